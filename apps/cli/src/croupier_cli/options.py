@@ -1,0 +1,58 @@
+"""The options that every game's commands share."""
+
+import locale
+import os
+import re
+from dataclasses import dataclass, field
+from typing import Annotated
+
+import typer
+
+LANGUAGES = ("en", "es", "fr")
+
+
+def locale_language() -> str:
+    """Return the language of the user's locale, or English where we lack it."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    # Windows names a locale in English, as in "French_France".
+    language = base_language(locale.normalize(base_language(setting)))
+    return language if language in LANGUAGES else "en"
+
+
+def base_language(tag: str) -> str:
+    return re.split(r"[-_.@]", tag)[0].lower()
+
+
+@dataclass
+class Preferences:
+    """What `main` must know about a command in order to report its errors."""
+
+    lang: str = field(default_factory=locale_language)
+
+
+def choose_language(context: typer.Context, tag: str) -> str:
+    preferences = context.ensure_object(Preferences)
+    if tag:
+        if base_language(tag) not in LANGUAGES:
+            raise typer.BadParameter(f"unknown language {tag!r}: use {', '.join(LANGUAGES)}")
+        preferences.lang = base_language(tag)
+    return preferences.lang
+
+
+Lang = Annotated[
+    str,
+    typer.Option(
+        "--lang",
+        metavar="|".join(LANGUAGES),
+        callback=choose_language,
+        autocompletion=lambda: LANGUAGES,
+        help="The language of the answer. By default, the locale's.",
+        show_default=False,
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", help="The same seed gives the same result.", show_default=False),
+]

@@ -1,0 +1,84 @@
+"""Results go to standard output; errors and progress go to standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.text import Text
+
+BAD_INPUT = 2
+
+# Markup is off everywhere, so that a player called "[red]" is only ever text.
+out = Console(markup=False, emoji=False, highlight=False)
+err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """Disarm the characters with which a user's text could drive the terminal."""
+    return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def say(sentence: str, style: str = "") -> None:
+    """Print a sentence on one line, however narrow the terminal."""
+    out.print(Text(plain(sentence), style), soft_wrap=True)
+
+
+def complain(message: str) -> None:
+    err.print(Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=True)
+
+
+def print_json(result: Mapping[str, Any]) -> None:
+    sys.stdout.write(json.dumps(result) + "\n")
+
+
+def ask(prompt: str) -> str:
+    """Read one line. A closed input raises EOFError, which ends the command quietly."""
+    out.print(Text(plain(prompt), "bold"), end=" ", soft_wrap=True)
+    if sys.stdin is None:
+        raise EOFError
+    answer = input()
+    if not sys.stdin.isatty():
+        out.print()
+    return answer.strip()
+
+
+def bar(share: float, width: int, style: str) -> Text:
+    """Draw a share from 0 to 1. Only nothing looks empty, and only everything looks full."""
+    filled = round(share * width)
+    if 0 < share < 1:
+        filled = min(max(filled, 1), width - 1)
+    full, empty = "#." if out.options.ascii_only else "█░"
+    return Text.assemble((full * filled, style), (empty * (width - filled), "dim"))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a `report(done, total)` that draws a bar, in a terminal, from its first call on."""
+    progress = Progress(
+        label,
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=err,
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = progress.add_task(label)
+
+    def report(done: int, total: int) -> None:
+        progress.update(task, completed=done, total=total)
+        if err.is_terminal and done < total:
+            progress.start()
+
+    try:
+        yield report
+    finally:
+        if progress.live.is_started:
+            progress.stop()

@@ -1,0 +1,27 @@
+import io
+from dataclasses import dataclass
+
+import pytest
+
+from croupier_cli.main import main
+
+
+@dataclass
+class Run:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def croupier(capsys, monkeypatch):
+    """Run the command in this process, in English, with `typed` as its standard input."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+    def run(*arguments, typed=""):
+        keys = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(keys), encoding="utf-8"))
+        code = main([str(argument) for argument in arguments])
+        return Run(code, *capsys.readouterr())
+
+    return run
