@@ -1,5 +1,53 @@
 """Cee-lo dice: throws, house rules, tables for stakes and exact odds."""
 
-from ceelo_domain.errors import CeeloError
+from ceelo_domain import limits
+from ceelo_domain.combinations import Combination
+from ceelo_domain.errors import (
+    CeeloError,
+    RulesError,
+    SavedTableError,
+    StakeError,
+    ThrowError,
+    TurnError,
+)
+from ceelo_domain.events import Event, Turn
+from ceelo_domain.game import Player
+from ceelo_domain.odds import Odds, OddsTable, banker_edge, odds_table, throw_odds, win_chance
+from ceelo_domain.percent import format_percent
+from ceelo_domain.rounds import Round
+from ceelo_domain.rules import RULE_SETS, Rules
+from ceelo_domain.table import Table
+from ceelo_domain.throw import NOT_A_DOUBLET, NOT_A_TRIPLET, Case, Outcome, Throw
+from ceelo_domain.verdict import Verdict, judge
 
-__all__ = ["CeeloError"]
+__all__ = [
+    "NOT_A_DOUBLET",
+    "NOT_A_TRIPLET",
+    "RULE_SETS",
+    "Case",
+    "CeeloError",
+    "Combination",
+    "Event",
+    "Odds",
+    "OddsTable",
+    "Outcome",
+    "Player",
+    "Round",
+    "Rules",
+    "RulesError",
+    "SavedTableError",
+    "StakeError",
+    "Table",
+    "Throw",
+    "ThrowError",
+    "Turn",
+    "TurnError",
+    "Verdict",
+    "banker_edge",
+    "format_percent",
+    "judge",
+    "limits",
+    "odds_table",
+    "throw_odds",
+    "win_chance",
+]

@@ -1,8 +1,15 @@
 """The ways in which input can be wrong."""
 
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from ceelo_domain import wording
+
+
+@runtime_checkable
+class Explained(Protocol):
+    """A detail that is put into the reader's language along with its message."""
+
+    def explain(self, lang: str = "en") -> str: ...
 
 
 class CeeloError(ValueError):
@@ -28,7 +35,31 @@ class CeeloError(ValueError):
 
     def explain(self, lang: str = "en") -> str:
         """Say on one line what was given and what was expected."""
-        return wording.say(lang, self._cause, **self._details)
+        details = {
+            key: detail.explain(lang) if isinstance(detail, Explained) else detail
+            for key, detail in self._details.items()
+        }
+        return wording.say(lang, self._cause, **details)
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
+
+
+class ThrowError(CeeloError):
+    """Not three dice from 1 to 6."""
+
+
+class RulesError(CeeloError):
+    """An unknown rule set, or a house rule that cannot be played."""
+
+
+class TurnError(CeeloError):
+    """An action out of turn, by an unknown player, or after the end of the game."""
+
+
+class StakeError(CeeloError):
+    """A stake that cannot be paid."""
+
+
+class SavedTableError(CeeloError):
+    """A saved table that is damaged, or newer than this release."""

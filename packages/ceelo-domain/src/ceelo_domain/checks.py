@@ -1,0 +1,90 @@
+"""Turning loose input into numbers, lists and names, or refusing it."""
+
+import operator
+import re
+import unicodedata
+from collections.abc import Mapping, Set
+from itertools import islice
+from typing import Any
+
+from ceelo_domain.errors import CeeloError
+from ceelo_domain.limits import MAX_NAME_LENGTH
+from ceelo_domain.quoting import quote
+
+# Controls, line breaks, changes of writing direction and lone surrogates.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def integer(value: Any) -> int | None:
+    """Return an integer of any library as an `int`, and None for the rest, bools included."""
+    try:
+        return None if isinstance(value, bool) else int(operator.index(value))
+    except TypeError:
+        return None
+
+
+def whole_number(
+    value: object,
+    low: int,
+    high: int,
+    cause: str,
+    *,
+    argument: str | None = None,
+    item: int | None = None,
+    error: type[CeeloError] = CeeloError,
+) -> int:
+    number = integer(value)
+    if number is None or not low <= number <= high:
+        raise error(cause, argument=argument, item=item, given=quote(value), low=low, high=high)
+    return number
+
+
+def first_items(values: Any, count: int) -> list[Any] | None:
+    """Read at most `count` items of an ordered collection, which may be endless."""
+    if isinstance(values, str | bytes | bytearray | Mapping | Set):
+        return None
+    try:
+        items = iter(values)
+    except TypeError:
+        return None
+    return list(islice(items, count))
+
+
+def listed(
+    values: object,
+    low: int,
+    high: int,
+    cause: str,
+    *,
+    argument: str | None = None,
+    error: type[CeeloError] = CeeloError,
+) -> list[Any]:
+    items = first_items(values, high + 1)
+    if items is None or not low <= len(items) <= high:
+        given = quote(values if items is None else items)
+        raise error(cause, argument=argument, given=given, low=low, high=high)
+    return items
+
+
+def read_name(
+    name: object, argument: str, item: int | None = None, error: type[CeeloError] = CeeloError
+) -> str:
+    text = name.strip() if isinstance(name, str) else ""
+    if not 0 < len(text) <= MAX_NAME_LENGTH or UNPRINTABLE.search(text):
+        raise error("name", argument=argument, item=item, given=quote(name), high=MAX_NAME_LENGTH)
+    return text
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case or in Unicode form are the same name."""
+    return unicodedata.normalize("NFKC", name.strip()).casefold()
+
+
+def distinct_names(names: list[Any], argument: str) -> tuple[str, ...]:
+    seen: dict[str, str] = {}
+    for item, given in enumerate(names):
+        name = read_name(given, argument, item)
+        if name_key(name) in seen:
+            raise CeeloError("repeated_name", argument=argument, item=item, given=quote(name))
+        seen[name_key(name)] = name
+    return tuple(seen.values())

@@ -1,0 +1,143 @@
+"""Exact odds, worked out from the rule data."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ceelo_domain import wording
+from ceelo_domain.checks import whole_number
+from ceelo_domain.combinations import NO_SCORE, WAYS, Combination
+from ceelo_domain.errors import CeeloError
+from ceelo_domain.limits import MAX_OPPONENTS
+from ceelo_domain.percent import format_percent
+from ceelo_domain.result import Result
+from ceelo_domain.rules import Rules, read_rules, scoring_of
+from ceelo_domain.throw import Throw, ThrowLike, read_throw
+
+
+@dataclass(frozen=True)
+class Odds(Result):
+    """One combination's odds.
+
+    `chance` is how often a player ends a turn with it. `multiple` is the stakes that it wins or
+    loses at once, or 0. `win_chance` is as the function gives it, and None for no score.
+    """
+
+    rules: Rules
+    opponents: int
+    combination: Combination
+    multiple: int
+    chance: Fraction
+    win_chance: Fraction | None
+
+    def explain(self, lang: str = "en") -> str:
+        made, chance = self.combination.explain(lang), format_percent(self.chance, lang)
+        if self.win_chance is None:
+            return wording.say(lang, "odds_no_score", chance=chance)
+        return wording.say(
+            lang,
+            "odds_bank" if self.rules.banked else "odds_pot",
+            made=made,
+            chance=chance,
+            win=format_percent(self.win_chance, lang),
+            opponents=wording.count(lang, "opponent", self.opponents),
+        )
+
+
+@dataclass(frozen=True)
+class OddsTable(Result):
+    """A rule set's odds, best combination first. `banker_edge` is None without a banker."""
+
+    rules: Rules
+    opponents: int
+    rows: tuple[Odds, ...]
+    banker_edge: Fraction | None
+
+    def explain(self, lang: str = "en") -> str:
+        """Say whom the rules favour."""
+        if not self.banker_edge:
+            return wording.say(lang, "fair", rules=self.rules)
+        phrase = "banker_edge" if self.banker_edge > 0 else "players_edge"
+        edge = format_percent(abs(self.banker_edge), lang)
+        return wording.say(lang, phrase, rules=self.rules, edge=edge)
+
+
+def win_chance(throw: ThrowLike, opponents: int = 1, rules: Rules | str = "one-throw") -> Fraction:
+    """Return the chance that a throw wins against opponents who have yet to throw.
+
+    For a pot, the rethrows of ties are played out. Under banked rules the throw is the banker's,
+    and it must beat every opponent: a push is not a win.
+    """
+    rules = read_rules(rules)
+    made = scoring_combination(read_throw(throw, "throw"), rules)
+    return winning(made, read_opponents(opponents), rules, chances(rules))
+
+
+def throw_odds(throw: ThrowLike, opponents: int = 1, rules: Rules | str = "one-throw") -> Odds:
+    """Return a throw's `win_chance` with how rare it is, as a result that explains itself."""
+    rules = read_rules(rules)
+    made = scoring_combination(read_throw(throw, "throw"), rules)
+    return odds_of(made, read_opponents(opponents), rules, chances(rules))
+
+
+def odds_table(rules: Rules | str = "one-throw", opponents: int = 1) -> OddsTable:
+    rules, opponents = read_rules(rules), read_opponents(opponents)
+    turn = chances(rules)
+    rows = tuple(odds_of(made, opponents, rules, turn) for made in turn)
+    return OddsTable(rules, opponents, rows, banker_edge(rules) if rules.banked else None)
+
+
+def banker_edge(rules: Rules | str = "bank") -> Fraction:
+    """Return the banker's mean gain for each chip staked, where every debt can be paid."""
+    rules = read_rules(rules)
+    if not rules.banked:
+        raise CeeloError("no_banker", argument="rules", rules=rules.name)
+    scoring, turn = scoring_of(rules), chances(rules)
+    return -Fraction(
+        sum(
+            turn[banker] * turn[player] * scoring.against_bank(banker, player)
+            for banker in turn
+            for player in turn
+        )
+    )
+
+
+def chances(rules: Rules) -> dict[Combination, Fraction]:
+    """Return the chance of each combination that a turn can end with, best first."""
+    scoring = scoring_of(rules)
+    miss = 1 - Fraction(scoring.scoring_ways, WAYS.total())
+    never = Fraction(0) if rules.max_throws is None else miss**rules.max_throws
+    each_way = (1 - never) / scoring.scoring_ways
+    turn = {made: never if made is NO_SCORE else each_way * WAYS[made] for made in scoring.heights}
+    return {made: chance for made, chance in turn.items() if chance}
+
+
+def winning(
+    made: Combination, opponents: int, rules: Rules, turn: dict[Combination, Fraction]
+) -> Fraction:
+    scoring = scoring_of(rules)
+    if rules.banked:
+        beaten = sum(turn[other] for other in turn if scoring.against_bank(made, other) < 0)
+        return Fraction(beaten) ** opponents
+    below = sum(turn[other] for other in turn if scoring.heights[other] < scoring.heights[made])
+    # Nobody may do better, and a tie with k others is then won once in k + 1, by symmetry.
+    # The binomial sum over k has this closed form.
+    players, level = opponents + 1, turn[made]
+    return ((below + level) ** players - Fraction(below) ** players) / (players * level)
+
+
+def odds_of(
+    made: Combination, opponents: int, rules: Rules, turn: dict[Combination, Fraction]
+) -> Odds:
+    wins = None if made is NO_SCORE else winning(made, opponents, rules, turn)
+    return Odds(rules, opponents, made, scoring_of(rules).multiples[made], turn[made], wins)
+
+
+def scoring_combination(throw: Throw, rules: Rules) -> Combination:
+    made = scoring_of(rules).score(throw)
+    if made is NO_SCORE:
+        raise CeeloError("has_no_chances", argument="throw", given=str(throw), rules=rules.name)
+    return made
+
+
+def read_opponents(given: object) -> int:
+    return whole_number(given, 1, MAX_OPPONENTS, "opponents", argument="opponents")

@@ -1,0 +1,26 @@
+"""Writing a chance for people."""
+
+from fractions import Fraction
+
+from ceelo_domain import wording
+from ceelo_domain.errors import CeeloError
+from ceelo_domain.limits import MAX_MULTIPLE
+from ceelo_domain.quoting import quote
+
+WHOLE = 10_000
+
+
+def format_percent(share: Fraction | float, lang: str = "en") -> str:
+    """Write a share to two decimals. Only the impossible is 0%, and only the certain 100%."""
+    is_number = isinstance(share, Fraction | float | int) and not isinstance(share, bool)
+    if not (is_number and 0 <= share <= MAX_MULTIPLE):
+        raise CeeloError("share", argument="share", given=quote(share), high=MAX_MULTIPLE)
+    if share in (0, 1):
+        return wording.say(lang, "percent", number=int(share) * 100)
+    hundredths, bound = int(Fraction(share) * WHOLE + Fraction(1, 2)), ""
+    if hundredths == 0:
+        hundredths, bound = 1, "<"
+    elif hundredths == WHOLE and share < 1:
+        hundredths, bound = WHOLE - 1, ">"
+    number = wording.say(lang, "decimal", units=hundredths // 100, hundredths=hundredths % 100)
+    return wording.say(lang, "percent", number=bound + number)

@@ -1,0 +1,128 @@
+"""Who won a set of throws, and why."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ceelo_domain import wording
+from ceelo_domain.checks import distinct_names, listed, whole_number
+from ceelo_domain.combinations import NO_SCORE, Combination
+from ceelo_domain.errors import CeeloError
+from ceelo_domain.limits import MAX_JUDGED_THROWS
+from ceelo_domain.result import Result
+from ceelo_domain.rules import Rules, read_rules, scoring_of
+from ceelo_domain.throw import Throw, ThrowLike, read_throw
+
+
+@dataclass(frozen=True)
+class Verdict(Result):
+    """The outcome of a set of throws. At a table, a player who did not throw has None.
+
+    For a pot, `winners` holds the best throw, or the leaders who must `rethrow`. With a banker, it
+    holds the players who beat the bank; failing those the banker, unless every stake is a push.
+    `multiples` then gives the stakes that each player wins or loses, and 0 for the banker.
+    """
+
+    rules: Rules
+    names: tuple[str, ...] | None
+    throws: tuple[Throw | None, ...]
+    combinations: tuple[Combination | None, ...]
+    winners: tuple[int, ...]
+    rethrow: bool
+    banker: int | None
+    multiples: tuple[int, ...]
+
+    def explain(self, lang: str = "en") -> str:
+        made = {seat: made for seat, made in enumerate(self.combinations) if made}
+        if self.banker is None:
+            return self._explain_pot(made, lang)
+        return self._explain_bank(self.banker, made, lang)
+
+    def name_of(self, player: int, lang: str = "en") -> str:
+        """Return a player's name, or "Player 1" and so on where none was given."""
+        seat = whole_number(player, 0, len(self.throws) - 1, "number", argument="player")
+        numbered = wording.say(lang, "player", number=seat + 1)
+        return self.names[seat] if self.names else numbered
+
+    def _explain_pot(self, made: dict[int, Combination], lang: str) -> str:
+        names = wording.join(lang, [self.name_of(seat, lang) for seat in self.winners])
+        best = made.pop(self.winners[0]).explain(lang)
+        if self.rethrow:
+            return wording.say(lang, "tie", names=names, made=best)
+        second = max(made.values(), key=scoring_of(self.rules).heights.__getitem__)
+        return wording.say(lang, "win", name=names, made=best, beaten=second.explain(lang))
+
+    def _explain_bank(self, banker: int, made: dict[int, Combination], lang: str) -> str:
+        def clause(role: str, seat: int, multiple: int) -> str:
+            verb = "wins" if multiple > 0 else "loses" if multiple < 0 else "level"
+            times = wording.say(lang, "times", count=abs(multiple)) if abs(multiple) > 1 else ""
+            name, combination = self.name_of(seat, lang), made[seat].explain(lang)
+            return wording.say(lang, f"{role}_{verb}", name=name, times=times, made=combination)
+
+        at_once = scoring_of(self.rules).multiples[made[banker]]
+        clauses = [clause("banker", banker, at_once)]
+        if not at_once:
+            clauses += [clause("player", s, self.multiples[s]) for s in made if s != banker]
+        return wording.say(lang, "semicolon").join(clauses)
+
+
+def judge(
+    throws: Iterable[ThrowLike],
+    rules: Rules | str = "one-throw",
+    names: Iterable[str] | None = None,
+) -> Verdict:
+    """Judge each player's last throw. Under banked rules the first is the banker's.
+
+    A throw that does not score is an error where the rules would have it thrown again.
+    """
+    rules = read_rules(rules)
+    given = listed(throws, 2, MAX_JUDGED_THROWS, "throws", argument="throws")
+    thrown = [read_throw(throw, "throws", item) for item, throw in enumerate(given)]
+    players = None
+    if names is not None:
+        one_each = listed(names, len(thrown), len(thrown), "names", argument="names")
+        players = distinct_names(one_each, "names")
+
+    scoring = scoring_of(rules)
+    settled_by_banker = scoring.multiples[scoring.score(thrown[0])]
+    if rules.max_throws is None:
+        for item, throw in enumerate(thrown):
+            if scoring.score(throw) is NO_SCORE and not (item and settled_by_banker):
+                raise CeeloError(
+                    "must_throw_again",
+                    argument="throws",
+                    item=item,
+                    given=str(throw),
+                    rules=rules.name,
+                )
+    if rules.banked:
+        return judge_bank(rules, players, thrown, 0, range(1, len(thrown)))
+    return judge_pot(rules, players, thrown)
+
+
+def judge_pot(
+    rules: Rules, names: tuple[str, ...] | None, throws: Sequence[Throw | None]
+) -> Verdict:
+    scoring = scoring_of(rules)
+    made = tuple(scoring.score(throw) if throw else None for throw in throws)
+    best = max(filter(None, made), key=scoring.heights.__getitem__)
+    leaders = tuple(seat for seat, combination in enumerate(made) if combination == best)
+    return Verdict(rules, names, tuple(throws), made, leaders, len(leaders) > 1, None, ())
+
+
+def judge_bank(
+    rules: Rules,
+    names: tuple[str, ...] | None,
+    throws: Sequence[Throw | None],
+    banker: int,
+    players: Iterable[int],
+) -> Verdict:
+    scoring = scoring_of(rules)
+    made = tuple(scoring.score(throw) if throw else None for throw in throws)
+    multiples = [0] * len(throws)
+    for seat in players:
+        # Players have not thrown where the banker settles at once, and their score is ignored.
+        multiples[seat] = scoring.against_bank(made[banker] or NO_SCORE, made[seat] or NO_SCORE)
+    winners = tuple(seat for seat, multiple in enumerate(multiples) if multiple > 0)
+    if not winners and any(multiples):
+        winners = (banker,)
+    return Verdict(rules, names, tuple(throws), made, winners, False, banker, tuple(multiples))
