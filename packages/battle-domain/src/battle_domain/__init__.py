@@ -1,5 +1,66 @@
 """A two-player card battle, with live odds and a lab that balances decks."""
 
-from battle_domain.errors import BattleError
+from battle_domain.battle import Battle
+from battle_domain.card import Card
+from battle_domain.chance import new_seed
+from battle_domain.deck import Deck
+from battle_domain.deck_file import read_deck, write_deck
+from battle_domain.errors import (
+    BattleError,
+    BattleOverError,
+    DeckFileError,
+    Fault,
+    MissingExtraError,
+)
+from battle_domain.estimates import format_margin, format_number, format_percent
+from battle_domain.lab import (
+    DEFAULT_GAMES,
+    Balance,
+    CardChange,
+    CardReport,
+    Change,
+    Comparison,
+    Report,
+    compare,
+    simulate,
+)
+from battle_domain.limits import MAX_FILE_BYTES
+from battle_domain.odds import Odds, OddsHistory, TurningPoint, live_odds, odds_history
+from battle_domain.player import DEFAULT_HEALTH, Player
+from battle_domain.results import BattleResult, Round
 
-__all__ = ["BattleError"]
+__all__ = [
+    "DEFAULT_GAMES",
+    "DEFAULT_HEALTH",
+    "MAX_FILE_BYTES",
+    "Balance",
+    "Battle",
+    "BattleError",
+    "BattleOverError",
+    "BattleResult",
+    "Card",
+    "CardChange",
+    "CardReport",
+    "Change",
+    "Comparison",
+    "Deck",
+    "DeckFileError",
+    "Fault",
+    "MissingExtraError",
+    "Odds",
+    "OddsHistory",
+    "Player",
+    "Report",
+    "Round",
+    "TurningPoint",
+    "compare",
+    "format_margin",
+    "format_number",
+    "format_percent",
+    "live_odds",
+    "new_seed",
+    "odds_history",
+    "read_deck",
+    "simulate",
+    "write_deck",
+]

@@ -1,8 +1,11 @@
 """The ways in which input can be wrong."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from battle_domain import wording
+
+MAX_FAULTS_LISTED = 100
 
 
 class BattleError(ValueError):
@@ -32,3 +35,59 @@ class BattleError(ValueError):
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
+
+
+class BattleOverError(BattleError):
+    """A round was asked of a battle that has ended."""
+
+
+class MissingExtraError(BattleError, ImportError):
+    """The lab or a workbook was asked for, and its library is not installed."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One mistake in a deck file.
+
+    `row` counts from 1, as a spreadsheet does; in JSON it is the card's place in the list.
+    `column` is the heading as the file has it. Either is None where the fault lies in no one.
+    """
+
+    row: int | None
+    column: str | None
+    cause: str
+    text: str = ""
+    first_row: int | None = None
+    unit: str = "row"
+
+    def explain(self, lang: str = "en") -> str:
+        place = [] if self.row is None else [wording.say(lang, self.unit, number=self.row)]
+        if self.column is not None:
+            place.append(wording.say(lang, f"{self.unit}_column", name=wording.quote(self.column)))
+        first = wording.say(lang, self.unit, number=self.first_row)
+        problem = wording.say(lang, self.cause, text=self.text, first=first)
+        if not place:
+            return problem
+        return wording.say(lang, "labelled", label=", ".join(place), text=problem)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"row": self.row, "column": self.column, "message": self.explain()}
+
+
+class DeckFileError(BattleError):
+    """A deck file cannot be read. Where its table was found, `faults` holds every mistake in it."""
+
+    def __init__(self, cause: str, /, *, faults: tuple[Fault, ...] = (), **details: Any) -> None:
+        super().__init__(cause, argument="content", **details)
+        self.faults = faults
+
+    def explain(self, lang: str = "en") -> str:
+        if not self.faults:
+            return super().explain(lang)
+        listed = [fault.explain(lang) for fault in self.faults[:MAX_FAULTS_LISTED]]
+        if unlisted := len(self.faults) - len(listed):
+            listed.append(wording.count(lang, "more_faults", unlisted))
+        return wording.count(lang, self._cause, len(self.faults), faults=wording.join(lang, listed))
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"faults": [fault.to_dict() for fault in self.faults]}

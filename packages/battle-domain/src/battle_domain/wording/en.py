@@ -1,1 +1,116 @@
-PHRASES: dict[str, str] = {}
+DECIMAL_MARK = "."
+THOUSANDS_MARK = ","
+SINGULAR = (1,)
+
+PHRASES = {
+    "between_clauses": "; ",
+    "labelled": "{label}: {text}",
+    "percent": "{figure}%",
+    "player": "Player {number}",
+    # A battle
+    "card": "{name} (damage {damage}, life {life})",
+    "round": "Round {number}: {first} meets {second}",
+    "hit": "{player} takes {damage} − {life} = {taken}",
+    "no_hit": "nobody is hurt",
+    "knockout": "{winner} wins by knockout in round {round}, with {health} health left",
+    "on_health": "{winner} wins on health, {health} to {other}, as the cards run out",
+    "double_knockout": "Draw: both players are knocked out in round {round}",
+    "level": "Draw: the cards run out with both players on {health} health",
+    # Its odds
+    "odds": "{first}: {win}, draw: {draw}, {second}: {loss} ({certainty})",
+    "exact": "exact",
+    "estimate": "estimate, {margin} points",
+    "turning_round": "Round {last} turned the game: {chance} went from {before} to {after}",
+    "turning_rounds": (
+        "Rounds {first} to {last} turned the game: {chance} went from {before} to {after}"
+    ),
+    "chance_of_win": "{player}'s chance of winning",
+    "chance_of_draw": "the chance of a draw",
+    # The lab
+    "report.one": (
+        "Estimated from {count} game: draws {draws}, knockouts {knockouts}, mean rounds {rounds}"
+    ),
+    "report.many": (
+        "Estimated from {count} games: draws {draws}, knockouts {knockouts}, mean rounds {rounds}"
+    ),
+    "card_report": "{name} wins an estimated {rate} ({margin} points): {verdict}",
+    "too_strong": "too strong",
+    "too_weak": "too weak",
+    "fair": "not clearly off balance",
+    "flagged": "{verdict}: {names}",
+    "and_more": "{names} and {count} more",
+    "none_flagged": "no card is clearly too strong or too weak",
+    "change": "{before} to {after} (estimate, {margin}): {verdict}",
+    "real": "more than noise",
+    "noise": "within noise",
+    "added": "added",
+    "removed": "removed",
+    "comparison_real": "The difference is more than noise",
+    "comparison_noise": "The difference is within noise",
+    "flagged_change": "cards off balance: {before} before, {after} after",
+    # Bad arguments
+    "unknown_language": "unknown language {given}: use {known}",
+    "bad_life": "life must be a whole number from {least} to {most}, not {given}",
+    "bad_damage": "damage must be a whole number from {least} to {most}, not {given}",
+    "bad_health": "health must be a whole number from {least} to {most}, not {given}",
+    "bad_games": "games must be a whole number from {least} to {most}, not {given}",
+    "bad_trials": "trials must be a whole number from {least} to {most}, not {given}",
+    "bad_after": "the round must be a whole number from {least} to {most}, not {given}",
+    "bad_winner": "the winner must be {least}, {most} or None, not {given}",
+    "bad_seed": "a seed must be a whole number, not {given}",
+    "bad_figure": "expected a number from 0 to {most}, not {given}",
+    "bad_decimals": "decimals must be a whole number from {least} to {most}, not {given}",
+    "bad_name": "a name must be text of 1 to {max_name_length} characters, not {given}",
+    "bad_names": "expected the names of two players, not {given}",
+    "wrong_type": "{parameter} must be of type {expected}, not {given}",
+    "not_cards": "expected a list of cards, not {given}",
+    "not_a_card": "expected a Card, not {given}",
+    "too_many_cards": "too many cards: a deck holds at most {max_cards}",
+    "too_few_cards": "a battle needs at least 2 cards, and the deck has {given}",
+    "repeated_name": "two cards are called {given}: each needs a name of its own",
+    "same_player": "{given} cannot play both sides: a battle needs two players",
+    "battle_over": "the battle is over: there is no round left to play",
+    "missing_extra": (
+        "this needs {library}: install the extra battle-domain[{extra}], "
+        "or run: pip install {library}"
+    ),
+    "unknown_format": "unknown format {given}: use {known}",
+    # Bad files
+    "file_too_large": "the file is too large: the limit is {max_megabytes} MB",
+    "workbook_too_large": "the workbook is too large: the limit is {max_megabytes} MB, unpacked",
+    "too_many_rows": "too many rows: at most {max_rows} may hold something",
+    "empty_file": "the file is empty: expected the columns name, life and damage",
+    "no_cards": "the file lists no cards: expected each with a name, life and damage",
+    "no_header": "no row names the columns name, life and damage: the file starts with {given}",
+    "not_text": "the file is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx workbook",
+    "not_xlsx": (
+        "the file is damaged, has a password or is not an .xlsx workbook: "
+        "save it again as .xlsx or CSV"
+    ),
+    "open_quote": "row {row} opens a quotation mark that is not closed, or has too long a cell",
+    "bad_json": "the JSON is broken at line {line}, column {column}, near {given}",
+    "not_json_cards": "expected the JSON to list cards, each with a name, life and damage",
+    "faults.one": "{faults}",
+    "faults.many": "{count} mistakes in the deck: {faults}",
+    "more_faults.one": "and {count} more",
+    "more_faults.many": "and {count} more",
+    "row": "row {number}",
+    "row_column": "column {name}",
+    "entry": "card {number}",
+    "entry_column": "key {name}",
+    "no_name_column": "no column gives the name (call one name, nom or nombre)",
+    "no_life_column": "no column gives the life (call one life, health or HP)",
+    "no_damage_column": "no column gives the damage (call one damage or attack)",
+    "rival_column": "means the same as {text}, so rename one of the two",
+    "extra_cells": "more cells than the header has, so put quotes round any that holds a comma",
+    "empty_name": "empty, expected a name",
+    "unfit_name": "{text} is not text of 1 to {max_name_length} characters",
+    "name_taken": "{text} repeats the name in {first}",
+    "empty_number": "empty, expected a whole number",
+    "not_a_number": "{text} is not a number",
+    "formula": "{text} is a formula with no saved result, so save the file from a spreadsheet",
+    "fractional": "{text} is not a whole number",
+    "negative": "{text} is negative, expected 0 or more",
+    "too_large": "{text} is over the limit of {max_points}",
+    "ambiguous": "{text} may have decimals or thousands, so write a whole number in digits alone",
+}

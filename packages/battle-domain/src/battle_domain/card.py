@@ -1,0 +1,56 @@
+"""A card, and what gets past it."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from battle_domain import wording
+from battle_domain.checks import check_name, check_number, check_type
+from battle_domain.errors import BattleError
+from battle_domain.limits import MAX_CARDS, MAX_POINTS
+from battle_domain.record import Record
+
+
+@dataclass(frozen=True)
+class Card(Record):
+    """A card strikes with its `damage`, and shields its player with its `life`."""
+
+    name: str
+    life: int
+    damage: int
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        for field in ("life", "damage"):
+            points = check_number(getattr(self, field), field, 0, MAX_POINTS)
+            object.__setattr__(self, field, points)
+
+    def overflow(self, enemy: "Card") -> int:
+        """Return the damage that gets past this card to its player."""
+        check_type(enemy, Card, "enemy")
+        return max(enemy.damage - self.life, 0)
+
+    def explain(self, lang: str = "en") -> str:
+        return wording.say(lang, "card", name=self.name, damage=self.damage, life=self.life)
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case, spacing or how an accent is stored are one name."""
+    return " ".join(unicodedata.normalize("NFD", name).casefold().split())
+
+
+def check_cards(given: Iterable[Card], argument: str = "cards") -> list[Card]:
+    try:
+        source = None if isinstance(given, str | bytes) else iter(given)
+    except TypeError:
+        source = None
+    if source is None:
+        raise BattleError("not_cards", argument=argument, given=wording.quote(given))
+    cards = list(islice(source, MAX_CARDS + 1))
+    if len(cards) > MAX_CARDS:
+        raise BattleError("too_many_cards", argument=argument)
+    for item, card in enumerate(cards):
+        if not isinstance(card, Card):
+            raise BattleError("not_a_card", argument=argument, item=item, given=wording.quote(card))
+    return cards

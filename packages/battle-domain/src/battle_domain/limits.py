@@ -1,0 +1,16 @@
+"""How much of each input is accepted."""
+
+MAX_CARDS = 10_000
+MAX_NAME_LENGTH = 200
+# For life, damage and health. The lab counts on the difference of two fitting in 32 bits.
+MAX_POINTS = 1_000_000_000
+MAX_GAMES = 10_000_000_000
+MAX_TRIALS = 1_000_000
+
+# A workbook is held to this both as saved and once unpacked.
+MAX_FILE_BYTES = 5_000_000
+MAX_WORKBOOK_PARTS = 1_000
+# Only rows that hold something count towards these two.
+MAX_ROWS = 50_000
+MAX_HEADER_ROW = 100
+MAX_COLUMNS = 256

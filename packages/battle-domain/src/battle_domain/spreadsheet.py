@@ -1,0 +1,34 @@
+"""Tables written for a spreadsheet, in which a name is never taken for a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+# Apostrophes in front count too, so that taking one off undoes exactly what was put on.
+FORMULA = re.compile(r"'*\s*[=+\-@]")
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def without_controls(text: str) -> str:
+    """Replace what a workbook cannot hold and a terminal would obey."""
+    return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def mark_as_text(text: str) -> str:
+    return "'" + text if FORMULA.match(text) else text
+
+
+def unmark(text: str) -> str:
+    return text.removeprefix("'") if FORMULA.match(text) else text
+
+
+def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(
+        [mark_as_text(without_controls(cell)) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    table = text.getvalue()
+    # Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
+    return table.encode("ascii" if table.isascii() else "utf-8-sig")
