@@ -2,4 +2,19 @@
 
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from croupier_cli.battle import deck, lab, play
+
+app = typer.Typer(
+    help="Play the two-player card battle, and balance your own deck.",
+    epilog="Example: croupier battle play --auto --seed 7",
+    no_args_is_help=True,
+)
+app.command(epilog="Example: croupier battle play Ana Bo --seed 7")(play.play)
+app.command(epilog="Example: croupier battle deck --seed 7")(deck.deck)
+app.command(epilog="Example: croupier battle simulate --seed 7 --games 100000")(lab.simulate)
+app.command(
+    epilog=(
+        "Example: croupier battle deck -o old.csv && croupier battle deck -o new.csv"
+        " && croupier battle compare old.csv new.csv"
+    )
+)(lab.compare)

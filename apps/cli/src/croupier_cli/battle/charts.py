@@ -1,0 +1,143 @@
+"""The lab's reports, as the terminal shows them."""
+
+from collections.abc import Callable
+from math import ceil
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from battle_domain import (
+    Balance,
+    CardChange,
+    Change,
+    Comparison,
+    Report,
+    format_margin,
+    format_number,
+    format_percent,
+)
+from croupier_cli.battle.drawing import one_line, plain_table
+from croupier_cli.battle.phrases import phrase
+from croupier_cli.terminal import bar, out, say
+
+COLOURS = {Balance.TOO_STRONG: "red", Balance.FAIR: "green", Balance.TOO_WEAK: "blue"}
+MAX_CARDS_SHOWN = 60
+MAX_UNEDITED_SHOWN = 5
+MAX_LENGTH_BARS = 15
+LENGTH_BAR_WIDTH = 30
+# A full bar stands for at least this gap from fair, so that a balanced deck looks flat.
+LEAST_SCALE = 0.1
+
+
+def draw_report(report: Report, every_card: bool, lang: str) -> None:
+    table = plain_table(
+        phrase(lang, "card"),
+        phrase(lang, "edit"),
+        phrase(lang, "win_rate"),
+    )
+    fair = phrase(lang, "against_fair", rate=format_percent(report.fair_rate, lang=lang))
+    arm = max(min((out.width - 62) // 2, 20), 2)
+    table.add_column(Text(fair, justify="center"), overflow="fold")
+    table.add_column()
+    scale = max(LEAST_SCALE, *(abs(card.win_rate - report.fair_rate) for card in report.cards))
+    hidden = 0 if every_card else max(len(report.cards) - MAX_CARDS_SHOWN, 0)
+    for place, card in enumerate(report.ranked):
+        if 0 <= place - MAX_CARDS_SHOWN // 2 < hidden:
+            table.add_section()
+            continue
+        colour = COLOURS[card.balance]
+        rate = format_percent(card.win_rate, lang=lang)
+        table.add_row(
+            one_line(card.name),
+            f"{card.life}/{card.damage}",
+            Text.assemble(rate, " ", (format_margin(100 * card.std_error, lang=lang), "dim")),
+            gap_bar((card.win_rate - report.fair_rate) / scale, arm, colour),
+            Text("" if card.balance is Balance.FAIR else card.balance.explain(lang), colour),
+        )
+    out.print(table)
+    note_hidden(hidden, lang)
+    draw_lengths(report, lang)
+    out.print(one_line(report.explain(lang)))
+    say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
+
+
+def gap_bar(gap: float, arm: int, colour: str) -> Text:
+    """Draw a gap from -1 to 1, to the left or the right of an axis."""
+    block, axis = "#|" if out.options.ascii_only else "■│"
+    length = round(abs(gap) * arm)
+    left, right = (block * length, "") if gap < 0 else ("", block * length)
+    return Text.assemble(
+        (left.rjust(arm), colour), (axis, "dim"), (right.ljust(arm), colour), no_wrap=True
+    )
+
+
+def draw_lengths(report: Report, lang: str) -> None:
+    seen = [rounds for rounds, games in enumerate(report.lengths, 1) if games]
+    step = ceil((seen[-1] - seen[0] + 1) / MAX_LENGTH_BARS)
+    shares = {}
+    for first in range(seen[0], seen[-1] + 1, step):
+        last = min(first + step - 1, seen[-1])
+        label = str(first) if first == last else f"{first}-{last}"
+        shares[label] = sum(report.lengths[first - 1 : last]) / report.games
+    table = Table.grid(*(Column(justify="right") for _ in range(3)), padding=(0, 1))
+    for label, share in shares.items():
+        length = bar(share / max(shares.values()), min(LENGTH_BAR_WIDTH, out.width // 2), "cyan")
+        table.add_row(label, length, format_percent(share, lang=lang))
+    out.print()
+    say(phrase(lang, "lengths"), "bold")
+    out.print(table)
+    out.print()
+
+
+def note_hidden(count: int, lang: str) -> None:
+    if count:
+        say(phrase(lang, "left_out", count=count), "dim")
+
+
+def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None:
+    def percent(share: float) -> str:
+        return format_percent(share, lang=lang)
+
+    def figures(change: Change, write: Callable[[float], str], unit: int) -> list[Text]:
+        difference = round(unit * (change.after - change.before), 2)
+        sign = "+" if difference > 0 else "-" if difference < 0 else ""
+        margin = format_margin(unit * change.std_error, lang=lang)
+        style = "bold" if change.significant else "dim"
+        return [
+            Text(write(change.before)),
+            Text(write(change.after)),
+            Text(f"{sign}{format_number(abs(difference), 2, lang=lang)} {margin}", style),
+            Text(phrase(lang, "real" if change.significant else "noise"), style),
+        ]
+
+    table = plain_table(
+        "", *(phrase(lang, key) for key in ("edit", "before", "after", "change")), ""
+    )
+    table.add_row(phrase(lang, "draws"), "", *figures(comparison.draw_rate, percent, 100))
+    table.add_row(phrase(lang, "knockouts"), "", *figures(comparison.knockout_rate, percent, 100))
+    rounds = figures(comparison.mean_rounds, lambda mean: format_number(mean, 2, lang=lang), 1)
+    table.add_row(phrase(lang, "mean_rounds"), "", *rounds)
+    table.add_row()
+    edited = sum(card.edited for card in comparison.cards)
+    shown = comparison.cards[: None if every_card else edited + MAX_UNEDITED_SHOWN]
+    for card in shown:
+        name = one_line(card.name, "bold" if card.edited else "")
+        if card.win_rate:
+            table.add_row(name, edit(card), *figures(card.win_rate, percent, 100))
+        else:
+            rates = (percent(side.win_rate) if side else "" for side in (card.before, card.after))
+            table.add_row(
+                name, edit(card), *rates, phrase(lang, "added" if card.after else "removed")
+            )
+    out.print(table)
+    note_hidden(len(comparison.cards) - len(shown), lang)
+    out.print()
+    report = comparison.after
+    say(comparison.explain(lang), "bold")
+    say(phrase(lang, "each", games=format_number(report.games, lang=lang)), "dim")
+    say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
+
+
+def edit(card: CardChange) -> str:
+    versions = (f"{side.life}/{side.damage}" for side in (card.before, card.after) if side)
+    return " > ".join(dict.fromkeys(versions))

@@ -1,0 +1,79 @@
+"""A battle and a deck, as the terminal shows them."""
+
+from rich import box
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from battle_domain import Deck, Odds, Round
+from croupier_cli.battle.phrases import phrase
+from croupier_cli.terminal import bar, out, plain, say
+
+SIDE_COLOURS = ("cyan", "magenta")
+MAX_WIDTH = 76
+# What a side's frame and its padding take of its width.
+FRAME_WIDTH = 4
+
+
+def one_line(name: str, style: str = "") -> Text:
+    return Text(plain(" ".join(name.split())), style)
+
+
+def plain_table(*headings: str) -> Table:
+    """Start a table with names on the left and figures in the other columns."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column(headings[0], overflow="fold")
+    for heading in headings[1:]:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table
+
+
+def draw_deck(deck: Deck, lang: str) -> None:
+    table = plain_table(*(phrase(lang, heading) for heading in ("card", "life", "damage")))
+    for card in deck:
+        table.add_row(one_line(card.name), str(card.life), str(card.damage))
+    out.print(table)
+    say(phrase(lang, "cards", count=len(deck)), "dim")
+
+
+def draw_round(played: Round, full_health: int, lang: str) -> None:
+    width = min(out.width, MAX_WIDTH) // 2
+    sides = Table.grid()
+    sides.add_row(*(side(played, seat, full_health, width, lang) for seat in (0, 1)))
+    out.print()
+    say(phrase(lang, "round", number=played.number), "bold")
+    out.print(sides)
+
+
+def side(played: Round, seat: int, full_health: int, width: int, lang: str) -> Panel:
+    card, enemy, taken = played.cards[seat], played.cards[1 - seat], played.damage_taken[seat]
+    clash = phrase(
+        lang, "takes" if taken else "blocks", damage=enemy.damage, life=card.life, taken=taken
+    )
+    lines = [
+        one_line(card.name, "bold"),
+        Text(phrase(lang, "stats", damage=card.damage, life=card.life)),
+        Text(clash, "bold red" if taken else "dim"),
+        health_bar(played.health[seat], full_health, width - FRAME_WIDTH),
+    ]
+    return Panel(
+        Text("\n").join(lines),
+        title=one_line(played.names[seat], "bold"),
+        title_align="left",
+        border_style=SIDE_COLOURS[seat],
+        width=width,
+    )
+
+
+def health_bar(health: int, full_health: int, width: int) -> Text:
+    share = health / full_health
+    colour = "green" if share > 0.5 else "yellow" if share > 0.25 else "red"
+    figures = f" {health:>{len(str(full_health))}}/{full_health}"
+    return Text.assemble(bar(share, max(width - len(figures), 3), colour), figures)
+
+
+def draw_odds(odds: Odds, lang: str) -> None:
+    sentence = Text(plain(odds.explain(lang)))
+    for name, colour in zip(odds.names, SIDE_COLOURS, strict=True):
+        sentence.highlight_words([plain(name)], colour)
+    out.print(sentence, soft_wrap=True)

@@ -1,0 +1,74 @@
+"""`croupier battle simulate` and `croupier battle compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import battle_domain
+from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
+from croupier_cli.battle.charts import draw_comparison, draw_report
+from croupier_cli.battle.options import DeckFile, Health, load_deck, print_bytes, refuse
+from croupier_cli.battle.phrases import phrase
+from croupier_cli.battle.workers import MAX_WORKERS, worker_pool
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.terminal import print_json, progress_bar
+
+Games = Annotated[int, typer.Option("--games", help="How many games to play with a deck.")]
+Workers = Annotated[
+    int,
+    typer.Option(
+        "--workers",
+        min=1,
+        max=MAX_WORKERS,
+        help="How many processes share the games. The report stays the same.",
+    ),
+]
+EveryCard = Annotated[bool, typer.Option("--all", help="Show every card, however many.")]
+
+
+def simulate(
+    file: DeckFile = None,
+    games: Games = DEFAULT_GAMES,
+    health: Health = DEFAULT_HEALTH,
+    workers: Workers = 1,
+    every_card: EveryCard = False,
+    seed: Seed = None,
+    as_json: Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each card.")] = False,
+    lang: Lang = "",
+) -> None:
+    """Play a deck many times, and rank its cards by how often their holder wins."""
+    if as_json and as_csv:
+        refuse(phrase(lang, "one_format"))
+    seed = new_seed() if seed is None else seed
+    deck = Deck(seed=seed) if file is None else load_deck(file, lang)
+    with worker_pool(workers) as pool, progress_bar(phrase(lang, "simulating")) as progress:
+        report = battle_domain.simulate(deck, games, health, seed, pool, progress=progress)
+    if as_json:
+        print_json(report.to_dict())
+    elif as_csv:
+        print_bytes(report.to_csv())
+    else:
+        draw_report(report, every_card, lang)
+
+
+def compare(
+    before: Annotated[Path, typer.Argument(metavar="BEFORE", help="The deck as it was.")],
+    after: Annotated[Path, typer.Argument(metavar="AFTER", help="The deck once edited.")],
+    games: Games = DEFAULT_GAMES,
+    health: Health = DEFAULT_HEALTH,
+    workers: Workers = 1,
+    every_card: EveryCard = False,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Show what an edit to a deck changed, and whether that is more than noise."""
+    old, new = load_deck(before, lang), load_deck(after, lang)
+    with worker_pool(workers) as pool, progress_bar(phrase(lang, "simulating")) as progress:
+        comparison = battle_domain.compare(old, new, games, health, seed, pool, progress=progress)
+    if as_json:
+        print_json(comparison.to_dict())
+    else:
+        draw_comparison(comparison, every_card, lang)
