@@ -1,0 +1,78 @@
+"""Any bytes are a sound table or a `SavedTableError`. Takes libFuzzer's arguments.
+
+Random bytes are seldom JSON, so most inputs are used as edits to a real saved table.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import atheris
+
+with atheris.instrument_imports(include=["ceelo_domain"]):
+    from ceelo_domain import RULE_SETS, SavedTableError, Table, odds_table
+
+ODD_VALUES = [None, True, False, 1.0, 10**14, "", "1-3-5", "1-1-1", "no-score", [], {}, [[]]]
+
+
+def real_saves() -> Iterator[str]:
+    for rules in RULE_SETS:
+        table = Table(["Ana", "Bo", "Cy"], rules, chips=[3, 9, 30], computers=["Cy"], seed=1)
+        for step in range(600):
+            if step < 20 or step == 599 or not table.turn:
+                yield table.to_json()
+            if not table.turn:
+                break
+            table.step()
+
+
+SAVES = list(real_saves())
+
+
+def edited(choices: Any) -> str:
+    document = json.loads(choices.PickValueInList(SAVES))
+    for _ in range(choices.ConsumeIntInRange(1, 4)):
+        parent, key = None, None
+        node = document
+        while isinstance(node, dict | list) and node:
+            keys = list(node) if isinstance(node, dict) else list(range(len(node)))
+            parent, key = node, choices.PickValueInList(keys)
+            node = parent[key]
+            if choices.ConsumeIntInRange(0, 7) == 0:
+                break
+        if parent is None:
+            break
+        match choices.ConsumeIntInRange(0, 4):
+            case 0:
+                del parent[key]
+            case 1:
+                parent[key] = json.loads(json.dumps(choices.PickValueInList(ODD_VALUES)))
+            case 2:
+                parent[key] = choices.ConsumeUnicode(6)
+            case _:
+                parent[key] = choices.ConsumeIntInRange(-3, 12)
+    return json.dumps(document)
+
+
+def load(raw: bytes) -> None:
+    choices = atheris.FuzzedDataProvider(raw)
+    text = edited(choices) if choices.ConsumeIntInRange(0, 7) else raw
+    try:
+        table = Table.from_json(text)
+    except SavedTableError as error:
+        messages = [error.explain(lang) for lang in ("en", "es", "fr")]
+        assert all(map(str.isprintable, messages))
+        return
+    odds_table(table.rules).explain()
+    for _ in range(8):
+        for event in table.step() if table.turn else ():
+            event.explain()
+    assert sum(player.gain for player in table.players) == 0
+    assert min(player.chips for player in table.players) >= 0
+    assert Table.from_json(table.to_json()).to_dict() == table.to_dict()
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, load)
+    atheris.Fuzz()

@@ -1,0 +1,89 @@
+import copy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from ceelo_domain import RULE_SETS, CeeloError, Table, Throw
+
+SEEDED = settings(derandomize=True, deadline=None, database=None)
+DICE = st.tuples(*[st.integers(1, 6)] * 3)
+RULES = [
+    *RULE_SETS.values(),
+    RULE_SETS["street"].derive(max_throws=2),
+    RULE_SETS["bank"].derive(max_throws=1, multiples={"point": 7, "1-2-3": -9}),
+]
+
+
+class Evening(RuleBasedStateMachine):
+    """Plays one table, and a twin that is never saved nor sent an illegal step."""
+
+    @initialize(
+        rules=st.sampled_from(RULES), chips=st.lists(st.integers(1, 30), min_size=2, max_size=5)
+    )
+    def sit_down(self, rules, chips):
+        self.table = Table(list("ABCDE"[: len(chips)]), rules, chips=chips, seed=sum(chips))
+        self.twin = copy.deepcopy(self.table)
+        self.ledger = list(chips)
+
+    def both(self, action, *arguments):
+        events = getattr(self.table, action)(*arguments)
+        assert events == getattr(self.twin, action)(*arguments)
+        for event in events:
+            if event.kind == "payout":
+                self.ledger[event.player] += event.chips
+
+    @precondition(lambda self: self.table.turn)
+    @rule(moves=st.lists(st.tuples(st.integers(1, 30), st.none() | DICE), min_size=1, max_size=8))
+    def legal_steps(self, moves):
+        for stake, dice in moves:
+            if (turn := self.table.turn) is None:
+                return
+            if turn.action == "stake":
+                self.both("stake", turn.name, min(stake, turn.max_stake))
+            else:
+                self.both("throw", turn.player, dice)
+
+    @rule(player=st.integers(-1, 5), stake=st.integers(-1, 200))
+    def any_stake(self, player, stake):
+        turn = self.table.turn
+        if turn and turn.player == player and 1 <= stake <= (turn.max_stake or 0):
+            self.both("stake", player, stake)
+        else:
+            with pytest.raises(CeeloError):
+                self.table.stake(player, stake)
+
+    @rule(player=st.integers(-1, 5), dice=st.sampled_from([None, "111", "123", "127", "11"]))
+    def any_throw(self, player, dice):
+        turn = self.table.turn
+        if turn and (turn.player, turn.action) == (player, "throw") and dice not in ("127", "11"):
+            self.both("throw", player, dice)
+        else:
+            with pytest.raises(CeeloError):
+                self.table.throw(player, dice)
+
+    @rule()
+    def save_and_load(self):
+        self.table = Table.from_json(self.table.to_json())
+
+    @invariant()
+    def no_chip_is_made_or_lost(self):
+        chips = [player.chips for player in self.table.players]
+        assert chips == self.ledger
+        assert sum(chips) == sum(player.starting_chips for player in self.table.players)
+        assert min(chips) >= 0
+
+    @invariant()
+    def saves_and_refusals_leave_no_trace(self):
+        assert self.table.to_dict() == self.twin.to_dict()
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(SEEDED, max_examples=60, stateful_step_count=30)
+
+
+@SEEDED
+@given(DICE)
+def test_a_throws_text_reads_back_as_the_same_dice(dice):
+    assert Throw.parse(str(Throw(*dice))).dice == dice

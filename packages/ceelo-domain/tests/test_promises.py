@@ -1,0 +1,144 @@
+"""What callers rely on. A change that fails here breaks their code, their seeds or their files."""
+
+import dataclasses
+import inspect
+import json
+import pickle
+import random
+from operator import attrgetter
+from pathlib import Path
+
+import pytest
+
+import ceelo_domain
+from ceelo_domain import Case, Outcome, Rules, Table, Throw, judge, limits, odds_table, throw_odds
+from ceelo_domain.chance import SplitMix64
+
+SIGNATURES = {
+    "Throw": "(*dice)",
+    "Throw.parse": "(text)",
+    "Throw.roll": "(rng=None)",
+    "Throw.compare_throws": "(self, other)",
+    "Throw.on_same_case": "(self, other)",
+    "judge": "(throws, rules='one-throw', names=None)",
+    "win_chance": "(throw, opponents=1, rules='one-throw')",
+    "throw_odds": "(throw, opponents=1, rules='one-throw')",
+    "odds_table": "(rules='one-throw', opponents=1)",
+    "banker_edge": "(rules='bank')",
+    "format_percent": "(share, lang='en')",
+    "Rules": "(name, ranking, max_throws=None, banked=False, multiples=())",
+    "Rules.named": "(name)",
+    "Rules.from_json": "(text)",
+    "Rules.derive": (
+        "(self, name='house', *, ranking=Ellipsis, max_throws=Ellipsis, banked=Ellipsis, "
+        "multiples=())"
+    ),
+    "Table": "(players, rules='one-throw', *, chips=100, computers=(), seed=None)",
+    "Table.stake": "(self, player, chips)",
+    "Table.throw": "(self, player, dice=None)",
+    "Table.from_json": "(text)",
+}
+
+JSON_KEYS = {
+    "Verdict": "rules names throws combinations winners rethrow banker multiples",
+    "Turn": "player name computer action min_stake max_stake suggested_stake throws_left",
+    "Event": "kind player name chips owed throw combination verdict",
+    "Round": "number stakes verdict gains",
+    "Player": "seat name computer starting_chips chips rounds_won",
+    "Odds": "rules opponents combination multiple chance win_chance",
+    "OddsTable": "rules opponents rows banker_edge",
+    "Rules": "name ranking max_throws banked multiples",
+    "Throw": "dice which_case value",
+}
+
+
+def public_names(thing):
+    return " ".join(name for name in dir(thing) if not name.startswith("_"))
+
+
+def test_the_public_names_stay():
+    assert " ".join(ceelo_domain.__all__) == (
+        "NOT_A_DOUBLET NOT_A_TRIPLET RULE_SETS Case CeeloError Combination Event Odds OddsTable "
+        "Outcome Player Round Rules RulesError SavedTableError StakeError Table Throw ThrowError "
+        "Turn TurnError Verdict banker_edge format_percent judge limits odds_table throw_odds "
+        "win_chance"
+    )
+    assert public_names(Table) == (
+        "banker from_json history play_computers players rounds_played rules seeded stake stakes "
+        "standings step throw throws to_dict to_json turn winner"
+    )
+    assert public_names(limits) == (
+        "HISTORY_LENGTH MAX_CHIPS MAX_JSON_SIZE MAX_JUDGED_THROWS MAX_MULTIPLE MAX_NAME_LENGTH "
+        "MAX_OPPONENTS MAX_PLAYERS MAX_ROUNDS MAX_THROWS_TO_SCORE MAX_THROW_LENGTH"
+    )
+    assert " ".join(map(str, [*Case, *Outcome])) == (
+        "automatic_win_456 triplet doublet straight_234_345 others automatic_lose_123 "
+        "win lose rethrow"
+    )
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_the_signatures_stay(name):
+    parameters = inspect.signature(attrgetter(name)(ceelo_domain)).parameters.values()
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    assert str(inspect.Signature(bare)) == SIGNATURES[name]
+
+
+@pytest.mark.parametrize("name", JSON_KEYS)
+def test_results_are_frozen_picklable_and_keep_their_json_keys(name):
+    table = Table(["Ana", "Bo"], "bank", computers=["Ana", "Bo"], seed=1)
+    results = [*table.play_computers(), table.turn, *table.history, *table.players, table.rules]
+    results += [judge(["226", "662"]), throw_odds("226"), odds_table("bank"), Throw(1, 2, 3)]
+    result = next(result for result in results if type(result).__name__ == name)
+
+    assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
+    assert " ".join(result.to_dict()) == JSON_KEYS[name]
+    assert all(hasattr(result, key) for key in result.to_dict())
+    assert {pickle.loads(pickle.dumps(result))} == {result}
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, JSON_KEYS[name].split()[0], None)
+
+
+def test_throws_combinations_and_fractions_are_text_in_json():
+    assert judge(["622", "135"]).to_dict()["throws"] == ["6-2-2", "1-3-5"]
+    assert throw_odds("226").to_dict() == {
+        "rules": "one-throw",
+        "opponents": 1,
+        "combination": "point-6",
+        "multiple": 0,
+        "chance": "5/72",
+        "win_chance": "131/144",
+    }
+
+
+def test_a_seeded_roll_stays():
+    rng = random.Random(7)
+    assert [str(Throw.roll(rng)) for _ in range(4)] == ["2-6-4", "1-6-3", "4-6-3", "1-3-4"]
+
+
+def test_a_seeded_tables_throws_stay():
+    table = Table(["Ana", "Bo"], seed=7)
+    thrown = [str(event.throw) for _ in range(8) for event in table.step() if event.throw]
+    assert thrown == ["2-1-1", "1-3-1", "5-4-3", "1-4-3"]
+
+
+def test_the_tables_generator_is_splitmix64():
+    assert SplitMix64(0).random() == (0xE220A8397B1DCDAF >> 11) / 2**53
+
+
+def test_a_table_saved_as_version_1_resumes():
+    saved = Path(__file__).with_name("saved_table_v1.json").read_bytes()
+    table = Table.from_json(saved)
+    assert (table.to_dict(), table.rules) == (json.loads(saved), Rules.named("chinchirorin"))
+    assert [event.explain() for event in table.step() + table.step()][:4] == [
+        "Bo throws 1-4-3: no score yet",
+        "Bo throws 2-4-5: no score, and no throw left",
+        "Bo, the banker, loses at once with no score",
+        "Ana wins 10 chips",
+    ]
+
+
+def test_a_table_pickles_in_mid_round():
+    table = Table(["Ana", "Bo"])
+    table.stake("Ana", 5)
+    assert pickle.loads(pickle.dumps(table)).step() == table.step()
