@@ -1,5 +1,5 @@
 """The `croupier ceelo` commands."""
 
-import typer
+from croupier_cli.ceelo.commands import app
 
-app = typer.Typer(no_args_is_help=True)
+__all__ = ["app"]

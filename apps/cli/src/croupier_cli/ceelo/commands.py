@@ -1,0 +1,132 @@
+"""The arguments of `judge`, `odds` and `play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import ceelo_domain
+from ceelo_domain import RULE_SETS, limits
+from croupier_cli.ceelo import drawing
+from croupier_cli.ceelo.files import read_rules
+from croupier_cli.ceelo.seating import Seating
+from croupier_cli.ceelo.sitting import Sitting
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.terminal import print_json, say
+
+app = typer.Typer(
+    help="Judge Cee-lo throws, play for chips and see the exact odds.",
+    epilog="Example: croupier ceelo judge 2-2-6 6-6-2",
+    no_args_is_help=True,
+)
+
+RULES_OPTION = typer.Option(
+    "--rules",
+    metavar="NAME|FILE",
+    autocompletion=lambda: list(RULE_SETS),
+    help=f"{', '.join(RULE_SETS)}, or a .json file of house rules. By default, one-throw.",
+    show_default=False,
+)
+
+
+@app.command(epilog="Example: croupier ceelo judge 2-2-6 6-6-2 --name Ana --name Bo")
+def judge(
+    throws: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="THROW",
+            help="Two or more, as 2-2-6 or 226. Under banked rules the first is the banker's.",
+            show_default=False,
+        ),
+    ],
+    rules: Annotated[str, RULES_OPTION] = "one-throw",
+    names: Annotated[
+        list[str] | None,
+        typer.Option("--name", help="A player's name: one for each throw.", show_default=False),
+    ] = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Say which throw wins, and why."""
+    verdict = ceelo_domain.judge(throws, read_rules(rules), names or None)
+    if as_json:
+        print_json(verdict.to_dict())
+    else:
+        drawing.show_verdict(verdict, lang)
+
+
+@app.command(epilog="Example: croupier ceelo odds 2-2-6 --opponents 3")
+def odds(
+    throw: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="THROW",
+            help="As 2-2-6 or 226. Under banked rules it is the banker's.",
+            show_default=False,
+        ),
+    ] = None,
+    rules: Annotated[str, RULES_OPTION] = "one-throw",
+    opponents: Annotated[int, typer.Option(help="How many players have yet to throw.")] = 1,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Show a rule set's exact odds, or one throw's chances."""
+    result = (
+        ceelo_domain.odds_table(read_rules(rules), opponents)
+        if throw is None
+        else ceelo_domain.throw_odds(throw, opponents, read_rules(rules))
+    )
+    if as_json:
+        print_json(result.to_dict())
+    elif isinstance(result, ceelo_domain.OddsTable):
+        drawing.show_odds_table(result, lang)
+    else:
+        say(result.explain(lang), "bold")
+        drawing.show_exact_chance(result, lang)
+
+
+@app.command(epilog="Example: croupier ceelo play Ana Bo --computers 1 --rules bank")
+def play(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="NAME",
+            help="The people at the keyboard. By default, one.",
+            show_default=False,
+        ),
+    ] = None,
+    computers: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=limits.MAX_PLAYERS - 1,
+            help="How many computer players join. By default, one if you are alone.",
+            show_default=False,
+        ),
+    ] = None,
+    rules: Annotated[str | None, RULES_OPTION] = None,
+    chips: Annotated[
+        int | None,
+        typer.Option(help="What each player starts with. By default, 100.", show_default=False),
+    ] = None,
+    rounds: Annotated[
+        int | None,
+        typer.Option(min=1, help="Stop after this many rounds.", show_default=False),
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Stake and throw for everyone.")] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Save here after each step. If the file exists, resume its table.",
+            show_default=False,
+        ),
+    ] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Play for chips, with people at one keyboard and computer players."""
+    chosen = None if rules is None else read_rules(rules)
+    table = Seating(names or [], computers, chosen, chips, seed).open_table(save, lang)
+    Sitting(table, save, auto, as_json, lang).play(rounds)

@@ -1,0 +1,152 @@
+"""Verdicts, rounds, standings and odds, as the terminal shows them."""
+
+from fractions import Fraction
+
+from rich import box
+from rich.table import Table as Grid
+from rich.text import Text
+
+from ceelo_domain import Event, Odds, OddsTable, Rules, Table, Verdict, format_percent
+from croupier_cli.ceelo.dice import show_dice
+from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.terminal import bar, out, plain, say
+
+EVENT_STYLES = {
+    "miss": "dim",
+    "level": "yellow",
+    "tie": "bold yellow",
+    "verdict": "bold",
+    "shortfall": "yellow",
+    "broke": "bold red",
+    "game_over": "bold green",
+}
+# Past this many digits a fraction helps nobody on a screen; --json always has it.
+LONGEST_FRACTION = 10**12
+
+
+def show_verdict(verdict: Verdict, lang: str) -> None:
+    for seat, (throw, made) in enumerate(zip(verdict.throws, verdict.combinations, strict=True)):
+        if throw and made:
+            caption = phrase(lang, "holds", name=verdict.name_of(seat, lang), made=made.label(lang))
+            show_dice(throw, caption, "bold" if seat in verdict.winners else "dim")
+    say(verdict.explain(lang), "bold")
+
+
+def show_rules(rules: Rules, lang: str) -> None:
+    say(phrase(lang, "title", rules=rules), "bold")
+    out.print(Text(rules.explain(lang), "dim"))
+
+
+def show_opening(table: Table, lang: str) -> None:
+    show_rules(table.rules, lang)
+    if table.rounds_played:
+        show_standings(table, lang)
+    if table.winner is not None:
+        say(phrase(lang, "over", name=table.players[table.winner].name), "bold green")
+
+
+def show_round_so_far(table: Table, lang: str) -> None:
+    """Head the round; a resumed one may have stakes and throws already."""
+    title = phrase(lang, "round", number=table.rounds_played + 1)
+    if table.banker is not None:
+        title = phrase(lang, "banked_round", round=title, name=table.players[table.banker].name)
+    out.print()
+    out.rule(Text(plain(title), "bold"), style="dim", align="left")
+    for player, stake in zip(table.players, table.stakes, strict=True):
+        if stake:
+            say(Event("stake", player.seat, player.name, stake).explain(lang))
+    for player, throw in zip(table.players, table.throws, strict=True):
+        if throw:
+            show_dice(throw, phrase(lang, "holds", name=player.name, made=throw))
+
+
+def show_event(event: Event, table: Table, lang: str) -> None:
+    style = EVENT_STYLES.get(event.kind, "")
+    # A run of a computer's misses would push the throws that matter off the screen.
+    in_brief = event.kind == "miss" and table.players[event.player or 0].computer
+    if event.throw and not in_brief:
+        show_dice(event.throw, event.explain(lang), style)
+    elif event.kind == "payout":
+        say(event.explain(lang), gain_style(event.chips or 0))
+    elif event.kind != "bank":  # The next round's heading names its banker.
+        say(event.explain(lang), style)
+
+
+def show_standings(table: Table, lang: str) -> None:
+    grid = new_grid(lang, "player", "chips", "gain", "rounds_won")
+    grid.add_column()
+    total = sum(player.chips for player in table.players)
+    for player in table.standings:
+        grid.add_row(
+            plain(player.name),
+            str(player.chips),
+            Text(f"{player.gain:+}" if player.gain else "0", gain_style(player.gain)),
+            str(player.rounds_won),
+            bar(player.chips / total, 20, "cyan"),
+            style="" if player.chips else "dim",
+        )
+    out.print()
+    out.print(grid)
+
+
+def show_history(table: Table, lang: str) -> None:
+    for finished in table.history:
+        say(finished.explain(lang))
+    if not table.history:
+        say(phrase(lang, "no_history"))
+
+
+def show_odds_table(odds: OddsTable, lang: str) -> None:
+    banked = odds.rules.banked
+    grid = new_grid(lang, "combination", "chance", "exactly")
+    if banked:
+        grid.add_column(phrase(lang, "at_once"), justify="right")
+    heading = phrase(lang, "banker_wins" if banked else "wins", opponents=odds.opponents)
+    grid.add_column(heading, justify="right")
+    grid.add_column()
+    for row in odds.rows:
+        cells: list[str | Text] = [
+            row.combination.label(lang),
+            format_percent(row.chance, lang),
+            short_fraction(row.chance),
+        ]
+        if banked:
+            cells.append(
+                Text(f"{row.multiple:+}" if row.multiple else "", gain_style(row.multiple))
+            )
+        if row.win_chance is not None:
+            cells += [format_percent(row.win_chance, lang), chance_bar(row.win_chance)]
+        grid.add_row(*cells)
+    show_rules(odds.rules, lang)
+    out.print()
+    out.print(grid)
+    out.print()
+    exactly = short_fraction(abs(odds.banker_edge)) if odds.banker_edge else ""
+    say(odds.explain(lang) + (f" ({exactly})" if exactly else ""), "bold")
+
+
+def show_exact_chance(odds: Odds, lang: str) -> None:
+    if odds.win_chance is not None and (exactly := short_fraction(odds.win_chance)):
+        say(phrase(lang, "exact_chance", fraction=exactly))
+
+
+def new_grid(lang: str, label: str, *numbers: str) -> Grid:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    grid.add_column(phrase(lang, label), overflow="fold")
+    for heading in numbers:
+        grid.add_column(phrase(lang, heading), justify="right", overflow="fold")
+    return grid
+
+
+def chance_bar(chance: Fraction) -> Text:
+    # As a float, a chance could round to nothing or to certainty.
+    share = min(max(float(chance), 0.001), 0.999) if 0 < chance < 1 else float(chance)
+    return bar(share, 12, "green")
+
+
+def short_fraction(chance: Fraction) -> str:
+    return str(chance) if chance.denominator < LONGEST_FRACTION else ""
+
+
+def gain_style(gain: int) -> str:
+    return "green" if gain > 0 else "red" if gain < 0 else ""

@@ -1,0 +1,61 @@
+"""From the options of `play` to a table, new or resumed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+
+from ceelo_domain import Rules, Table
+from croupier_cli.ceelo.files import read_table
+from croupier_cli.ceelo.phrases import phrase
+
+DEFAULT_CHIPS = 100
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What the user asked for. None stands for an option left out."""
+
+    people: list[str]
+    computers: int | None
+    rules: Rules | None
+    chips: int | None
+    seed: int | None
+
+    def open_table(self, save: Path | None, lang: str) -> Table:
+        saved = read_table(save) if save else None
+        if saved is None:
+            return self.new_table(lang)
+        if conflict := self.conflict_with(saved):
+            option, value = conflict
+            raise typer.TyperException(
+                phrase(lang, "conflict", file=save, option=option, saved=value)
+            )
+        return saved
+
+    def new_table(self, lang: str) -> Table:
+        people = self.people or [phrase(lang, "first_player")]
+        count = int(len(people) == 1) if self.computers is None else self.computers
+        name = phrase(lang, "computer")
+        computers = [name] if count == 1 else [f"{name} {n}" for n in range(1, count + 1)]
+        return Table(
+            people + computers,
+            self.rules or "one-throw",
+            chips=DEFAULT_CHIPS if self.chips is None else self.chips,
+            computers=computers,
+            seed=self.seed,
+        )
+
+    def conflict_with(self, saved: Table) -> tuple[str, object] | None:
+        """Name an option that the saved table contradicts, with the value that it has there."""
+        people = [player.name for player in saved.players if not player.computer]
+        comparisons = [
+            ("NAME", ", ".join(name.strip() for name in self.people) or None, ", ".join(people)),
+            ("--computers", self.computers, len(saved.players) - len(people)),
+            ("--rules", self.rules, saved.rules),
+            ("--chips", self.chips, saved.players[0].starting_chips),
+        ]
+        for option, asked, held in comparisons:
+            if asked is not None and asked != held:
+                return option, held
+        return None

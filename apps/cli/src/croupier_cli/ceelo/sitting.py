@@ -1,0 +1,111 @@
+"""Playing a table from the keyboard."""
+
+import re
+import sys
+import time
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ceelo_domain import CeeloError, Event, Table, Turn
+from croupier_cli.ceelo import drawing
+from croupier_cli.ceelo.files import write_table
+from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.terminal import ask, complain, out, print_json, say
+
+QUIT = {"q", "quit", "exit", "salir", "quitter"}
+HISTORY = {"h", "history", "historial", "historique"}
+# Seconds, shared among the players: enough to follow the computers' throws at a small table.
+PAUSE_PER_ROUND = 1.0
+
+
+@dataclass
+class Sitting:
+    table: Table
+    save: Path | None
+    auto: bool
+    as_json: bool
+    lang: str
+
+    def play(self, rounds: int | None) -> None:
+        """Play until the game ends, the rounds are up, or the people leave."""
+        self.keep()
+        if not self.as_json:
+            drawing.show_opening(self.table, self.lang)
+            if self.table.turn and not self.auto:
+                say(phrase(self.lang, "keys"), "dim")
+        last = None if rounds is None else self.table.rounds_played + rounds
+        with suppress(EOFError):
+            while self.table.turn and self.table.rounds_played != last:
+                self.play_round()
+        with self.aside():
+            if self.as_json:
+                drawing.show_standings(self.table, self.lang)
+            if self.save and self.table.turn:
+                say(phrase(self.lang, "saved", file=self.save), "dim")
+
+    def play_round(self) -> None:
+        before = self.table.rounds_played
+        if not self.as_json:
+            drawing.show_round_so_far(self.table, self.lang)
+        while (turn := self.table.turn) and self.table.rounds_played == before:
+            events = self.play_computer(turn) if self.auto or turn.computer else self.prompt(turn)
+            # Saved before it is shown, so that a throw once seen cannot be taken back.
+            self.keep()
+            self.show(events)
+        if not self.as_json:
+            drawing.show_standings(self.table, self.lang)
+
+    def play_computer(self, turn: Turn) -> tuple[Event, ...]:
+        if turn.action == "throw" and out.is_terminal and not (self.auto or self.as_json):
+            time.sleep(PAUSE_PER_ROUND / len(self.table.players))
+        return self.table.step()
+
+    def prompt(self, turn: Turn) -> tuple[Event, ...]:
+        """Ask until the answer is a legal step. Leaving, like a closed input, raises EOFError."""
+        while True:
+            with self.aside():
+                answer = self.read(turn)
+                if answer.lower() in QUIT:
+                    raise EOFError
+                if answer.lower() in HISTORY:
+                    drawing.show_history(self.table, self.lang)
+                    continue
+            try:
+                return self.act(turn, answer)
+            except CeeloError as refusal:
+                complain(refusal.explain(self.lang))
+
+    def read(self, turn: Turn) -> str:
+        try:
+            return ask(phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()))
+        except (EOFError, KeyboardInterrupt):
+            # The shell's prompt must not land on ours.
+            out.print()
+            raise
+
+    def act(self, turn: Turn, answer: str) -> tuple[Event, ...]:
+        if not answer:
+            return self.table.step()
+        if turn.action == "throw":
+            return self.table.throw(turn.player, answer)
+        # What is not a number goes to the table as it is, to be refused in the table's words.
+        chips: Any = int(answer) if re.fullmatch("-?[0-9]{1,30}", answer) else answer
+        return self.table.stake(turn.player, chips)
+
+    def show(self, events: tuple[Event, ...]) -> None:
+        for event in events:
+            if self.as_json:
+                print_json(event.to_dict())
+            else:
+                drawing.show_event(event, self.table, self.lang)
+        sys.stdout.flush()
+
+    def keep(self) -> None:
+        if self.save:
+            write_table(self.table, self.save)
+
+    def aside(self) -> AbstractContextManager[object]:
+        """Under --json, standard output is for events alone."""
+        return redirect_stdout(sys.stderr) if self.as_json else nullcontext()
