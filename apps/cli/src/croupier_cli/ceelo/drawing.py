@@ -82,7 +82,7 @@ def show_standings(table: Table, lang: str) -> None:
             str(player.chips),
             Text(f"{player.gain:+}" if player.gain else "0", gain_style(player.gain)),
             str(player.rounds_won),
-            bar(player.chips / total, 20, "cyan"),
+            bar(player.chips / total, bar_width(20), "cyan"),
             style="" if player.chips else "dim",
         )
     out.print()
@@ -141,7 +141,12 @@ def new_grid(lang: str, label: str, *numbers: str) -> Grid:
 def chance_bar(chance: Fraction) -> Text:
     # As a float, a chance could round to nothing or to certainty.
     share = min(max(float(chance), 0.001), 0.999) if 0 < chance < 1 else float(chance)
-    return bar(share, 12, "green")
+    return bar(share, bar_width(12), "green")
+
+
+def bar_width(usual: int) -> int:
+    """In a narrow terminal the bars give way to the figures."""
+    return max(min(usual, usual - (80 - out.width) // 2), 3)
 
 
 def short_fraction(chance: Fraction) -> str:
