@@ -1,8 +1,10 @@
 """The ways in which input can be wrong."""
 
-from typing import Any
+from __future__ import annotations
 
 from poker_domain import wording
+
+LONGEST_QUOTE = 60
 
 
 class PokerError(ValueError):
@@ -26,9 +28,73 @@ class PokerError(ValueError):
     def __str__(self) -> str:
         return self.explain()
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
     def explain(self, lang: str = "en") -> str:
         """Say on one line what was given and what was expected."""
-        return wording.say(lang, self._cause, **self._details)
+        details = {
+            name: detail.explain(lang) if isinstance(detail, PokerError) else detail
+            for name, detail in self._details.items()
+        }
+        return wording.say(lang, self._cause, argument=self.argument, **details)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
+
+
+class ArgumentError(PokerError):
+    """A value of the wrong kind or past its limit: a variant, a language, a bet, a seed."""
+
+
+class UnknownCardError(PokerError):
+    """Something that is not a card of this deck."""
+
+
+class RepeatedCardError(PokerError):
+    """A card that is in play twice."""
+
+
+class CardCountError(PokerError):
+    """A hand or a board with too many or too few cards."""
+
+
+class RangeError(PokerError):
+    """A range that cannot be read."""
+
+
+class ImpossibleDealError(PokerError):
+    """Hands that one deck cannot serve."""
+
+
+class OutOfReachError(PokerError):
+    """Odds that would take too long to work out."""
+
+
+class LineError(PokerError):
+    """A line of a file that is not laid out as a showdown."""
+
+
+def quote(value: object) -> str:
+    """Show any input briefly and on one line."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= LONGEST_QUOTE else value[:LONGEST_QUOTE] + "…")
+    import reprlib
+
+    try:
+        return " ".join(reprlib.repr(value).split())
+    except ValueError:  # Python refuses to write out an integer of thousands of digits.
+        return f"{type(value).__name__}(…)"
+
+
+class Place:
+    """Where a value came from, so that an error can point a form at the right field."""
+
+    __slots__ = ("argument", "item")
+
+    def __init__(self, argument: str, item: int | None = None) -> None:
+        self.argument = argument
+        self.item = item
+
+    def blame(self, kind: type[PokerError], cause: str, /, **details: object) -> PokerError:
+        return kind(cause, argument=self.argument, item=self.item, **details)

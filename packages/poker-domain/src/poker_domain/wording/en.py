@@ -1,1 +1,185 @@
-PHRASES: dict[str, str] = {}
+THOUSANDS = ","
+DECIMAL_POINT = "."
+
+
+def conjunction(following: str) -> str:
+    return "and"
+
+
+def forms(name: str, short: str) -> dict[str, str]:
+    return {
+        "name": name,
+        "short": short,
+        "plural": "sixes" if name == "six" else f"{name}s",
+        "a": f"an {name}" if name[0] in "ae" else f"a {name}",
+    }
+
+
+NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANKS: tuple[dict[str, str], ...] = (
+    *(forms(name, str(number)) for number, name in enumerate(NUMBERS, 2)),
+    *(forms(name, name) for name in ("jack", "queen", "king", "ace")),
+)
+
+PHRASES = {
+    "player": "Player {number}",
+    "board": "Board",
+    "semicolon": "; ",
+    "percent": "{digits}%",
+    # Categories: alone, within a sentence, and with their ranks.
+    "category.high_card": "high card",
+    "category.pair": "pair",
+    "category.two_pair": "two pair",
+    "category.three_of_a_kind": "three of a kind",
+    "category.straight": "straight",
+    "category.flush": "flush",
+    "category.full_house": "full house",
+    "category.four_of_a_kind": "four of a kind",
+    "category.straight_flush": "straight flush",
+    "category.royal_flush": "royal flush",
+    "a.high_card": "high card",
+    "a.pair": "a pair",
+    "a.two_pair": "two pair",
+    "a.three_of_a_kind": "three of a kind",
+    "a.straight": "a straight",
+    "a.flush": "a flush",
+    "a.full_house": "a full house",
+    "a.four_of_a_kind": "four of a kind",
+    "a.straight_flush": "a straight flush",
+    "a.royal_flush": "a royal flush",
+    "hand.high_card": "high card: {top[name]}",
+    "hand.pair": "a pair of {top[plural]}",
+    "hand.two_pair": "two pair, {top[plural]} and {second[plural]}",
+    "hand.three_of_a_kind": "three of a kind, {top[plural]}",
+    "hand.straight": "{top[a]}-high straight",
+    "hand.flush": "{top[a]}-high flush",
+    "hand.full_house": "a full house, {top[plural]} full of {second[plural]}",
+    "hand.four_of_a_kind": "four of a kind, {top[plural]}",
+    "hand.straight_flush": "{top[a]}-high straight flush",
+    "hand.royal_flush": "a royal flush",
+    "hand.low": "{ranks} low",
+    "beaten_high_card": "{top[name]} high",
+    # Verdicts.
+    "holds": "{name} has {hand}",
+    "wins": "{name} wins with {hand}",
+    "against": "{wins}, against {rival}",
+    "kicker": "{wins}: the {better[short]} kicker beats the {worse[short]}",
+    "next_high_card": "{wins}; the {better[short]} kicker beats the {worse[short]}",
+    "next_flush_card": "{wins}: the {better[short]} beats the {worse[short]}",
+    "lower": "{wins}, against {rival}: the {better[short]} is lower than the {worse[short]}",
+    "both": "both",
+    "all": "all",
+    "split_pot": "Split pot: {who} play {ranks}",
+    "split_half": "split, as {who} play {ranks}",
+    "play_the_board": "{who} play the board, {ranks}, and split the pot",
+    "idle": "{name}'s {card[short]} does not play",
+    "loses": "{name} loses with {hand}",
+    "suits_never_count": "suits never break a tie",
+    "flush_over_full_house": "in short deck a flush beats a full house",
+    "ace_is_high": "the ace is high only, so A-5-4-3-2 is no straight",
+    "straights_count_against": "straights and flushes count against a hand",
+    "two_from_hand": "exactly two hole cards play, so {uses}",
+    "uses": "{name} uses {cards}",
+    "only_low": "{name} has the only qualifying hand, {hand}",
+    "halves": "High half: {high}. Low half: {low}",
+    "scoop": "{name} scoops. {halves}",
+    "no_low": "{high}. No low qualifies, so the high hand takes the whole pot",
+    # Pots.
+    "only_pot": "Pot of {chips}. {outcome}",
+    "main_pot": "Main pot of {chips}. {outcome}",
+    "side_pot": "Side pot {number} of {chips}. {outcome}",
+    "uncontested": "{name} takes it uncontested",
+    "contested": "Between {names}. {verdict}",
+    "contested_and_shared": "Between {names}. {verdict}. {shares}",
+    "share": "{name} takes {chips}",
+    "returned": "{name} takes back {chips}, uncalled",
+    "no_pot": "Nothing was bet",
+    # Odds.
+    "player_odds": "{name} ({hand}): {equity} equity, wins {wins}, ties {ties}",
+    "category_chance": "{category}: {rate}",
+    "exact": "Exact, over all {deals} deals",
+    "exact_one": "Exact: there is {deals} deal",
+    "exact_weighted": "Exact, over all deals by their weights",
+    "estimate": "Estimate from {deals} random deals; ± is one standard error",
+    "estimate_one": "Estimate from {deals} random deal; ± is one standard error",
+    "leader": "{who} is ahead",
+    "leaders": "{who} share the lead",
+    "low_leader": "{who} has the best low",
+    "low_leaders": "{who} share the best low",
+    "new_leader": "{who} takes the lead with {hand}",
+    "new_leaders": "{who} share the lead with {hand}",
+    "new_low_leader": "{who} takes the low",
+    "new_low_leaders": "{who} share the low",
+    "outs": "{change}: {cards} ({count})",
+    "no_outs": "No next card changes that",
+    # Files.
+    "tally": "Showdowns: {count}",
+    "tally_wins": "wins: {wins}",
+    "tally_win": "{name} ({count})",
+    "tally_ties": "ties: {count}",
+    "tally_faults": "lines refused: {count}",
+    # Errors.
+    "unknown_card": "{card} is not a card: expected a rank (2-9, T or 10, J, Q, K, A) and a suit"
+    " (c, d, h, s)",
+    "unknown_card_in": "{card} in {given} is not a card: expected a rank (2-9, T or 10, J, Q, K, A)"
+    " and a suit (c, d, h, s)",
+    "unknown_number": "{card} is not a card: expected text such as 'As', or a number from 0 to 51",
+    "not_cards": "{given} is not cards: expected text such as 'As Kd', or a list of cards",
+    "not_in_deck": "{card} is not in the {variant} deck, which starts at the six",
+    "repeated_card": "{card} appears twice in {given}, but a deck has one of each card",
+    "shared_card": "{card} in {given} is already in play, and a deck has one of each card",
+    "too_long": "{given} is too long: expected at most {limit} characters",
+    "five_to_seven": "wrong number of cards in {given}: {count}, expected 5 to 7",
+    "hand_size": "wrong number of cards in {given}: {count}, but a hand in {variant} has"
+    " {expected}",
+    "uneven_hands": "wrong number of cards in {given}: {count}, but the first hand has {expected}",
+    "board_size": "wrong number of cards on the board {given}: {count}, but {variant} needs 3 to 5",
+    "no_board": "{variant} has no board, but the board {given} was given (cards: {count})",
+    "too_few_cards": "too few cards left: the deal needs {needed} (players: {players}), and the"
+    " deck has {left}",
+    "unknown_variant": "unknown variant {given}: expected one of {known}",
+    "unknown_language": "unknown language {given}: expected one of {known}",
+    "other_ranking": "a hand ranked as {one} cannot be compared with one ranked as {other}",
+    "not_whole": "{argument} is {given}: expected a whole number from {lowest} to {highest}",
+    "not_a_flag": "{argument} is {given}: expected True or False",
+    "not_a_seed": "the seed is {given}: expected a whole number",
+    "not_seconds": "{argument} is {given}: expected a number above 0",
+    "not_callable": "{argument} is {given}: expected a function",
+    "not_a_list": "{argument} is {given}: expected a list",
+    "list_length": "wrong number of {argument}: {given}, expected {expected}",
+    "not_a_name": "{given} is not a name: expected text of at most {limit} characters",
+    "not_a_seat": "{given} is not a seat: expected Seat(hand, bet)",
+    "not_a_bet": "the bet {given} is not a whole number of chips from 0 to {highest}",
+    "all_folded": "every seat has folded: expected at least one that is still in",
+    "not_a_range": "{given} is not a range: expected text such as 'QQ+,AKs'",
+    "unknown_word": "{given} is neither a hand nor a range: expected a form such as AhKh, QQ+,"
+    " J9s+, 99-77, A8s-A2s, AKs-87s, AK or random",
+    "bad_weight": "bad weight in {given}: expected 0, or a number from {lightest} to 1, as in"
+    " AKs:0.5",
+    "too_many_words": "the range {given} is too long: expected at most {limit} words",
+    "empty_range": "the range {given} is empty: expected at least one hand",
+    "range_blocked": "the range {given} is empty here: each of its hands needs a card that is not"
+    " left in the deck",
+    "ranges_clash": "one deck cannot deal {given} at once: they need the same cards",
+    "no_ranges_here": "{given} is a range, and {variant} has none: expected cards, with ?? for an"
+    " unknown one",
+    "exact_with_trials": "trials ({given}) asks for sampling, so the odds cannot also be exact",
+    "out_of_reach": "exact odds are out of reach, with up to {deals} deals: sample them instead,"
+    " by leaving out exact or giving trials",
+    "too_many_trials": "{given} trials would take too long: expected at most {most}",
+    "too_crowded": "these ranges clash so often that sampling finds no deal: widen them, or ask for"
+    " exact odds",
+    "not_integers": "the rows have the format {given}: expected integers",
+    "rows_shape": "the rows have the shape {given}: expected (n, 5), (n, 6) or (n, 7)",
+    "rows_changed": "row {row} changed while it was being ranked",
+    "in_row": "row {row}: {error}",
+    "not_a_file": "{given} is not a file's contents: expected bytes, or a file opened with 'rb'",
+    "not_text": "this is not a text file: save a workbook as CSV first",
+    "in_line": "line {number}: {error}",
+    "line_too_long": "the line is too long: expected at most {limit} characters",
+    "no_cards": "{given} holds no cards: expected a showdown, or a comment that starts with #",
+    "uneven_line": "{given} cannot be cut into hands of {size}: the number of cards is {count}",
+    "no_label": "{given} has a colon with no name before it",
+    "extra_cell": "{given} is under no heading: expected a name for its column in the header",
+    "lone_hand": "{given} holds fewer than two hands, but the header names more players",
+}
