@@ -1,0 +1,109 @@
+/* Four hands to a vector, eight bytes to a hand. Three passes keep every branch predictable. */
+#include "batch.h"
+
+#ifdef HAS_AVX2_PATH
+#include <immintrin.h>
+
+enum { ZERO = 0x80 }; /* As an index, this makes a byte shuffle give 0. */
+
+typedef struct {
+    __m256i turns[4];     /* Spread two rows over eight bytes each, turned by 0 to 3 cards. */
+    __m256i key_bytes[4]; /* Each byte of the ranks' keys. */
+    __m256i padding;      /* ZERO in the bytes after a hand's cards. */
+} Shuffles;
+
+AVX2 static __m256i twice(const uint8_t bytes[16])
+{
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)bytes));
+}
+
+AVX2 static Shuffles shuffles_for(int width)
+{
+    Shuffles shuffles;
+    uint8_t bytes[16];
+    for (int turn = 0; turn < 4; turn++) {
+        for (int at = 0; at < 16; at++)
+            bytes[at] = (uint8_t)(at % 8 < width ? at / 8 * width + (at % 8 + turn) % width : ZERO);
+        shuffles.turns[turn] = twice(bytes);
+        for (int rank = 0; rank < 16; rank++)
+            bytes[rank] = (uint8_t)(RANK_KEYS[rank] >> 8 * turn);
+        shuffles.key_bytes[turn] = twice(bytes);
+    }
+    shuffles.padding = _mm256_and_si256(shuffles.turns[0], _mm256_set1_epi8((char)ZERO));
+    return shuffles;
+}
+
+AVX2 static __m256i sum_of(__m256i table, __m256i indices)
+{
+    return _mm256_sad_epu8(_mm256_shuffle_epi8(table, indices), _mm256_setzero_si256());
+}
+
+/* Gives each hand's word, as in ranking.h, and adds its faults to `faults`. */
+AVX2 static __m256i four_words(const uint8_t *cards, int width, const Shuffles *with,
+                               __m256i *faults)
+{
+    const __m256i rows =
+        _mm256_loadu2_m128i((const __m128i *)(cards + 2 * width), (const __m128i *)cards);
+    const __m256i hands = _mm256_shuffle_epi8(rows, with->turns[0]);
+    const __m256i padded = _mm256_or_si256(hands, with->padding);
+
+    /* Any two of seven cards meet in one of three turns. */
+    __m256i bad = _mm256_subs_epu8(hands, _mm256_set1_epi8(DECK_SIZE - 1));
+    for (int turn = 1; turn < 4; turn++)
+        bad = _mm256_or_si256(
+            bad, _mm256_cmpeq_epi8(padded, _mm256_shuffle_epi8(rows, with->turns[turn])));
+    *faults = _mm256_or_si256(*faults, bad);
+
+    const __m256i ranks = _mm256_and_si256(_mm256_srli_epi16(padded, 2), _mm256_set1_epi8(15));
+    const __m256i indices = _mm256_or_si256(ranks, with->padding);
+    __m256i word = _mm256_set1_epi64x(EMPTY_WORD);
+    for (int byte = 0; byte < 4; byte++)
+        word = _mm256_add_epi64(
+            word, _mm256_slli_epi64(sum_of(with->key_bytes[byte], indices), 32 + 8 * byte));
+
+    const __m256i suits = _mm256_and_si256(padded, _mm256_set1_epi8((char)(ZERO | 3)));
+    const __m256i clubs_and_diamonds = sum_of(_mm256_set1_epi32(0x00001001), suits);
+    const __m256i hearts_and_spades = sum_of(_mm256_set1_epi32(0x10010000), suits);
+    word = _mm256_add_epi64(word, clubs_and_diamonds);
+    return _mm256_add_epi64(word, _mm256_slli_epi64(hearts_and_spades, 8));
+}
+
+AVX2 bool rank_block_avx2(const uint8_t *cards, int width, uint16_t *strengths)
+{
+    const Shuffles shuffles = width == 7 ? shuffles_for(7) : shuffles_for(width);
+    uint64_t words[BLOCK], flushes[BLOCK / 64];
+    __m256i faults = _mm256_setzero_si256();
+    for (int first = 0; first < BLOCK; first += 64) {
+        uint64_t plain = 0;
+        for (int row = first + 60; row >= first; row -= 4) {
+            const __m256i four = four_words(cards + row * width, width, &shuffles, &faults);
+            _mm256_storeu_si256((__m256i *)(words + row), four);
+            const __m256i counts = _mm256_and_si256(four, _mm256_set1_epi64x(FLUSH_BITS));
+            const __m256i none = _mm256_cmpeq_epi64(counts, _mm256_setzero_si256());
+            plain = plain << 4 | (unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(none));
+        }
+        flushes[first / 64] = ~plain;
+    }
+    if (!_mm256_testz_si256(faults, faults))
+        return false;
+
+    const Ranking ranking = RANKINGS[USUAL_RANKING];
+    const Hash hash = HASHES[width - 5];
+    const uint16_t *by_ranks = ranking.by_ranks[width - 5];
+    for (int row = 0; row < BLOCK; row++)
+        strengths[row] = by_ranks[slot_of(hash, key_in(words[row]))];
+
+    for (int first = 0; first < BLOCK; first += 64)
+        for (uint64_t rows = flushes[first / 64]; rows; rows &= rows - 1) {
+            const int row = first + lowest_bit(rows);
+            uint64_t suits = 0;
+            /* Another thread may have changed the cards since they were checked. */
+            for (int at = 0; at < width; at++) {
+                const unsigned card = cards[row * width + at];
+                suits |= UINT64_C(1) << ((card & 3) << 4 | (card >> 2 & 15));
+            }
+            strengths[row] = ranking.by_flush[flush_ranks(words[row], suits)];
+        }
+    return true;
+}
+#endif

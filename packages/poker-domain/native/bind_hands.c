@@ -1,0 +1,172 @@
+/* Single hands, from Python. */
+#include "bindings.h"
+
+#include <string.h>
+
+/* The 52 cards are made once, so a card is known by its address, with no call into Python. */
+enum { ADDRESS_BITS = 10, ADDRESS_SLOTS = 1 << ADDRESS_BITS, STRONGEST = 7462 };
+static PyObject *addresses[ADDRESS_SLOTS];
+static uint8_t numbers[ADDRESS_SLOTS];
+
+static PyObject *deck, *read_loose;
+static PyObject *integers[STRONGEST + 1]; /* So that returning a strength allocates nothing. */
+
+/* One more than the rank or suit that a character stands for, or 0. */
+static const uint8_t RANK_LETTERS[256] = {
+    ['2'] = 1, ['3'] = 2, ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,  ['8'] = 7,
+    ['9'] = 8, ['T'] = 9, ['J'] = 10, ['Q'] = 11, ['K'] = 12, ['A'] = 13,
+};
+static const uint8_t SUIT_LETTERS[256] = {
+    ['c'] = 1, ['d'] = 2, ['h'] = 3, ['s'] = 4, ['C'] = 1, ['D'] = 2, ['H'] = 3, ['S'] = 4,
+};
+
+typedef struct {
+    uint64_t word, suits, repeats;
+    Py_ssize_t size;
+} Hand;
+
+static inline size_t slot_for(PyObject *card)
+{
+    size_t slot = (uint64_t)(uintptr_t)card * UINT64_C(0x9E3779B97F4A7C15) >> (64 - ADDRESS_BITS);
+    while (addresses[slot] && addresses[slot] != card)
+        slot = (slot + 1) % ADDRESS_SLOTS;
+    return slot;
+}
+
+PyObject *py_bind(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *cards, *reader;
+    if (!PyArg_ParseTuple(arguments, "O!O", &PyTuple_Type, &cards, &reader))
+        return NULL;
+    if (PyTuple_Size(cards) != DECK_SIZE)
+        return refuse("expected the 52 cards");
+    PyObject *old_deck = deck, *old_reader = read_loose;
+    deck = Py_NewRef(cards);
+    read_loose = Py_NewRef(reader);
+    memset(addresses, 0, sizeof addresses);
+    for (int number = 0; number < DECK_SIZE; number++) {
+        const size_t slot = slot_for(PyTuple_GetItem(deck, number));
+        addresses[slot] = PyTuple_GetItem(deck, number);
+        numbers[slot] = (uint8_t)number;
+    }
+    Py_XDECREF(old_deck);
+    Py_XDECREF(old_reader);
+    Py_RETURN_NONE;
+}
+
+static inline void add_card(Hand *hand, long number)
+{
+    hand->repeats |= hand->suits & CARD_SUITS[number];
+    hand->suits |= CARD_SUITS[number];
+    hand->word += CARD_WORDS[number];
+    hand->size++;
+}
+
+static inline bool add_text(Hand *hand, PyObject *text)
+{
+    Py_ssize_t length;
+    const unsigned char *at = (const unsigned char *)PyUnicode_AsUTF8AndSize(text, &length);
+    if (!at) {
+        PyErr_Clear();
+        return false;
+    }
+    if (length > 3 * MOST_HOLE_CARDS)
+        return false;
+    /* The text ends in a NUL, so there is always a second character to look at. */
+    for (const unsigned char *end = at + length; at < end; at += 2 + (at[2] == ' ')) {
+        const int rank = RANK_LETTERS[at[0]], suit = SUIT_LETTERS[at[1]];
+        if (!rank || !suit)
+            return false;
+        add_card(hand, SUITS * (rank - 1) + suit - 1);
+    }
+    return true;
+}
+
+static inline bool add_item(Hand *hand, PyObject *item)
+{
+    const size_t slot = slot_for(item);
+    if (addresses[slot]) {
+        add_card(hand, numbers[slot]);
+        return true;
+    }
+    if (PyLong_CheckExact(item)) {
+        int overflow;
+        const long number = PyLong_AsLongAndOverflow(item, &overflow);
+        if (number < 0 || number >= DECK_SIZE)
+            return false;
+        add_card(hand, number);
+        return true;
+    }
+    const Py_ssize_t before = hand->size;
+    return PyUnicode_CheckExact(item) && add_text(hand, item) && hand->size == before + 1;
+}
+
+/* Reads the plain ways to write a sound hand. It runs no Python code, so no list can change. */
+static inline bool read_hand(Hand *hand, PyObject *cards)
+{
+    *hand = (Hand){.word = EMPTY_WORD};
+    const bool is_list = PyList_CheckExact(cards);
+    if (is_list || PyTuple_CheckExact(cards)) {
+        const Py_ssize_t size = Py_SIZE(cards);
+        if (size > MOST_HOLE_CARDS)
+            return false;
+        for (Py_ssize_t at = 0; at < size; at++)
+            if (!add_item(hand, is_list ? PyList_GetItem(cards, at) : PyTuple_GetItem(cards, at)))
+                return false;
+    } else if (!PyUnicode_CheckExact(cards) || !add_text(hand, cards)) {
+        return false;
+    }
+    return !hand->repeats && hand->size >= 5 && hand->size <= MOST_HOLE_CARDS;
+}
+
+PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
+{
+    Hand hand;
+    for (PyObject *tidied = NULL, *given = cards;;) {
+        const bool is_sound = read_hand(&hand, given);
+        Py_XDECREF(tidied);
+        if (is_sound)
+            break;
+        if (tidied || !read_loose)
+            return refuse("expected 5 to 7 different cards");
+        /* Python reads loose text, and words the errors. */
+        if (!(given = tidied = PyObject_CallFunctionObjArgs(read_loose, cards, NULL)))
+            return NULL;
+    }
+    const uint16_t strength =
+        rank_word(&RANKINGS[USUAL_RANKING], (int)hand.size, hand.word, hand.suits);
+    if (!integers[strength])
+        integers[strength] = PyLong_FromLong(strength);
+    return Py_XNewRef(integers[strength]);
+}
+
+static bool find_best_five(PyObject *arguments, uint16_t *strength, uint64_t *five)
+{
+    int index, two_from_hand;
+    unsigned long long hole, board;
+    if (!PyArg_ParseTuple(arguments, "iKKp", &index, &hole, &board, &two_from_hand))
+        return false;
+    const Ranking *ranking = ranking_at(index, 5);
+    const int own = count_bits(hole), shared = count_bits(board);
+    const bool enough = two_from_hand ? own >= 2 && shared >= 3 : own + shared >= 5;
+    if (!ranking || hole & board || (hole | board) > WHOLE_DECK || !enough || own + shared > 12)
+        return refuse("expected a ranking, and cards enough for a hand");
+    *strength = best_five(ranking, hole, board, two_from_hand, five);
+    return true;
+}
+
+PyObject *py_best_five(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint16_t strength;
+    uint64_t five;
+    if (!find_best_five(arguments, &strength, &five))
+        return NULL;
+    return Py_BuildValue("iK", (int)strength, (unsigned long long)five);
+}
+
+PyObject *py_rank(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint16_t strength;
+    uint64_t five;
+    return find_best_five(arguments, &strength, &five) ? PyLong_FromLong(strength) : NULL;
+}

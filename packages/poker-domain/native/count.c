@@ -1,0 +1,180 @@
+/* Exact odds by counting boards rather than dealing them.
+
+   Without flushes, a showdown depends on ranks alone: 6,175 boards stand for 1.7 million, and one
+   count serves every seating of hands with the same ranks. Flushes are then a correction for each
+   suit, which depends only on which cards are of that suit: its pattern. Seatings have few
+   patterns among them, so each pattern is counted once, times the weight of all that share it. */
+#include "boards.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The index has twice the room that MOST_SEATINGS seatings of four patterns can need. */
+enum { PATTERN_BITS = 15, CODE_BITS = 6 };
+
+typedef struct {
+    uint64_t code;
+    double weight;
+    uint32_t slot;
+    int suit;
+    uint64_t hands[MOST_PLAYERS]; /* A seating that has this pattern. */
+} Pattern;
+
+/* A pattern's code has CODE_BITS for each seat, and above them which kind of suit it is. */
+typedef struct {
+    uint64_t suits[SUITS];
+} Codes;
+
+typedef struct {
+    Boards boards;
+    uint16_t index[1 << PATTERN_BITS]; /* Open addressing: 0 is free, else a pattern's number. */
+    Pattern *patterns;
+    int pattern_count;
+    Codes *codes[MOST_PLAYERS];
+    int flush_suits[SUITS], flush_suit_count;
+    size_t groups[MOST_PLAYERS];
+    uint64_t hands[MOST_PLAYERS], some_seating[MOST_PLAYERS];
+    double weight;
+} Counter;
+
+/* For each suit, a bit for each of the hand's different ranks: is that rank held in the suit? */
+static inline Codes codes_of(uint64_t hand, int seat)
+{
+    Codes codes = {{0}};
+    for (int bit = CODE_BITS * seat; hand; bit++) {
+        const int rank_at = lowest_bit(hand) & -SUITS;
+        for (int suit = 0; suit < SUITS; suit++)
+            codes.suits[suit] |= (hand >> (rank_at + suit) & 1) << bit;
+        hand &= ~(UINT64_C(15) << rank_at);
+    }
+    return codes;
+}
+
+/* Suits are of one kind if they have the same ranks on the board, and in the deck. */
+static inline Codes sort_suits(Counter *counter, const Spot *spot)
+{
+    Codes kinds;
+    uint64_t deck = spot->deck;
+    for (int seat = 0; seat < spot->seats; seat++)
+        deck |= spot->holdings[seat].known;
+    for (int suit = 0; suit < SUITS; suit++) {
+        int kind = 0;
+        while ((deck >> kind ^ deck >> suit) & CLUBS ||
+               (spot->board >> kind ^ spot->board >> suit) & CLUBS)
+            kind++;
+        kinds.suits[suit] = (uint64_t)kind << CODE_BITS * MOST_PLAYERS;
+        if (count_bits(spot->board >> suit & CLUBS) + counter->boards.to_come >= 3)
+            counter->flush_suits[counter->flush_suit_count++] = suit;
+    }
+    return kinds;
+}
+
+static inline void note_pattern(Counter *counter, uint64_t code, int suit, double weight)
+{
+    uint32_t slot = (uint32_t)(code * UINT64_C(0x9E3779B97F4A7C15) >> (64 - PATTERN_BITS));
+    for (; counter->index[slot]; slot = (slot + 1) % (1 << PATTERN_BITS)) {
+        Pattern *pattern = &counter->patterns[counter->index[slot] - 1];
+        if (pattern->code == code) {
+            pattern->weight += weight;
+            return;
+        }
+    }
+    Pattern *pattern = &counter->patterns[counter->pattern_count++];
+    counter->index[slot] = (uint16_t)counter->pattern_count;
+    *pattern = (Pattern){.code = code, .weight = weight, .slot = slot, .suit = suit};
+    memcpy(pattern->hands, counter->hands, sizeof pattern->hands);
+}
+
+/* Goes through the seatings of the current groups, and notes their weight and their patterns. */
+static void seat_from(Counter *counter, int seat, uint64_t taken, double weight, const Codes *codes)
+{
+    const Spot *spot = counter->boards.spot;
+    const Holding *holding = &spot->holdings[seat];
+    const size_t *span = &holding->group_starts[counter->groups[seat]];
+    for (size_t at = span[0]; at < span[1]; at++) {
+        const Option option = holding->options[at];
+        if (option.cards & taken)
+            continue;
+        counter->hands[seat] = holding->known | option.cards;
+        const double share = weight * option.weight;
+        Codes joined;
+        for (int suit = 0; suit < SUITS; suit++)
+            joined.suits[suit] = codes->suits[suit] | counter->codes[seat][at].suits[suit];
+        if (seat + 1 < spot->seats) {
+            seat_from(counter, seat + 1, taken | option.cards, share, &joined);
+            continue;
+        }
+        if (counter->weight == 0)
+            memcpy(counter->some_seating, counter->hands, sizeof counter->hands);
+        counter->weight += share;
+        for (int turn = 0; turn < counter->flush_suit_count; turn++) {
+            const int suit = counter->flush_suits[turn];
+            note_pattern(counter, joined.suits[suit], suit, share);
+        }
+    }
+}
+
+static inline void count_span(Counter *counter, const Spot *spot, uint64_t start, uint64_t stop)
+{
+    const Codes kinds = sort_suits(counter, spot);
+    size_t ranked[MOST_PLAYERS]; /* The group whose plain strengths each seat has. */
+    memset(ranked, 0xFF, sizeof ranked);
+
+    for (uint64_t step = start; step < stop; step++) {
+        uint64_t rest = step;
+        for (int seat = spot->seats - 1; seat >= 0; seat--) {
+            counter->groups[seat] = rest % spot->holdings[seat].group_count;
+            rest /= spot->holdings[seat].group_count;
+        }
+        counter->weight = 0;
+        seat_from(counter, 0, 0, 1, &kinds);
+
+        if (counter->weight > 0) {
+            uint64_t left = spot->deck;
+            for (int seat = 0; seat < spot->seats; seat++) {
+                if (ranked[seat] != counter->groups[seat])
+                    rank_plainly(&counter->boards, seat, counter->some_seating[seat]);
+                ranked[seat] = counter->groups[seat];
+                left &= ~counter->some_seating[seat];
+            }
+            count_plain(&counter->boards, left, counter->weight);
+        }
+        while (counter->pattern_count) {
+            const Pattern *pattern = &counter->patterns[--counter->pattern_count];
+            count_flushes(&counter->boards, pattern->hands, pattern->suit, pattern->weight);
+            counter->index[pattern->slot] = 0;
+        }
+    }
+}
+
+static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, Figures *figures)
+{
+    Counter *counter = calloc(1, sizeof *counter);
+    if (!counter)
+        return false;
+    size_t seatings = 1;
+    bool ready = true;
+    for (int seat = 0; seat < spot->seats; seat++) {
+        const Holding *holding = &spot->holdings[seat];
+        Codes *codes = counter->codes[seat] = malloc(holding->option_count * sizeof *codes);
+        ready &= codes != NULL;
+        for (size_t at = 0; codes && at < holding->option_count; at++)
+            codes[at] = codes_of(holding->known | holding->options[at].cards, seat);
+        seatings *= holding->largest_group;
+    }
+    counter->patterns = malloc(SUITS * seatings * sizeof *counter->patterns);
+    ready &= counter->patterns != NULL;
+
+    if (ready) {
+        prepare_boards(&counter->boards, spot, figures);
+        count_span(counter, spot, start, stop);
+    }
+    for (int seat = 0; seat < spot->seats; seat++)
+        free(counter->codes[seat]);
+    free(counter->patterns);
+    free(counter);
+    return ready;
+}
+
+TUNED(count, (const Spot *spot, uint64_t start, uint64_t stop, Figures *figures),
+      (spot, start, stop, figures))

@@ -1,0 +1,175 @@
+/* Playing out many deals side by side, for both sampling and walking.
+
+   Each unknown card has a column, with a lane for each deal. A column first holds draws: places
+   among the cards that the columns before it have left. Any draws in range make a legal deal, and
+   each deal comes from exactly one choice of draws. */
+#ifndef DEALER_H
+#define DEALER_H
+
+#include "omaha.h"
+#include "tally.h"
+
+/* The cards of one seat, or of the board. */
+typedef struct {
+    uint64_t word, suits; /* Of the known cards. */
+    uint32_t keys[MOST_HOLE_CARDS];
+    int known, first_column, columns;
+} Part;
+
+typedef struct {
+    const Spot *spot;
+    int deck_size, columns, range_columns;
+    uint64_t words[DECK_SIZE], suits[DECK_SIZE]; /* By place in the deck. */
+    Part seats[MOST_PLAYERS], board;
+    uint8_t cards[DECK_SIZE][LANES];
+    Strip high[MOST_PLAYERS], low[MOST_PLAYERS], ways;
+} Dealer;
+
+static inline void assign_columns(Dealer *dealer, Part *part, uint64_t known, int size)
+{
+    part->word = word_of(known);
+    part->suits = suits_of(known);
+    part->known = list_keys(known, part->keys);
+    part->first_column = dealer->columns;
+    part->columns = size - part->known;
+    dealer->columns += part->columns;
+}
+
+/* Seats with a range take the first columns, then come the other seats, then the board. */
+static inline void prepare_dealer(Dealer *dealer, const Spot *spot)
+{
+    *dealer = (Dealer){.spot = spot};
+    for (uint64_t deck = spot->deck; deck; deck &= deck - 1) {
+        dealer->words[dealer->deck_size] = CARD_WORDS[lowest_bit(deck)];
+        dealer->suits[dealer->deck_size++] = CARD_SUITS[lowest_bit(deck)];
+    }
+    for (int with_range = 1; with_range >= 0; with_range--) {
+        dealer->range_columns = dealer->columns;
+        for (int seat = 0; seat < spot->seats; seat++) {
+            const Holding *holding = &spot->holdings[seat];
+            if ((holding->option_count > 0) == with_range)
+                assign_columns(dealer, &dealer->seats[seat], holding->known, spot->hand_size);
+        }
+    }
+    assign_columns(dealer, &dealer->board, spot->board, spot->board_size);
+}
+
+/* Turns draws into places in the whole deck: each steps over the cards drawn before it. */
+static inline void draws_to_places(Dealer *dealer)
+{
+    for (int earlier = dealer->columns - 2; earlier >= 0; earlier--)
+        for (int later = earlier + 1; later < dealer->columns; later++) {
+            const uint8_t *restrict gone = dealer->cards[earlier];
+            uint8_t *restrict place = dealer->cards[later];
+            for (int lane = 0; lane < LANES; lane++)
+                place[lane] += place[lane] >= gone[lane];
+        }
+}
+
+static inline void add_words(const Dealer *dealer, const Part *part, uint64_t *restrict words)
+{
+    const uint8_t (*cards)[LANES] = dealer->cards + part->first_column;
+    int column = 0;
+    for (; column + 2 <= part->columns; column += 2)
+        for (int lane = 0; lane < LANES; lane++)
+            words[lane] +=
+                dealer->words[cards[column][lane]] + dealer->words[cards[column + 1][lane]];
+    if (column < part->columns)
+        for (int lane = 0; lane < LANES; lane++)
+            words[lane] += dealer->words[cards[column][lane]];
+}
+
+static inline uint64_t suits_in_lane(const Dealer *dealer, const Part *part, int lane)
+{
+    uint64_t suits = part->suits;
+    for (int column = 0; column < part->columns; column++)
+        suits |= dealer->suits[dealer->cards[part->first_column + column][lane]];
+    return suits;
+}
+
+static inline void rank_lanes(const Dealer *dealer, const Part *seat, const Ranking *ranking,
+                              const uint64_t *restrict words, int16_t *restrict strengths)
+{
+    const int size = dealer->spot->hand_size + dealer->spot->board_size;
+    const Hash hash = HASHES[size - 5];
+    const uint16_t *by_ranks = ranking->by_ranks[size - 5];
+    /* The few flushes are listed and ranked afterwards, so that no branch is mispredicted. */
+    uint8_t flushes[LANES];
+    size_t flush_count = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        strengths[lane] = (int16_t)by_ranks[slot_of(hash, key_in(words[lane]))];
+        flushes[flush_count] = (uint8_t)lane;
+        flush_count += (words[lane] & FLUSH_BITS) != 0;
+    }
+    for (size_t at = 0; ranking->by_flush && at < flush_count; at++) {
+        const int lane = flushes[at];
+        uint64_t suits =
+            suits_in_lane(dealer, seat, lane) | suits_in_lane(dealer, &dealer->board, lane);
+        strengths[lane] = (int16_t)ranking->by_flush[flush_ranks(words[lane], suits)];
+    }
+}
+
+static inline void rank_any_five(Dealer *dealer)
+{
+    const Spot *spot = dealer->spot;
+    uint64_t board[LANES], words[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        board[lane] = EMPTY_WORD + dealer->board.word;
+    add_words(dealer, &dealer->board, board);
+    for (int at = 0; at < spot->seats; at++) {
+        const Part *seat = &dealer->seats[at];
+        for (int lane = 0; lane < LANES; lane++)
+            words[lane] = board[lane] + seat->word;
+        add_words(dealer, seat, words);
+        rank_lanes(dealer, seat, spot->high, words, dealer->high[at]);
+        if (spot->low)
+            rank_lanes(dealer, seat, spot->low, words, dealer->low[at]);
+    }
+}
+
+static inline const uint32_t *keys_in_lane(const Dealer *dealer, Part *part, int lane)
+{
+    for (int column = 0; column < part->columns; column++)
+        part->keys[part->known + column] =
+            key_in(dealer->words[dealer->cards[part->first_column + column][lane]]);
+    return part->keys;
+}
+
+static inline void rank_two_from_hand(Dealer *dealer, int lanes)
+{
+    const Spot *spot = dealer->spot;
+    for (int lane = 0; lane < lanes; lane++) {
+        uint32_t pairs[MOST_PAIRS], triples[TRIPLES];
+        sum_triples(keys_in_lane(dealer, &dealer->board, lane), BOARD_SIZE, triples);
+        const uint64_t board = suits_in_lane(dealer, &dealer->board, lane);
+        int long_suit = 0; /* The one suit, if any, with three cards on the board. */
+        for (int suit = 1; suit < SUITS; suit++)
+            long_suit += suit * (count_bits(ranks_in(board, suit)) >= 3);
+
+        for (int at = 0; at < spot->seats; at++) {
+            Part *seat = &dealer->seats[at];
+            int pair_count = sum_pairs(keys_in_lane(dealer, seat, lane), spot->hand_size, pairs);
+            unsigned suited = ranks_in(suits_in_lane(dealer, seat, lane), long_suit);
+            uint16_t plain = omaha_plain(spot->high, pairs, pair_count, triples);
+            uint16_t flush = omaha_flush(spot->high, suited, ranks_in(board, long_suit));
+            dealer->high[at][lane] = (int16_t)(flush > plain ? flush : plain);
+            if (spot->low)
+                dealer->low[at][lane] = (int16_t)omaha_plain(spot->low, pairs, pair_count, triples);
+        }
+    }
+}
+
+/* Plays the first `lanes` deals. The other lanes must hold draws in range too. */
+static inline void play_draws(Dealer *dealer, int lanes, Figures *figures)
+{
+    draws_to_places(dealer);
+    if (dealer->spot->two_from_hand)
+        rank_two_from_hand(dealer, lanes);
+    else
+        rank_any_five(dealer);
+    for (int lane = 0; lane < LANES; lane++)
+        dealer->ways[lane] = lane < lanes;
+    tally(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, figures);
+}
+
+#endif

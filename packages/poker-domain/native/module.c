@@ -1,0 +1,42 @@
+/* The module poker_domain.engine._native. engine/interface.py documents its functions. */
+#include "bindings.h"
+
+bool use_avx2;
+
+static PyObject *py_use_avx2(PyObject *Py_UNUSED(module), PyObject *wanted)
+{
+    use_avx2 = wanted == Py_True && avx2_is_available();
+    return PyBool_FromLong(use_avx2);
+}
+
+static PyMethodDef methods[] = {
+    {"strength", py_strength, METH_O,
+     "strength($module, cards, /)\n--\n\n"
+     "Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."},
+    {"bind", py_bind, METH_VARARGS, "Hand over the 52 cards, and the reader of loose input."},
+    {"use_avx2", py_use_avx2, METH_O, "Turn AVX2 on or off, and return whether it is on."},
+    {"best_five", py_best_five, METH_VARARGS, NULL},
+    {"rank", py_rank, METH_VARARGS, NULL},
+    {"allocate", py_allocate, METH_O, NULL},
+    {"rank_rows", py_rank_rows, METH_VARARGS, NULL},
+    {"count", py_count, METH_VARARGS, NULL},
+    {"walk", py_walk, METH_VARARGS, NULL},
+    {"sample", py_sample, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "poker_domain.engine._native",
+    .m_size = -1,
+    .m_methods = methods,
+};
+
+PyMODINIT_FUNC PyInit__native(void)
+{
+    use_avx2 = avx2_is_available();
+    PyObject *module = PyModule_Create(&definition);
+    if (module && PyModule_AddIntConstant(module, "SLOWNESS", 1) < 0)
+        Py_CLEAR(module);
+    return module;
+}

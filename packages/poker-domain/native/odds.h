@@ -1,0 +1,46 @@
+/* An unfinished deal, and the three ways to finish it. engine/interface.py has the contracts. */
+#ifndef ODDS_H
+#define ODDS_H
+
+#include "ranking.h"
+
+enum { MOST_PLAYERS = 10, MOST_SEATINGS = 4096, POT = 5040, BOARD_SIZE = 5 };
+
+typedef struct {
+    uint64_t cards;
+    double weight;
+} Option;
+
+typedef struct {
+    uint64_t known;
+    int missing;
+    Option *options;
+    size_t option_count;
+    size_t *group_starts; /* One more than there are groups. */
+    size_t group_count, largest_group;
+} Holding;
+
+typedef struct {
+    const Ranking *high, *low; /* The low is NULL, except in hi-lo. */
+    bool two_from_hand;
+    int hand_size, board_size, seats;
+    uint64_t board, deck;
+    Holding holdings[MOST_PLAYERS];
+} Spot;
+
+typedef struct {
+    double wins, ties, units, squares;
+} SeatFigures;
+
+typedef struct {
+    double total, attempts;
+    SeatFigures seats[MOST_PLAYERS];
+    double categories[CATEGORIES]; /* Kept for a lone seat only. */
+} Figures;
+
+/* Each adds to `figures`, and returns false only when it runs out of memory. */
+bool count(const Spot *spot, uint64_t start, uint64_t stop, Figures *figures);
+bool walk(const Spot *spot, const uint8_t *draws, uint64_t deals, Figures *figures);
+bool sample(const Spot *spot, uint64_t seed, uint64_t trials, uint64_t attempts, Figures *figures);
+
+#endif

@@ -1,0 +1,82 @@
+/* Ranking a hand by table. The tables are written at build time, from ranking.py. */
+#ifndef RANKING_H
+#define RANKING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "machine.h"
+#include "tables.h"
+
+enum { DECK_SIZE = 52, RANKS = 13, SUITS = 4, CATEGORIES = 10, MOST_HOLE_CARDS = 7 };
+
+/* Without a flush only the ranks matter. A hand's key is the sum of its cards' RANK_KEYS, and a
+   perfect hash for each size of hand turns the key into a slot. Any key gives a slot in bounds. */
+typedef struct {
+    const uint16_t *offsets;
+    unsigned bucket_shift;
+    uint32_t slot_mask;
+} Hash;
+
+typedef struct {
+    const uint16_t *by_ranks[3]; /* For 5, 6 and 7 cards; NULL where no variant needs it. */
+    const uint16_t *by_flush;    /* By one suit's ranks, 0 below five; NULL if suits never count. */
+    const uint8_t *categories;   /* By strength. */
+} Ranking;
+
+extern const uint32_t RANK_KEYS[16];
+extern const Hash HASHES[3];
+extern const Ranking RANKINGS[RANKING_COUNT];
+
+/* A hand is the sum of its cards' words: the key above, and four bits below to count each suit.
+   Counts start from EMPTY_WORD, so that the fifth card of a suit sets one of the FLUSH_BITS. */
+extern const uint64_t CARD_WORDS[DECK_SIZE];
+enum { EMPTY_WORD = 0x3333, FLUSH_BITS = 0x8888 };
+
+/* A set of cards is a mask, by card number. Its `suits` form has sixteen bits for each suit. */
+extern const uint64_t CARD_SUITS[DECK_SIZE];
+
+static inline uint32_t slot_of(Hash hash, uint32_t key)
+{
+    return (key + hash.offsets[key >> hash.bucket_shift]) & hash.slot_mask;
+}
+
+static inline uint32_t key_in(uint64_t word) { return (uint32_t)(word >> 32); }
+
+static inline unsigned ranks_in(uint64_t suits, int suit) { return suits >> 16 * suit & 0x1FFF; }
+
+static inline unsigned flush_ranks(uint64_t word, uint64_t suits)
+{
+    return ranks_in(suits, lowest_bit(word & FLUSH_BITS) / 4);
+}
+
+/* Seven cards that hold a flush can hold no full house or quads, so the flush is their best. */
+static inline uint16_t rank_word(const Ranking *ranking, int size, uint64_t word, uint64_t suits)
+{
+    if (word & FLUSH_BITS && ranking->by_flush)
+        return ranking->by_flush[flush_ranks(word, suits)];
+    return ranking->by_ranks[size - 5][slot_of(HASHES[size - 5], key_in(word))];
+}
+
+static inline uint64_t word_of(uint64_t cards)
+{
+    uint64_t word = 0;
+    for (; cards; cards &= cards - 1)
+        word += CARD_WORDS[lowest_bit(cards)];
+    return word;
+}
+
+static inline uint64_t suits_of(uint64_t cards)
+{
+    uint64_t suits = 0;
+    for (; cards; cards &= cards - 1)
+        suits |= CARD_SUITS[lowest_bit(cards)];
+    return suits;
+}
+
+/* Returns the best strength, and its cards in `five`. Among equals, the board's cards play. */
+uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
+                   uint64_t *five);
+
+#endif

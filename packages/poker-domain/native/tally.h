@@ -1,0 +1,97 @@
+/* Dividing the pot, for many deals side by side. Each deal has a lane. */
+#ifndef TALLY_H
+#define TALLY_H
+
+#include "odds.h"
+
+/* Few enough lanes that a strip's sums fit in 32 bits. */
+enum { LANES = 128, VECTOR = 16 };
+
+typedef int16_t Strip[LANES];
+
+static inline int whole_vectors(int lanes) { return (lanes + VECTOR - 1) & -VECTOR; }
+
+/* Finds each lane's best strength, and what each seat that has it gets of `units`. */
+static inline void divide(const Strip *restrict strengths, int seats, int lanes, int16_t units,
+                          int16_t *restrict best, int16_t *restrict each)
+{
+    Strip winners;
+    for (int lane = 0; lane < lanes; lane++) {
+        best[lane] = strengths[0][lane];
+        winners[lane] = 1;
+        each[lane] = units;
+    }
+    for (int seat = 1; seat < seats; seat++) {
+        const int16_t *strength = strengths[seat];
+        for (int lane = 0; lane < lanes; lane++) {
+            int16_t level = (int16_t)(winners[lane] + (strength[lane] == best[lane]));
+            winners[lane] = strength[lane] > best[lane] ? 1 : level;
+            best[lane] = strength[lane] > best[lane] ? strength[lane] : best[lane];
+        }
+    }
+    for (int16_t sharing = 2; sharing <= seats; sharing++) {
+        const int16_t part = (int16_t)(units / sharing);
+        for (int lane = 0; lane < lanes; lane++)
+            each[lane] = winners[lane] == sharing ? part : each[lane];
+    }
+}
+
+static inline void add_shares(const int16_t *restrict shares, const int16_t *restrict ways,
+                              int lanes, double weight, SeatFigures *seat)
+{
+    int32_t wins = 0, paid = 0, units = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+        wins += (int16_t)(-(shares[lane] == POT)) * ways[lane];
+        paid += (int16_t)(-(shares[lane] != 0)) * ways[lane];
+        units += shares[lane] * ways[lane];
+    }
+    /* A comparison in a vector gives -1 for true, so those two sums come out negative. */
+    seat->wins -= weight * wins;
+    seat->ties -= weight * (paid - wins);
+    seat->units += weight * units;
+}
+
+/* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
+   next whole vector are read too, so their ways must be 0. Squares are for single deals only. */
+static inline void tally(const Spot *spot, const Strip *high, const Strip *low, const int16_t *ways,
+                         int lanes, double weight, bool with_squares, Figures *figures)
+{
+    Strip best, each, best_low, each_low, shares;
+    const int padded = whole_vectors(lanes);
+    divide(high, spot->seats, padded, POT, best, each);
+    if (spot->low) {
+        divide(low, spot->seats, padded, POT / 2, best_low, each_low);
+        for (int lane = 0; lane < padded; lane++) {
+            each[lane] = best_low[lane] ? each[lane] >> 1 : each[lane];
+            each_low[lane] = best_low[lane] ? each_low[lane] : 0;
+        }
+    }
+    for (int seat = 0; seat < spot->seats; seat++) {
+        for (int lane = 0; lane < padded; lane++)
+            shares[lane] = each[lane] & -(high[seat][lane] == best[lane]);
+        if (spot->low)
+            for (int lane = 0; lane < padded; lane++)
+                shares[lane] += each_low[lane] & -(low[seat][lane] == best_low[lane]);
+        add_shares(shares, ways, padded, weight, &figures->seats[seat]);
+        if (with_squares) {
+            uint32_t squares = 0;
+            for (int lane = 0; lane < lanes; lane++)
+                squares += (uint32_t)(shares[lane] * shares[lane]);
+            figures->seats[seat].squares += squares;
+        }
+    }
+
+    int32_t deals = 0;
+    for (int lane = 0; lane < padded; lane++)
+        deals += ways[lane];
+    figures->total += weight * deals;
+    if (spot->seats == 1) {
+        int32_t finishes[CATEGORIES] = {0};
+        for (int lane = 0; lane < lanes; lane++)
+            finishes[spot->high->categories[high[0][lane]]] += ways[lane];
+        for (int category = 0; category < CATEGORIES; category++)
+            figures->categories[category] += weight * finishes[category];
+    }
+}
+
+#endif

@@ -1,0 +1,119 @@
+"""Writes the C module's tables from the rule book, so that the rules live once."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations_with_replacement, count
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from poker_domain.engine import tables
+from poker_domain.ranking import HIGH, RANKINGS
+from poker_domain.variants import BY_NAME
+
+# For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
+HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
+
+
+class PerfectHash(NamedTuple):
+    offsets: list[int]
+    slots: dict[int, int]  # By the key that the Python tables use.
+
+
+def perfect_hash(rank_keys: list[int], size: int) -> PerfectHash | None:
+    """Shift each bucket, fullest first, to where all its keys find free slots."""
+    bucket_bits, slot_bits = HASH_BITS[size]
+    room = 1 << slot_bits
+    buckets = defaultdict[int, dict[int, int]](dict)
+    for ranks in combinations_with_replacement(range(13), size):
+        if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
+            key = sum([rank_keys[rank] for rank in ranks]) % 2**32
+            bucket = buckets[key >> 32 - bucket_bits]
+            if key % room in bucket:
+                return None
+            bucket[key % room] = sum([tables.RANK_KEYS[rank] for rank in ranks])
+
+    found = PerfectHash([0] * (1 << bucket_bits), {})
+    free = (1 << 2 * room) - 1  # A bit for each slot, twice over, since slots wrap round.
+    for number, bucket in sorted(buckets.items(), key=lambda entry: -len(entry[1])):
+        fitting = (1 << room) - 1
+        for low_bits in bucket:
+            fitting &= free >> low_bits
+        if not fitting:
+            return None
+        found.offsets[number] = fitting.bit_length() - 1
+        for low_bits, python_key in bucket.items():
+            slot = found.slots[python_key] = (low_bits + found.offsets[number]) % room
+            free ^= (1 | 1 << room) << slot
+    return found
+
+
+def find_hashes() -> tuple[list[int], dict[int, PerfectHash]]:
+    for seed in count():
+        rng = Random(seed)
+        rank_keys = [int(rng.random() * 2**32) for _ in range(13)]
+        hashes = {}
+        for size in HASH_BITS:
+            if not (found := perfect_hash(rank_keys, size)):
+                break
+            hashes[size] = found
+        else:
+            break
+    return rank_keys, hashes
+
+
+def sizes_needed(index: int) -> set[int]:
+    sizes = {5}
+    for variant in BY_NAME.values():
+        if RANKINGS[index] in (variant.ranking, variant.low) and not variant.two_from_hand:
+            sizes.add(variant.hand_sizes[0] + variant.board_size)
+    return set(HASH_BITS) if RANKINGS[index] == HIGH else sizes
+
+
+def braces(items: Iterable[object]) -> str:
+    return "{" + ",".join(map(str, items)) + "}"
+
+
+def write_tables(folder: Path) -> Path:
+    """Write tables.h and tables.c, and return the path of the second."""
+    rank_keys, hashes = find_hashes()
+    lines = ['#include "ranking.h"']
+
+    def array(kind: str, items: Iterable[int]) -> str:
+        lines.append(f"static const {kind} table_{len(lines)}[] = {braces(items)};")
+        return f"table_{len(lines) - 1}"
+
+    def by_ranks(index: int, size: int) -> str:
+        strengths = [0] * (1 << HASH_BITS[size][1])
+        for key, strength in tables.by_ranks(index, size).items():
+            strengths[hashes[size].slots[key]] = strength
+        return array("uint16_t", strengths)
+
+    rankings = []
+    for index, ranking in enumerate(RANKINGS):
+        plain = [by_ranks(index, n) if n in sizes_needed(index) else "NULL" for n in HASH_BITS]
+        flush = (
+            array("uint16_t", tables.by_flush(index)) if ranking.straights_and_flushes else "NULL"
+        )
+        categories = array("uint8_t", tables.five_card_tables(index).categories)
+        rankings.append(braces([braces(plain), flush, categories]))
+    hash_rows = [
+        braces([array("uint16_t", hashes[size].offsets), 32 - bucket_bits, (1 << slot_bits) - 1])
+        for size, (bucket_bits, slot_bits) in HASH_BITS.items()
+    ]
+    words = [f"{rank_keys[card // 4] << 32 | 1 << card % 4 * 4}u" for card in range(52)]
+    suits = [f"{1 << card % 4 * 16 + card // 4}u" for card in range(52)]
+    lines += [
+        f"const Ranking RANKINGS[] = {braces(rankings)};",
+        f"const Hash HASHES[] = {braces(hash_rows)};",
+        f"const uint32_t RANK_KEYS[16] = {braces(f'{key}u' for key in rank_keys)};",
+        f"const uint64_t CARD_WORDS[] = {braces(words)};",
+        f"const uint64_t CARD_SUITS[] = {braces(suits)};",
+    ]
+    (folder / "tables.h").write_text(
+        f"enum {{ RANKING_COUNT = {len(RANKINGS)}, USUAL_RANKING = {RANKINGS.index(HIGH)},"
+        f" FIVE_CARD_SLOTS = {1 << HASH_BITS[5][1]} }};\n"
+    )
+    source = folder / "tables.c"
+    source.write_text("\n".join(lines) + "\n")
+    return source

@@ -1,0 +1,25 @@
+"""The fast form of the rule book: a C module, or its portable twin where that was not built."""
+
+import os
+
+from poker_domain.cards import DECK
+from poker_domain.engine.interface import Kernel
+from poker_domain.engine.loose import read_five_to_seven
+
+
+def load() -> tuple[str, Kernel]:
+    if os.environ.get("POKER_DOMAIN_ENGINE", "").lower() != "portable":
+        try:
+            import poker_domain.engine._native as native
+        except ImportError:
+            pass
+        else:
+            native.bind(DECK, read_five_to_seven)
+            return "native", native
+    from poker_domain.engine import portable
+
+    return "portable", portable
+
+
+ENGINE, kernel = load()
+strength = kernel.strength

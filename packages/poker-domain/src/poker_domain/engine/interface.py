@@ -1,0 +1,78 @@
+"""What both engines offer. Cards travel as masks, and a ranking as its index in `RANKINGS`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from poker_domain.cards import LooseCards
+
+# A pot in whole units: it halves, and each half divides among 1 to 10 players.
+POT = 5040
+MOST_PLAYERS = 10
+# The most ways to seat one group for each player, which bounds one step of `count`.
+MOST_SEATINGS = 4096
+NO_LOW = -1
+
+# The figures of a run, flat so that runs add up: the weight of the deals; the seatings tried; for
+# each seat its wins, ties, units won and their squares; and for a lone seat, its categories.
+Figures = Sequence[float]
+TOTAL, ATTEMPTS, FIRST_SEAT = 0, 1, 2
+WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
+FIRST_CATEGORY = FIRST_SEAT + PER_SEAT
+
+
+class Holding(NamedTuple):
+    """A seat's known cards, and the weighted options for the rest: with none, any cards.
+
+    The options within a group have the same ranks, and differ only in their suits.
+    """
+
+    known: int
+    groups: tuple[dict[int, float], ...] = ()
+
+
+class Spot(NamedTuple):
+    """A deal that is not finished."""
+
+    high: int
+    low: int
+    two_from_hand: bool
+    hand_size: int
+    board_size: int
+    board: int
+    deck: int  # What is left to deal, the options' cards included.
+    holdings: tuple[Holding, ...]
+
+
+class Kernel(Protocol):
+    SLOWNESS: int  # Roughly how many times longer than the C module it takes to work out odds.
+
+    def strength(self, cards: LooseCards, /) -> int:
+        """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
+
+    def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> tuple[int, int]:
+        """Return the best strength and its cards. Among equals, the board's cards play."""
+
+    def rank(self, ranking: int, hole: int, board: int, two: bool, /) -> int:
+        """Return the best strength alone: 0 if nothing qualifies."""
+
+    def allocate(self, size: int, /) -> bytearray:
+        """Return room for `rank_rows` to fill."""
+
+    def rank_rows(self, rows: memoryview, swapped: bool, out: memoryview, /) -> int | None:
+        """Fill in each row's strength. Return the index of the first bad row, if there is one."""
+
+    def count(self, spot: Spot, start: int, stop: int, /) -> Figures:
+        """Count every board, for a span of the ways to choose a group for each seat.
+
+        Every seat must have groups. The last seat's group changes fastest.
+        """
+
+    def walk(self, spot: Spot, draws: bytes, deals: int, /) -> Figures:
+        """Play out successive deals, in a spot without groups, from the one that `draws` gives.
+
+        A draw is a place among the cards still left, lowest first. There is one for each unknown
+        card of each seat and then of the board, and within each of those they descend.
+        """
+
+    def sample(self, spot: Spot, seed: int, trials: int, attempts: int, /) -> Figures:
+        """Play out random deals, until `trials` are done or `attempts` seatings were tried."""

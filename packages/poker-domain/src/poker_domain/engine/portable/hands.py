@@ -1,0 +1,89 @@
+"""Ranking single hands by table."""
+
+from collections.abc import Iterable
+from itertools import combinations, product
+from typing import Any
+
+from poker_domain.cards import DECK, LooseCards, numbers_in
+from poker_domain.engine.loose import read_five_to_seven
+from poker_domain.engine.rows import unpack_rows
+from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
+from poker_domain.ranking import HIGH, RANKINGS
+
+# A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
+# count for each suit, and the cards of each suit. A count starts at 3, so that five reach 8.
+KEY = (1 << 32) - 1
+COUNTS_AT, CARDS_AT = 32, 48
+EMPTY, FLUSHES = 0x3333 << COUNTS_AT, 0x8888 << COUNTS_AT
+WORDS = [
+    RANK_KEYS[card.rank]
+    | 1 << COUNTS_AT + 4 * card.suit
+    | 1 << CARDS_AT + 13 * card.suit + card.rank
+    for card in DECK
+]
+WORD_OF_CARD: dict[Any, int] = dict(zip(DECK, WORDS, strict=True))
+USUAL = RANKINGS.index(HIGH)
+
+
+def look_up(ranking: int, word: int, size: int) -> int:
+    if word & FLUSHES:
+        suit = ((word & FLUSHES).bit_length() - COUNTS_AT) // 4 - 1
+        if flush := by_flush(ranking)[word >> CARDS_AT + 13 * suit & 0x1FFF]:
+            return flush
+    return by_ranks(ranking, size)[word & KEY]
+
+
+def strength(cards: LooseCards, /) -> int:
+    """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
+    if type(cards) in (list, tuple) and 5 <= (size := len(cards)) <= 7:  # type: ignore[arg-type]
+        word = EMPTY
+        try:
+            for card in cards:
+                word += WORD_OF_CARD[card]
+        except (KeyError, TypeError):
+            pass
+        else:
+            # A repeated card carries into its neighbour, and leaves too few bits.
+            if (word >> CARDS_AT).bit_count() == size:
+                return look_up(USUAL, word, size)
+    return strength(read_five_to_seven(cards))
+
+
+def word_of(numbers: Iterable[int]) -> int:
+    return sum([WORDS[number] for number in numbers])
+
+
+def rank(ranking: int, hole: int, board: int, two: bool, /) -> int:
+    if not two:
+        numbers = numbers_in(hole | board)
+        return look_up(ranking, EMPTY + word_of(numbers), len(numbers))
+    pairs = [EMPTY + word_of(pair) for pair in combinations(numbers_in(hole), 2)]
+    triples = map(word_of, combinations(numbers_in(board), 3))
+    return max([look_up(ranking, pair + triple, 5) for triple in triples for pair in pairs])
+
+
+def best_five(ranking: int, hole: int, board: int, two: bool, /) -> tuple[int, int]:
+    own, shared = numbers_in(hole), numbers_in(board)
+    choices: Iterable[tuple[int, ...]] = combinations(shared + own, 5)
+    if two:
+        choices = (
+            three + pair for three, pair in product(combinations(shared, 3), combinations(own, 2))
+        )
+
+    def strength_of(five: tuple[int, ...]) -> int:
+        return look_up(ranking, EMPTY + word_of(five), 5)
+
+    best = max(choices, key=strength_of)
+    return strength_of(best), sum(1 << number for number in best)
+
+
+def allocate(size: int, /) -> bytearray:
+    return bytearray(size)
+
+
+def rank_rows(rows: memoryview, swapped: bool, out: memoryview, /) -> int | None:
+    for index, row in enumerate(unpack_rows(rows)):
+        if min(row) < 0 or max(row) >= len(DECK) or len(set(row)) < len(row):
+            return index
+        out[index] = look_up(USUAL, EMPTY + word_of(row), len(row))
+    return None

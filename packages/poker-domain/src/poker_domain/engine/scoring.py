@@ -1,0 +1,75 @@
+"""Adding finished deals to the figures, in Python."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from poker_domain.engine import interface as figure
+from poker_domain.engine.interface import NO_LOW, POT, Spot
+from poker_domain.engine.tables import five_card_tables
+from poker_domain.ranking import USUAL_ORDER
+
+Rank = Callable[[int, int, int, bool], int]
+Strengths = tuple[int, ...]  # Each seat's high strength, then in hi-lo each seat's low.
+
+
+class Scores:
+    """The figures of one run."""
+
+    def __init__(self, spot: Spot, rank: Rank) -> None:
+        self.spot = spot
+        self.rank = rank
+        self.seats = len(spot.holdings)
+        self.rankings = (spot.high,) if spot.low == NO_LOW else (spot.high, spot.low)
+        categories = len(USUAL_ORDER) if self.seats == 1 else 0
+        self.figures = [0.0] * (figure.FIRST_SEAT + figure.PER_SEAT * self.seats + categories)
+
+    def play(self, holes: Sequence[int], board: int) -> None:
+        two = self.spot.two_from_hand
+        ranks = [self.rank(kind, hole, board, two) for kind in self.rankings for hole in holes]
+        self.add(tuple(ranks), 1)
+
+    def play_at_random(self, chosen: Sequence[int], rng: Random) -> None:
+        """Finish a deal in which each seat has drawn its `chosen` option, or 0 if it has none."""
+        spot = self.spot
+        hands = [held.known | cards for held, cards in zip(spot.holdings, chosen, strict=True)]
+        sizes = [spot.hand_size] * self.seats + [spot.board_size]
+        hands.append(spot.board)
+        missing = [size - hand.bit_count() for size, hand in zip(sizes, hands, strict=True)]
+        drawn = random_cards(spot.deck & ~sum(chosen), rng)
+        for at, count in enumerate(missing):
+            for _ in range(count):
+                hands[at] |= next(drawn)
+        self.play(hands[:-1], hands[-1])
+
+    def add(self, strengths: Strengths, weight: float) -> None:
+        figures = self.figures
+        figures[figure.TOTAL] += weight
+        for seat, units in enumerate(shares(strengths[: self.seats], strengths[self.seats :])):
+            if units:
+                first = figure.FIRST_SEAT + figure.PER_SEAT * seat
+                figures[first + (figure.WINS if units == POT else figure.TIES)] += weight
+                figures[first + figure.UNITS] += weight * units
+                figures[first + figure.SQUARES] += weight * units * units
+        if self.seats == 1:
+            category = five_card_tables(self.spot.high).categories[strengths[0]]
+            figures[figure.FIRST_CATEGORY + category] += weight
+
+
+def random_cards(deck: int, rng: Random) -> Iterator[int]:
+    while True:
+        if card := deck & 1 << rng.getrandbits(6):
+            deck ^= card
+            yield card
+
+
+def shares(highs: Sequence[int], lows: Sequence[int]) -> list[int]:
+    """Divide the pot's units among the seats."""
+    if not any(lows):
+        return divide(POT, highs)
+    return list(map(sum, zip(divide(POT // 2, highs), divide(POT // 2, lows), strict=True)))
+
+
+def divide(units: int, strengths: Sequence[int]) -> list[int]:
+    best = max(strengths)
+    each = units // strengths.count(best)
+    return [each if strength == best else 0 for strength in strengths]

@@ -1,0 +1,79 @@
+"""Lookup tables, worked out from the rule book. The C module gets its own at build time."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from poker_domain.cards import DECK, Cards
+from poker_domain.ranking import RANKINGS, USUAL_ORDER
+
+# Without a flush only the ranks matter. Their key has a digit in base 5 for each rank's count.
+RANK_KEYS = tuple(5**rank for rank in range(13))
+
+
+class FiveCardTables(NamedTuple):
+    by_ranks: dict[int, int]
+    by_flush: dict[int, int]  # By the mask of the suit's ranks; empty if flushes do not count.
+    categories: list[int]  # By strength.
+
+
+@cache
+def five_card_tables(ranking_index: int) -> FiveCardTables:
+    ranking = RANKINGS[ranking_index]
+    plain, flushes = {}, {}
+    for ranks in combinations_with_replacement(range(ranking.lowest_rank, 13), 5):
+        if ranks[0] != ranks[4]:
+            plain[sum(RANK_KEYS[rank] for rank in ranks)] = cards_of(ranks, (0, 1, 2, 3, 0))
+        if len(set(ranks)) == 5 and ranking.straights_and_flushes:
+            flushes[sum(1 << rank for rank in ranks)] = cards_of(ranks, (0,) * 5)
+
+    values = {five: ranking.value(five) for five in (*plain.values(), *flushes.values())}
+    strengths = {value: place for place, value in enumerate(sorted({(), *values.values()}))}
+    categories = [0] * len(strengths)
+    for five, value in values.items():
+        categories[strengths[value]] = USUAL_ORDER.index(ranking.read(five)[0])
+    return FiveCardTables(
+        {key: strengths[values[five]] for key, five in plain.items()},
+        {mask: strengths[values[five]] for mask, five in flushes.items()},
+        categories,
+    )
+
+
+def cards_of(ranks: Iterable[int], suits: Iterable[int]) -> Cards:
+    return tuple(DECK[4 * rank + suit] for rank, suit in zip(ranks, suits, strict=True))
+
+
+@cache
+def by_ranks(ranking_index: int, size: int) -> dict[int, int]:
+    """Return the best strength among `size` cards that hold no flush."""
+    if size == 5:
+        return five_card_tables(ranking_index).by_ranks
+    smaller = by_ranks(ranking_index, size - 1)
+    keys = RANK_KEYS[RANKINGS[ranking_index].lowest_rank :]
+    return best_of(
+        (key + added, strength)
+        for key, strength in smaller.items()
+        for added in keys
+        if key // added % 5 < 4
+    )
+
+
+@cache
+def by_flush(ranking_index: int) -> list[int]:
+    """Return the best strength among one suit's cards, by the mask of their ranks: 0 below five."""
+    table = [0] * (1 << 13)
+    for mask, strength in five_card_tables(ranking_index).by_flush.items():
+        table[mask] = strength
+    for mask in range(len(table)):
+        if 5 < mask.bit_count() <= 7:
+            table[mask] = max(table[mask & ~(1 << rank)] for rank in range(13))
+    return table
+
+
+def best_of(entries: Iterator[tuple[int, int]]) -> dict[int, int]:
+    table: dict[int, int] = {}
+    for key, strength in entries:
+        if strength > table.get(key, -1):
+            table[key] = strength
+    return table
