@@ -1,0 +1,65 @@
+"""A fair deal, which a seed repeats for ever."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from poker_domain.arguments import read_seed, whole_number
+from poker_domain.cards import DECK, Cards, numbers_in, spell
+from poker_domain.errors import ImpossibleDealError, Place
+from poker_domain.records import Record
+from poker_domain.variants import variant_named
+from poker_domain.wording import player, say
+
+# `random()` gives a multiple of 2**-53, and is the one method that Python promises not to change.
+DRAWS = 2**53
+
+
+@dataclass(frozen=True)
+class Deal(Record):
+    """The result of `deal`. Its fields are arguments of `judge`."""
+
+    hands: tuple[Cards, ...]
+    board: Cards
+    variant: str
+
+    def explain(self, lang: str = "en") -> str:
+        """Write the deal as one line of a showdown file."""
+        parts = [f"{player(lang, seat)}: {spell(hand)}" for seat, hand in enumerate(self.hands)]
+        if self.board:
+            parts.append(f"{say(lang, 'board')}: {spell(self.board)}")
+        return "  ".join(parts)
+
+
+def deal(
+    players: int = 2,
+    variant: str = "holdem",
+    seed: int | None = None,
+    hand_size: int | None = None,
+) -> Deal:
+    """Deal a card at a time round the table, then the board. `hand_size` is for Omaha's 5 or 6."""
+    rules = variant_named(variant)
+    size = rules.hand_sizes[0]
+    if hand_size is not None:
+        sizes = rules.hand_sizes
+        size = whole_number(hand_size, Place("hand_size"), min(sizes), max(sizes))
+    players = whole_number(players, Place("players"), 1, len(DECK))
+    deck = [DECK[number] for number in numbers_in(rules.deck)]
+    if (needed := players * size + rules.board_size) > len(deck):
+        raise ImpossibleDealError(
+            "too_few_cards", argument="players", players=players, needed=needed, left=len(deck)
+        )
+
+    folded_seed = read_seed(seed)
+    rng = SystemRandom() if folded_seed is None else Random(folded_seed)
+    drawn = [deck.pop(below(len(deck), rng)) for _ in range(needed)]
+    hole_cards, board = drawn[: players * size], drawn[players * size :]
+    hands = tuple(tuple(hole_cards[seat::players]) for seat in range(players))
+    return Deal(hands, tuple(board), rules.name)
+
+
+def below(limit: int, rng: Random) -> int:
+    while (draw := int(rng.random() * DRAWS)) >= DRAWS - DRAWS % limit:
+        pass
+    return draw % limit

@@ -1,0 +1,96 @@
+"""Judging a file with a showdown on each line, as people and spreadsheets save it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from poker_domain.arguments import flag
+from poker_domain.errors import PokerError
+from poker_domain.files.layout import Layout
+from poker_domain.files.text import read_lines
+from poker_domain.showdown import Showdown, judge
+from poker_domain.variants import variant_named
+from poker_domain.wording import player, say
+
+MOST_NAMES_TALLIED = 1000
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a file, numbered from 1, with its showdown or the reason that it has none."""
+
+    number: int
+    result: Showdown | PokerError
+
+
+def judge_file(
+    file: bytes | BinaryIO, variant: str | None = None, allow_shared: bool = False
+) -> Iterator[Line]:
+    """Judge each line as it is read. A bad line is yielded with its error, and the rest go on.
+
+    Raises `PokerError` only for a bad argument, or for a file that is not text.
+    """
+    layout = Layout(None if variant is None else variant_named(variant))
+    return judge_lines(read_lines(file), layout, variant, flag(allow_shared, "allow_shared"))
+
+
+def judge_lines(
+    lines: Iterator[str], layout: Layout, variant: str | None, allow_shared: bool
+) -> Iterator[Line]:
+    for number, text in enumerate(lines, 1):
+        try:
+            if not (row := layout.read(text, number)):
+                continue
+            line = Line(number, judge(row.hands, row.board, variant, row.names, allow_shared))
+        except PokerError as error:
+            line = fault(number, error)
+        yield line
+    if unread := layout.title_without_cards():
+        yield fault(*unread)
+
+
+def fault(number: int, error: PokerError) -> Line:
+    located = type(error)(
+        "in_line", argument="file", item=number - 1, number=str(number), error=error
+    )
+    return Line(number, located)
+
+
+class Scoreboard:
+    """The running tally of a file. A win is a whole pot; any other showdown is a tie."""
+
+    def __init__(self) -> None:
+        self.showdowns = self.ties = self.faults = 0
+        self._wins = Counter[str | int]()  # By name, or by seat for a player without one.
+
+    def add(self, line: Line) -> None:
+        if isinstance(result := line.result, PokerError):
+            self.faults += 1
+            return
+        self.showdowns += 1
+        paid = {*result.winners, *result.low_winners}
+        self.ties += len(paid) > 1
+        for seat, name in enumerate(result.names):
+            who = name or seat
+            # Past this many names, memory would grow with the file.
+            if who not in self._wins and len(self._wins) >= MOST_NAMES_TALLIED:
+                who = "…"
+            self._wins[who] += paid == {seat}
+
+    def wins(self, lang: str = "en") -> dict[str, int]:
+        """Return each player's wins, in the order in which they first appear."""
+        wins = Counter[str]()
+        for who, count in self._wins.items():
+            wins[player(lang, who) if isinstance(who, int) else who] += count
+        return dict(wins)
+
+    def explain(self, lang: str = "en") -> str:
+        parts = [say(lang, "tally", count=self.showdowns)]
+        if self.showdowns:
+            wins = [say(lang, "tally_win", name=n, count=c) for n, c in self.wins(lang).items()]
+            parts.append(say(lang, "tally_wins", wins=", ".join(wins)))
+            parts.append(say(lang, "tally_ties", count=self.ties))
+        if self.faults:
+            parts.append(say(lang, "tally_faults", count=self.faults))
+        return say(lang, "semicolon").join(parts)

@@ -1,0 +1,105 @@
+"""A player's best five cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import total_ordering
+
+from poker_domain import wording
+from poker_domain.cards import BITS, Cards, LooseCards, mask_once, spell
+from poker_domain.engine import kernel
+from poker_domain.engine.loose import read_five_to_seven
+from poker_domain.errors import ArgumentError, Place
+from poker_domain.ranking import HIGH, RANKINGS, Category, Ranking
+from poker_domain.records import Record
+
+# How many of the five cards make the category. The others are kickers.
+FORMING_CARDS = {
+    Category.HIGH_CARD: 1,
+    Category.PAIR: 2,
+    Category.TWO_PAIR: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.FOUR_OF_A_KIND: 4,
+}
+
+
+@total_ordering
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Hand(Record):
+    """The best five of 5 to 7 cards. Hands compare by strength, so suits never matter."""
+
+    cards: Cards  # The most significant first.
+    category: Category
+    strength: int  # Higher is better, also where the lowest hand wins.
+    hole_cards: Cards  # Those of `cards` that do not come from the board.
+    _ranking: Ranking
+
+    def __init__(self, cards: LooseCards) -> None:
+        hole = read_five_to_seven(cards)
+        mask = mask_once(hole, Place("cards"))
+        vars(self).update(vars(best_hand(HIGH, hole, mask, (), 0, two_from_hand=False)))
+
+    def explain(self, lang: str = "en") -> str:
+        """Name the hand as a player would: "a pair of kings"."""
+        if self._ranking.lowest_wins and self.category is Category.HIGH_CARD:
+            return wording.say(lang, "hand.low", ranks=ranks_of(self))
+        # The fourth card has the second rank of both two pair and a full house.
+        words = wording.language(lang).RANKS
+        top, second = words[self.cards[0].rank], words[self.cards[3].rank]
+        return wording.say(lang, f"hand.{self.category}", top=top, second=second)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return (self.strength, self._ranking) == (other.strength, other._ranking)
+
+    def __hash__(self) -> int:
+        return hash(self.strength)
+
+    def __lt__(self, other: Hand) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        if self._ranking != other._ranking:
+            raise ArgumentError("other_ranking", one=self._ranking.name, other=other._ranking.name)
+        return self.strength < other.strength
+
+    def __str__(self) -> str:
+        return spell(self.cards)
+
+    def __repr__(self) -> str:
+        return f"Hand('{self}')" if self._ranking == HIGH else f"<{self._ranking.name} Hand {self}>"
+
+
+def best_hand(
+    ranking: Ranking,
+    hole: Cards,
+    hole_mask: int,
+    board: Cards,
+    board_mask: int,
+    two_from_hand: bool,
+) -> Hand:
+    """Find the best five. A hand that does not qualify has strength 0."""
+    strength, five = kernel.best_five(RANKINGS.index(ranking), hole_mask, board_mask, two_from_hand)
+    category, cards = ranking.arrange([card for card in hole + board if BITS[card] & five])
+    hand = object.__new__(Hand)
+    vars(hand).update(
+        cards=cards,
+        category=category,
+        strength=strength,
+        hole_cards=tuple([card for card in cards if card in hole]),
+        _ranking=ranking,
+    )
+    return hand
+
+
+def forming_cards(hand: Hand) -> Cards:
+    return hand.cards[: FORMING_CARDS.get(hand.category, 5)]
+
+
+def first_difference(hand: Hand, rival: Hand) -> int:
+    """Return the place of the first card whose rank differs. The hands must not tie."""
+    return next(at for at in range(5) if hand.cards[at].rank != rival.cards[at].rank)
+
+
+def ranks_of(hand: Hand) -> str:
+    return "-".join([str(card)[0] for card in hand.cards]).replace("T", "10")

@@ -1,0 +1,161 @@
+"""Why a showdown ended as it did: the sentence that settles the argument."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker_domain import wording
+from poker_domain.cards import Cards, spell
+from poker_domain.hand import Hand, first_difference, forming_cards, ranks_of
+from poker_domain.ranking import ACE, Category, Ranking
+from poker_domain.variants import Variant
+from poker_domain.wording import listed, say
+
+FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+
+
+class Contender(NamedTuple):
+    seat: int
+    name: str | None
+    hole: Cards
+    hand: Hand
+    low: Hand | None
+
+    def called(self, lang: str) -> str:
+        return wording.player(lang, self.seat, self.name)
+
+
+Field = Sequence[Contender]
+
+
+def split_field(field: Field) -> tuple[list[Contender], Contender | None]:
+    """Return those with the best hand, and the best of the rest."""
+    best = max([player.hand.strength for player in field])
+    winners = [player for player in field if player.hand.strength == best]
+    rest = [player for player in field if player.hand.strength != best]
+    return winners, max(rest, key=lambda player: player.hand.strength, default=None)
+
+
+def low_field(field: Field) -> list[Contender]:
+    """Return those whose low qualifies, with that low as their hand."""
+    return [player._replace(hand=player.low) for player in field if player.low]
+
+
+def verdict(field: Field, rules: Variant, lang: str) -> str:
+    lows = low_field(field)
+    high = contest(field, len(field), rules, rules.ranking, lang, for_half=bool(lows))
+    if rules.low is None:
+        return high
+    if not lows:
+        return say(lang, "no_low", high=high)
+    low = contest(lows, len(field), rules, rules.low, lang, for_half=True)
+    halves = say(lang, "halves", high=high, low=low)
+    paid = split_field(field)[0] + split_field(lows)[0]
+    if len({player.seat for player in paid}) == 1 < len(field):
+        return say(lang, "scoop", name=paid[0].called(lang), halves=halves)
+    return halves
+
+
+def contest(
+    field: Field, players: int, rules: Variant, ranking: Ranking, lang: str, *, for_half: bool
+) -> str:
+    """Explain one comparison, among those of the table's `players` who take part in it."""
+    winners, runner_up = split_field(field)
+    if len(winners) > 1:
+        clauses = tie(winners, runner_up, players, rules, lang, for_half=for_half)
+    elif runner_up:
+        clauses = [win(winners[0], runner_up.hand, ranking, lang)]
+    else:
+        phrase = "holds" if players == 1 else "only_low"
+        clauses = [say(lang, phrase, name=field[0].called(lang), hand=field[0].hand.explain(lang))]
+    if runner_up and (rule := surprising_rule(winners[0].hand, runner_up.hand, ranking)):
+        clauses.append(say(lang, rule))
+    if rules.two_from_hand:
+        uses = [
+            say(lang, "uses", name=player.called(lang), cards=spell(player.hand.hole_cards))
+            for player in ([*winners, runner_up] if runner_up else winners)
+        ]
+        clauses.append(say(lang, "two_from_hand", uses=listed(lang, uses)))
+    return say(lang, "semicolon").join(clauses)
+
+
+def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
+    hand = winner.hand
+    wins = say(lang, "wins", name=winner.called(lang), hand=hand.explain(lang))
+    if hand.category is rival.category:
+        at = first_difference(hand, rival)
+        words = wording.language(lang).RANKS
+        ranks = {"better": words[hand.cards[at].rank], "worse": words[rival.cards[at].rank]}
+        if ranking.lowest_wins:
+            return say(lang, "lower", wins=wins, rival=ranks_of(rival), **ranks)
+        if hand.category is Category.HIGH_CARD:
+            return say(lang, "next_high_card", wins=wins, **ranks) if at else wins
+        if hand.category is Category.FLUSH and at:
+            return say(lang, "next_flush_card", wins=wins, **ranks)
+        if at >= len(forming_cards(hand)):
+            return say(lang, "kicker", wins=wins, **ranks)
+    return say(lang, "against", wins=wins, rival=beaten(rival, ranking, lang))
+
+
+def beaten(hand: Hand, ranking: Ranking, lang: str) -> str:
+    if hand.category is Category.HIGH_CARD and not ranking.lowest_wins:
+        return say(lang, "beaten_high_card", top=wording.language(lang).RANKS[hand.cards[0].rank])
+    return hand.explain(lang)
+
+
+def tie(
+    winners: Field,
+    runner_up: Contender | None,
+    players: int,
+    rules: Variant,
+    lang: str,
+    *,
+    for_half: bool,
+) -> list[str]:
+    if len(winners) < players:
+        who = listed(lang, [player.called(lang) for player in winners])
+    else:
+        who = say(lang, "both" if players == 2 else "all")
+    hands = [player.hand for player in winners]
+    if for_half:
+        clauses = [say(lang, "split_half", who=who, ranks=ranks_of(hands[0]))]
+    elif any(hand.hole_cards for hand in hands):
+        clauses = [say(lang, "split_pot", who=who, ranks=ranks_of(hands[0]))]
+    else:
+        who = who.capitalize() if len(winners) == players else who
+        clauses = [say(lang, "play_the_board", who=who, ranks=ranks_of(hands[0]))]
+
+    if hands[0].category in FLUSHES and len({hand.cards[0].suit for hand in hands}) > 1:
+        clauses.append(say(lang, "suits_never_count"))
+    elif not (hands[0]._ranking.lowest_wins or rules.two_from_hand):
+        clauses.extend(idle_card(winners, lang))
+    if runner_up:
+        loser = runner_up.hand
+        close = loser.category is hands[0].category
+        shown = ranks_of(loser) if close else beaten(loser, loser._ranking, lang)
+        clauses.append(say(lang, "loses", name=runner_up.called(lang), hand=shown))
+    return clauses
+
+
+def idle_card(winners: Field, lang: str) -> list[str]:
+    """Name the card that someone will think breaks the tie: the best that is left out."""
+    idle = [
+        sorted([card.rank for card in player.hole if card not in player.hand.cards], reverse=True)
+        for player in winners
+    ]
+    best, worst = max(idle), min(idle)
+    for at, rank in enumerate(best):
+        if worst[at : at + 1] != [rank]:
+            holder = winners[idle.index(best)].called(lang)
+            return [say(lang, "idle", name=holder, card=wording.language(lang).RANKS[rank])]
+    return []
+
+
+def surprising_rule(winner: Hand, loser: Hand, ranking: Ranking) -> str | None:
+    """Return the phrase for the variant's own rule, where the loser may have overlooked it."""
+    if not ranking.lowest_wins and winner.category < loser.category:
+        return "flush_over_full_house"
+    if not ranking.wheel and [card.rank for card in loser.cards] == [ACE, 3, 2, 1, 0]:
+        return "ace_is_high"
+    if ranking.lowest_wins and loser.category in (Category.STRAIGHT, *FLUSHES):
+        return "straights_count_against"
+    return None
