@@ -1,5 +1,62 @@
 """Judge, explain and settle poker showdowns, with exact odds."""
 
-from poker_domain.errors import PokerError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["PokerError"]
+from poker_domain.cards import Card
+from poker_domain.engine import ENGINE, strength
+from poker_domain.errors import (
+    ArgumentError,
+    CardCountError,
+    ImpossibleDealError,
+    LineError,
+    OutOfReachError,
+    PokerError,
+    RangeError,
+    RepeatedCardError,
+    UnknownCardError,
+)
+from poker_domain.hand import Hand
+from poker_domain.ranking import Category
+from poker_domain.showdown import Showdown, judge
+from poker_domain.variants import VARIANTS
+
+__all__ = [
+    "ENGINE", "VARIANTS", "ArgumentError", "Card", "CardCountError", "Category", "CategoryChance",
+    "Chances", "Deal", "Hand", "ImpossibleDealError", "Line", "LineError", "Odds", "Out",
+    "OutOfReachError", "PlayerOdds", "PokerError", "Pot", "Range", "RangeError",
+    "RepeatedCardError", "Scoreboard", "Seat", "Settlement", "Showdown", "UnknownCardError",
+    "chances", "deal", "equity", "judge", "judge_file", "settle", "strength", "strengths",
+]  # fmt: skip
+
+if TYPE_CHECKING:
+    from poker_domain.batch import strengths
+    from poker_domain.dealing import Deal, deal
+    from poker_domain.files import Line, Scoreboard, judge_file
+    from poker_domain.odds import chances, equity
+    from poker_domain.odds.outs import Out
+    from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
+    from poker_domain.pots import Pot, Seat, Settlement, settle
+    from poker_domain.ranges import Range
+else:
+    # What a first verdict does not need is imported on first use, which halves the start-up time.
+    _LATER = {
+        "batch": ("strengths",),
+        "dealing": ("Deal", "deal"),
+        "files": ("Line", "Scoreboard", "judge_file"),
+        "odds": ("chances", "equity"),
+        "odds.outs": ("Out",),
+        "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
+        "pots": ("Pot", "Seat", "Settlement", "settle"),
+        "ranges": ("Range",),
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATER.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,0 +1,120 @@
+"""Ranges that fight over the same few cards.
+
+When ten players all hold "TT+", one seating in a million is possible, and drawing until one fits
+is hopeless. So we count the seatings by rank alone, draw ranks in proportion to those counts, and
+leave to chance only what the suits decide. Every seating keeps its true probability.
+"""
+
+from itertools import accumulate
+from random import Random
+
+from poker_domain.cards import numbers_in
+from poker_domain.engine import kernel
+from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
+from poker_domain.engine.scoring import Scores
+
+MOST_MOVES = 100_000
+MOST_SEARCH_STEPS = 50_000
+
+Options = dict[int, float]
+Left = tuple[int, ...]  # How many cards of each rank are left.
+Move = tuple[int, int, Left]  # Two ranks, and what is left after them.
+
+
+def narrowest_first(spot: Spot) -> list[tuple[int, Options]]:
+    ranges = [(seat, held.groups[0]) for seat, held in enumerate(spot.holdings) if held.groups]
+    return sorted(ranges, key=lambda entry: len(entry[1]))
+
+
+def cannot_be_seated(spot: Spot) -> bool:
+    """Return True on proof that the ranges cannot all be dealt at once."""
+    ranges = [options for _, options in narrowest_first(spot)]
+    steps = 0
+
+    def fits(seat: int, taken: int) -> bool:
+        nonlocal steps
+        if seat == len(ranges) or steps > MOST_SEARCH_STEPS:
+            return True
+        steps += len(ranges[seat])
+        return any(fits(seat + 1, taken | cards) for cards in ranges[seat] if not cards & taken)
+
+    if not fits(0, 0):
+        return True
+    return steps > MOST_SEARCH_STEPS and not Crowd(spot).is_possible
+
+
+class Crowd:
+    """Seats the narrowest ranges by their ranks, as far as `MOST_MOVES` allows."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.ranges = narrowest_first(spot)
+        self.heaviest = [heaviest_by_ranks(options) for _, options in self.ranges]
+        self.wheels = [(list(o), list(accumulate(o.values()))) for _, o in self.ranges]
+        self.start = tuple((spot.deck >> 4 * rank & 15).bit_count() for rank in range(13))
+
+        layers: list[dict[Left, dict[Move, float]]] = []
+        reached, budget = {self.start}, MOST_MOVES
+        for heaviest in self.heaviest:
+            if (budget := budget - len(reached) * len(heaviest)) < 0:
+                break
+            layers.append({left: moves_from(left, heaviest) for left in reached})
+            reached = {move[2] for moves in layers[-1].values() for move in moves}
+        self.is_possible = bool(reached)
+
+        # Weigh each move by all the ways in which the later seats can follow it.
+        self.layers: list[dict[Left, tuple[list[Move], list[float]]]] = []
+        ways = dict.fromkeys(reached, 1.0)
+        for layer in reversed(layers):
+            weighed = {
+                left: (list(moves), list(accumulate(w * ways[m[2]] for m, w in moves.items())))
+                for left, moves in layer.items()
+            }
+            ways = {left: reach[-1] if reach else 0.0 for left, (_, reach) in weighed.items()}
+            self.layers.insert(0, weighed)
+
+    def sample(self, spot: Spot, seed: int, trials: int, attempts: int) -> Figures:
+        scores, rng = Scores(spot, kernel.rank), Random(seed)
+        while self.is_possible and scores.figures[TOTAL] < trials:
+            if scores.figures[ATTEMPTS] >= attempts:
+                break
+            scores.figures[ATTEMPTS] += 1
+            if chosen := self.try_to_seat(spot, rng):
+                scores.play_at_random(chosen, rng)
+        return scores.figures
+
+    def try_to_seat(self, spot: Spot, rng: Random) -> list[int] | None:
+        chosen, deck, left = [0] * len(spot.holdings), spot.deck, self.start
+        for turn, (seat, options) in enumerate(self.ranges):
+            if turn < len(self.layers):
+                moves, reach = self.layers[turn][left]
+                high, low, left = rng.choices(moves, cum_weights=reach)[0]
+                cards = 1 << rng.choice(numbers_in(deck & 15 << 4 * high))
+                cards |= 1 << rng.choice(numbers_in(deck & ~cards & 15 << 4 * low))
+                if rng.random() * self.heaviest[turn][high, low] >= options.get(cards, 0):
+                    return None
+            else:
+                cards = rng.choices(self.wheels[turn][0], cum_weights=self.wheels[turn][1])[0]
+                if cards & ~deck:
+                    return None
+            chosen[seat] = cards
+            deck ^= cards
+        return chosen
+
+
+def heaviest_by_ranks(options: Options) -> dict[tuple[int, int], float]:
+    heaviest: dict[tuple[int, int], float] = {}
+    for cards, weight in options.items():
+        high, low = (number // 4 for number in numbers_in(cards))
+        heaviest[high, low] = max(weight, heaviest.get((high, low), 0))
+    return heaviest
+
+
+def moves_from(left: Left, heaviest: dict[tuple[int, int], float]) -> dict[Move, float]:
+    moves = {}
+    for (high, low), weight in heaviest.items():
+        if ways := left[high] * (left[high] - 1) // 2 if high == low else left[high] * left[low]:
+            after = list(left)
+            after[high] -= 1
+            after[low] -= 1
+            moves[high, low, tuple(after)] = ways * weight
+    return moves

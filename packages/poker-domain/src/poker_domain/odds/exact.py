@@ -1,0 +1,105 @@
+"""The two exact methods: counting boards by their ranks, and walking through every deal."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import combinations
+from math import comb, prod
+
+from poker_domain.cards import numbers_in
+from poker_domain.engine import kernel
+from poker_domain.engine.interface import MOST_SEATINGS, Figures, Holding, Spot
+from poker_domain.odds.job import NANOSECOND, Job, deal_seconds, lookups, unknown_cards
+
+# Listing a seat's options is Python's work, whichever the engine.
+MOST_LISTED = 20_000
+# By the number of board cards to come: the sets of ranks that they can have, and about how many
+# boards one suit's flushes add.
+RANK_SETS = (1, 13, 91, 455, 1820, 6175)
+FLUSH_BOARDS = (1, 10, 100, 1000, 5000, 15_000)
+
+Group = dict[int, float]
+
+
+def exact_job(spot: Spot) -> Job:
+    """Return the cheaper of the methods that apply."""
+    missing = unknown_cards(spot)
+    if any(holding.groups for holding in spot.holdings):
+        return counting_job(spot, missing)
+    walk = Job(partial(walk_span, spot, missing), count_deals(spot), deal_seconds(spot))
+    listed = sum([comb(spot.deck.bit_count(), cards) for cards in missing[:-1]])
+    if not spot.board_size or listed > MOST_LISTED or walk.seconds < listed * 2e-6:
+        return walk
+    return min(walk, counting_job(spot, missing), key=lambda job: job.seconds)
+
+
+def count_deals(spot: Spot) -> int:
+    """Count the deals. Where there are ranges this ignores their clashes, and is too high."""
+    left, deals = spot.deck.bit_count(), 1
+    for holding, cards in zip((*spot.holdings, Holding(0)), unknown_cards(spot), strict=True):
+        deals *= sum(map(len, holding.groups)) or comb(left, cards)
+        left -= cards
+    return deals
+
+
+def walk_span(spot: Spot, missing: list[int], start: int, stop: int) -> Figures:
+    draws: list[int] = []
+    left, index = spot.deck.bit_count() - sum(missing), start
+    for cards in reversed(missing):
+        left += cards
+        index, combination = divmod(index, comb(left, cards))
+        draws[:0] = nth_combination(combination, cards)
+    return kernel.walk(spot, bytes(draws), stop - start)
+
+
+def nth_combination(index: int, size: int) -> list[int]:
+    """Return the descending places whose binomials add up to `index`."""
+    places = []
+    for cards in range(size, 0, -1):
+        place = cards - 1
+        while comb(place + 1, cards) <= index:
+            place += 1
+        index -= comb(place, cards)
+        places.append(place)
+    return places
+
+
+def counting_job(spot: Spot, missing: list[int]) -> Job:
+    *seats, to_come = missing
+    group_size = int(MOST_SEATINGS ** (1 / max(len(seats) - seats.count(0), 1)) + 1e-9)
+    holdings = [
+        Holding(holding.known, by_ranks(options_of(holding, cards, spot.deck), group_size))
+        for holding, cards in zip(spot.holdings, seats, strict=True)
+    ]
+    steps = prod([len(holding.groups) for holding in holdings])
+    seatings = prod([sum(map(len, holding.groups)) for holding in holdings]) / steps
+    suit_patterns = min(4 * seatings, 4 * seatings**0.5)
+    cost = (
+        500
+        + 20 * seatings
+        + len(seats) * RANK_SETS[to_come] * (1 + lookups(spot) / 2)
+        + len(seats) * suit_patterns * (100 + FLUSH_BOARDS[to_come] * lookups(spot) ** 0.3 / 2)
+    )
+    work = partial(kernel.count, spot._replace(holdings=tuple(holdings)))
+    return Job(work, steps, cost * NANOSECOND)
+
+
+def options_of(holding: Holding, missing: int, deck: int) -> Group:
+    if holding.groups:
+        return holding.groups[0]
+    cards: Iterable[int] = [1 << number for number in numbers_in(deck)] if missing else ()
+    return dict.fromkeys(map(sum, combinations(cards, missing)), 1.0)
+
+
+def by_ranks(options: Group, group_size: int) -> tuple[Group, ...]:
+    """Gather the options that have the same ranks, at most `group_size` to a group."""
+    filling: dict[int, Group] = {}
+    full = []
+    for cards, weight in options.items():
+        # Each rank has four bits. Replace them with how many of them are set.
+        halves = cards - (cards >> 1 & 0x5555555555555)
+        ranks = (halves & 0x3333333333333) + (halves >> 2 & 0x3333333333333)
+        group = filling.setdefault(ranks, {})
+        group[cards] = weight
+        if len(group) == group_size:
+            full.append(filling.pop(ranks))
+    return (*full, *filling.values())

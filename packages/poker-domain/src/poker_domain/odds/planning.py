@@ -1,0 +1,82 @@
+"""Choosing between counting and sampling, and refusing what would not end."""
+
+from math import inf
+from typing import NamedTuple
+
+from poker_domain.arguments import flag, read_seed, whole_number
+from poker_domain.engine.interface import TOTAL, Figures
+from poker_domain.errors import (
+    ArgumentError,
+    ImpossibleDealError,
+    OutOfReachError,
+    Place,
+    PokerError,
+    quote,
+)
+from poker_domain.odds.crowd import cannot_be_seated
+from poker_domain.odds.exact import count_deals, exact_job
+from poker_domain.odds.question import Question
+from poker_domain.odds.sampling import sampling_job
+from poker_domain.workers import Workers
+
+QUICK_SECONDS = 0.8
+MOST_EXACT_SECONDS = 120
+MOST_TRIALS = 10**12
+
+
+class Answer(NamedTuple):
+    exact: bool
+    figures: Figures
+
+
+def work_out(
+    question: Question,
+    exact: bool | None,
+    trials: int | None,
+    seed: int | None,
+    workers: Workers,
+    max_seconds: float | None,
+) -> Answer:
+    if exact is not None:
+        flag(exact, "exact")
+    if trials is not None:
+        trials = whole_number(trials, Place("trials"), 1, MOST_TRIALS)
+        if exact:
+            raise ArgumentError("exact_with_trials", argument="trials", given=trials)
+    seed = read_seed(seed)
+    limit = read_limit(max_seconds)
+    spot = question.spot
+    if cannot_be_seated(spot):
+        raise clash(question)
+
+    if exact is not False and trials is None:
+        job = exact_job(spot)
+        allowed = (limit or MOST_EXACT_SECONDS) if exact else min(limit or inf, QUICK_SECONDS)
+        if job.seconds <= allowed:
+            figures = job.run(workers)
+            if not figures[TOTAL]:
+                raise clash(question)
+            return Answer(True, figures)
+        if exact:
+            raise OutOfReachError("out_of_reach", argument="exact", deals=count_deals(spot))
+
+    job = sampling_job(spot, trials, seed)
+    if limit and job.seconds > limit:
+        most = max(int(limit / job.step_seconds), 1)
+        if trials is not None:
+            raise OutOfReachError("too_many_trials", argument="trials", given=trials, most=most)
+        job = job._replace(steps=most)
+    return Answer(False, job.run(workers))
+
+
+def read_limit(max_seconds: object) -> float | None:
+    if max_seconds is None:
+        return None
+    if isinstance(max_seconds, int | float) and max_seconds is not True and max_seconds > 0:
+        return min(max_seconds, 1e9)
+    raise ArgumentError("not_seconds", argument="max_seconds", given=quote(max_seconds))
+
+
+def clash(question: Question) -> PokerError:
+    ranges = ", ".join(quote(player.text) for player in question.players if player.weights)
+    return ImpossibleDealError("ranges_clash", argument="players", given=ranges)

@@ -1,0 +1,198 @@
+"""Odds as people and programs read them."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from poker_domain.arguments import Names
+from poker_domain.cards import Card, Cards, spell
+from poker_domain.engine import interface as figure
+from poker_domain.engine.interface import POT
+from poker_domain.odds.outs import Out, Standing
+from poker_domain.odds.planning import Answer
+from poker_domain.odds.question import Question
+from poker_domain.ranking import USUAL_ORDER, Category
+from poker_domain.records import Record, Seated
+from poker_domain.wording import listed, percent, say
+
+
+class Rates(Record):
+    """A result that is either exact or an estimate."""
+
+    exact: bool
+    total: int | None
+
+    def percent(self, rate: float, lang: str = "en") -> str:
+        """Write one of this result's rates. Only a certainty is ever 0% or 100%."""
+        return percent(lang, rate, exact=self.exact)
+
+    def explain_method(self, lang: str = "en") -> str:
+        """Say whether this is exact or an estimate, and from how many deals."""
+        if self.total is None:
+            return say(lang, "exact_weighted")
+        phrase = "exact" if self.exact else "estimate"
+        return say(lang, f"{phrase}_one" if self.total == 1 else phrase, deals=self.total)
+
+    def _with_error(self, rate: float, std_error: float, lang: str) -> str:
+        shown = self.percent(rate, lang)
+        return shown if self.exact else f"{shown} ± {self.percent(std_error, lang)}"
+
+
+@dataclass(frozen=True)
+class PlayerOdds(Record):
+    hand: str
+    wins: int | None  # Deals won alone. The counts are None where a range has weights.
+    ties: int | None  # Deals in which the pot is shared.
+    win_rate: float
+    tie_rate: float
+    equity: float  # The share of the pot, from 0 to 1.
+    std_error: float  # Of the equity; 0 when exact.
+
+
+@dataclass(frozen=True)
+class Odds(Rates, Seated):
+    """The result of `equity`."""
+
+    variant: str
+    names: Names
+    board: Cards
+    dead: Cards
+    exact: bool
+    total: int | None  # Every (hole cards, runout) deal, or the trials.
+    players: tuple[PlayerOdds, ...]
+    ahead: tuple[int, ...]  # Like the outs, only on a flop or a turn with every hand known.
+    low_ahead: tuple[int, ...]
+    outs: tuple[Out, ...]
+
+    def explain(self, lang: str = "en") -> str:
+        """Give a line for each player, then the method, then the outs."""
+        lines = [
+            say(
+                lang,
+                "player_odds",
+                name=name,
+                hand=player.hand,
+                equity=self._with_error(player.equity, player.std_error, lang),
+                wins=self.percent(player.win_rate, lang),
+                ties=self.percent(player.tie_rate, lang),
+            )
+            for name, player in zip(self.player_names(lang), self.players, strict=True)
+        ]
+        return "\n".join([*lines, self.explain_method(lang), *self.explain_outs(lang)])
+
+    def explain_outs(self, lang: str = "en") -> tuple[str, ...]:
+        """Say who is ahead, then give a line for each way in which the next card changes that."""
+        names = self.player_names(lang)
+
+        def lead(phrase: str, seats: tuple[int, ...], category: str = "") -> str:
+            who = listed(lang, [names[seat] for seat in seats])
+            return say(lang, phrase if len(seats) == 1 else f"{phrase}s", who=who, hand=category)
+
+        if not self.ahead:
+            return ()
+        now = [lead("leader", self.ahead)]
+        if self.low_ahead:
+            now.append(lead("low_leader", self.low_ahead))
+        changes: dict[str, list[Card]] = {}
+        for out in sorted(self.outs, key=lambda out: out.category, reverse=True):
+            parts = []
+            if out.ahead != self.ahead:
+                parts.append(lead("new_leader", out.ahead, say(lang, f"a.{out.category}")))
+            if out.low_ahead != self.low_ahead:
+                parts.append(lead("new_low_leader", out.low_ahead))
+            changes.setdefault(say(lang, "semicolon").join(parts), []).append(out.card)
+        lines = [
+            say(lang, "outs", change=change, cards=spell(cards), count=len(cards))
+            for change, cards in changes.items()
+        ]
+        return say(lang, "semicolon").join(now), *(lines or [say(lang, "no_outs")])
+
+
+@dataclass(frozen=True)
+class CategoryChance(Record):
+    category: Category
+    count: int | None
+    rate: float
+    std_error: float
+
+
+@dataclass(frozen=True)
+class Chances(Rates):
+    """The result of `chances`. `result[Category.FLUSH]` is that category's rate."""
+
+    variant: str
+    hand: str
+    board: Cards
+    dead: Cards
+    exact: bool
+    total: int | None
+    categories: tuple[CategoryChance, ...]  # All ten, from the high card up.
+
+    def __getitem__(self, category: Category) -> float:
+        return {chance.category: chance.rate for chance in self.categories}[category]
+
+    def explain(self, lang: str = "en") -> str:
+        """Give a line for each category that came up, best first, then the method."""
+        lines = [
+            say(
+                lang,
+                "category_chance",
+                category=chance.category.explain(lang).capitalize(),
+                rate=self._with_error(chance.rate, chance.std_error, lang),
+            )
+            for chance in reversed(self.categories)
+            if chance.rate
+        ]
+        return "\n".join([*lines, self.explain_method(lang)])
+
+
+class Reading:
+    """Turns the engine's figures into counts, rates and errors."""
+
+    def __init__(self, question: Question, answer: Answer) -> None:
+        self.exact = answer.exact
+        self.weighted = question.weighted
+        self.weight = answer.figures[figure.TOTAL]
+        self.total = None if self.weighted and self.exact else round(self.weight)
+
+    def count(self, deals: float) -> int | None:
+        return None if self.weighted else round(deals)
+
+    def rate(self, deals: float) -> float:
+        # Weights leave rounding dust, which must not turn a certainty into a near one.
+        return round(deals / self.weight, 13) + 0.0 if self.weighted else deals / self.weight
+
+    def std_error(self, mean: float, mean_square: float) -> float:
+        if self.exact:
+            return 0.0
+        # Trials that all agree do not prove that the next would, so the error is never 0.
+        spread = sqrt(max(mean_square - mean * mean, 0) / max(self.weight - 1, 1))
+        return max(spread, 1 / (self.weight + 1))
+
+
+def odds_from(question: Question, answer: Answer, names: Names, standing: Standing) -> Odds:
+    read = Reading(question, answer)
+    players = []
+    for seat, player in enumerate(question.players):
+        first = figure.FIRST_SEAT + figure.PER_SEAT * seat
+        wins, ties, units, squares = answer.figures[first : first + figure.PER_SEAT]
+        equity = read.rate(units / POT)
+        counts, rates = (read.count(wins), read.count(ties)), (read.rate(wins), read.rate(ties))
+        error = read.std_error(equity, squares / POT**2 / read.weight)
+        players.append(PlayerOdds(player.text, *counts, *rates, equity, error))
+    cards = question.board, question.dead
+    method = read.exact, read.total
+    return Odds(question.rules.name, names, *cards, *method, tuple(players), **standing._asdict())
+
+
+def chances_from(question: Question, answer: Answer) -> Chances:
+    read = Reading(question, answer)
+    categories = tuple(
+        CategoryChance(
+            category, read.count(deals), rate := read.rate(deals), read.std_error(rate, rate)
+        )
+        for category, deals in zip(
+            USUAL_ORDER, answer.figures[figure.FIRST_CATEGORY :], strict=True
+        )
+    )
+    hand, cards = question.players[0].text, (question.board, question.dead)
+    return Chances(question.rules.name, hand, *cards, read.exact, read.total, categories)

@@ -1,0 +1,59 @@
+"""Estimates from independent random deals."""
+
+from collections.abc import Callable
+from math import inf
+
+from poker_domain.engine import kernel
+from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
+from poker_domain.errors import OutOfReachError
+from poker_domain.odds.crowd import Crowd
+from poker_domain.odds.job import NANOSECOND, Job, deal_seconds
+
+DEFAULT_SECONDS = 0.25
+MOST_DEFAULT_TRIALS = 10_000_000
+UNLIMITED = 2**62
+
+# A short run, with a seed of its own, shows how often the ranges clash.
+PILOT_TRIALS = 32
+PILOT_SECONDS = 0.03
+CROWD_ATTEMPT_SECONDS = 4e-5
+
+Sampler = Callable[[Spot, int, int, int], Figures]
+
+
+def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
+    from random import Random
+
+    sampler, trial_seconds = choose_sampler(spot)
+    if trials is None:
+        affordable = min(max(DEFAULT_SECONDS / trial_seconds, 100), MOST_DEFAULT_TRIALS)
+        trials = int(float(f"{affordable:.0e}"))
+    stream = Random(seed).getrandbits(64)
+
+    def work(start: int, stop: int) -> Figures:
+        return sampler(spot, stream ^ start, stop - start, UNLIMITED)
+
+    return Job(work, trials, trial_seconds)
+
+
+def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
+    """Return the cheaper way to draw the players' hands, and the cost of a trial."""
+    ranges = sum(bool(holding.groups) for holding in spot.holdings)
+    attempt_seconds = 4 * ranges * NANOSECOND
+    if ranges < 2:
+        return kernel.sample, attempt_seconds + deal_seconds(spot)
+
+    sampler: Sampler = kernel.sample
+    seconds = seating_seconds(sampler, spot, attempt_seconds)
+    if seconds > CROWD_ATTEMPT_SECONDS:
+        crowd = Crowd(spot)
+        if (crowd_seconds := seating_seconds(crowd.sample, spot, CROWD_ATTEMPT_SECONDS)) < seconds:
+            sampler, seconds = crowd.sample, crowd_seconds
+    if seconds == inf:
+        raise OutOfReachError("too_crowded", argument="players")
+    return sampler, seconds + deal_seconds(spot)
+
+
+def seating_seconds(sampler: Sampler, spot: Spot, attempt_seconds: float) -> float:
+    pilot = sampler(spot, 0, PILOT_TRIALS, int(PILOT_SECONDS / attempt_seconds))
+    return attempt_seconds * pilot[ATTEMPTS] / pilot[TOTAL] if pilot[TOTAL] else inf
