@@ -31,7 +31,11 @@ class BattleError(ValueError):
 
     def explain(self, lang: str = "en") -> str:
         """Say on one line what was given and what was expected."""
-        return wording.say(lang, self._cause, **self._details)
+        details = {
+            name: wording.number(lang, detail) if isinstance(detail, int) else detail
+            for name, detail in self._details.items()
+        }
+        return wording.say(lang, self._cause, **details)
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}

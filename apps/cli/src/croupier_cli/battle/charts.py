@@ -25,21 +25,23 @@ MAX_CARDS_SHOWN = 60
 MAX_UNEDITED_SHOWN = 5
 MAX_LENGTH_BARS = 15
 LENGTH_BAR_WIDTH = 30
-# A full bar stands for at least this gap from fair, so that a balanced deck looks flat.
-LEAST_SCALE = 0.1
+# In columns: a terminal with room for the cards' numbers, the chart's text, and half of its bar.
+ROOMY_WIDTH = 70
+TEXT_WIDTH = 62
+MIN_ARM, MAX_ARM = 4, 20
 
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
-    table = plain_table(
-        phrase(lang, "card"),
-        phrase(lang, "edit"),
-        phrase(lang, "win_rate"),
-    )
+    roomy = out.width >= ROOMY_WIDTH
+    headings = ("card", "edit", "win_rate") if roomy else ("card", "win_rate")
+    table = plain_table(*(phrase(lang, heading) for heading in headings))
     fair = phrase(lang, "against_fair", rate=format_percent(report.fair_rate, lang=lang))
-    arm = max(min((out.width - 62) // 2, 20), 2)
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
-    scale = max(LEAST_SCALE, *(abs(card.win_rate - report.fair_rate) for card in report.cards))
+    arm = max(min((out.width - TEXT_WIDTH) // 2, MAX_ARM), MIN_ARM)
+    # A bar fills only for a card far out of line, so that a balanced deck looks it.
+    gaps = (abs(card.win_rate - report.fair_rate) for card in report.cards)
+    scale = max(2 * report.tolerance, *gaps) or 1
     hidden = 0 if every_card else max(len(report.cards) - MAX_CARDS_SHOWN, 0)
     for place, card in enumerate(report.ranked):
         if 0 <= place - MAX_CARDS_SHOWN // 2 < hidden:
@@ -49,7 +51,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
         rate = format_percent(card.win_rate, lang=lang)
         table.add_row(
             one_line(card.name),
-            f"{card.life}/{card.damage}",
+            *([f"{card.life}/{card.damage}"] if roomy else []),
             Text.assemble(rate, " ", (format_margin(100 * card.std_error, lang=lang), "dim")),
             gap_bar((card.win_rate - report.fair_rate) / scale, arm, colour),
             Text("" if card.balance is Balance.FAIR else card.balance.explain(lang), colour),
@@ -133,7 +135,7 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
     note_hidden(len(comparison.cards) - len(shown), lang)
     out.print()
     report = comparison.after
-    say(comparison.explain(lang), "bold")
+    out.print(Text(comparison.explain(lang), "bold"))
     say(phrase(lang, "each", games=format_number(report.games, lang=lang)), "dim")
     say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
 

@@ -17,7 +17,7 @@ def deck(
     file: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE]",
+            metavar="FILE",
             help="CSV, TSV, JSON or .xlsx; - reads standard input.",
             show_default=False,
         ),

@@ -18,7 +18,7 @@ from croupier_cli.terminal import ask, out, print_json, progress_bar, say
 def play(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME NAME]", help="The two players.", show_default=False),
+        typer.Argument(metavar="NAME", help="Both players, or neither.", show_default=False),
     ] = None,
     file: DeckFile = None,
     health: Health = DEFAULT_HEALTH,

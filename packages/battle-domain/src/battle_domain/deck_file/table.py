@@ -184,7 +184,8 @@ def row_faults(
 
 def is_shifted(table: Table, row: Row, last_column: int) -> bool:
     """Could a comma without quotes, as in 5,0, have pushed this row's values out of place?"""
-    if not table.split_at_commas or not any(map(cell_text, row.cells[len(table.header.cells) :])):
+    past_header = filter(None, row.cells[len(table.header.cells) :])
+    if not table.split_at_commas or not any(map(cell_text, past_header)):
         return False
     ends_in_name = last_column in table.candidates.get("name", ())
     return ends_in_name or cell_number(row.text(last_column + 1)) is not None

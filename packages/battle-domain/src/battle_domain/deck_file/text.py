@@ -33,7 +33,7 @@ LIST_NAMES = ("cards", "cartes", "cartas", "deck", "paquet", "mazo")
 def read(content: bytes) -> list[Card]:
     text = OPENING_FENCE.sub("", decode(content)).rstrip(PADDING + "\x1a").removesuffix("```")
     separator, fields_named = best_separator(text[:SAMPLE_LENGTH])
-    if text.lstrip(PADDING).startswith(("{", "[")):
+    if text.lstrip(PADDING).startswith(("{", "[", "//", "/*")):
         try:
             return read_cards(json_table(parse_json(text)))
         except json.JSONDecodeError as error:

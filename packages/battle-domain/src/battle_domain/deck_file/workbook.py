@@ -3,18 +3,18 @@
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 from typing import Any
 
 from battle_domain.card import Card
+from battle_domain.deck_file.archive import repack, unpack
 from battle_domain.deck_file.headings import FIELDS
 from battle_domain.deck_file.table import Row, Table, find_table, read_cards
 from battle_domain.errors import BattleError, DeckFileError
 from battle_domain.extras import require_extra
-from battle_domain.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_WORKBOOK_PARTS
+from battle_domain.limits import MAX_COLUMNS
 from battle_domain.spreadsheet import mark_as_text, unmark, without_controls
 
 ZIP_SIGNATURE = b"PK\x03\x04"
@@ -24,19 +24,6 @@ SIGNATURES = (ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0")
 MAX_ROWS_WALKED = 1_100_000
 SAVED_RESULT = re.compile(rb'f>\s{0,99}<(?:\w{1,9}:)?v[^<>]{0,99}>[^<]|t="str"')
 NAME_COLUMN_WIDTH = 24
-
-
-class MeteredFile(io.BytesIO):
-    """A file that can be read only a few times over, since many sheets can point to one part."""
-
-    allowance = 3 * MAX_FILE_BYTES
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        block = super().read(size)
-        self.allowance -= len(block)
-        if self.allowance < 0:
-            raise DeckFileError("workbook_too_large")
-        return block
 
 
 def read(content: bytes) -> list[Card]:
@@ -61,36 +48,11 @@ def read(content: bytes) -> list[Card]:
     except BattleError:
         raise
     except Exception as error:
+        if isinstance(error.__cause__, DeckFileError):
+            # openpyxl wraps every ValueError that it meets, ours included.
+            raise error.__cause__ from None
         # A damaged workbook makes zipfile, the XML parser and openpyxl raise almost anything.
         raise DeckFileError("not_xlsx") from error
-
-
-def unpack(content: bytes) -> dict[str, bytes]:
-    """Unpack the archive, never taking more memory than it says it needs."""
-    parts = {}
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        entries = archive.infolist()
-        size = sum(entry.file_size for entry in entries)
-        if size > MAX_FILE_BYTES or len(entries) > MAX_WORKBOOK_PARTS:
-            raise DeckFileError("workbook_too_large")
-        for entry in entries:
-            # zipfile cannot bound the other methods, and no spreadsheet uses them.
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise DeckFileError("not_xlsx")
-            with archive.open(entry) as part:
-                parts[entry.filename] = part.read(entry.file_size)
-    # XML entities are a second way to pack much into little. Without its zeros, UTF-16 shows too.
-    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
-        raise DeckFileError("not_xlsx")
-    return parts
-
-
-def repack(parts: dict[str, bytes]) -> MeteredFile:
-    file = MeteredFile()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_STORED) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return file
 
 
 def deck_table(workbook: Any) -> Table:
@@ -114,10 +76,9 @@ def sheet_rows(sheet: Any, walked: Iterator[int]) -> Iterator[Row]:
     empty = (None,) * MAX_COLUMNS
     for number, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
         if next(walked) > MAX_ROWS_WALKED:
-            raise DeckFileError("too_many_rows")
-        if cells == empty:
-            continue
-        yield Row(number, cells)
+            raise DeckFileError("workbook_too_complex")
+        if cells != empty:
+            yield Row(number, cells)
 
 
 def write(rows: Iterable[Sequence[object]]) -> bytes:

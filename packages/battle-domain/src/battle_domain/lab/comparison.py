@@ -71,7 +71,9 @@ class Comparison(Record):
         verdict = wording.say(lang, "comparison_real" if self.significant else "comparison_noise")
         before, after = len(self.before.flagged), len(self.after.flagged)
         flags = wording.say(lang, "flagged_change", before=before, after=after)
-        return wording.join(lang, [verdict, flags])
+        was, now = (wording.number(lang, 100 * r.spread, 1) for r in (self.before, self.after))
+        spread = wording.say(lang, "spread_change", before=was, after=now)
+        return wording.join(lang, [verdict, flags, spread])
 
 
 def compare(

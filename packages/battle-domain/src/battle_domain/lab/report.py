@@ -16,8 +16,9 @@ from battle_domain.spreadsheet import csv_file
 if TYPE_CHECKING:
     from battle_domain.lab.games import Tally
 
-# With enough games every card differs from the average, so a flag also needs a gap that matters.
-TOLERANCE = 0.03
+# The deal decides every game, so cards must stray from the fair rate: where n of them share the
+# deciding, by about 0.4 * sqrt((1 - draw_rate) / n). A flag takes half as much again.
+TOLERANCE = 0.6
 # How often noise alone may be taken for a finding, in a whole report or comparison.
 FALSE_ALARM_RATE = 0.01
 MAX_NAMES_LISTED = 5
@@ -59,7 +60,8 @@ class Report(Record):
     """Estimates from `games` games, with `cards` in the deck's order.
 
     `lengths[n]` counts the games that lasted n + 1 rounds. `fair_rate` is the win rate of a card
-    that neither helps nor hurts: half of the games that are not drawn.
+    that neither helps nor hurts: half of the games that are not drawn. A card is flagged when it
+    is clearly more than `tolerance` away from that.
     """
 
     games: int
@@ -73,12 +75,19 @@ class Report(Record):
     rounds_std_error: float
     lengths: tuple[int, ...]
     fair_rate: float
+    tolerance: float
     cards: tuple[CardReport, ...]
 
     @property
     def ranked(self) -> tuple[CardReport, ...]:
         """The cards, strongest first."""
         return tuple(sorted(self.cards, key=lambda card: -card.win_rate))
+
+    @property
+    def spread(self) -> float:
+        """The gap between the best win rate and the worst."""
+        rates = [card.win_rate for card in self.cards]
+        return max(rates) - min(rates)
 
     @property
     def flagged(self) -> tuple[CardReport, ...]:
@@ -130,8 +139,9 @@ def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") 
     fair_rate = (1 - draw_rate) / 2
     mean = sum(rounds * count for rounds, count in enumerate(lengths, 1)) / games
     variance = sum((rounds - mean) ** 2 * count for rounds, count in enumerate(lengths, 1)) / games
+    tolerance = TOLERANCE * math.sqrt((1 - draw_rate) / len(cards))
     # A card's gap from `fair_rate` moves by a half at most in a game, which bounds its error.
-    clear_gap = TOLERANCE + noise_threshold(len(cards)) * 0.5 / math.sqrt(games)
+    clear_gap = tolerance + noise_threshold(len(cards)) * 0.5 / math.sqrt(games)
 
     def card_report(card: Card, wins: int) -> CardReport:
         rate = wins / games
@@ -153,5 +163,6 @@ def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") 
         rounds_std_error=max(math.sqrt(variance / games), 1 / games),
         lengths=tuple(lengths),
         fair_rate=fair_rate,
+        tolerance=tolerance,
         cards=tuple(map(card_report, cards, tally.wins_by_card.tolist())),
     )

@@ -48,6 +48,7 @@ PHRASES = {
     "comparison_real": "The difference is more than noise",
     "comparison_noise": "The difference is within noise",
     "flagged_change": "cards off balance: {before} before, {after} after",
+    "spread_change": "points from best card to worst: {before} before, {after} after",
     # Bad arguments
     "unknown_language": "unknown language {given}: use {known}",
     "bad_life": "life must be a whole number from {least} to {most}, not {given}",
@@ -78,6 +79,9 @@ PHRASES = {
     # Bad files
     "file_too_large": "the file is too large: the limit is {max_megabytes} MB",
     "workbook_too_large": "the workbook is too large: the limit is {max_megabytes} MB, unpacked",
+    "workbook_too_complex": (
+        "the workbook has too many cells or styles: save the deck alone, or as CSV"
+    ),
     "too_many_rows": "too many rows: at most {max_rows} may hold something",
     "empty_file": "the file is empty: expected the columns name, life and damage",
     "no_cards": "the file lists no cards: expected each with a name, life and damage",

@@ -48,6 +48,7 @@ PHRASES = {
     "comparison_real": "La diferencia es más que ruido",
     "comparison_noise": "La diferencia queda dentro del ruido",
     "flagged_change": "cartas desequilibradas: {before} antes, {after} después",
+    "spread_change": "puntos entre la mejor carta y la peor: {before} antes, {after} después",
     # Bad arguments
     "unknown_language": "idioma desconocido {given}: usa {known}",
     "bad_life": "la vida debe ser un entero de {least} a {most}, no {given}",
@@ -79,6 +80,9 @@ PHRASES = {
     "file_too_large": "el archivo es demasiado grande: el límite es de {max_megabytes} MB",
     "workbook_too_large": (
         "el libro es demasiado grande: el límite es de {max_megabytes} MB, descomprimido"
+    ),
+    "workbook_too_complex": (
+        "el libro tiene demasiadas celdas o estilos: guarda el mazo solo, o como CSV"
     ),
     "too_many_rows": "demasiadas filas: como máximo {max_rows} pueden tener contenido",
     "empty_file": "el archivo está vacío: se esperaban las columnas nombre, vida y daño",

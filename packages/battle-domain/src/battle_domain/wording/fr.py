@@ -53,6 +53,7 @@ PHRASES = {
     "comparison_real": "L'écart dépasse le bruit",
     "comparison_noise": "L'écart reste dans le bruit",
     "flagged_change": "cartes déséquilibrées : {before} avant, {after} après",
+    "spread_change": "points entre la meilleure carte et la pire : {before} avant, {after} après",
     # Bad arguments
     "unknown_language": "langue inconnue {given} : utilisez {known}",
     "bad_life": "la vie doit être un entier de {least} à {most}, et non {given}",
@@ -84,6 +85,9 @@ PHRASES = {
     "file_too_large": "le fichier est trop gros : la limite est de {max_megabytes} Mo",
     "workbook_too_large": (
         "le classeur est trop gros : la limite est de {max_megabytes} Mo, une fois décompressé"
+    ),
+    "workbook_too_complex": (
+        "le classeur a trop de cellules ou de styles : enregistrez le paquet seul, ou en CSV"
     ),
     "too_many_rows": "trop de lignes : au plus {max_rows} peuvent être remplies",
     "empty_file": "le fichier est vide : il faut les colonnes nom, vie et attaque",
