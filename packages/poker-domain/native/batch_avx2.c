@@ -75,12 +75,14 @@ AVX2 bool rank_block_avx2(const uint8_t *cards, int width, uint16_t *strengths)
     __m256i faults = _mm256_setzero_si256();
     for (int first = 0; first < BLOCK; first += 64) {
         uint64_t plain = 0;
-        for (int row = first + 60; row >= first; row -= 4) {
+        for (int row = first; row < first + 64; row += 4) {
+            _mm_prefetch((const char *)((uintptr_t)cards + (uintptr_t)((BLOCK + row) * width)),
+                         _MM_HINT_T0);
             const __m256i four = four_words(cards + row * width, width, &shuffles, &faults);
             _mm256_storeu_si256((__m256i *)(words + row), four);
             const __m256i counts = _mm256_and_si256(four, _mm256_set1_epi64x(FLUSH_BITS));
             const __m256i none = _mm256_cmpeq_epi64(counts, _mm256_setzero_si256());
-            plain = plain << 4 | (unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(none));
+            plain |= (uint64_t)_mm256_movemask_pd(_mm256_castsi256_pd(none)) << (row - first);
         }
         flushes[first / 64] = ~plain;
     }

@@ -6,29 +6,34 @@
 #include "omaha.h"
 #include "tally.h"
 
+#include <string.h>
+
 static const uint64_t CLUBS = UINT64_C(0x1111111111111);
+
+/* Strengths have a row for each seat, and in hi-lo then a row for each seat's low. */
+enum { MOST_ROWS = 2 * MOST_PLAYERS };
 
 typedef struct {
     const Spot *spot;
     Figures *figures;
-    int to_come;
+    int to_come, rows;
     uint32_t board_key;
     Draws runouts, others, suited;
-    /* Each seat's strength without flushes, by the slot of the board's ranks. */
-    int16_t plain_high[MOST_PLAYERS][FIVE_CARD_SLOTS], plain_low[MOST_PLAYERS][FIVE_CARD_SLOTS];
-    int16_t flushes[MOST_PLAYERS][MOST_SUITED_DRAWS];
+    int16_t by_board[MOST_ROWS][FIVE_CARD_SLOTS]; /* Without flushes, by the board's slot. */
+    int16_t flushes[MOST_PLAYERS][MOST_SUITED_DRAWS + VECTOR];
     /* The boards that wait to be tallied. */
     int lanes;
-    Strip plain[MOST_PLAYERS], flushed[MOST_PLAYERS], low[MOST_PLAYERS], ways;
+    Strip plain[MOST_ROWS], flushed[MOST_PLAYERS], ways;
 } Boards;
 
-/* The boards must start zeroed. */
 static inline void prepare_boards(Boards *boards, const Spot *spot, Figures *figures)
 {
     boards->spot = spot;
     boards->figures = figures;
     boards->to_come = BOARD_SIZE - count_bits(spot->board);
+    boards->rows = spot->low ? 2 * spot->seats : spot->seats;
     boards->board_key = key_in(word_of(spot->board));
+    boards->lanes = 0;
     list_draws(&boards->runouts, spot->deck, boards->to_come, DIGITS);
 }
 
@@ -38,14 +43,15 @@ static inline void rank_plainly(Boards *boards, int seat, uint64_t hand)
     const Spot *spot = boards->spot;
     const int first = DRAWS_START[boards->to_come];
     const int end = first + boards->runouts.counts[boards->to_come];
+    const uint32_t board_key = boards->board_key;
     const Hash five = HASHES[0], seven = HASHES[2];
+    int16_t *high = boards->by_board[seat], *low = boards->by_board[spot->seats + seat];
     if (!spot->two_from_hand) {
         const uint32_t hand_key = key_in(word_of(hand));
         const uint16_t *strengths = spot->high->by_ranks[2];
         for (int at = first; at < end; at++) {
-            const uint32_t key = boards->board_key + boards->runouts.keys[at];
-            boards->plain_high[seat][slot_of(five, key)] =
-                (int16_t)strengths[slot_of(seven, key + hand_key)];
+            const uint32_t key = board_key + boards->runouts.keys[at];
+            high[slot_of(five, key)] = (int16_t)strengths[slot_of(seven, key + hand_key)];
         }
         return;
     }
@@ -56,12 +62,10 @@ static inline void rank_plainly(Boards *boards, int seat, uint64_t hand)
         for (int card = 0; card < boards->to_come; card++)
             keys[shown + card] = RANK_KEYS[boards->runouts.labels[at] >> 4 * card & 15];
         sum_triples(keys, BOARD_SIZE, triples);
-        const uint32_t slot = slot_of(five, boards->board_key + boards->runouts.keys[at]);
-        boards->plain_high[seat][slot] =
-            (int16_t)omaha_plain(spot->high, pairs, pair_count, triples);
+        const uint32_t slot = slot_of(five, board_key + boards->runouts.keys[at]);
+        high[slot] = (int16_t)omaha_plain(spot->high, pairs, pair_count, triples);
         if (spot->low)
-            boards->plain_low[seat][slot] =
-                (int16_t)omaha_plain(spot->low, pairs, pair_count, triples);
+            low[slot] = (int16_t)omaha_plain(spot->low, pairs, pair_count, triples);
     }
 }
 
@@ -70,14 +74,16 @@ static inline int take_boards(Boards *boards, uint32_t common_key, const uint32_
 {
     const int first = boards->lanes, taken = count < LANES - first ? count : LANES - first;
     const Hash five = HASHES[0];
-    uint32_t slots[LANES];
-    for (int at = 0; at < taken; at++)
-        slots[at] = slot_of(five, common_key + keys[at]);
-    for (int seat = 0; seat < boards->spot->seats; seat++) {
-        for (int at = 0; at < taken; at++)
-            boards->plain[seat][first + at] = boards->plain_high[seat][slots[at]];
-        for (int at = 0; boards->spot->low && at < taken; at++)
-            boards->low[seat][first + at] = boards->plain_low[seat][slots[at]];
+    /* Two rows share the work of each hash. An odd last row is done twice. */
+    for (int row = 0; row < boards->rows; row += 2) {
+        const int next = row + 1 < boards->rows ? row + 1 : row;
+        const int16_t *one = boards->by_board[row], *other = boards->by_board[next];
+        int16_t *one_lanes = boards->plain[row] + first, *other_lanes = boards->plain[next] + first;
+        for (int at = 0; at < taken; at++) {
+            const uint32_t slot = slot_of(five, common_key + keys[at]);
+            one_lanes[at] = one[slot];
+            other_lanes[at] = other[slot];
+        }
     }
     boards->lanes += taken;
     return taken;
@@ -85,9 +91,9 @@ static inline int take_boards(Boards *boards, uint32_t common_key, const uint32_
 
 static inline void tally_lanes(Boards *boards, const Strip *high, double weight)
 {
-    for (int lane = boards->lanes; lane < whole_vectors(boards->lanes); lane++)
-        boards->ways[lane] = 0;
-    tally(boards->spot, high, boards->low, boards->ways, boards->lanes, weight, false,
+    const Spot *spot = boards->spot;
+    memset(boards->ways + boards->lanes, 0, VECTOR * sizeof(int16_t));
+    tally(spot, high, boards->plain + spot->seats, boards->ways, boards->lanes, weight, false,
           boards->figures);
 }
 
@@ -109,22 +115,25 @@ static inline void count_plain(Boards *boards, uint64_t left, double weight)
 
 static inline void correct_lanes(Boards *boards, double weight)
 {
+    for (int seat = 0; seat < boards->spot->seats; seat++) {
+        const int16_t *restrict plain = boards->plain[seat];
+        int16_t *restrict flushed = boards->flushed[seat];
+        for (int lane = 0; lane < LANES; lane++)
+            flushed[lane] = flushed[lane] > plain[lane] ? flushed[lane] : plain[lane];
+    }
     tally_lanes(boards, boards->plain, -weight);
     tally_lanes(boards, boards->flushed, weight);
     boards->lanes = 0;
 }
 
-/* Ranks each seat's flush on each draw of `size` suited cards. Returns whether there can be one. */
-static inline bool rank_flushes(Boards *boards, const unsigned *holes, unsigned shown, int size)
+/* Ranks each seat's flush on each draw of `size` suited cards. */
+static inline void rank_flushes(Boards *boards, const unsigned *holes, unsigned shown, int size)
 {
     const Spot *spot = boards->spot;
     const uint32_t *masks = boards->suited.labels + DRAWS_START[size];
     const int count = boards->suited.counts[size];
-    bool possible = false;
     for (int seat = 0; seat < spot->seats; seat++) {
         int16_t *flushes = boards->flushes[seat];
-        const int needed = spot->two_from_hand ? 2 : 5 - count_bits(shown) - size;
-        possible |= count_bits(holes[seat]) >= needed;
         if (spot->two_from_hand)
             for (int at = 0; at < count; at++)
                 flushes[at] = (int16_t)omaha_flush(spot->high, holes[seat], shown | masks[at]);
@@ -132,7 +141,29 @@ static inline bool rank_flushes(Boards *boards, const unsigned *holes, unsigned 
             for (int at = 0; at < count; at++)
                 flushes[at] = (int16_t)spot->high->by_flush[holes[seat] | shown | masks[at]];
     }
-    return possible;
+}
+
+/* Goes through the draws of `size` suited cards, beside one draw from the other suits. */
+static inline void take_flushes(Boards *boards, int size, int other, double weight)
+{
+    const uint32_t *keys = boards->suited.keys + DRAWS_START[size];
+    const uint32_t common_key = boards->board_key + boards->others.keys[other];
+    const int16_t ways = (int16_t)boards->others.labels[other];
+    const int count = boards->suited.counts[size];
+    for (int done = 0; done < count;) {
+        const int first = boards->lanes;
+        const int taken = take_boards(boards, common_key, keys + done, count - done);
+        for (int at = 0; at < taken; at += VECTOR) {
+            for (int lane = 0; lane < VECTOR; lane++)
+                boards->ways[first + at + lane] = ways;
+            for (int seat = 0; seat < boards->spot->seats; seat++)
+                memcpy(boards->flushed[seat] + first + at, boards->flushes[seat] + done + at,
+                       VECTOR * sizeof(int16_t));
+        }
+        done += taken;
+        if (boards->lanes == LANES)
+            correct_lanes(boards, weight);
+    }
 }
 
 /* Replaces the plain outcome on the boards that bring three or more of `suit`. No board does that
@@ -141,41 +172,26 @@ static inline void count_flushes(Boards *boards, const uint64_t *hands, int suit
 {
     const Spot *spot = boards->spot;
     unsigned holes[MOST_PLAYERS];
+    int longest = 0;
     uint64_t left = spot->deck;
     for (int seat = 0; seat < spot->seats; seat++) {
         holes[seat] = ranks_in(suits_of(hands[seat]), suit);
+        longest = count_bits(holes[seat]) > longest ? count_bits(holes[seat]) : longest;
         left &= ~hands[seat];
     }
     const unsigned shown = ranks_in(suits_of(spot->board), suit);
-    const int fewest = count_bits(shown) < 3 ? 3 - count_bits(shown) : 0;
+    const int on_board = longest < 2 ? 5 - longest : 3; /* The fewest that give anyone a flush. */
+    const int fewest = on_board > count_bits(shown) ? on_board - count_bits(shown) : 0;
+    if (fewest > boards->to_come || (spot->two_from_hand && longest < 2))
+        return;
     list_draws(&boards->suited, left & CLUBS << suit, boards->to_come, MASK);
     list_draws(&boards->others, left & ~(CLUBS << suit), boards->to_come - fewest, WAYS);
 
     for (int size = fewest; size <= boards->to_come; size++) {
-        if (!rank_flushes(boards, holes, shown, size))
-            continue;
-        const uint32_t *keys = boards->suited.keys + DRAWS_START[size];
-        const int count = boards->suited.counts[size], rest = boards->to_come - size;
-        for (int other = 0; other < boards->others.counts[rest]; other++) {
-            const uint32_t key = boards->board_key + boards->others.keys[DRAWS_START[rest] + other];
-            const int16_t ways = (int16_t)boards->others.labels[DRAWS_START[rest] + other];
-            for (int done = 0; done < count;) {
-                const int first = boards->lanes;
-                const int taken = take_boards(boards, key, keys + done, count - done);
-                for (int at = 0; at < taken; at++)
-                    boards->ways[first + at] = ways;
-                for (int seat = 0; seat < spot->seats; seat++) {
-                    const int16_t *plain = boards->plain[seat] + first;
-                    const int16_t *flush = boards->flushes[seat] + done;
-                    for (int at = 0; at < taken; at++)
-                        boards->flushed[seat][first + at] =
-                            flush[at] > plain[at] ? flush[at] : plain[at];
-                }
-                done += taken;
-                if (boards->lanes == LANES)
-                    correct_lanes(boards, weight);
-            }
-        }
+        const int rest = boards->to_come - size;
+        rank_flushes(boards, holes, shown, size);
+        for (int other = 0; other < boards->others.counts[rest]; other++)
+            take_flushes(boards, size, DRAWS_START[rest] + other, weight);
     }
     if (boards->lanes)
         correct_lanes(boards, weight);

@@ -26,7 +26,6 @@ typedef struct {
 } Codes;
 
 typedef struct {
-    Boards boards;
     uint16_t index[1 << PATTERN_BITS]; /* Open addressing: 0 is free, else a pattern's number. */
     Pattern *patterns;
     int pattern_count;
@@ -35,6 +34,7 @@ typedef struct {
     size_t groups[MOST_PLAYERS];
     uint64_t hands[MOST_PLAYERS], some_seating[MOST_PLAYERS];
     double weight;
+    Boards boards;
 } Counter;
 
 /* For each suit, a bit for each of the hand's different ranks: is that rank held in the suit? */
@@ -149,9 +149,11 @@ static inline void count_span(Counter *counter, const Spot *spot, uint64_t start
 
 static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, Figures *figures)
 {
-    Counter *counter = calloc(1, sizeof *counter);
+    /* Clearing all of it would take a tenth of a heads-up count. */
+    Counter *counter = malloc(sizeof *counter);
     if (!counter)
         return false;
+    memset(counter, 0, offsetof(Counter, boards));
     size_t seatings = 1;
     bool ready = true;
     for (int seat = 0; seat < spot->seats; seat++) {

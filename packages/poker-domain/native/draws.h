@@ -4,9 +4,12 @@
 
 #include "odds.h"
 
-/* Draws of each size have a stretch of their own, long enough for all 13 ranks with repeats. */
-static const int DRAWS_START[BOARD_SIZE + 2] = {0, 1, 14, 105, 560, 2380, 8568};
-enum { MOST_DRAWS = 8568, MOST_SUITED_DRAWS = 1287 };
+#include <string.h>
+
+/* Draws of each size have a stretch of their own, long enough for all 13 ranks with repeats
+   (1, 13, 91, 455, 1820 and 6188), and for the loops to run a STEP past the end. */
+static const int DRAWS_START[BOARD_SIZE + 1] = {0, 16, 40, 144, 608, 2440};
+enum { STEP = 8, MOST_DRAWS = 8640, MOST_SUITED_DRAWS = 1287 };
 
 typedef struct {
     int counts[BOARD_SIZE + 1];
@@ -45,11 +48,16 @@ static inline void list_draws(Draws *draws, uint64_t cards, int most, Label labe
                 const int from = DRAWS_START[size - copies], count = draws->counts[size - copies];
                 const int to = DRAWS_START[size] + draws->counts[size];
                 const uint32_t added = (uint32_t)copies * RANK_KEYS[rank];
-                for (int at = 0; at < count; at++)
-                    draws->keys[to + at] = draws->keys[from + at] + added;
-                for (int at = 0; at < count; at++)
-                    draws->labels[to + at] =
-                        relabel(label, draws->labels[from + at], rank, copies, left);
+                for (int at = 0; at < count; at += STEP) {
+                    uint32_t keys[STEP], labels[STEP];
+                    for (int lane = 0; lane < STEP; lane++) {
+                        keys[lane] = draws->keys[from + at + lane] + added;
+                        labels[lane] =
+                            relabel(label, draws->labels[from + at + lane], rank, copies, left);
+                    }
+                    memcpy(draws->keys + to + at, keys, sizeof keys);
+                    memcpy(draws->labels + to + at, labels, sizeof labels);
+                }
                 draws->counts[size] += count;
             }
     }

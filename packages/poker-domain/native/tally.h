@@ -7,7 +7,8 @@
 /* Few enough lanes that a strip's sums fit in 32 bits. */
 enum { LANES = 128, VECTOR = 16 };
 
-typedef int16_t Strip[LANES];
+/* With room to write a whole vector from any lane, which spares loops their slow last steps. */
+typedef int16_t Strip[LANES + VECTOR];
 
 static inline int whole_vectors(int lanes) { return (lanes + VECTOR - 1) & -VECTOR; }
 
