@@ -38,3 +38,14 @@ uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool t
                     }
     return (uint16_t)best;
 }
+
+void arrange(const Ranking *ranking, int strength, uint64_t five, int cards[5])
+{
+    for (int at = 0; at < 5; at++) {
+        int card = SUITS * (int)(ranking->outlines[strength] >> 4 * at & 15) + SUITS - 1;
+        while (card % SUITS && !(five >> card & 1))
+            card--;
+        five ^= UINT64_C(1) << card;
+        cards[at] = card;
+    }
+}

@@ -140,33 +140,45 @@ PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
     return Py_XNewRef(integers[strength]);
 }
 
-static bool find_best_five(PyObject *arguments, uint16_t *strength, uint64_t *five)
+/* Returns the ranking, or NULL with an error set. */
+static const Ranking *find_best_five(PyObject *arguments, int *strength, uint64_t *five)
 {
     int index, two_from_hand;
     unsigned long long hole, board;
     if (!PyArg_ParseTuple(arguments, "iKKp", &index, &hole, &board, &two_from_hand))
-        return false;
+        return NULL;
     const Ranking *ranking = ranking_at(index, 5);
     const int own = count_bits(hole), shared = count_bits(board);
     const bool enough = two_from_hand ? own >= 2 && shared >= 3 : own + shared >= 5;
-    if (!ranking || hole & board || (hole | board) > WHOLE_DECK || !enough || own + shared > 12)
-        return refuse("expected a ranking, and cards enough for a hand");
+    if (!deck || !ranking || hole & board || (hole | board) > WHOLE_DECK || !enough ||
+        own + shared > 12) {
+        refuse("expected a ranking, and cards enough for a hand");
+        return NULL;
+    }
     *strength = best_five(ranking, hole, board, two_from_hand, five);
-    return true;
+    return ranking;
 }
 
 PyObject *py_best_five(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    uint16_t strength;
+    int strength, cards[5];
     uint64_t five;
-    if (!find_best_five(arguments, &strength, &five))
+    const Ranking *ranking = find_best_five(arguments, &strength, &five);
+    if (!ranking)
         return NULL;
-    return Py_BuildValue("iK", (int)strength, (unsigned long long)five);
+    if (!strength)
+        return Py_BuildValue("ii()", 0, 0);
+    arrange(ranking, strength, five, cards);
+    PyObject *shown[5];
+    for (int at = 0; at < 5; at++)
+        shown[at] = PyTuple_GetItem(deck, cards[at]);
+    return Py_BuildValue("ii(OOOOO)", strength, category_of(ranking, strength), shown[0], shown[1],
+                         shown[2], shown[3], shown[4]);
 }
 
 PyObject *py_rank(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    uint16_t strength;
+    int strength;
     uint64_t five;
     return find_best_five(arguments, &strength, &five) ? PyLong_FromLong(strength) : NULL;
 }

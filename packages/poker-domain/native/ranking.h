@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     const uint16_t *by_ranks[3]; /* For 5, 6 and 7 cards; NULL where no variant needs it. */
     const uint16_t *by_flush;    /* By one suit's ranks, 0 below five; NULL if suits never count. */
-    const uint8_t *categories;   /* By strength. */
+    const uint32_t
+        *outlines; /* By strength: four bits for each rank in order, then the category. */
 } Ranking;
 
 extern const uint32_t RANK_KEYS[16];
@@ -40,6 +41,11 @@ extern const uint64_t CARD_SUITS[DECK_SIZE];
 static inline uint32_t slot_of(Hash hash, uint32_t key)
 {
     return (key + hash.offsets[key >> hash.bucket_shift]) & hash.slot_mask;
+}
+
+static inline int category_of(const Ranking *ranking, int strength)
+{
+    return (int)(ranking->outlines[strength] >> 20);
 }
 
 static inline uint32_t key_in(uint64_t word) { return (uint32_t)(word >> 32); }
@@ -78,5 +84,8 @@ static inline uint64_t suits_of(uint64_t cards)
 /* Returns the best strength, and its cards in `five`. Among equals, the board's cards play. */
 uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
                    uint64_t *five);
+
+/* Lists the cards of a hand of this strength, the most significant first. */
+void arrange(const Ranking *ranking, int strength, uint64_t five, int cards[5]);
 
 #endif

@@ -53,7 +53,8 @@ static inline void add_shares(const int16_t *restrict shares, const int16_t *res
 }
 
 /* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
-   next whole vector are read too, so their ways must be 0. Squares are for single deals only. */
+   next whole vector are read too, so their ways must be 0, whatever else they hold. Squares are for
+   single deals only. */
 static inline void tally(const Spot *spot, const Strip *high, const Strip *low, const int16_t *ways,
                          int lanes, double weight, bool with_squares, Figures *figures)
 {
@@ -89,7 +90,7 @@ static inline void tally(const Spot *spot, const Strip *high, const Strip *low, 
     if (spot->seats == 1) {
         int32_t finishes[CATEGORIES] = {0};
         for (int lane = 0; lane < lanes; lane++)
-            finishes[spot->high->categories[high[0][lane]]] += ways[lane];
+            finishes[category_of(spot->high, high[0][lane])] += ways[lane];
         for (int category = 0; category < CATEGORIES; category++)
             figures->categories[category] += weight * finishes[category];
     }

@@ -95,8 +95,11 @@ def write_tables(folder: Path) -> Path:
         flush = (
             array("uint16_t", tables.by_flush(index)) if ranking.straights_and_flushes else "NULL"
         )
-        categories = array("uint8_t", tables.five_card_tables(index).categories)
-        rankings.append(braces([braces(plain), flush, categories]))
+        outlines = [
+            sum(digit << 4 * place for place, digit in enumerate([*ranks, category]))
+            for category, ranks in tables.five_card_tables(index).outlines
+        ]
+        rankings.append(braces([braces(plain), flush, array("uint32_t", outlines)]))
     hash_rows = [
         braces([array("uint16_t", hashes[size].offsets), 32 - bucket_bits, (1 << slot_bits) - 1])
         for size, (bucket_bits, slot_bits) in HASH_BITS.items()

@@ -58,7 +58,7 @@ def one_each(items: Iterable[Item], argument: str, fewest: int, most: int) -> li
         except TypeError:
             raise ArgumentError("not_a_list", argument=argument, given=quote(items)) from None
     if not fewest <= len(entries) <= most:
-        given = len(entries) if len(entries) <= most else f">{most}"
+        given = len(items) if isinstance(items, list | tuple) else f"≥{len(entries)}"
         expected = fewest if fewest == most else f"{fewest}–{most}"
         raise ArgumentError("list_length", argument=argument, given=given, expected=expected)
     return entries
@@ -74,4 +74,4 @@ def read_names(names: Iterable[str | None] | None, players: int) -> Names:
             raise ArgumentError(
                 "not_a_name", argument="names", item=item, given=quote(name), limit=LONGEST_NAME
             )
-    return tuple([(name and name.strip()) or None for name in entries])
+    return tuple([(name and " ".join(name.split())) or None for name in entries])

@@ -95,6 +95,11 @@ def read_card(card: object, place: Place) -> Card:
 
 def read_cards(cards: object, place: Place) -> Cards:
     """Read text, or a list of cards, texts or numbers. Repeats are for `mask_once` to find."""
+    if type(cards) is str and len(cards) <= LONGEST_TEXT and cards[2:3] in " ":
+        try:
+            return tuple([SPELLINGS[word] for word in cards.split()])
+        except KeyError:
+            pass  # Not every card stands between spaces.
     return read_partly_known(cards, place, unknown=None)[0]
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from poker_domain.arguments import read_seed, whole_number
@@ -16,7 +15,6 @@ from poker_domain.wording import player, say
 DRAWS = 2**53
 
 
-@dataclass(frozen=True)
 class Deal(Record):
     """The result of `deal`. Its fields are arguments of `judge`."""
 

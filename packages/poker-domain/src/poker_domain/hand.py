@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import total_ordering
 
 from poker_domain import wording
@@ -10,7 +9,7 @@ from poker_domain.cards import BITS, Cards, LooseCards, mask_once, spell
 from poker_domain.engine import kernel
 from poker_domain.engine.loose import read_five_to_seven
 from poker_domain.errors import ArgumentError, Place
-from poker_domain.ranking import HIGH, RANKINGS, Category, Ranking
+from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
 from poker_domain.records import Record
 
 # How many of the five cards make the category. The others are kickers.
@@ -24,7 +23,6 @@ FORMING_CARDS = {
 
 
 @total_ordering
-@dataclass(frozen=True, init=False, eq=False, repr=False)
 class Hand(Record):
     """The best five of 5 to 7 cards. Hands compare by strength, so suits never matter."""
 
@@ -35,9 +33,8 @@ class Hand(Record):
     _ranking: Ranking
 
     def __init__(self, cards: LooseCards) -> None:
-        hole = read_five_to_seven(cards)
-        mask = mask_once(hole, Place("cards"))
-        vars(self).update(vars(best_hand(HIGH, hole, mask, (), 0, two_from_hand=False)))
+        hole = mask_once(read_five_to_seven(cards), Place("cards"))
+        vars(self).update(vars(best_hand(HIGH, hole, 0, two_from_hand=False)))
 
     def explain(self, lang: str = "en") -> str:
         """Name the hand as a player would: "a pair of kings"."""
@@ -70,23 +67,18 @@ class Hand(Record):
         return f"Hand('{self}')" if self._ranking == HIGH else f"<{self._ranking.name} Hand {self}>"
 
 
-def best_hand(
-    ranking: Ranking,
-    hole: Cards,
-    hole_mask: int,
-    board: Cards,
-    board_mask: int,
-    two_from_hand: bool,
-) -> Hand:
-    """Find the best five. A hand that does not qualify has strength 0."""
-    strength, five = kernel.best_five(RANKINGS.index(ranking), hole_mask, board_mask, two_from_hand)
-    category, cards = ranking.arrange([card for card in hole + board if BITS[card] & five])
+def best_hand(ranking: Ranking, hole: int, board: int, two_from_hand: bool) -> Hand:
+    """Find the best five among two masks. A hand that does not qualify has strength 0."""
+    strength, category, cards = kernel.best_five(
+        RANKINGS.index(ranking), hole, board, two_from_hand
+    )
     hand = object.__new__(Hand)
-    vars(hand).update(
+    Record.__init__(
+        hand,
         cards=cards,
-        category=category,
+        category=USUAL_ORDER[category],
         strength=strength,
-        hole_cards=tuple([card for card in cards if card in hole]),
+        hole_cards=tuple([card for card in cards if BITS[card] & hole]),
         _ranking=ranking,
     )
     return hand

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from poker_domain.arguments import Names, as_integer, one_each, read_names, whole_number
 from poker_domain.cards import Cards, LooseCards, read_cards, read_partly_known
@@ -27,16 +27,15 @@ class Seat:
     bet: int
 
 
-@dataclass(frozen=True)
 class Pot(Record):
     amount: int
     eligible: tuple[int, ...]
     winners: tuple[int, ...]
     low_winners: tuple[int, ...]
     payouts: tuple[int, ...]  # For every seat at the table.
-    _names: Names = field(repr=False)
-    _field: tuple[Contender, ...] = field(repr=False)
-    _variant: str = field(repr=False)
+    _names: Names
+    _field: tuple[Contender, ...]
+    _variant: str
 
     def explain(self, lang: str = "en") -> str:
         """Say who could win this pot, who did and why."""
@@ -57,8 +56,7 @@ class Pot(Record):
         )
 
 
-@dataclass(frozen=True)
-class Settlement(Seated):
+class Settlement(Record, Seated):
     """The result of `settle`. The payouts add up to the bets and the dead money."""
 
     variant: str

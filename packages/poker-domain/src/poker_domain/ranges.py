@@ -28,9 +28,9 @@ MOST_WORDS = 3000
 LIGHTEST = 1e-9
 
 KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
-WORD = re.compile(rf"{KIND}(?:(\+)|[-–]{KIND})?")
+WORD = re.compile(rf"{KIND}(?:(\+)|-{KIND})?")
 WEIGHT = re.compile(r"([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE]-[0-9]+)?")
-SPACED_SIGN = re.compile(r" (?=[-–:+])|(?<=[-–:]) ")
+SPACED_SIGN = re.compile(r" (?=[-:+])|(?<=[-:]) ")
 ALL_HANDS = 1326
 
 
@@ -119,7 +119,8 @@ def read_range(text: object, place: Place) -> dict[int, float]:
 
 def words_in(text: str) -> Iterator[str]:
     """Split at commas and spaces, but keep "Ah Kh" and "99 - 77" whole."""
-    for item in SPACED_SIGN.sub("", " ".join(text.translate(INVISIBLE).split())).split(","):
+    tidy = " ".join(text.translate(INVISIBLE).replace("–", "-").split())
+    for item in SPACED_SIGN.sub("", tidy).split(","):
         words = item.split()
         if len(words) == 2 and words[0] in SPELLINGS:
             words = ["".join(words)]

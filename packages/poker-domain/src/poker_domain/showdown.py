@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from poker_domain.arguments import Names, flag, one_each, read_names
 from poker_domain.cards import Cards, LooseCards, read_cards
 from poker_domain.errors import Place
 from poker_domain.hand import Hand, best_hand, first_difference, forming_cards
 from poker_domain.ranking import Category
-from poker_domain.records import Seated
+from poker_domain.records import Record, Seated
 from poker_domain.variants import BOARD, BY_NAME, Variant, variant_for, variant_named
 from poker_domain.verdict import Contender, split_field, verdict
 
 MOST_HANDS = 10_000
 
 
-@dataclass(frozen=True)
-class Showdown(Seated):
+class Showdown(Record, Seated):
     """The result of `judge`. Players count from 0. Places count from 1, and ties share one."""
 
     variant: str
@@ -66,7 +64,7 @@ def judge(
     winners, runner_up = split_field(field)
     best = winners[0].hand
     lows = tuple([player.low for player in field]) if rules.low else ()
-    low_places = rank_places(lows)
+    low_places = rank_places(lows) if lows else ()
     return Showdown(
         variant=rules.name,
         names=known_names,
@@ -112,7 +110,7 @@ def contenders(
 
     field = []
     for (seat, hole), mask in zip(dealt.items(), masks, strict=True):
-        cards = (hole, mask, board, board_mask, rules.two_from_hand)
+        cards = mask, board_mask, rules.two_from_hand
         low = best_hand(rules.low, *cards) if rules.low else None
         qualified = low if low and low.strength else None
         field.append(

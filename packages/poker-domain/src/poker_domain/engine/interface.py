@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from poker_domain.cards import LooseCards
+from poker_domain.cards import Cards, LooseCards
 
 # A pot in whole units: it halves, and each half divides among 1 to 10 players.
 POT = 5040
@@ -18,6 +18,9 @@ Figures = Sequence[float]
 TOTAL, ATTEMPTS, FIRST_SEAT = 0, 1, 2
 WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
 FIRST_CATEGORY = FIRST_SEAT + PER_SEAT
+
+# A strength, its category's index, and its cards with the most significant first.
+BestFive = tuple[int, int, Cards]
 
 
 class Holding(NamedTuple):
@@ -49,8 +52,8 @@ class Kernel(Protocol):
     def strength(self, cards: LooseCards, /) -> int:
         """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
 
-    def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> tuple[int, int]:
-        """Return the best strength and its cards. Among equals, the board's cards play."""
+    def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
+        """Return the best hand, with no cards if none qualifies. Among equals, the board plays."""
 
     def rank(self, ranking: int, hole: int, board: int, two: bool, /) -> int:
         """Return the best strength alone: 0 if nothing qualifies."""

@@ -51,7 +51,7 @@ class Scores:
                 figures[first + figure.UNITS] += weight * units
                 figures[first + figure.SQUARES] += weight * units * units
         if self.seats == 1:
-            category = five_card_tables(self.spot.high).categories[strengths[0]]
+            category, _ = five_card_tables(self.spot.high).outlines[strengths[0]]
             figures[figure.FIRST_CATEGORY + category] += weight
 
 

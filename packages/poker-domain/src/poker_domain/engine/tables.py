@@ -15,7 +15,8 @@ RANK_KEYS = tuple(5**rank for rank in range(13))
 class FiveCardTables(NamedTuple):
     by_ranks: dict[int, int]
     by_flush: dict[int, int]  # By the mask of the suit's ranks; empty if flushes do not count.
-    categories: list[int]  # By strength.
+    # By strength: the category's index, and the five ranks with the most significant first.
+    outlines: list[tuple[int, list[int]]]
 
 
 @cache
@@ -30,13 +31,14 @@ def five_card_tables(ranking_index: int) -> FiveCardTables:
 
     values = {five: ranking.value(five) for five in (*plain.values(), *flushes.values())}
     strengths = {value: place for place, value in enumerate(sorted({(), *values.values()}))}
-    categories = [0] * len(strengths)
+    outlines = [(0, [0] * 5)] * len(strengths)
     for five, value in values.items():
-        categories[strengths[value]] = USUAL_ORDER.index(ranking.read(five)[0])
+        category, cards = ranking.arrange(five)
+        outlines[strengths[value]] = USUAL_ORDER.index(category), [card.rank for card in cards]
     return FiveCardTables(
         {key: strengths[values[five]] for key, five in plain.items()},
         {mask: strengths[values[five]] for mask, five in flushes.items()},
-        categories,
+        outlines,
     )
 
 

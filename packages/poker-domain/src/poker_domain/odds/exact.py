@@ -25,7 +25,7 @@ def exact_job(spot: Spot) -> Job:
     missing = unknown_cards(spot)
     if any(holding.groups for holding in spot.holdings):
         return counting_job(spot, missing)
-    walk = Job(partial(walk_span, spot, missing), count_deals(spot), deal_seconds(spot))
+    walk = walking_job(spot, missing)
     listed = sum([comb(spot.deck.bit_count(), cards) for cards in missing[:-1]])
     if not spot.board_size or listed > MOST_LISTED or walk.seconds < listed * 2e-6:
         return walk
@@ -39,6 +39,10 @@ def count_deals(spot: Spot) -> int:
         deals *= sum(map(len, holding.groups)) or comb(left, cards)
         left -= cards
     return deals
+
+
+def walking_job(spot: Spot, missing: list[int]) -> Job:
+    return Job(partial(walk_span, spot, missing), count_deals(spot), deal_seconds(spot))
 
 
 def walk_span(spot: Spot, missing: list[int], start: int, stop: int) -> Figures:

@@ -1,6 +1,5 @@
 """The next cards that change who is ahead."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker_domain.cards import DECK, Card, numbers_in
@@ -12,7 +11,6 @@ from poker_domain.ranking import Category
 from poker_domain.records import Record
 
 
-@dataclass(frozen=True)
 class Out(Record):
     card: Card
     ahead: tuple[int, ...]  # Who leads once it falls.
@@ -40,9 +38,8 @@ def find_outs(question: Question) -> Standing:
         board = spot.board | 1 << number
         ahead, low_ahead = leaders(spot, spot.high, board), leaders(spot, spot.low, board)
         if (ahead, low_ahead) != now:
-            hole = question.players[ahead[0]].known, spot.holdings[ahead[0]].known
-            shared = (*question.board, DECK[number]), board
-            hand = best_hand(rules.ranking, *hole, *shared, spot.two_from_hand)
+            hole = spot.holdings[ahead[0]].known
+            hand = best_hand(rules.ranking, hole, board, spot.two_from_hand)
             outs.append(Out(DECK[number], ahead, hand.category, low_ahead))
     return Standing(*now, tuple(outs))
 

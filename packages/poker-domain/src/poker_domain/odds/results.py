@@ -1,6 +1,5 @@
 """Odds as people and programs read them."""
 
-from dataclasses import dataclass
 from math import sqrt
 
 from poker_domain.arguments import Names
@@ -15,8 +14,8 @@ from poker_domain.records import Record, Seated
 from poker_domain.wording import listed, percent, say
 
 
-class Rates(Record):
-    """A result that is either exact or an estimate."""
+class Rates:
+    """For a result that is either exact or an estimate."""
 
     exact: bool
     total: int | None
@@ -37,7 +36,6 @@ class Rates(Record):
         return shown if self.exact else f"{shown} ± {self.percent(std_error, lang)}"
 
 
-@dataclass(frozen=True)
 class PlayerOdds(Record):
     hand: str
     wins: int | None  # Deals won alone. The counts are None where a range has weights.
@@ -48,8 +46,7 @@ class PlayerOdds(Record):
     std_error: float  # Of the equity; 0 when exact.
 
 
-@dataclass(frozen=True)
-class Odds(Rates, Seated):
+class Odds(Record, Rates, Seated):
     """The result of `equity`."""
 
     variant: str
@@ -107,7 +104,6 @@ class Odds(Rates, Seated):
         return say(lang, "semicolon").join(now), *(lines or [say(lang, "no_outs")])
 
 
-@dataclass(frozen=True)
 class CategoryChance(Record):
     category: Category
     count: int | None
@@ -115,8 +111,7 @@ class CategoryChance(Record):
     std_error: float
 
 
-@dataclass(frozen=True)
-class Chances(Rates):
+class Chances(Record, Rates):
     """The result of `chances`. `result[Category.FLUSH]` is that category's rate."""
 
     variant: str

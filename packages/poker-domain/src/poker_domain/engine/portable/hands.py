@@ -5,10 +5,11 @@ from itertools import combinations, product
 from typing import Any
 
 from poker_domain.cards import DECK, LooseCards, numbers_in
+from poker_domain.engine.interface import BestFive
 from poker_domain.engine.loose import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
-from poker_domain.ranking import HIGH, RANKINGS
+from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER
 
 # A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
 # count for each suit, and the cards of each suit. A count starts at 3, so that five reach 8.
@@ -62,7 +63,7 @@ def rank(ranking: int, hole: int, board: int, two: bool, /) -> int:
     return max([look_up(ranking, pair + triple, 5) for triple in triples for pair in pairs])
 
 
-def best_five(ranking: int, hole: int, board: int, two: bool, /) -> tuple[int, int]:
+def best_five(ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
     own, shared = numbers_in(hole), numbers_in(board)
     choices: Iterable[tuple[int, ...]] = combinations(shared + own, 5)
     if two:
@@ -74,7 +75,8 @@ def best_five(ranking: int, hole: int, board: int, two: bool, /) -> tuple[int, i
         return look_up(ranking, EMPTY + word_of(five), 5)
 
     best = max(choices, key=strength_of)
-    return strength_of(best), sum(1 << number for number in best)
+    category, cards = RANKINGS[ranking].arrange([DECK[number] for number in best])
+    return (found := strength_of(best)), USUAL_ORDER.index(category), cards if found else ()
 
 
 def allocate(size: int, /) -> bytearray:
