@@ -1,0 +1,41 @@
+"""Timing two things against each other on a machine whose speed drifts."""
+
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def race(
+    label: str,
+    ours: Callable[[], object],
+    theirs: Callable[[], object],
+    target: str,
+    rounds: int = 15,
+    units: int = 1,
+) -> None:
+    """Take turns, and print the median time of a unit of work and the median of the ratios."""
+    pairs = [(timed(ours), timed(theirs)) for _ in range(rounds)]
+    report(label, [(one / units, other / units) for one, other in pairs], target)
+
+
+def report(label: str, pairs: list[tuple[float, float]], target: str) -> None:
+    ours, theirs = (duration(median(times)) for times in zip(*pairs, strict=True))
+    ratio = median(other / one for one, other in pairs)
+    print(f"{label:46}{ours:>10}{theirs:>10}{ratio:9.2f}x   {target}", flush=True)
+
+
+def heading(title: str, first: str = "ours", second: str = "peer") -> None:
+    print(f"\n{title:46}{first:>10}{second:>10}{'ratio':>10}   target")
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1), ("ms", 1e-3), ("us", 1e-6)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e9:.3g} ns"
