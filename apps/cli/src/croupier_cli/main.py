@@ -14,7 +14,7 @@ from ceelo_domain import CeeloError
 from croupier_cli import battle, ceelo, poker
 from croupier_cli.options import Preferences
 from croupier_cli.terminal import BAD_INPUT, complain
-from poker_domain import PokerError
+from poker_domain import ENGINE, PokerError
 
 INTERRUPTED = 130
 
@@ -32,7 +32,7 @@ app.add_typer(battle.app, name="battle")
 
 def show_version(wanted: bool) -> None:
     if wanted:
-        print(f"croupier {version('croupier-cli')}")
+        print(f"croupier {version('croupier-cli')} (poker engine: {ENGINE})")
         raise typer.Exit
 
 

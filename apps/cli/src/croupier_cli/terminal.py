@@ -41,11 +41,15 @@ def print_json(result: Mapping[str, Any]) -> None:
 def ask(prompt: str) -> str:
     """Read one line. A closed input raises EOFError, which ends the command quietly."""
     out.print(Text(plain(prompt), "bold"), end=" ", soft_wrap=True)
-    if sys.stdin is None:
-        raise EOFError
-    answer = input()
-    if not sys.stdin.isatty():
-        out.print()
+    echoed = False
+    try:
+        if sys.stdin is None:
+            raise EOFError
+        answer = input()
+        echoed = sys.stdin.isatty()
+    finally:
+        if not echoed:  # No Enter has ended the prompt's line.
+            out.print()
     return answer.strip()
 
 
@@ -60,7 +64,7 @@ def bar(share: float, width: int, style: str) -> Text:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yield a `report(done, total)` that draws a bar, in a terminal, from its first call on."""
+    """Yield a `report(done, total)` that draws a bar in a terminal. A total of 0 is unknown."""
     progress = Progress(
         label,
         BarColumn(),
@@ -70,11 +74,11 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         transient=True,
         redirect_stdout=False,
     )
-    task = progress.add_task(label)
+    task = progress.add_task(label, total=None)
 
     def report(done: int, total: int) -> None:
-        progress.update(task, completed=done, total=total)
-        if err.is_terminal and done < total:
+        progress.update(task, completed=done, total=total or None)
+        if err.is_terminal and (done < total or not total):
             progress.start()
 
     try:

@@ -1,5 +1,5 @@
 """The `croupier poker` commands."""
 
-import typer
+from croupier_cli.poker.commands import app
 
-app = typer.Typer(no_args_is_help=True)
+__all__ = ["app"]

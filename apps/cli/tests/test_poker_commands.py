@@ -1,0 +1,118 @@
+import json
+
+import pytest
+
+from poker_domain import Seat, chances, deal, equity, judge, settle
+
+HANDS = ["2H 3D 5S 9C KD", "2C 3H 4S 8C AH"]
+LINE = " ".join(HANDS)
+
+
+def test_judge_shows_each_hand_and_ends_with_the_verdict(croupier):
+    run = croupier("poker", "judge", *HANDS)
+    assert (run.code, run.err) == (0, "")
+    assert "A♥ 8♣ 4♠ 3♥ 2♣" in run.out
+    assert run.out.endswith("\nPlayer 2 wins with high card: ace\n")
+
+
+def test_judge_shows_the_board_and_the_low(croupier):
+    options = ["--board", "4s8c3sKcQd", "--variant", "omaha-hi-lo", "--lang", "fr"]
+    run = croupier("poker", "judge", "AsAd3d2s", "KhKd4h5h", *options)
+    assert "Tableau : 4♠ 8♣ 3♠ K♣ Q♦" in run.out
+    assert "8♣ 4♠ 3♠ 2♠ A♠" in run.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "result"),
+    [
+        (["judge", HANDS[0], HANDS[0], "--allow-shared"], judge(HANDS[:1] * 2, allow_shared=True)),
+        (["deal", "--players", 3, "--seed", 7], deal(3, seed=7)),
+        (["settle", "AsAd:5", "Fold=2", "--dead-money", 1], settle([Seat("AsAd", 5), Seat(None, 2)], dead_money=1)),
+        (["odds", "AsKs", "QQ", "--board", "Ts9s2d", "--dead", "3s"], equity(["AsKs", "QQ"], "Ts9s2d", "3s")),
+        (["odds", "AsKs", "random", "--trials", 99, "--seed", 1], equity(["AsKs", "random"], trials=99, seed=1)),
+        (["odds", "AsKs", "--board", "Ts9s2d"], chances("AsKs", "Ts9s2d")),
+    ],
+)  # fmt: skip
+def test_json_is_the_results_own(croupier, arguments, result):
+    run = croupier("poker", *arguments, "--json")
+    assert (json.loads(run.out), run.err) == (result.to_dict(), "")
+
+
+def test_a_deal_can_be_piped_into_judge(croupier):
+    dealt = croupier("poker", "deal", "--variant", "omaha", "--players", 4, "--lang", "es").out
+    judged = croupier("poker", "judge", "--file", "-", "--lang", "es", typed=dealt).out
+    assert "# " + judged.splitlines()[0] == dealt.splitlines()[1]
+
+
+def test_settle_shows_each_seats_gain_and_each_pot(croupier):
+    run = croupier("poker", "settle", "AsAd:50", "KhKd:200", "fold:70", "--board", "2c7d9hJs3s")
+    assert run.out.splitlines()[3].split()[-3:] == ["50", "150", "+100"]
+    assert "Side pot 1 of 40. Player 2 takes it uncontested" in run.out
+    assert "Pot of 40" in croupier("poker", "settle", "??:50", "fold:20").out
+
+
+def test_odds_are_marked_exact_or_carry_their_error(croupier):
+    exact = croupier("poker", "odds", "AsKs", "QhQd", "--board", "Ts9s2d").out
+    assert "53.54%" in exact
+    assert "Exact, over all 990 deals" in exact
+    assert "Player 1 takes the lead with a flush: Qs Js" in exact
+    for hands in (["AsKs", "QhQd"], ["AsKs"]):
+        estimate = croupier("poker", "odds", *hands, "--trials", 500).out
+        assert "±" in estimate.splitlines()[1]
+        assert "Estimate from 500 random deals" in estimate
+
+
+def test_a_bad_line_goes_to_standard_error_and_the_rest_are_judged(croupier, tmp_path):
+    file = tmp_path / "hands.txt"
+    file.write_text(f"{LINE}\n\n{LINE[:-1]}X\n{LINE}\n", "utf-16")
+    run = croupier("poker", "judge", "--file", file)
+    assert run.code == 2
+    assert run.out.splitlines() == [
+        *["Player 2 wins with high card: ace"] * 2,
+        "Showdowns: 2; wins: Player 1 (0), Player 2 (2); ties: 0; lines refused: 1",
+    ]
+    assert run.err.startswith("croupier: line 3: 'AX'")
+
+
+def test_under_json_the_tally_goes_to_standard_error(croupier):
+    run = croupier("poker", "judge", "--file", "-", "--json", typed=f"{LINE}\n" * 2500)
+    assert list(map(json.loads, run.out.splitlines())) == [judge(HANDS).to_dict()] * 2500
+    assert (run.code, run.err) == (
+        0,
+        "Showdowns: 2500; wins: Player 1 (0), Player 2 (2500); ties: 0\n",
+    )
+
+
+def test_names_stay_plain_text(croupier):
+    name = "[red]\x1b[2J:smile:\x9b"
+    sheet = f"Ana,{name}\n{','.join(HANDS)}"
+    for run in (
+        croupier("poker", "judge", *HANDS, "--name", "Ana", "--name", name),
+        croupier("poker", "judge", "--file", "-", typed=sheet),
+        croupier("poker", "settle", "fold:1", "??:1", "--name", "Ana", "--name", name),
+        croupier("poker", "odds", "AA", "KK", "--name", "Ana", "--name", name),
+    ):
+        assert "[red]\ufffd[2J:smile:\ufffd" in run.out
+        assert not {"\x1b", "\x9b"} & set(run.out)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["judge", HANDS[0], "2C 3H 4S 8C RC"], "'RC'"),
+        (["judge", HANDS[0], HANDS[0], "--lang", "es"], "ya está en juego"),
+        (["judge", "2H 3D"], "board"),
+        (["judge"], "--file"),
+        (["judge", *HANDS, "--file", "-"], "leave them out"),
+        (["judge", "--file", "no-such-file"], "no-such-file"),
+        (["judge", "--file", "-", "--variant", "gin"], "'gin'"),
+        (["deal", "--players", 30], "too few cards"),
+        (["settle", "AsAd:1.5"], "'AsAd:1.5'"),
+        (["odds", "AA", "AA", "AA"], "same cards"),
+        (["odds", "random", "random", "random", "--exact"], "sample"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_code_2(croupier, arguments, cause):
+    run = croupier("poker", *arguments)
+    assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
