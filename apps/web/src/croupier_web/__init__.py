@@ -1,0 +1,1 @@
+"""Poker, Cee-lo and the card battle in the browser."""

@@ -1,0 +1,125 @@
+"""What the three games' JSON routes share."""
+
+import json
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, reduce
+from http import HTTPStatus
+from operator import or_
+from types import UnionType
+from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
+
+from fastapi import APIRouter, Request, Response
+from fastapi.types import DecoratedCallable
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+import ceelo_domain
+import poker_domain
+from croupier_web.language import CATALOGUES, language_of
+
+WRITTEN_AS_TEXT = (
+    poker_domain.Card,
+    ceelo_domain.Throw,
+    ceelo_domain.Combination,
+    ceelo_domain.Rules,
+    Fraction,
+)
+# Declared here and read by hand: FastAPI's own reading of them takes as long as a verdict.
+PARAMETERS = [
+    {
+        "name": "explain",
+        "in": "query",
+        "description": "Add the result in words, as `explanation`.",
+        "schema": {"type": "boolean"},
+    },
+    {
+        "name": "lang",
+        "in": "query",
+        "description": "The language of explanations and errors. By default, Accept-Language's.",
+        "schema": {"type": "string", "examples": list(CATALOGUES)},
+    },
+]
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Result(Protocol):
+    def explain(self, lang: str = "en") -> str: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+class Arguments(BaseModel):
+    """A request's body. A misspelt key or a number in quotes is refused, never guessed at."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Fault(BaseModel):
+    row: int | None
+    column: str | None
+    message: str
+
+
+class Problem(BaseModel):
+    message: str = Field(description="What was given and what was expected, on one line.")
+    argument: str | None = Field(description="The key at fault.")
+    item: int | None = Field(description="The index at fault within that key's list.")
+    faults: list[Fault] = Field([], description="Each mistake in a deck file.")
+
+
+def game_router(game: str) -> APIRouter:
+    causes = {
+        413: "The body is too large.",
+        422: "The input is wrong, or asks for too much work.",
+        503: "Too much heavy work is under way. Retry-After says when to come back.",
+    }
+    return APIRouter(
+        prefix=f"/api/{game}",
+        tags=[game],
+        responses={code: {"model": Problem, "description": why} for code, why in causes.items()},
+        generate_unique_id_function=lambda route: f"{game}_{route.name}",
+    )
+
+
+def operation(
+    router: APIRouter, path: str, result: type, **extra: object
+) -> Callable[[DecoratedCallable], DecoratedCallable]:
+    """Declare a POST route that answers with a `result`."""
+    shape = json_type(result)
+    explained = create_model(
+        f"{shape.__name__}Answer",
+        __base__=shape,
+        explanation=(str, Field("", description="Present with `explain=true`.")),
+    )
+    return router.post(
+        path, response_model=explained, openapi_extra={"parameters": PARAMETERS, **extra}
+    )
+
+
+@cache
+def json_type(hint: Any) -> Any:
+    """Return the type of a result's `to_dict()`, whose keys are the result's public fields."""
+    if hint in WRITTEN_AS_TEXT:
+        return str
+    if get_origin(hint) is tuple:
+        return list[json_type(get_args(hint)[0])]  # type: ignore[misc]
+    if get_origin(hint) in (Union, UnionType):
+        return reduce(or_, map(json_type, get_args(hint)))
+    if not hasattr(hint, "to_dict"):
+        return hint
+    hints = get_type_hints(hint)
+    keys: dict[str, Any] = {key: json_type(hints[key]) for key in hints if key[0] != "_"}
+    game = next(game for game in ("poker", "ceelo", "battle") if game in hint.__module__).title()
+    name = game + hint.__name__.removeprefix(game)
+    return create_model(name, __config__=ConfigDict(extra="forbid"), **keys)
+
+
+def answer(request: Request, result: Result) -> Response:
+    told = result.to_dict()
+    if request.scope["query_string"] and request.query_params.get("explain") in ("true", "1"):
+        told["explanation"] = result.explain(language_of(request))
+    return json_response(told)
+
+
+def json_response(content: object, status: int = HTTPStatus.OK) -> Response:
+    """Write ASCII, which can also carry the half characters that JSON lets a caller send."""
+    return Response(encode(content), status, media_type="application/json")

@@ -1,0 +1,43 @@
+"""The application: pages, the JSON API and static files."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from croupier_web.battle import api as battle_api
+from croupier_web.battle import page as battle_page
+from croupier_web.battle import report as battle_report
+from croupier_web.ceelo import api as ceelo_api
+from croupier_web.ceelo import page as ceelo_page
+from croupier_web.guard import Guard
+from croupier_web.pages import READ, STATIC, render
+from croupier_web.poker import api as poker_api
+from croupier_web.poker import page as poker_page
+from croupier_web.refusals import handle_refusals
+
+
+def create_app() -> FastAPI:
+    app = FastAPI(
+        title="Croupier",
+        summary="Deal, judge and explain poker, Cee-lo and a card battle.",
+        version=version("croupier-web"),
+        # FastAPI's pages for the API load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+    )
+    for api in (poker_api, ceelo_api, battle_api):
+        app.include_router(api.router)
+    for page in (poker_page, ceelo_page, battle_page, battle_report):
+        app.include_router(page.router, include_in_schema=False)
+    app.add_api_route("/", home, methods=READ, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    handle_refusals(app)
+    app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
+    app.add_middleware(Guard)
+    return app
+
+
+def home(request: Request) -> Response:
+    return render(request, "home.html")

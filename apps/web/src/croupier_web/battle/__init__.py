@@ -1,0 +1,1 @@
+"""The card battle, its balance report and their JSON routes."""

@@ -1,0 +1,59 @@
+"""How large a deck may be for each use, and how it travels in a link."""
+
+from collections.abc import Sized
+
+from battle_domain import DEFAULT_GAMES, Deck, read_deck, write_deck
+from croupier_web.errors import RequestError
+from croupier_web.limits import (
+    MAX_DEALT_CARDS,
+    MAX_LINK_LENGTH,
+    MAX_SIMULATED_CARDS,
+    MAX_UNPACKED_BYTES,
+)
+from croupier_web.links import pack, unpack
+
+# The rest of a link: two names at their longest, each character escaped as four bytes, and numbers.
+OTHER_PARAMETERS_LENGTH = 5_000
+
+
+def check_size(deck: Sized, limit: int = MAX_SIMULATED_CARDS) -> None:
+    if len(deck) > limit:
+        raise RequestError(
+            "the deck has %(count)s cards, and the limit here is %(limit)s: "
+            "the command croupier battle takes larger decks",
+            argument="cards",
+            count=len(deck),
+            limit=limit,
+        )
+
+
+def games_for(cards: int, asked: int | None, default: int = DEFAULT_GAMES) -> int:
+    """Return how many games to simulate with so many cards, or refuse what was asked."""
+    most = MAX_DEALT_CARDS // max(cards, 1)
+    if asked is None:
+        return min(default, most)
+    if asked > most:
+        raise RequestError(
+            "too many games for %(count)s cards: expected at most %(limit)s",
+            argument="games",
+            count=cards,
+            limit=most,
+        )
+    return asked
+
+
+def packed_deck(deck: Deck) -> str:
+    content = write_deck(deck, "csv")
+    packed = pack(content)
+    if (
+        len(content) >= MAX_UNPACKED_BYTES
+        or len(packed) > MAX_LINK_LENGTH - OTHER_PARAMETERS_LENGTH
+    ):
+        raise RequestError("the deck is too large to travel in a link: shorten its names")
+    return packed
+
+
+def unpacked_deck(packed: str, limit: int) -> Deck:
+    deck = read_deck(unpack(packed))
+    check_size(deck, limit)
+    return deck

@@ -1,0 +1,56 @@
+"""A deck's balance report, as a chart or as a spreadsheet."""
+
+from fastapi import APIRouter, Request, Response
+
+import battle_domain as battle
+from croupier_web.battle.decks import games_for
+from croupier_web.battle.form import BattleForm
+from croupier_web.battle.page import download, settings_page
+from croupier_web.forms import Mistakes
+from croupier_web.language import language_of
+from croupier_web.limits import MAX_SIMULATED_CARDS
+from croupier_web.pages import READ, redirect, render
+from croupier_web.workload import heavy_work
+
+router = APIRouter()
+
+GAMES = 100_000
+# An error bar reaches this many standard errors each way, and so covers the truth 19 times in 20.
+BAR_ERRORS = 2
+
+
+@router.api_route("/battle/report", methods=READ)
+@router.api_route("/battle/report.csv", methods=READ)
+def show(request: Request) -> Response:
+    form = BattleForm.read(request.query_params)
+    if not form.seed:
+        return redirect(request, request.scope["path"], form.query())
+    mistakes = Mistakes(language_of(request))
+    with heavy_work():
+        dealt = form.dealt(mistakes, MAX_SIMULATED_CARDS)
+        if dealt is None:
+            return settings_page(request, form, mistakes)
+        game, deck = dealt
+        report = battle.simulate(deck, games_for(len(deck), None, GAMES), game.health[0], game.seed)
+        if request.scope["path"].endswith(".csv"):
+            return download("report.csv", report.to_csv())
+        return render(
+            request,
+            "battle/report.html",
+            form=form,
+            mistakes=mistakes,
+            report=report,
+            reach=reach_of(report),
+            bar_errors=BAR_ERRORS,
+            percent=battle.format_percent,
+            margin=battle.format_margin,
+            decimal=battle.format_number,
+        )
+
+
+def reach_of(report: battle.Report) -> float:
+    """Return how far from the fair rate the chart must reach to hold every bar, with a margin."""
+    ends = [
+        abs(card.win_rate - report.fair_rate) + BAR_ERRORS * card.std_error for card in report.cards
+    ]
+    return 1.08 * max(report.tolerance, *ends)

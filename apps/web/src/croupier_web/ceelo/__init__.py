@@ -1,0 +1,1 @@
+"""The Cee-lo table and its JSON routes."""

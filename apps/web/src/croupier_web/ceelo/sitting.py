@@ -1,0 +1,59 @@
+"""A table between two requests: its save, and the moves that the page is about to show."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from ceelo_domain import Event, Table, Throw
+from croupier_web.errors import RequestError
+from croupier_web.forms import too_many_players, whole_number
+from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
+from croupier_web.links import damaged_link, pack, unpack
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """`table` is the game now. `events` led to it, from when the dice lay as in `earlier`."""
+
+    table: Table
+    earlier: tuple[Throw | None, ...]
+    events: tuple[Event, ...]
+
+    @classmethod
+    def from_link(cls, packed: str) -> Self:
+        """Play the link's moves again, so that a reload shows them too, in any language."""
+        line, _, saved = unpack(packed).partition(b"\n")
+        moves = line.decode(errors="replace").split()
+        table = resume(saved)
+        if len(table.players) > MAX_CEELO_ROWS:
+            raise too_many_players(MAX_CEELO_ROWS)
+        if len(moves) > MAX_CEELO_MOVES:
+            raise damaged_link()
+        earlier = table.throws
+        events: list[Event] = []
+        for move in moves:
+            if (turn := table.turn) is None:
+                raise damaged_link()
+            if turn.action == "stake":
+                events += table.stake(turn.player, whole_number(move))
+            else:
+                events += table.throw(turn.player, move)
+        return cls(table, earlier, tuple(events))
+
+
+def packed_moves(saved: str, events: Iterable[Event]) -> str:
+    """Pack a save with the stakes and throws that came after it."""
+    moves = [
+        str(event.throw or event.chips) for event in events if event.throw or event.kind == "stake"
+    ]
+    return pack(f"{' '.join(moves)}\n{saved}".encode())
+
+
+def resume(saved: str | bytes) -> Table:
+    table = Table.from_json(saved)
+    if table.seeded:
+        raise RequestError(
+            "this table is seeded, so its coming throws can be foreseen: start a new one",
+            argument="table",
+        )
+    return table

@@ -1,0 +1,72 @@
+"""What every request passes through: limits on its size, and the headers of its answer."""
+
+from http import HTTPStatus
+
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from battle_domain import MAX_FILE_BYTES
+from croupier_web.errors import RequestError
+from croupier_web.limits import MAX_BODY_BYTES, MAX_LINK_LENGTH
+from croupier_web.refusals import refuse
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = (
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+)
+UPLOAD_LIMITS = {"/battle": MAX_FILE_BYTES + MAX_BODY_BYTES, "/api/battle/deck": MAX_FILE_BYTES}
+
+
+class Guard:
+    """Starlette's own body limit would refuse without saying what the limit is."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        limit = UPLOAD_LIMITS.get(scope["path"], MAX_BODY_BYTES)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise too_large(limit)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *HEADERS]
+            await send(message)
+
+        answer = self.app
+        if len(scope["path"]) + len(scope["query_string"]) > MAX_LINK_LENGTH:
+            answer = await refuse(Request({**scope, "query_string": b""}), too_long())
+        elif int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+            answer = await refuse(Request(scope), too_large(limit))
+        await answer(scope, receive_within_limit, send_with_headers)
+
+
+def too_long() -> RequestError:
+    return RequestError(
+        "the link is too long: expected at most %(limit)s characters",
+        status=HTTPStatus.REQUEST_URI_TOO_LONG,
+        limit=MAX_LINK_LENGTH,
+    )
+
+
+def too_large(limit: int) -> RequestError:
+    return RequestError(
+        "the request is too large: expected at most %(limit)s bytes",
+        status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+        limit=limit,
+    )

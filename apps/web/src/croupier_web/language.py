@@ -1,0 +1,64 @@
+"""The visitor's language, and the app's own words in it. The games' sentences are the domains'."""
+
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+from starlette.requests import Request
+
+SOURCE_LANGUAGE = "en"
+LOCALES = Path(__file__).with_name("locales")
+
+
+def load_catalogue(path: Path) -> NullTranslations:
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO(path.read_bytes())))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+CATALOGUES = {
+    SOURCE_LANGUAGE: NullTranslations(),
+    **{path.stem: load_catalogue(path) for path in sorted(LOCALES.glob("*.po"))},
+}
+LANGUAGE_NAMES = {lang: str(Locale(lang).display_name).capitalize() for lang in CATALOGUES}
+
+
+def language_of(request: Request) -> str:
+    """Take the link's language, or else the one last chosen, or else the browser's."""
+    wishes = [
+        request.query_params.get("lang", ""),
+        request.cookies.get("lang", ""),
+        *accepted(request.headers.get("accept-language", "")),
+    ]
+    languages = (wish.replace("_", "-").partition("-")[0].lower() for wish in wishes)
+    return next((lang for lang in languages if lang in CATALOGUES), SOURCE_LANGUAGE)
+
+
+def accepted(header: str) -> list[str]:
+    """List the tags of an Accept-Language header, the most wanted first."""
+    weights = {}
+    for entry in header.replace(" ", "").split(","):
+        tag, _, weight = entry.partition(";q=")
+        try:
+            weights[tag] = float(weight or 1)
+        except ValueError:
+            continue
+    return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
+
+
+def say(lang: str, message: str, /, **values: object) -> str:
+    """Translate a message and fill it in. Whole numbers get the language's separator."""
+    written = {
+        name: format_decimal(value, locale=lang) if isinstance(value, int) else value
+        for name, value in values.items()
+    }
+    return CATALOGUES[lang].gettext(message) % written
+
+
+def numbered_player(lang: str, seat: int) -> str:
+    return say(lang, "Player %(number)s", number=seat + 1)

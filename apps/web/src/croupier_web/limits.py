@@ -1,0 +1,27 @@
+"""How much one request may ask. Anything past a limit is refused before the work starts."""
+
+MAX_HEAD_BYTES = 128_000
+MAX_LINK_LENGTH = 32_000
+MAX_UNPACKED_BYTES = 500_000
+MAX_BODY_BYTES = 500_000
+MAX_DIGITS = 40
+
+JOBS_AT_ONCE = 2
+JOBS_WAITING = 6
+RETRY_SECONDS = 2
+
+MAX_POKER_ROWS = 23
+MAX_JUDGED_HANDS = 100
+MAX_RANGE_LENGTH = 10_000
+# Of one core, as the poker domain estimates it.
+MAX_ODDS_SECONDS = 1
+
+MAX_CEELO_ROWS = 12
+MAX_CEELO_MOVES = 2_000
+MAX_JUDGED_THROWS = 100
+MAX_OPPONENTS = 99
+
+MAX_PLAYED_CARDS = 200
+MAX_SIMULATED_CARDS = 1_000
+# Games times cards, which is what a simulation's time follows.
+MAX_DEALT_CARDS = 30_000_000

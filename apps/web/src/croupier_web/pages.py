@@ -1,0 +1,74 @@
+"""Turning a template into a page, in the visitor's language."""
+
+import zlib
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+
+from babel.numbers import format_decimal
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from croupier_web.language import CATALOGUES, LANGUAGE_NAMES, language_of
+from croupier_web.links import link
+
+# Chat apps ask for the head of a link before they show its preview.
+READ = ["GET", "HEAD"]
+STATIC = Path(__file__).with_name("static")
+STATIC_CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir())))
+YEAR_SECONDS = 365 * 24 * 3600
+
+
+def static(name: str) -> str:
+    """Link to a file, so that no browser pairs a new page with a style sheet that it kept."""
+    return f"/static/{name}?v={STATIC_CHECKSUM:x}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def environment(lang: str) -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    # The extension adds this method.
+    templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
+    templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
+    templates.filters.update(
+        number=partial(format_decimal, locale=lang),
+        signed=partial(format_decimal, format="+#,##0;−#,##0", locale=lang),
+        sentence=sentence,
+    )
+    return templates
+
+
+ENVIRONMENTS = {lang: environment(lang) for lang in CATALOGUES}
+
+
+def render(
+    request: Request, template: str, status: int = HTTPStatus.OK, /, **context: object
+) -> Response:
+    lang = language_of(request)
+    query = [(key, value) for key, value in request.query_params.multi_items() if key != "lang"]
+    page = ENVIRONMENTS[lang].get_template(template).render({"query": query, **context})
+    headers = {"Content-Language": lang, "Vary": "Accept-Language, Cookie"}
+    response = HTMLResponse(page.encode(errors="replace"), status, headers)
+    if "lang" in request.query_params:
+        response.set_cookie("lang", lang, max_age=YEAR_SECONDS, httponly=True)
+    return response
+
+
+def redirect(
+    request: Request, path: str, query: list[tuple[str, str]], fragment: str = ""
+) -> Response:
+    """Send the browser to the link that holds the game, so that a reload repeats nothing."""
+    if "lang" in request.query_params:
+        query = [*query, ("lang", language_of(request))]
+    return RedirectResponse(link(path, query) + fragment, HTTPStatus.SEE_OTHER)

@@ -1,0 +1,1 @@
+"""The poker page and its JSON routes."""

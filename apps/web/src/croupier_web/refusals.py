@@ -1,0 +1,91 @@
+"""Saying no: as JSON to the API's callers, and as a page to people."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from battle_domain import DeckFileError
+from croupier_web.api import json_response
+from croupier_web.errors import REFUSALS, Refusal, RequestError, quote
+from croupier_web.language import language_of
+from croupier_web.limits import RETRY_SECONDS
+from croupier_web.pages import render
+
+MOST_FAULTS_LISTED = 100
+
+
+def handle_refusals(app: FastAPI) -> None:
+    for kind in REFUSALS:
+        app.exception_handler(kind)(refuse)
+    app.exception_handler(RequestValidationError)(refuse_shape)
+    app.exception_handler(HTTPException)(refuse_route)
+
+
+async def refuse(request: Request, error: Refusal) -> Response:
+    lang = language_of(request)
+    status = error.status if isinstance(error, RequestError) else HTTPStatus.UNPROCESSABLE_ENTITY
+    if request.scope["path"].startswith("/api/"):
+        response = json_response(problem(error, lang), status)
+    else:
+        response = render(request, "refusal.html", status, message=error.explain(lang), code=status)
+    if status == HTTPStatus.SERVICE_UNAVAILABLE:
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
+
+
+def problem(error: Refusal, lang: str) -> dict[str, object]:
+    told: dict[str, object] = {
+        "message": error.explain(lang),
+        "argument": error.argument,
+        "item": error.item,
+    }
+    if isinstance(error, DeckFileError):
+        faults = error.faults[:MOST_FAULTS_LISTED]
+        told["faults"] = [fault.to_dict() | {"message": fault.explain(lang)} for fault in faults]
+    return told
+
+
+async def refuse_shape(request: Request, error: RequestValidationError) -> Response:
+    # Where a value may take several forms, the deepest fault is that of the form that was meant.
+    fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
+    if fault["type"] == "json_invalid":
+        return await refuse(request, unreadable(fault["ctx"]["error"]))
+    place = fault["loc"][1:]
+    if not place:
+        return await refuse(
+            request, RequestError("expected a JSON object, sent as application/json")
+        )
+    item = place[1] if len(place) > 1 and isinstance(place[1], int) else None
+    # Pydantic also puts the names of types in a place, as in "list[str]".
+    steps = [str(step) for step in place if step not in ("str", "int") and "[" not in str(step)]
+    refusal = RequestError(
+        "%(place)s is not valid: %(cause)s",
+        argument=str(place[0]),
+        item=item,
+        place=quote(".".join(steps)),
+        cause=fault["msg"],
+    )
+    return await refuse(request, refusal)
+
+
+async def refuse_route(request: Request, error: HTTPException) -> Response:
+    status = error.status_code
+    if isinstance(error.__cause__, RequestError):
+        refusal = error.__cause__
+    elif status == HTTPStatus.BAD_REQUEST:
+        refusal = unreadable(str(error.__cause__ or error.detail))
+    elif status == HTTPStatus.METHOD_NOT_ALLOWED:
+        refusal = RequestError(
+            "this address does not answer %(method)s", status=status, method=request.method
+        )
+    else:
+        refusal = RequestError("there is nothing at this address", status=status)
+    response = await refuse(request, refusal)
+    response.headers.update(error.headers or {})
+    return response
+
+
+def unreadable(cause: str) -> RequestError:
+    return RequestError("the request cannot be read: %(cause)s", cause=cause)

@@ -1,0 +1,31 @@
+"""The bound on heavy work."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from threading import Semaphore
+
+from croupier_web.errors import RequestError
+from croupier_web.limits import JOBS_AT_ONCE, JOBS_WAITING, RETRY_SECONDS
+
+admitted = Semaphore(JOBS_AT_ONCE + JOBS_WAITING)
+running = Semaphore(JOBS_AT_ONCE)
+
+
+@contextmanager
+def heavy_work() -> Iterator[None]:
+    """Wait for a turn, or refuse at once if the queue is full.
+
+    This blocks, so it is for routes declared with a plain `def`, which FastAPI runs in threads.
+    """
+    if not admitted.acquire(blocking=False):
+        raise RequestError(
+            "every table is busy: try again in %(seconds)s seconds",
+            status=HTTPStatus.SERVICE_UNAVAILABLE,
+            seconds=RETRY_SECONDS,
+        )
+    try:
+        with running:
+            yield
+    finally:
+        admitted.release()
