@@ -5,7 +5,7 @@ from typing import Literal
 
 from ceelo_domain import wording
 from ceelo_domain.combinations import Combination
-from ceelo_domain.result import Result
+from ceelo_domain.record import Record
 from ceelo_domain.throw import Case, Throw
 from ceelo_domain.verdict import Verdict
 
@@ -26,7 +26,7 @@ EventKind = Literal[
 
 
 @dataclass(frozen=True)
-class Turn(Result):
+class Turn(Record):
     """The one action that the table awaits.
 
     The stakes are None for a throw. `throws_left` is None for a stake, and where a player throws
@@ -50,7 +50,7 @@ class Turn(Result):
 
 
 @dataclass(frozen=True)
-class Event(Result):
+class Event(Record):
     """One thing that happened. The attributes that its `kind` has no use for are None."""
 
     kind: EventKind

@@ -8,13 +8,13 @@ from ceelo_domain import wording
 from ceelo_domain.chance import SplitMix64
 from ceelo_domain.events import Event, Turn
 from ceelo_domain.limits import HISTORY_LENGTH
-from ceelo_domain.result import Result
+from ceelo_domain.record import Record
 from ceelo_domain.rounds import Round, RoundInPlay
 from ceelo_domain.rules import Rules
 
 
 @dataclass(frozen=True)
-class Player(Result):
+class Player(Record):
     """A player's totals. `rounds_won` counts the rounds that brought them chips."""
 
     seat: int

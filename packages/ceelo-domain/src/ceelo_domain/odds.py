@@ -9,13 +9,13 @@ from ceelo_domain.combinations import NO_SCORE, WAYS, Combination
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.limits import MAX_OPPONENTS
 from ceelo_domain.percent import format_percent
-from ceelo_domain.result import Result
+from ceelo_domain.record import Record
 from ceelo_domain.rules import Rules, read_rules, scoring_of
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
 
 
 @dataclass(frozen=True)
-class Odds(Result):
+class Odds(Record):
     """One combination's odds.
 
     `chance` is how often a player ends a turn with it. `multiple` is the stakes that it wins or
@@ -44,7 +44,7 @@ class Odds(Result):
 
 
 @dataclass(frozen=True)
-class OddsTable(Result):
+class OddsTable(Record):
     """A rule set's odds, best combination first. `banker_edge` is None without a banker."""
 
     rules: Rules

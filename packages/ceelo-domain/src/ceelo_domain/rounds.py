@@ -11,14 +11,14 @@ from ceelo_domain.errors import StakeError
 from ceelo_domain.events import Event
 from ceelo_domain.payouts import Shortfall, pay_bank, pay_pot
 from ceelo_domain.quoting import quote
-from ceelo_domain.result import Result
+from ceelo_domain.record import Record
 from ceelo_domain.rules import Rules, scoring_of
 from ceelo_domain.throw import Throw
 from ceelo_domain.verdict import Verdict, judge_bank, judge_pot
 
 
 @dataclass(frozen=True)
-class Round(Result):
+class Round(Record):
     """A finished round, numbered from 1. `gains` is each player's change in chips."""
 
     number: int

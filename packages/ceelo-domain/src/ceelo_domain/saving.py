@@ -3,7 +3,7 @@
 from typing import Any
 
 from ceelo_domain.game import Game
-from ceelo_domain.result import json_form
+from ceelo_domain.record import json_form
 from ceelo_domain.rounds import Round, RoundInPlay
 
 FORMAT = "ceelo-table"

@@ -8,13 +8,13 @@ from ceelo_domain.checks import distinct_names, listed, whole_number
 from ceelo_domain.combinations import NO_SCORE, Combination
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.limits import MAX_JUDGED_THROWS
-from ceelo_domain.result import Result
+from ceelo_domain.record import Record
 from ceelo_domain.rules import Rules, read_rules, scoring_of
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
 
 
 @dataclass(frozen=True)
-class Verdict(Result):
+class Verdict(Record):
     """The outcome of a set of throws. At a table, a player who did not throw has None.
 
     For a pot, `winners` holds the best throw, or the leaders who must `rethrow`. With a banker, it

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from poker_domain import limits
 from poker_domain.cards import Card
 from poker_domain.engine import ENGINE, strength
 from poker_domain.errors import (
@@ -26,7 +27,8 @@ __all__ = [
     "Chances", "Deal", "Hand", "ImpossibleDealError", "Line", "LineError", "Odds", "Out",
     "OutOfReachError", "PlayerOdds", "PokerError", "Pot", "Range", "RangeError",
     "RepeatedCardError", "Scoreboard", "Seat", "Settlement", "Showdown", "UnknownCardError",
-    "chances", "deal", "equity", "judge", "judge_file", "settle", "strength", "strengths",
+    "chances", "deal", "equity", "judge", "judge_file", "limits", "settle", "strength",
+    "strengths",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

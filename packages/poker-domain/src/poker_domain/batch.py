@@ -1,11 +1,12 @@
 """The strengths of many hands at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import Any
 
 from poker_domain.engine import kernel, strength
 from poker_domain.engine.rows import INTEGER_FORMAT, is_swapped, unpack_rows
 from poker_domain.errors import ArgumentError, CardCountError, PokerError, quote
+from poker_domain.limits import MAX_ROWS
 from poker_domain.workers import Workers
 
 ROWS_PER_CHUNK = 1 << 19
@@ -28,6 +29,7 @@ def strengths(rows: Any, threads: int | None = 1) -> memoryview:
         raise ArgumentError("not_integers", argument="rows", given=quote(view.format))
     if view.ndim != 2 or view.shape is None or not 5 <= view.shape[1] <= 7:
         raise CardCountError("rows_shape", argument="rows", given=quote(view.shape))
+    check_length(view)
     ranked = memoryview(kernel.allocate(2 * len(view))).cast("H")
 
     def rank_chunk(start: int, stop: int) -> int | None:
@@ -47,7 +49,16 @@ def rank_one_by_one(hands: object) -> memoryview:
 
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise ArgumentError("not_a_list", argument="rows", given=quote(hands))
+    if isinstance(hands, Sized):
+        check_length(hands)
     return memoryview(array("H", (rank_row(hand, row) for row, hand in enumerate(hands))))
+
+
+def check_length(rows: Sized) -> None:
+    if len(rows) > MAX_ROWS:
+        raise ArgumentError(
+            "list_length", argument="rows", given=len(rows), expected=f"≤{MAX_ROWS}"
+        )
 
 
 def rank_row(hand: Any, row: int) -> int:

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from functools import total_ordering
 from itertools import islice
 
-from poker_domain.arguments import as_integer
+from poker_domain.checks import as_integer
 from poker_domain.errors import CardCountError, Place, RepeatedCardError, UnknownCardError, quote
+from poker_domain.limits import MAX_CARDS_LENGTH
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SUIT_SPELLINGS = ("cC♣♧", "dD♦♢", "hH♥♡❤", "sS♠♤")
 UNKNOWN = "??"
-LONGEST_TEXT = 1000
 
 # Emoji selectors, and the invisible marks that come along when text is pasted.
 INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"))
@@ -84,7 +84,7 @@ def read_card(card: object, place: Place) -> Card:
     if isinstance(card, Card):
         return card
     if isinstance(card, str):
-        if found := SPELLINGS.get(card[:LONGEST_TEXT].translate(INVISIBLE).strip()):
+        if found := SPELLINGS.get(card[:MAX_CARDS_LENGTH].translate(INVISIBLE).strip()):
             return found
         raise place.blame(UnknownCardError, "unknown_card", card=quote(card))
     number = as_integer(card)
@@ -95,7 +95,7 @@ def read_card(card: object, place: Place) -> Card:
 
 def read_cards(cards: object, place: Place) -> Cards:
     """Read text, or a list of cards, texts or numbers. Repeats are for `mask_once` to find."""
-    if type(cards) is str and len(cards) <= LONGEST_TEXT and cards[2:3] in " ":
+    if type(cards) is str and len(cards) <= MAX_CARDS_LENGTH and cards[2:3] in " ":
         try:
             return tuple([SPELLINGS[word] for word in cards.split()])
         except KeyError:
@@ -108,8 +108,10 @@ def read_partly_known(
 ) -> tuple[Cards, int]:
     """Read cards among which `??` may stand. Return the known ones, and the count of all."""
     if isinstance(cards, str):
-        if len(cards) > LONGEST_TEXT:
-            raise place.blame(CardCountError, "too_long", given=quote(cards), limit=LONGEST_TEXT)
+        if len(cards) > MAX_CARDS_LENGTH:
+            raise place.blame(
+                CardCountError, "too_long", given=quote(cards), limit=MAX_CARDS_LENGTH
+            )
         found = pieces(cards)
         try:
             return tuple([SPELLINGS[piece] for piece in found if piece != unknown]), len(found)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from random import Random, SystemRandom
 
-from poker_domain.arguments import read_seed, whole_number
 from poker_domain.cards import DECK, Cards, numbers_in, spell
+from poker_domain.checks import read_seed, whole_number
 from poker_domain.errors import ImpossibleDealError, Place
-from poker_domain.records import Record
+from poker_domain.record import Record
 from poker_domain.variants import variant_named
 from poker_domain.wording import player, say
 

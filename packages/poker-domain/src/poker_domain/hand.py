@@ -10,7 +10,7 @@ from poker_domain.engine import kernel
 from poker_domain.engine.loose import read_five_to_seven
 from poker_domain.errors import ArgumentError, Place
 from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
-from poker_domain.records import Record
+from poker_domain.record import Record
 
 # How many of the five cards make the category. The others are kickers.
 FORMING_CARDS = {

@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from poker_domain.arguments import Names, as_integer, one_each, read_names, whole_number
 from poker_domain.cards import Cards, LooseCards, read_cards, read_partly_known
+from poker_domain.checks import Names, as_integer, one_each, read_names, whole_number
 from poker_domain.errors import ArgumentError, Place, quote
 from poker_domain.hand import Hand
-from poker_domain.records import Record, Seated
+from poker_domain.limits import MAX_CHIPS, MAX_SEATS
+from poker_domain.record import Record, Seated
 from poker_domain.showdown import choose_variant, contenders
 from poker_domain.variants import BOARD, BY_NAME, Variant
 from poker_domain.verdict import Contender, low_field, split_field, verdict
 from poker_domain.wording import listed, player, say
-
-MOST_SEATS = 1000
-MOST_CHIPS = 10**24
 
 
 @dataclass(frozen=True)
@@ -99,9 +97,9 @@ def settle(
 
     Odd chips go to the earliest seats, so list them from the dealer's left. Raises `PokerError`.
     """
-    table = one_each(seats, "seats", 1, MOST_SEATS)
+    table = one_each(seats, "seats", 1, MAX_SEATS)
     bets = tuple(read_bet(seat, item) for item, seat in enumerate(table))
-    dead_money = whole_number(dead_money, Place("dead_money"), 0, MOST_CHIPS)
+    dead_money = whole_number(dead_money, Place("dead_money"), 0, MAX_CHIPS)
     known_names = read_names(names, len(table))
     board = read_cards(board, BOARD)
     live = {item: seat.hand for item, seat in enumerate(table) if seat.hand is not None}
@@ -130,9 +128,9 @@ def read_bet(seat: object, item: int) -> int:
     if not isinstance(seat, Seat):
         raise ArgumentError("not_a_seat", argument="seats", item=item, given=quote(seat))
     bet = as_integer(seat.bet)
-    if bet is None or not 0 <= bet <= MOST_CHIPS:
+    if bet is None or not 0 <= bet <= MAX_CHIPS:
         raise ArgumentError(
-            "not_a_bet", argument="seats", item=item, given=quote(seat.bet), highest=MOST_CHIPS
+            "not_a_bet", argument="seats", item=item, given=quote(seat.bet), highest=MAX_CHIPS
         )
     return bet
 

@@ -21,11 +21,8 @@ from poker_domain.cards import (
     read_cards,
 )
 from poker_domain.errors import Place, RangeError, quote
+from poker_domain.limits import MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
 from poker_domain.ranking import ACE
-
-LONGEST_RANGE = 100_000
-MOST_WORDS = 3000
-LIGHTEST = 1e-9
 
 KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
 WORD = re.compile(rf"{KIND}(?:(\+)|-{KIND})?")
@@ -100,11 +97,11 @@ def read_range(text: object, place: Place) -> dict[int, float]:
     """Return the weight of each hand, by its mask."""
     if not isinstance(text, str):
         raise place.blame(RangeError, "not_a_range", given=quote(text))
-    if len(text) > LONGEST_RANGE:
-        raise place.blame(RangeError, "too_long", given=quote(text), limit=LONGEST_RANGE)
+    if len(text) > MAX_RANGE_LENGTH:
+        raise place.blame(RangeError, "too_long", given=quote(text), limit=MAX_RANGE_LENGTH)
     words = list(words_in(text))
-    if len(words) > MOST_WORDS:
-        raise place.blame(RangeError, "too_many_words", given=quote(text), limit=MOST_WORDS)
+    if len(words) > MAX_RANGE_WORDS:
+        raise place.blame(RangeError, "too_many_words", given=quote(text), limit=MAX_RANGE_WORDS)
     weights: dict[int, float] = {}
     for word in words:
         hands, colon, share = word.partition(":")
@@ -128,9 +125,9 @@ def words_in(text: str) -> Iterator[str]:
 
 
 def read_weight(text: str, word: str, place: Place) -> float:
-    if WEIGHT.fullmatch(text) and (float(text) == 0 or LIGHTEST <= float(text) <= 1):
+    if WEIGHT.fullmatch(text) and (float(text) == 0 or MIN_WEIGHT <= float(text) <= 1):
         return float(text)
-    raise place.blame(RangeError, "bad_weight", given=quote(word), lightest=LIGHTEST)
+    raise place.blame(RangeError, "bad_weight", given=quote(word), lightest=MIN_WEIGHT)
 
 
 def read_word(word: str, place: Place) -> tuple[int, ...] | list[int]:

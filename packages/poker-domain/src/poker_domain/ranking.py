@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from poker_domain import wording
-from poker_domain.arguments import whole_number
 from poker_domain.cards import Card, Cards
+from poker_domain.checks import whole_number
 from poker_domain.errors import Place
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12

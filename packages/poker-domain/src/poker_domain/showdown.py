@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from poker_domain.arguments import Names, flag, one_each, read_names
 from poker_domain.cards import Cards, LooseCards, read_cards
+from poker_domain.checks import Names, flag, one_each, read_names
 from poker_domain.errors import Place
 from poker_domain.hand import Hand, best_hand, first_difference, forming_cards
+from poker_domain.limits import MAX_HANDS
 from poker_domain.ranking import Category
-from poker_domain.records import Record, Seated
+from poker_domain.record import Record, Seated
 from poker_domain.variants import BOARD, BY_NAME, Variant, variant_for, variant_named
 from poker_domain.verdict import Contender, split_field, verdict
-
-MOST_HANDS = 10_000
 
 
 class Showdown(Record, Seated):
@@ -52,7 +51,7 @@ def judge(
     Without a `variant`, the counts choose among five-card, hold'em, Omaha and stud. With
     `allow_shared`, different hands may hold the same card. Raises `PokerError`.
     """
-    entries = one_each(hands, "hands", 1, MOST_HANDS)
+    entries = one_each(hands, "hands", 1, MAX_HANDS)
     dealt = {seat: read_cards(hand, Place("hands", seat)) for seat, hand in enumerate(entries)}
     known_names = read_names(names, len(entries))
     board = read_cards(board, BOARD)

@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
-from poker_domain.arguments import whole_number
+from poker_domain.checks import whole_number
 from poker_domain.errors import ArgumentError, Place, quote
-
-MOST_THREADS = 1024
+from poker_domain.limits import MAX_THREADS
 
 Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
@@ -19,7 +18,7 @@ class Workers:
 
     def __init__(self, threads: int | None, progress: Progress | None = None) -> None:
         if threads is not None:
-            threads = whole_number(threads, Place("threads"), 1, MOST_THREADS)
+            threads = whole_number(threads, Place("threads"), 1, MAX_THREADS)
         if progress is not None and not callable(progress):
             raise ArgumentError("not_callable", argument="progress", given=quote(progress))
         self.threads = threads

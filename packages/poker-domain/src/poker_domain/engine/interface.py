@@ -7,7 +7,6 @@ from poker_domain.cards import Cards, LooseCards
 
 # A pot in whole units: it halves, and each half divides among 1 to 10 players.
 POT = 5040
-MOST_PLAYERS = 10
 # The most ways to seat one group for each player, which bounds one step of `count`.
 MOST_SEATINGS = 4096
 NO_LOW = -1

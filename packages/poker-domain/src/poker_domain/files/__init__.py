@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from poker_domain.arguments import flag
+from poker_domain.checks import flag
 from poker_domain.errors import PokerError
 from poker_domain.files.layout import Layout
 from poker_domain.files.text import read_lines

@@ -15,7 +15,7 @@ from poker_domain.files.rows import (
     read_labelled,
     words_in,
 )
-from poker_domain.files.text import LONGEST_LINE
+from poker_domain.limits import MAX_LINE_LENGTH
 from poker_domain.variants import Variant
 
 DELIMITERS = "\t;,|"
@@ -41,8 +41,8 @@ class Layout:
 
     def read(self, line: str, number: int) -> Row | None:
         """Return the line's showdown, or None if it is not meant to hold one."""
-        if len(line) > LONGEST_LINE:
-            raise LineError("line_too_long", limit=LONGEST_LINE)
+        if len(line) > MAX_LINE_LENGTH:
+            raise LineError("line_too_long", limit=MAX_LINE_LENGTH)
         if not line.isascii():
             line = unicodedata.normalize("NFC", line.translate(INVISIBLE))
         line = line.rstrip("\x1a\x00")  # Some programs end a file with these.

@@ -9,8 +9,8 @@ from itertools import chain
 from typing import BinaryIO
 
 from poker_domain.errors import ArgumentError, quote
+from poker_domain.limits import MAX_LINE_LENGTH
 
-LONGEST_LINE = 10_000
 CHUNK = 1 << 16
 
 MARKS = {
@@ -61,7 +61,7 @@ def split_lines(texts: Iterator[str]) -> Iterator[str]:
         whole = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
         *lines, unfinished = LINE_END.split(unfinished + whole)
-        unfinished = unfinished[: LONGEST_LINE + 1]
+        unfinished = unfinished[: MAX_LINE_LENGTH + 1]
         yield from lines
     if unfinished:
         yield unfinished

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from poker_domain.arguments import one_each, read_names
 from poker_domain.cards import LooseCards
-from poker_domain.engine.interface import MOST_PLAYERS
+from poker_domain.checks import one_each, read_names
+from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.outs import find_outs
 from poker_domain.odds.planning import work_out
 from poker_domain.odds.question import read_question
@@ -34,7 +34,7 @@ def equity(
     work goes on. Work that is estimated at more than `max_seconds` of one core is refused before
     it starts. Raises `PokerError`.
     """
-    entries = one_each(players, "players", 2, MOST_PLAYERS)
+    entries = one_each(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
     question = read_question(entries, board, dead, variant, "players")
     answer = work_out(question, exact, trials, seed, Workers(threads, progress), max_seconds)

@@ -8,7 +8,7 @@ from poker_domain.engine.interface import NO_LOW, Spot
 from poker_domain.hand import best_hand
 from poker_domain.odds.question import Question
 from poker_domain.ranking import Category
-from poker_domain.records import Record
+from poker_domain.record import Record
 
 
 class Out(Record):

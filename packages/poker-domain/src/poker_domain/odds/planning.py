@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from poker_domain.arguments import flag, read_seed, whole_number
+from poker_domain.checks import flag, read_seed, whole_number
 from poker_domain.engine.interface import TOTAL, Figures
 from poker_domain.errors import (
     ArgumentError,
@@ -13,6 +13,7 @@ from poker_domain.errors import (
     PokerError,
     quote,
 )
+from poker_domain.limits import MAX_EXACT_SECONDS, MAX_TRIALS
 from poker_domain.odds.crowd import cannot_be_seated
 from poker_domain.odds.exact import count_deals, exact_job
 from poker_domain.odds.question import Question
@@ -20,8 +21,6 @@ from poker_domain.odds.sampling import sampling_job
 from poker_domain.workers import Workers
 
 QUICK_SECONDS = 0.8
-MOST_EXACT_SECONDS = 120
-MOST_TRIALS = 10**12
 
 
 class Answer(NamedTuple):
@@ -40,7 +39,7 @@ def work_out(
     if exact is not None:
         flag(exact, "exact")
     if trials is not None:
-        trials = whole_number(trials, Place("trials"), 1, MOST_TRIALS)
+        trials = whole_number(trials, Place("trials"), 1, MAX_TRIALS)
         if exact:
             raise ArgumentError("exact_with_trials", argument="trials", given=trials)
     seed = read_seed(seed)
@@ -51,14 +50,16 @@ def work_out(
 
     if exact is not False and trials is None:
         job = exact_job(spot)
-        allowed = (limit or MOST_EXACT_SECONDS) if exact else min(limit or inf, QUICK_SECONDS)
+        allowed = (limit or MAX_EXACT_SECONDS) if exact else min(limit or inf, QUICK_SECONDS)
         if job.seconds <= allowed:
             figures = job.run(workers)
             if not figures[TOTAL]:
                 raise clash(question)
             return Answer(True, figures)
         if exact:
-            raise OutOfReachError("out_of_reach", argument="exact", deals=count_deals(spot))
+            deals = count_deals(spot)
+            size = deals if deals < 10**18 else f"10^{len(str(deals))}"
+            raise OutOfReachError("out_of_reach", argument="exact", deals=size)
 
     job = sampling_job(spot, trials, seed)
     if limit and job.seconds > limit:

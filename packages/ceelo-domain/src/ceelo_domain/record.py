@@ -7,7 +7,7 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Result:
+class Record:
     def to_dict(self) -> dict[str, Any]:
         """Return the attributes, by name, as `json.dumps` takes them."""
         return {field.name: json_form(getattr(self, field.name)) for field in fields(self)}
@@ -19,7 +19,7 @@ def json_form(value: object) -> Any:
             return value
         case tuple():
             return [json_form(item) for item in value]
-        case Result():
+        case Record():
             return value.to_dict()
         case Fraction():
             # Decimal writes out integers that are too long for str().

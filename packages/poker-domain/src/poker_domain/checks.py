@@ -6,8 +6,7 @@ from operator import index
 from typing import Any, TypeVar
 
 from poker_domain.errors import ArgumentError, Place, quote
-
-LONGEST_NAME = 100
+from poker_domain.limits import MAX_NAME_LENGTH
 
 Item = TypeVar("Item")
 Names = tuple[str | None, ...]
@@ -70,8 +69,8 @@ def read_names(names: Iterable[str | None] | None, players: int) -> Names:
         return (None,) * players
     entries = one_each(names, "names", players, players)
     for item, name in enumerate(entries):
-        if name is not None and not (isinstance(name, str) and len(name) <= LONGEST_NAME):
+        if name is not None and not (isinstance(name, str) and len(name) <= MAX_NAME_LENGTH):
             raise ArgumentError(
-                "not_a_name", argument="names", item=item, given=quote(name), limit=LONGEST_NAME
+                "not_a_name", argument="names", item=item, given=quote(name), limit=MAX_NAME_LENGTH
             )
     return tuple([(name and " ".join(name.split())) or None for name in entries])

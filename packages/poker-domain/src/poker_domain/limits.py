@@ -1,0 +1,22 @@
+"""How much the package accepts. Anything past a limit is refused at once."""
+
+MAX_CARDS_LENGTH = 1_000
+MAX_NAME_LENGTH = 100
+MAX_HANDS = 10_000
+MAX_ROWS = 1_000_000_000
+
+MAX_SEATS = 1_000
+MAX_CHIPS = 10**24
+
+MAX_RANGE_LENGTH = 100_000
+MAX_RANGE_WORDS = 3_000
+# Ten such weights multiply without underflow.
+MIN_WEIGHT = 1e-9
+
+# The C module is compiled for this many, and its pot divides evenly among them.
+MAX_ODDS_PLAYERS = 10
+MAX_TRIALS = 10**12
+MAX_EXACT_SECONDS = 120
+MAX_THREADS = 1_024
+
+MAX_LINE_LENGTH = 10_000
