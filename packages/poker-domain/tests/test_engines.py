@@ -1,11 +1,14 @@
 import ctypes
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from array import array
 from collections import Counter
 from itertools import combinations
 from math import comb
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -37,8 +40,13 @@ SEVEN_CARD_COUNTS = [
 
 
 def test_the_expected_engine_is_loaded():
-    wanted = os.environ.get("EXPECTED_ENGINE") or os.environ.get("POKER_DOMAIN_ENGINE", "native")
-    assert wanted == poker_domain.ENGINE
+    """A failed compile is silent, so without this the C module could go untested."""
+    compiler = shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0])
+    can_build = compiler and Path(sysconfig.get_path("include"), "Python.h").exists()
+    stated = os.environ.get("EXPECTED_ENGINE") or os.environ.get("POKER_DOMAIN_ENGINE")
+    if not (stated or can_build):
+        pytest.skip("this machine may have no compiler")
+    assert (stated or "native") == poker_domain.ENGINE
 
 
 def test_the_portable_engine_can_be_forced():
@@ -162,6 +170,7 @@ def test_a_number_out_of_range_is_not_wrapped_into_a_card(each_engine, dtype, nu
         (array("B", range(7)), CardCountError),
         ("AsKsQsJsTs", ArgumentError),
         (None, ArgumentError),
+        (np.broadcast_to(np.arange(7), (10**12, 7)), ArgumentError),
         (["AsKsQsJsTs", "AsKs"], CardCountError),
     ],
 )
