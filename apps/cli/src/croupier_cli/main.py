@@ -78,7 +78,7 @@ def run(arguments: Sequence[str] | None) -> int:
     except typer.TyperException as error:
         # A group called with no command has shown its help, and has nothing to add.
         if message := error.format_message():
-            complain(message)
+            complain(message + rejected_value(error))
     except typer.Abort:
         return 0
     except KeyboardInterrupt:
@@ -88,6 +88,12 @@ def run(arguments: Sequence[str] | None) -> int:
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return BAD_INPUT
+
+
+def rejected_value(error: Exception) -> str:
+    """Typer says what it expected, but leaves what it was given in its validator's error."""
+    faults: list[dict[str, object]] = getattr(error.__cause__, "errors", list)()
+    return f" (given {str(faults[0]['input'])[:60]!r})" if faults else ""
 
 
 def abandon_output() -> int:
