@@ -1,0 +1,85 @@
+"""Builds the distributions into dist/, and installs them from there.
+
+python scripts/wheels.py build
+python scripts/wheels.py install croupier_cli ...
+python scripts/wheels.py install-without-compiler
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DIST = ROOT / "dist"
+FOLDERS = {
+    package.name: package.parent.parent
+    for package in sorted(ROOT.glob("[ap]*/*/src/*_*"))
+    if (package / "__init__.py").exists()
+}
+
+
+def run(module: str, *arguments: object, **environment: str) -> None:
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    subprocess.run(command, check=True, env=os.environ | environment)
+
+
+def fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted([*folder.glob("*"), *folder.glob("native/*"), *folder.glob("src/**/*")]):
+        if path.is_file() and path.suffix not in (".pyc", ".so", ".pyd"):
+            digest.update(str(path.relative_to(folder)).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def build(package: str) -> Path:
+    """Build the sdist and a wheel from it, unless they are up to date. Return the wheel."""
+    stamp, source = DIST / f".{package}", fingerprint(FOLDERS[package])
+    wheels = f"{package}-*.whl"
+    if not (stamp.exists() and stamp.read_text() == source and any(DIST.glob(wheels))):
+        for stale in DIST.glob(f"{package}-*"):
+            stale.unlink()
+        run("build", "--quiet", "--outdir", DIST, FOLDERS[package])
+        if not (wheel := next(DIST.glob(wheels))).name.endswith("-any.whl"):
+            # The C module keeps to the stable ABI, which Poetry has no way to declare.
+            run("wheel", "tags", "--remove", "--python-tag=cp311", "--abi-tag=abi3", wheel)
+        stamp.write_text(source)
+    return next(DIST.glob(wheels))
+
+
+def install(packages: list[str]) -> None:
+    """Install these with their extras, and those of their siblings that they require."""
+    projects = {
+        package: tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))["project"]
+        for package, folder in FOLDERS.items()
+    }
+    required = " ".join(need for package in packages for need in projects[package]["dependencies"])
+    wheels = [
+        f"{build(package)}[{','.join(project.get('optional-dependencies', ()))}]".removesuffix("[]")
+        for package, project in projects.items()
+        if package in packages or project["name"] in required
+    ]
+    # The version never changes between builds, so pip would keep what an earlier run installed.
+    run("pip", "install", "--quiet", "--force-reinstall", "--no-deps", *wheels)
+    run("pip", "install", "--quiet", "--no-compile", *wheels)
+
+
+def install_without_compiler() -> None:
+    build("poker_domain")
+    sdist = next(DIST.glob("poker_domain-*.tar.gz"))
+    run("pip", "install", "--quiet", "--force-reinstall", "--no-cache-dir", sdist, CC="no-compiler")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["build"]:
+            for name in FOLDERS:
+                print(build(name).name)
+        case ["install", *names]:
+            install(names)
+        case ["install-without-compiler"]:
+            install_without_compiler()
+        case _:
+            sys.exit(__doc__)
