@@ -85,12 +85,13 @@ def test_a_flaw_that_touches_no_value_is_passed_over_in_silence(workbook, capsys
         ((SHEET, rb"\Z", b" " * 5_000_000), "5 MB, unpacked"),
         ((SHEET, rb'<row r="3"', b'<row r="99999999999"'), "too many cells"),
         ((SHEET, rb"<sheetData>", b"<sheetData>" + b"<row/>" * 500_000), "too many cells"),
-        ((STYLES, rb"</cellXfs>", b"<xf/>" * 50_000 + b"</cellXfs>"), "too many cells or styles"),
+        ((STYLES, rb"</cellXfs>", b"<xf/>" * 50_000 + b"</cellXfs>"), "too many cells, styles"),
+        ((BOOK, rb"<sheet .*?/>", rb"\g<0>" * 501), "too many cells, styles or sheets"),
         ((SHEET, rb"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "damaged"),
         ((SHEET, rb"</sheetData>", b""), "damaged"),
         ((SHEET, rb"\Z", b"", zipfile.ZIP_BZIP2), "damaged"),
     ],
-    ids=["padding", "a far row", "rows", "styles", "entities", "broken XML", "bzip2"],
+    ids=["padding", "a far row", "rows", "styles", "sheets", "entities", "broken XML", "bzip2"],
 )
 def test_a_workbook_that_hides_its_size_or_is_damaged_is_refused(workbook, edit, message):
     with pytest.raises(DeckFileError, match=message):

@@ -10,6 +10,7 @@ MAX_TRIALS = 1_000_000
 # A workbook is held to this both as saved and once unpacked.
 MAX_FILE_BYTES = 5_000_000
 MAX_WORKBOOK_PARTS = 1_000
+MAX_WORKBOOK_SHEETS = 500
 # XML elements, in a whole workbook and in each of the parts that hold its styles and settings.
 MAX_WORKBOOK_ELEMENTS = 500_000
 MAX_SETTINGS_ELEMENTS = 50_000

@@ -1,6 +1,7 @@
 """A workbook's zip archive, made safe for openpyxl, which puts no bound on what it reads."""
 
 import io
+import re
 import zipfile
 
 from battle_domain.errors import DeckFileError
@@ -9,10 +10,13 @@ from battle_domain.limits import (
     MAX_SETTINGS_ELEMENTS,
     MAX_WORKBOOK_ELEMENTS,
     MAX_WORKBOOK_PARTS,
+    MAX_WORKBOOK_SHEETS,
 )
 
 STYLES = "xl/styles.xml"
-SETTINGS = (STYLES, "xl/workbook.xml", "[Content_Types].xml")
+BOOK = "xl/workbook.xml"
+SETTINGS = (STYLES, BOOK, "[Content_Types].xml")
+SHEET = re.compile(rb"[<:]sheet\s")
 
 
 class MeteredFile(io.BytesIO):
@@ -33,8 +37,9 @@ def unpack(content: bytes) -> dict[str, bytes]:
     parts = {}
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         entries = archive.infolist()
-        size = sum(entry.file_size for entry in entries)
-        if size > MAX_FILE_BYTES or len(entries) > MAX_WORKBOOK_PARTS:
+        if len(entries) > MAX_WORKBOOK_PARTS:
+            raise DeckFileError("workbook_too_complex")
+        if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
             raise DeckFileError("workbook_too_large")
         for entry in entries:
             # zipfile cannot bound the other methods, and no spreadsheet uses them.
@@ -58,7 +63,11 @@ def without_named_styles(styles: bytes) -> bytes:
 def check_xml(parts: dict[str, bytes]) -> None:
     elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
     settings = max(elements.get(name, 0) for name in SETTINGS)
-    if sum(elements.values()) > MAX_WORKBOOK_ELEMENTS or settings > MAX_SETTINGS_ELEMENTS:
+    if (
+        sum(elements.values()) > MAX_WORKBOOK_ELEMENTS
+        or settings > MAX_SETTINGS_ELEMENTS
+        or len(SHEET.findall(parts.get(BOOK, b""))) > MAX_WORKBOOK_SHEETS
+    ):
         raise DeckFileError("workbook_too_complex")
     # XML entities are a second way to pack much into little. Without its zeros, UTF-16 shows too.
     if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):

@@ -80,7 +80,7 @@ PHRASES = {
     "file_too_large": "the file is too large: the limit is {max_megabytes} MB",
     "workbook_too_large": "the workbook is too large: the limit is {max_megabytes} MB, unpacked",
     "workbook_too_complex": (
-        "the workbook has too many cells or styles: save the deck alone, or as CSV"
+        "the workbook has too many cells, styles or sheets: save the deck alone, or as CSV"
     ),
     "too_many_rows": "too many rows: at most {max_rows} may hold something",
     "empty_file": "the file is empty: expected the columns name, life and damage",

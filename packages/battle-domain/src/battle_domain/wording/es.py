@@ -82,7 +82,7 @@ PHRASES = {
         "el libro es demasiado grande: el límite es de {max_megabytes} MB, descomprimido"
     ),
     "workbook_too_complex": (
-        "el libro tiene demasiadas celdas o estilos: guarda el mazo solo, o como CSV"
+        "el libro tiene demasiadas celdas, estilos u hojas: guarda el mazo solo, o como CSV"
     ),
     "too_many_rows": "demasiadas filas: como máximo {max_rows} pueden tener contenido",
     "empty_file": "el archivo está vacío: se esperaban las columnas nombre, vida y daño",

@@ -87,7 +87,8 @@ PHRASES = {
         "le classeur est trop gros : la limite est de {max_megabytes} Mo, une fois décompressé"
     ),
     "workbook_too_complex": (
-        "le classeur a trop de cellules ou de styles : enregistrez le paquet seul, ou en CSV"
+        "le classeur a trop de cellules, de styles ou de feuilles : "
+        "enregistrez le paquet seul, ou en CSV"
     ),
     "too_many_rows": "trop de lignes : au plus {max_rows} peuvent être remplies",
     "empty_file": "le fichier est vide : il faut les colonnes nom, vie et attaque",
