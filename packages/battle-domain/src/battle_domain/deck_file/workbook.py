@@ -77,7 +77,10 @@ def sheet_rows(sheet: Any, walked: Iterator[int]) -> Iterator[Row]:
     for number, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
         if next(walked) > MAX_ROWS_WALKED:
             raise DeckFileError("workbook_too_complex")
-        if cells != empty:
+        # The rows that openpyxl makes up are all one tuple, and there may be a million of them.
+        if cells is empty or cells == empty:
+            empty = cells
+        else:
             yield Row(number, cells)
 
 
