@@ -116,3 +116,10 @@ def test_a_long_battle_is_followed_in_steps(monkeypatch):
     history = odds_history(battle)
     assert [odds.round for odds in history.odds] == [0, 4, 8, 12, 15]
     assert history.explain().startswith("Rounds 13 to 15 turned the game")
+
+
+def test_the_longest_battle_is_followed_in_ten_steps():
+    deck = [Card(f"Card {n}", n % 10, n % 7) for n in range(10_000)]
+    battle = Battle.deal(deck, health=10**9, seed=1)
+    battle.play()
+    assert [odds.round for odds in odds_history(battle).odds] == list(range(0, 5_001, 500))

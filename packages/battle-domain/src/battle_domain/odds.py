@@ -16,6 +16,8 @@ from battle_domain.record import Record
 # Counting takes a fraction of a second with this many cards unseen, and seconds with one more.
 MAX_EXACT_CARDS = 10
 MAX_HISTORY_STEPS = 100
+# A step costs as much as the battle is long, so this bounds the steps times the rounds.
+MAX_HISTORY_WORK = 50_000
 
 
 @dataclass(frozen=True)
@@ -135,12 +137,14 @@ def live_odds(
 def odds_history(battle: Battle, *, progress: Progress | None = None) -> OddsHistory:
     """Return the odds before the first round and after each one played, with the turning point.
 
-    A battle of more than 100 rounds is followed in at most 100 even steps.
+    A battle of more than 100 rounds is followed in even steps: at most 100, and as few as 10
+    for the longest.
     """
     check_type(battle, Battle, "battle")
     report = check_progress(progress)
     played = len(battle.rounds)
-    steps = [*range(0, played, ceil(played / MAX_HISTORY_STEPS) or 1), played]
+    stride = max(played / MAX_HISTORY_STEPS, played**2 / MAX_HISTORY_WORK, 1)
+    steps = [*range(0, played, ceil(stride)), played]
     history = []
     for after in steps:
         history.append(live_odds(battle, after=after))
