@@ -25,6 +25,7 @@ SAVED = {
     "quoted decimal commas": HEADER + 'Ogre,"5,0",10.0\nCœur rusé,3,4',
     "accents stored apart": CLEAN.replace("é", "e\u0301"),
     "a total and an average": CLEAN + "Total,8,14\nMoyenne,4,\n",
+    "a total and a whole average": CLEAN + "Total,8,14\nAverage,4,7\n",
     "a header printed again": CLEAN.replace("10\n", "10\n" + HEADER),
     "comments": CLEAN.replace("Ogre", "# Big ones\nOgre"),
     "a code fence": f"```csv\n{CLEAN}```\n",
@@ -129,9 +130,19 @@ def test_a_flood_of_faults_is_cut_short_in_the_message_alone():
     assert str(error).endswith("row 101, column 'life': 'x' is not a number; and 50 more")
 
 
-@pytest.mark.parametrize("figures", ["8,15", "0,0"])
+@pytest.mark.parametrize("figures", ["8,15", "0,0", "4,7"])
 def test_a_card_may_be_called_total(figures):
     assert read_deck(f"{CLEAN}Total,{figures}".encode()).cards[-1].name == "Total"
+
+
+def test_a_lone_average_is_a_card_if_it_can_be_one():
+    assert len(read_deck(f"{HEADER}Strong,9,9\nWeak,1,1\nAverage,5,5".encode())) == 3
+    assert len(read_deck(f"{HEADER}Strong,9,9\nWeak,1,2\nAverage,5,5.5".encode())) == 2
+
+
+def test_json_has_no_row_of_totals():
+    cards = [*CARDS, Card("Total", 8, 14)]
+    assert read_deck(write_deck(cards, "json")).cards == cards
 
 
 @pytest.mark.parametrize(

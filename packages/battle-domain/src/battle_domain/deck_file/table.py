@@ -9,17 +9,12 @@ from typing import NamedTuple
 from battle_domain.card import Card, name_key
 from battle_domain.checks import is_name
 from battle_domain.deck_file.cells import cell_number, cell_text, read_points
-from battle_domain.deck_file.headings import FIELDS, find_columns, fold
+from battle_domain.deck_file.headings import FIELDS, find_columns
+from battle_domain.deck_file.summaries import MAX_SUMMARY_ROWS, count_summary_rows
 from battle_domain.errors import DeckFileError, Fault
 from battle_domain.limits import MAX_CARDS, MAX_HEADER_ROW, MAX_NAME_LENGTH, MAX_ROWS
 from battle_domain.spreadsheet import unmark
 from battle_domain.wording import quote
-
-SUMMARY_NAMES = frozenset(
-    {"total", "totals", "grandtotal", "totalgeneral", "totaux", "totales", "sum", "somme", "suma"}
-    | {"average", "avg", "mean", "moyenne", "media", "promedio"}
-)
-MAX_SUMMARY_ROWS = 3
 
 
 class Row(NamedTuple):
@@ -65,9 +60,9 @@ def read_cards(table: Table) -> list[Card]:
         raise DeckFileError("no_header", given=quote(start))
     rows = card_rows(table)
     columns, faults = choose_columns(table, rows)
-    for _ in range(MAX_SUMMARY_ROWS):
-        if len(columns) == len(FIELDS) and is_summary(rows, columns):
-            rows.pop()
+    if table.unit == "row" and len(columns) == len(FIELDS):
+        texts = [[row.text(columns[name]) for name in FIELDS] for row in rows]
+        del rows[len(rows) - count_summary_rows(texts) :]
     if len(rows) > MAX_CARDS:
         raise DeckFileError("too_many_cards")
 
@@ -129,28 +124,6 @@ def choose_columns(table: Table, rows: list[Row]) -> tuple[dict[str, int], list[
 def holds(name: str, column: int, rows: list[Row]) -> bool:
     texts = filter(None, (row.text(column) for row in rows))
     return any((cell_number(text) is None) == (name == "name") for text in texts)
-
-
-def is_summary(rows: list[Row], columns: dict[str, int]) -> bool:
-    """Is the last row named like a total or an average, and are its figures just that?"""
-
-    def is_named_so(row: Row) -> bool:
-        return fold(row.text(columns["name"])[:MAX_NAME_LENGTH]) in SUMMARY_NAMES
-
-    if len(rows) < 3 or not is_named_so(rows[-1]):
-        return False
-    above = [row for row in rows[:-1] if not is_named_so(row)]
-    for column in (columns["life"], columns["damage"]):
-        text = rows[-1].text(column)
-        if not text or text.startswith("="):
-            continue
-        figure = cell_number(text)
-        total = sum(cell_number(row.text(column)) or 0 for row in above)
-        if figure is None or (
-            figure != total and 2 * abs(figure * len(above) - total) > len(above)
-        ):
-            return False
-    return True
 
 
 def card_name(text: str) -> str:
