@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from decimal import Decimal
 from itertools import count
 
 import numpy as np
@@ -25,7 +26,7 @@ from battle_domain import (
 
 OGRE = Card("Ogre", 5, 10)
 PAIR = [OGRE, Card("Imp", 1, 1)]
-NEVER_RIGHT = [True, float("nan"), object(), [[]], "\n" * 1000]
+NEVER_RIGHT = [True, float("nan"), object(), [[]], [10**5000], np.eye(9), "\n" * 1000]
 NOT_WHOLE = [*NEVER_RIGHT, 1.0, "5"]
 OUT_OF_RANGE = [*NOT_WHOLE, -1, 10**5000]
 NOT_NAMES = [*NEVER_RIGHT, None, "", "x" * 201, "\ud800", b"Ana"]
@@ -58,6 +59,7 @@ CASES = [
     ("content", read_deck, [*NEVER_RIGHT, b"name,life\n"]),
     ("format", lambda bad: write_deck(PAIR, bad), [*NEVER_RIGHT, "ods"]),
     ("share", format_percent, [*NEVER_RIGHT, -0.1, 1.1, 10**5000]),
+    ("exact", lambda bad: format_percent(1, exact=bad), ["no", None, np.eye(2)]),
     ("decimals", lambda bad: format_number(1, bad), OUT_OF_RANGE),
 ]
 
@@ -78,6 +80,13 @@ def test_a_message_quotes_the_input_and_says_what_was_expected():
     with pytest.raises(BattleError) as refusal:
         Card("Ogre", -3, 1)
     assert str(refusal.value) == "life must be a whole number from 0 to 1,000,000,000, not -3"
+
+
+@pytest.mark.parametrize("given", [("Ogre", 5, 10), {"name": "Ogre"}, Decimal("2.5"), np.int8(-1)])
+def test_input_of_any_type_is_quoted(given):
+    with pytest.raises(BattleError) as refusal:
+        Deck([given])
+    assert str(refusal.value) == f"expected a Card, not {given!r}"
 
 
 def test_numpy_integers_become_plain_ones():

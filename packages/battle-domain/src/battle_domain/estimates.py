@@ -3,7 +3,7 @@
 import math
 
 from battle_domain import wording
-from battle_domain.checks import check_number
+from battle_domain.checks import check_number, check_type
 from battle_domain.errors import BattleError
 
 MAX_FIGURE = 10**15
@@ -19,6 +19,7 @@ def rate_error(rate: float, trials: int) -> float:
 
 def format_percent(share: float, *, exact: bool = False, lang: str = "en") -> str:
     """Write a share from 0 to 1, as in "12.5%". Only an `exact` one reads as 0% or 100%."""
+    check_type(exact, bool, "exact")
     return wording.percent(lang, check_figure(share, "share", 1), exact=exact)
 
 

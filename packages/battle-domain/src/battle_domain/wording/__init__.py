@@ -1,5 +1,6 @@
 """What the package says to people. A language is one module, and one entry in `LANGUAGES`."""
 
+import reprlib
 from collections.abc import Iterable
 from types import ModuleType
 
@@ -72,12 +73,17 @@ def join(lang: str, clauses: Iterable[str]) -> str:
     return say(lang, "between_clauses").join(clauses)
 
 
+class BriefRepr(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to write out a very long integer.
+        return repr(x) if x.bit_length() <= 128 else f"<int: {x.bit_length()} bits>"
+
+
 def quote(given: object) -> str:
     """Show any input briefly and on one line."""
-    if isinstance(given, int) and given.bit_length() > 128:
-        return f"<int: {given.bit_length()} bits>"
     if isinstance(given, str | bytes):
         return repr(given[:MAX_QUOTE_LENGTH]) + "..." * (len(given) > MAX_QUOTE_LENGTH)
-    if given is None or isinstance(given, int | float):
-        return repr(given)
-    return f"<{type(given).__name__}>"
+    brief = BriefRepr()
+    brief.maxlevel, brief.maxother = 2, MAX_QUOTE_LENGTH
+    text = "".join(letter if letter.isprintable() else " " for letter in brief.repr(given))
+    return text[:MAX_QUOTE_LENGTH] + "..." * (len(text) > MAX_QUOTE_LENGTH)
