@@ -40,6 +40,11 @@ def test_a_title_an_offset_and_numbers_of_any_kind_make_no_difference(workbook):
     assert read_deck(workbook(rows)).cards == CARDS
 
 
+def test_a_carriage_return_pasted_into_a_cell_is_padding(workbook):
+    rows = [["Nom", "PDV", "PA_x000D_"], ["Ogre_x000D_\n", 5, "10_x000D_"]]
+    assert read_deck(workbook(rows)).cards == CARDS[:1]
+
+
 def test_the_deck_may_be_on_any_sheet(workbook):
     assert read_deck(workbook([], [["Name", "Author"]], ROWS, OLD_ROWS)).cards == CARDS
 

@@ -23,6 +23,8 @@ SIGNATURES = (ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0")
 # openpyxl makes up every empty row above a full one, whatever number that one claims to have.
 MAX_ROWS_WALKED = 1_100_000
 SAVED_RESULT = re.compile(rb'f>\s{0,99}<(?:\w{1,9}:)?v[^<>]{0,99}>[^<]|t="str"')
+# How Excel saves the carriage return in pasted text, which openpyxl leaves as it is.
+SAVED_RETURN = re.compile(rb"(?<!_x005F)_x000D_")
 NAME_COLUMN_WIDTH = 24
 
 
@@ -33,7 +35,7 @@ def read(content: bytes) -> list[Card]:
     import openpyxl
 
     try:
-        parts = unpack(content)
+        parts = {name: SAVED_RETURN.sub(b"&#13;", part) for name, part in unpack(content).items()}
         # A workbook written by a script has formulas without results. Read as text, they can be
         # named in a message, where they would otherwise pass for empty cells.
         calculated = any(SAVED_RESULT.search(part) for part in parts.values())
