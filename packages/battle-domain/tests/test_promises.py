@@ -55,7 +55,7 @@ JSON_KEYS = {
 }
 OTHER_NAMES = (
     "DEFAULT_GAMES DEFAULT_HEALTH MAX_FILE_BYTES Balance BattleError BattleOverError "
-    "DeckFileError Fault MissingExtraError"
+    "DeckFileError Fault MissingExtraError limits"
 )
 
 
@@ -76,6 +76,14 @@ def results():
 def test_the_public_names_stay():
     promised = {*SIGNATURES, *JSON_KEYS, *OTHER_NAMES.split()}
     assert set(battle_domain.__all__) == {name for name in promised if "." not in name}
+
+
+def test_the_names_of_the_limits_stay():
+    assert " ".join(filter(str.isupper, dir(battle_domain.limits))) == (
+        "MAX_CARDS MAX_COLUMNS MAX_FILE_BYTES MAX_GAMES MAX_HEADER_ROW MAX_NAME_LENGTH MAX_POINTS "
+        "MAX_ROWS MAX_SETTINGS_ELEMENTS MAX_TRIALS MAX_WORKBOOK_ELEMENTS MAX_WORKBOOK_PARTS "
+        "MAX_WORKBOOK_ROWS MAX_WORKBOOK_SHEETS"
+    )
 
 
 @pytest.mark.parametrize("name", SIGNATURES)

@@ -1,5 +1,6 @@
 """A two-player card battle, with live odds and a lab that balances decks."""
 
+from battle_domain import limits
 from battle_domain.battle import Battle
 from battle_domain.card import Card
 from battle_domain.chance import new_seed
@@ -57,6 +58,7 @@ __all__ = [
     "format_margin",
     "format_number",
     "format_percent",
+    "limits",
     "live_odds",
     "new_seed",
     "odds_history",

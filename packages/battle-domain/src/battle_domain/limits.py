@@ -1,4 +1,4 @@
-"""How much of each input is accepted."""
+"""How much the package accepts. Anything past a limit is refused."""
 
 MAX_CARDS = 10_000
 MAX_NAME_LENGTH = 200
@@ -11,6 +11,8 @@ MAX_TRIALS = 1_000_000
 MAX_FILE_BYTES = 5_000_000
 MAX_WORKBOOK_PARTS = 1_000
 MAX_WORKBOOK_SHEETS = 500
+# Empty rows count: openpyxl makes up every one above a full row, whatever number that claims.
+MAX_WORKBOOK_ROWS = 1_100_000
 # XML elements, in a whole workbook and in each of the parts that hold its styles and settings.
 MAX_WORKBOOK_ELEMENTS = 500_000
 MAX_SETTINGS_ELEMENTS = 50_000

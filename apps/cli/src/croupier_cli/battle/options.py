@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from battle_domain import MAX_FILE_BYTES, Deck, DeckFileError, read_deck
+from battle_domain import Deck, DeckFileError, limits, read_deck
 from croupier_cli.battle.phrases import phrase
 from croupier_cli.terminal import BAD_INPUT, complain
 
@@ -32,10 +32,10 @@ def refuse(message: str) -> NoReturn:
 def load_deck(path: Path, lang: str) -> Deck:
     # One byte past the limit is enough for the domain to refuse a file of any size.
     if path == STANDARD_INPUT:
-        content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+        content = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1) if sys.stdin else b""
     else:
         with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
+            content = file.read(limits.MAX_FILE_BYTES + 1)
     try:
         return read_deck(content)
     except DeckFileError as error:

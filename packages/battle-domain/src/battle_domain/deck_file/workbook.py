@@ -14,14 +14,12 @@ from battle_domain.deck_file.headings import FIELDS
 from battle_domain.deck_file.table import Row, Table, find_table, read_cards
 from battle_domain.errors import BattleError, DeckFileError
 from battle_domain.extras import require_extra
-from battle_domain.limits import MAX_COLUMNS
+from battle_domain.limits import MAX_COLUMNS, MAX_WORKBOOK_ROWS
 from battle_domain.spreadsheet import mark_as_text, unmark, without_controls
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 # The second marks both the old .xls and a workbook with a password.
 SIGNATURES = (ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0")
-# openpyxl makes up every empty row above a full one, whatever number that one claims to have.
-MAX_ROWS_WALKED = 1_100_000
 SAVED_RESULT = re.compile(rb'f>\s{0,99}<(?:\w{1,9}:)?v[^<>]{0,99}>[^<]|t="str"')
 # How Excel saves the carriage return in pasted text, which openpyxl leaves as it is.
 SAVED_RETURN = re.compile(rb"(?<!_x005F)_x000D_")
@@ -77,7 +75,7 @@ def sheet_rows(sheet: Any, walked: Iterator[int]) -> Iterator[Row]:
     sheet.reset_dimensions()
     empty = (None,) * MAX_COLUMNS
     for number, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
-        if next(walked) > MAX_ROWS_WALKED:
+        if next(walked) > MAX_WORKBOOK_ROWS:
             raise DeckFileError("workbook_too_complex")
         # The rows that openpyxl makes up are all one tuple, and there may be a million of them.
         if cells is empty or cells == empty:
