@@ -148,3 +148,7 @@ def test_saving_keeps_a_link_and_the_files_permissions(croupier, save):
     croupier("ceelo", "play", "--save", link, typed="5\n")
     assert (link.is_symlink(), save.stat().st_mode & 0o777) == (True, 0o600)
     assert Table.from_json(save.read_bytes()).stakes == (5, 5)
+
+
+def test_a_closed_input_ends_the_prompts_line_once(croupier):
+    assert croupier("ceelo", "play").out.endswith("[10]: \n")

@@ -66,7 +66,7 @@ class Sitting:
         """Ask until the answer is a legal step. Leaving, like a closed input, raises EOFError."""
         while True:
             with self.aside():
-                answer = self.read(turn)
+                answer = ask(phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()))
                 if answer.lower() in QUIT:
                     raise EOFError
                 if answer.lower() in HISTORY:
@@ -76,14 +76,6 @@ class Sitting:
                 return self.act(turn, answer)
             except CeeloError as refusal:
                 complain(refusal.explain(self.lang))
-
-    def read(self, turn: Turn) -> str:
-        try:
-            return ask(phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()))
-        except (EOFError, KeyboardInterrupt):
-            # The shell's prompt must not land on ours.
-            out.print()
-            raise
 
     def act(self, turn: Turn, answer: str) -> tuple[Event, ...]:
         if not answer:
