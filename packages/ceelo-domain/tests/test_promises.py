@@ -58,10 +58,10 @@ def public_names(thing):
 
 def test_the_public_names_stay():
     assert " ".join(ceelo_domain.__all__) == (
-        "NOT_A_DOUBLET NOT_A_TRIPLET RULE_SETS Case CeeloError Combination Event Odds OddsTable "
-        "Outcome Player Round Rules RulesError SavedTableError StakeError Table Throw ThrowError "
-        "Turn TurnError Verdict banker_edge format_percent judge limits odds_table throw_odds "
-        "win_chance"
+        "DEFAULT_CHIPS NOT_A_DOUBLET NOT_A_TRIPLET RULE_SETS Case CeeloError Combination Event "
+        "Odds OddsTable Outcome Player Round Rules RulesError SavedTableError StakeError Table "
+        "Throw ThrowError Turn TurnError Verdict banker_edge format_percent judge limits "
+        "odds_table throw_odds win_chance"
     )
     assert public_names(Table) == (
         "banker from_json history play_computers players rounds_played rules seeded stake stakes "

@@ -16,11 +16,12 @@ from ceelo_domain.odds import Odds, OddsTable, banker_edge, odds_table, throw_od
 from ceelo_domain.percent import format_percent
 from ceelo_domain.rounds import Round
 from ceelo_domain.rules import RULE_SETS, Rules
-from ceelo_domain.table import Table
+from ceelo_domain.table import DEFAULT_CHIPS, Table
 from ceelo_domain.throw import NOT_A_DOUBLET, NOT_A_TRIPLET, Case, Outcome, Throw
 from ceelo_domain.verdict import Verdict, judge
 
 __all__ = [
+    "DEFAULT_CHIPS",
     "NOT_A_DOUBLET",
     "NOT_A_TRIPLET",
     "RULE_SETS",

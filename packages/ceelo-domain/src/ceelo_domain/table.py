@@ -17,6 +17,8 @@ from ceelo_domain.rounds import Round
 from ceelo_domain.rules import Rules, read_rules
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
 
+DEFAULT_CHIPS = 100
+
 
 class Table:
     """Named players with play chips. `turn` says who must act, and each step returns its events.
@@ -31,7 +33,7 @@ class Table:
         players: Iterable[str],
         rules: Rules | str = "one-throw",
         *,
-        chips: int | Iterable[int] = 100,
+        chips: int | Iterable[int] = DEFAULT_CHIPS,
         computers: Iterable[str | int] = (),
         seed: int | None = None,
     ) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import ceelo_domain
-from ceelo_domain import RULE_SETS, limits
+from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, limits
 from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.files import read_rules
 from croupier_cli.ceelo.seating import Seating
@@ -107,7 +107,9 @@ def play(
     rules: Annotated[str | None, RULES_OPTION] = None,
     chips: Annotated[
         int | None,
-        typer.Option(help="What each player starts with. By default, 100.", show_default=False),
+        typer.Option(
+            help=f"What each player starts with. By default, {DEFAULT_CHIPS}.", show_default=False
+        ),
     ] = None,
     rounds: Annotated[
         int | None,

@@ -5,11 +5,9 @@ from pathlib import Path
 
 import typer
 
-from ceelo_domain import Rules, Table
+from ceelo_domain import DEFAULT_CHIPS, Rules, Table
 from croupier_cli.ceelo.files import read_table
 from croupier_cli.ceelo.phrases import phrase
-
-DEFAULT_CHIPS = 100
 
 
 @dataclass(frozen=True)
