@@ -16,8 +16,8 @@ from battle_domain import (
     format_number,
     format_percent,
 )
-from croupier_cli.battle.drawing import one_line, plain_table
-from croupier_cli.battle.phrases import phrase
+from croupier_cli.battle.drawing import one_line
+from croupier_cli.battle.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, say
 
 COLOURS = {Balance.TOO_STRONG: "red", Balance.FAIR: "green", Balance.TOO_WEAK: "blue"}
@@ -33,8 +33,8 @@ MIN_ARM, MAX_ARM = 4, 20
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
     roomy = out.width >= ROOMY_WIDTH
-    headings = ("card", "edit", "win_rate") if roomy else ("card", "win_rate")
-    table = plain_table(*(phrase(lang, heading) for heading in headings))
+    headings = ("card", ">edit", ">win_rate") if roomy else ("card", ">win_rate")
+    table = new_table(lang, *headings)
     fair = phrase(lang, "against_fair", rate=format_percent(report.fair_rate, lang=lang))
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
@@ -112,9 +112,7 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
             Text(phrase(lang, "real" if change.significant else "noise"), style),
         ]
 
-    table = plain_table(
-        "", *(phrase(lang, key) for key in ("edit", "before", "after", "change")), ""
-    )
+    table = new_table(lang, "", ">edit", ">before", ">after", ">change", ">")
     table.add_row(phrase(lang, "draws"), "", *figures(comparison.draw_rate, percent, 100))
     table.add_row(phrase(lang, "knockouts"), "", *figures(comparison.knockout_rate, percent, 100))
     rounds = figures(comparison.mean_rounds, lambda mean: format_number(mean, 2, lang=lang), 1)

@@ -7,7 +7,7 @@ import typer
 
 from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
-from croupier_cli.battle.options import load_deck, print_bytes, refuse
+from croupier_cli.battle.options import load_deck, print_bytes
 from croupier_cli.battle.phrases import phrase
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, say
@@ -57,4 +57,4 @@ def save(cards: Deck, path: Path, force: bool, lang: str) -> None:
         with path.open("wb" if force else "xb") as file:
             file.write(content)
     except FileExistsError:
-        refuse(phrase(lang, "exists", path=path))
+        raise typer.TyperException(phrase(lang, "exists", path=path)) from None

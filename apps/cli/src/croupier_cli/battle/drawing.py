@@ -1,12 +1,11 @@
 """A battle and a deck, as the terminal shows them."""
 
-from rich import box
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 from battle_domain import Deck, Odds, Round
-from croupier_cli.battle.phrases import phrase
+from croupier_cli.battle.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, plain, say
 
 SIDE_COLOURS = ("cyan", "magenta")
@@ -19,17 +18,8 @@ def one_line(name: str, style: str = "") -> Text:
     return Text(plain(" ".join(name.split())), style)
 
 
-def plain_table(*headings: str) -> Table:
-    """Start a table with names on the left and figures in the other columns."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column(headings[0], overflow="fold")
-    for heading in headings[1:]:
-        table.add_column(heading, justify="right", overflow="fold")
-    return table
-
-
 def draw_deck(deck: Deck, lang: str) -> None:
-    table = plain_table(*(phrase(lang, heading) for heading in ("card", "life", "damage")))
+    table = new_table(lang, "card", ">life", ">damage")
     for card in deck:
         table.add_row(one_line(card.name), str(card.life), str(card.damage))
     out.print(table)

@@ -8,7 +8,7 @@ import typer
 import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
 from croupier_cli.battle.charts import draw_comparison, draw_report
-from croupier_cli.battle.options import DeckFile, Health, load_deck, print_bytes, refuse
+from croupier_cli.battle.options import DeckFile, Health, load_deck, print_bytes
 from croupier_cli.battle.phrases import phrase
 from croupier_cli.battle.workers import MAX_WORKERS, worker_pool
 from croupier_cli.options import Json, Lang, Seed
@@ -40,7 +40,7 @@ def simulate(
 ) -> None:
     """Play a deck many times, and rank its cards by how often their holder wins."""
     if as_json and as_csv:
-        refuse(phrase(lang, "one_format"))
+        raise typer.TyperException(phrase(lang, "one_format"))
     seed = new_seed() if seed is None else seed
     deck = Deck(seed=seed) if file is None else load_deck(file, lang)
     with worker_pool(workers) as pool, progress_bar(phrase(lang, "simulating")) as progress:

@@ -2,13 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from battle_domain import Deck, DeckFileError, limits, read_deck
 from croupier_cli.battle.phrases import phrase
-from croupier_cli.terminal import BAD_INPUT, complain
 
 STANDARD_INPUT = Path("-")
 
@@ -24,11 +23,6 @@ DeckFile = Annotated[
 Health = Annotated[int, typer.Option("--health", help="Each player's health at the start.")]
 
 
-def refuse(message: str) -> NoReturn:
-    complain(message)
-    raise typer.Exit(BAD_INPUT)
-
-
 def load_deck(path: Path, lang: str) -> Deck:
     # One byte past the limit is enough for the domain to refuse a file of any size.
     if path == STANDARD_INPUT:
@@ -39,7 +33,8 @@ def load_deck(path: Path, lang: str) -> Deck:
     try:
         return read_deck(content)
     except DeckFileError as error:
-        refuse(phrase(lang, "in_file", path=path, message=error.explain(lang)))
+        message = phrase(lang, "in_file", path=path, message=error.explain(lang))
+        raise typer.TyperException(message) from None
 
 
 def print_bytes(content: bytes) -> None:

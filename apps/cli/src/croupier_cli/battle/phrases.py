@@ -1,5 +1,7 @@
 """The labels and prompts of the battle's commands."""
 
+from croupier_cli.labels import Labels
+
 PHRASES = {
     "en": {
         "opening": "Card battle, seed {seed}",
@@ -114,8 +116,6 @@ PHRASES = {
     },
 }
 YES = frozenset({"y", "yes", "s", "si", "sí", "o", "oui"})
-QUIT = frozenset({"q", "quit", "exit", "salir", "quitter"})
 
-
-def phrase(lang: str, key: str, /, **values: object) -> str:
-    return PHRASES[lang][key].format(**values)
+LABELS = Labels(PHRASES)
+phrase, new_table = LABELS.phrase, LABELS.new_table

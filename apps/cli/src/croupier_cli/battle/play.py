@@ -10,7 +10,8 @@ import typer
 from battle_domain import DEFAULT_HEALTH, Battle, live_odds, odds_history
 from croupier_cli.battle.drawing import draw_odds, draw_round
 from croupier_cli.battle.options import DeckFile, Health, load_deck
-from croupier_cli.battle.phrases import QUIT, YES, phrase
+from croupier_cli.battle.phrases import YES, phrase
+from croupier_cli.labels import QUIT
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import ask, out, print_json, progress_bar, say
 

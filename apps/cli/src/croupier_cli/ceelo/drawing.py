@@ -2,13 +2,11 @@
 
 from fractions import Fraction
 
-from rich import box
-from rich.table import Table as Grid
 from rich.text import Text
 
 from ceelo_domain import Event, Odds, OddsTable, Rules, Table, Verdict, format_percent
 from croupier_cli.ceelo.dice import show_dice
-from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.ceelo.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, plain, say
 
 EVENT_STYLES = {
@@ -73,8 +71,7 @@ def show_event(event: Event, table: Table, lang: str) -> None:
 
 
 def show_standings(table: Table, lang: str) -> None:
-    grid = new_grid(lang, "player", "chips", "gain", "rounds_won")
-    grid.add_column()
+    grid = new_table(lang, "player", ">chips", ">gain", ">rounds_won", "")
     total = sum(player.chips for player in table.players)
     for player in table.standings:
         grid.add_row(
@@ -98,12 +95,10 @@ def show_history(table: Table, lang: str) -> None:
 
 def show_odds_table(odds: OddsTable, lang: str) -> None:
     banked = odds.rules.banked
-    grid = new_grid(lang, "combination", "chance", "exactly")
-    if banked:
-        grid.add_column(phrase(lang, "at_once"), justify="right")
-    heading = phrase(lang, "banker_wins" if banked else "wins", opponents=odds.opponents)
-    grid.add_column(heading, justify="right")
-    grid.add_column()
+    outcomes = (">at_once", ">banker_wins") if banked else (">wins",)
+    grid = new_table(
+        lang, "combination", ">chance", ">exactly", *outcomes, "", opponents=odds.opponents
+    )
     for row in odds.rows:
         cells: list[str | Text] = [
             row.combination.label(lang),
@@ -128,14 +123,6 @@ def show_odds_table(odds: OddsTable, lang: str) -> None:
 def show_exact_chance(odds: Odds, lang: str) -> None:
     if odds.win_chance is not None and (exactly := short_fraction(odds.win_chance)):
         say(phrase(lang, "exact_chance", fraction=exactly))
-
-
-def new_grid(lang: str, label: str, *numbers: str) -> Grid:
-    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
-    grid.add_column(phrase(lang, label), overflow="fold")
-    for heading in numbers:
-        grid.add_column(phrase(lang, heading), justify="right", overflow="fold")
-    return grid
 
 
 def chance_bar(chance: Fraction) -> Text:

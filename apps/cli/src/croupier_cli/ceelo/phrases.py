@@ -1,5 +1,7 @@
 """The command's own labels and prompts. The game's sentences come from the domain."""
 
+from croupier_cli.labels import Labels
+
 PHRASES = {
     "en": {
         "title": "Cee-lo, {rules} rules",
@@ -90,6 +92,5 @@ PHRASES = {
     },
 }
 
-
-def phrase(lang: str, key: str, /, **values: object) -> str:
-    return PHRASES[lang][key].format(**values)
+LABELS = Labels(PHRASES)
+phrase, new_table = LABELS.phrase, LABELS.new_table

@@ -12,9 +12,9 @@ from ceelo_domain import CeeloError, Event, Table, Turn
 from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.files import write_table
 from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.labels import QUIT
 from croupier_cli.terminal import ask, complain, out, print_json, say
 
-QUIT = {"q", "quit", "exit", "salir", "quitter"}
 HISTORY = {"h", "history", "historial", "historique"}
 # Seconds, shared among the players: enough to follow the computers' throws at a small table.
 PAUSE_PER_ROUND = 1.0

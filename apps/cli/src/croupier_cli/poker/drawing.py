@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from rich import box
 from rich.table import Table
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.poker.phrases import phrase
+from croupier_cli.poker.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, plain, say
 from poker_domain import Card, Hand, Showdown
 
@@ -31,15 +30,6 @@ def draw_hand(hand: Hand | None, marked: Collection[Card] = ()) -> Text:
 
 def draw_name(name: str, *, wins: bool) -> Text:
     return Text(plain(name), "bold green" if wins else "")
-
-
-def new_table(lang: str, *headings: str) -> Table:
-    """Make a table. A heading that starts with > is for figures, and stands to the right."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
-        label = phrase(lang, heading.lstrip(">")) if heading else ""
-        table.add_column(label, justify="right" if ">" in heading else "left", overflow="fold")
-    return table
 
 
 def show_table(table: Table, variant: str, board: Sequence[Card], lang: str) -> None:
