@@ -102,3 +102,11 @@ def test_a_comparison_shows_the_edit_and_whether_it_is_real(croupier, saved):
     for part in ("10/10 > 1/1", "added", "removed", "The difference is more than noise"):
         assert part in shown
     assert not json.loads(croupier(*COMPARE, before, before, *QUICK, "--json").out)["significant"]
+
+
+def test_a_narrow_terminal_cuts_no_figure_of_a_comparison(croupier, saved, monkeypatch):
+    monkeypatch.setattr("croupier_cli.terminal.out._width", 40)
+    decks = saved("old.csv", Deck(seed=1)), saved("new.csv", Deck(seed=2))
+    change = json.loads(croupier(*COMPARE, *decks, *QUICK, "--json").out)["knockout_rate"]
+    figures = f"{change['before']:.1%} {change['after']:.1%}".replace(".", ",").replace("%", " %")
+    assert figures in " ".join(croupier(*COMPARE, *decks, *QUICK, "--lang", "fr").out.split())

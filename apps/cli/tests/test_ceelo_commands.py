@@ -92,3 +92,9 @@ def test_the_languages_have_the_same_labels_and_fields(lang):
         }
 
     assert fields(PHRASES[lang]) == fields(PHRASES["en"])
+
+
+def test_a_narrow_terminal_cuts_no_figure_of_the_odds(croupier, monkeypatch):
+    monkeypatch.setattr("croupier_cli.terminal.out._width", 40)
+    run = croupier("ceelo", "odds", "--rules", "chinchirorin", "--lang", "fr")
+    assert "point 6 12,15 % 78,13 %" in " ".join(run.out.split())

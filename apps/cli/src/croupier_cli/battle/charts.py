@@ -32,9 +32,7 @@ MIN_ARM, MAX_ARM = 4, 20
 
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
-    roomy = out.width >= ROOMY_WIDTH
-    headings = ("card", ">edit", ">win_rate") if roomy else ("card", ">win_rate")
-    table = new_table(lang, *headings)
+    table = new_table(lang, "card", *if_roomy(">edit"), ">win_rate")
     fair = phrase(lang, "against_fair", rate=format_percent(report.fair_rate, lang=lang))
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
@@ -51,7 +49,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
         rate = format_percent(card.win_rate, lang=lang)
         table.add_row(
             one_line(card.name),
-            *([f"{card.life}/{card.damage}"] if roomy else []),
+            *if_roomy(f"{card.life}/{card.damage}"),
             Text.assemble(rate, " ", (format_margin(100 * card.std_error, lang=lang), "dim")),
             gap_bar((card.win_rate - report.fair_rate) / scale, arm, colour),
             Text("" if card.balance is Balance.FAIR else card.balance.explain(lang), colour),
@@ -61,6 +59,11 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
     draw_lengths(report, lang)
     out.print(one_line(report.explain(lang)))
     say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
+
+
+def if_roomy(cell: str) -> list[str]:
+    """In a narrow terminal the cards' numbers give way, so that no figure is cut in two."""
+    return [cell] if out.width >= ROOMY_WIDTH else []
 
 
 def gap_bar(gap: float, arm: int, colour: str) -> Text:
@@ -112,22 +115,26 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
             Text(phrase(lang, "real" if change.significant else "noise"), style),
         ]
 
-    table = new_table(lang, "", ">edit", ">before", ">after", ">change", ">")
-    table.add_row(phrase(lang, "draws"), "", *figures(comparison.draw_rate, percent, 100))
-    table.add_row(phrase(lang, "knockouts"), "", *figures(comparison.knockout_rate, percent, 100))
+    table = new_table(lang, "", *if_roomy(">edit"), ">before", ">after", ">change", ">")
+    gap = if_roomy("")
+    table.add_row(phrase(lang, "draws"), *gap, *figures(comparison.draw_rate, percent, 100))
+    table.add_row(phrase(lang, "knockouts"), *gap, *figures(comparison.knockout_rate, percent, 100))
     rounds = figures(comparison.mean_rounds, lambda mean: format_number(mean, 2, lang=lang), 1)
-    table.add_row(phrase(lang, "mean_rounds"), "", *rounds)
+    table.add_row(phrase(lang, "mean_rounds"), *gap, *rounds)
     table.add_row()
     edited = sum(card.edited for card in comparison.cards)
     shown = comparison.cards[: None if every_card else edited + MAX_UNEDITED_SHOWN]
     for card in shown:
         name = one_line(card.name, "bold" if card.edited else "")
         if card.win_rate:
-            table.add_row(name, edit(card), *figures(card.win_rate, percent, 100))
+            table.add_row(name, *if_roomy(edit(card)), *figures(card.win_rate, percent, 100))
         else:
             rates = (percent(side.win_rate) if side else "" for side in (card.before, card.after))
             table.add_row(
-                name, edit(card), *rates, phrase(lang, "added" if card.after else "removed")
+                name,
+                *if_roomy(edit(card)),
+                *rates,
+                phrase(lang, "added" if card.after else "removed"),
             )
     out.print(table)
     note_hidden(len(comparison.cards) - len(shown), lang)

@@ -20,6 +20,8 @@ EVENT_STYLES = {
 }
 # Past this many digits a fraction helps nobody on a screen; --json always has it.
 LONGEST_FRACTION = 10**12
+# In columns: with less, the odds drop their fractions and bars, so that no figure is cut in two.
+ROOMY_WIDTH = 60
 
 
 def show_verdict(verdict: Verdict, lang: str) -> None:
@@ -94,23 +96,26 @@ def show_history(table: Table, lang: str) -> None:
 
 
 def show_odds_table(odds: OddsTable, lang: str) -> None:
-    banked = odds.rules.banked
-    outcomes = (">at_once", ">banker_wins") if banked else (">wins",)
-    grid = new_table(
-        lang, "combination", ">chance", ">exactly", *outcomes, "", opponents=odds.opponents
-    )
+    banked, roomy = odds.rules.banked, out.width >= ROOMY_WIDTH
+    headings = [
+        *("combination", ">chance"),
+        *([">exactly"] if roomy else []),
+        *([">at_once", ">banker_wins"] if banked else [">wins"]),
+        *([""] if roomy else []),
+    ]
+    grid = new_table(lang, *headings, opponents=odds.opponents)
     for row in odds.rows:
-        cells: list[str | Text] = [
-            row.combination.label(lang),
-            format_percent(row.chance, lang),
-            short_fraction(row.chance),
-        ]
+        cells: list[str | Text] = [row.combination.label(lang), format_percent(row.chance, lang)]
+        if roomy:
+            cells.append(short_fraction(row.chance))
         if banked:
             cells.append(
                 Text(f"{row.multiple:+}" if row.multiple else "", gain_style(row.multiple))
             )
         if row.win_chance is not None:
-            cells += [format_percent(row.win_chance, lang), chance_bar(row.win_chance)]
+            cells.append(format_percent(row.win_chance, lang))
+            if roomy:
+                cells.append(chance_bar(row.win_chance))
         grid.add_row(*cells)
     show_rules(odds.rules, lang)
     out.print()
