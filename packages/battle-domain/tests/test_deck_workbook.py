@@ -103,6 +103,15 @@ def test_a_workbook_that_hides_its_size_or_is_damaged_is_refused(workbook, edit,
         read_deck(edited(workbook(ROWS), *edit))
 
 
+def test_a_workbook_of_too_many_parts_is_not_blamed_for_its_size(workbook):
+    file = io.BytesIO(workbook(ROWS))
+    with zipfile.ZipFile(file, "a") as archive:
+        for number in range(1_000):
+            archive.writestr(f"xl/worksheets/more{number}.xml", "")
+    with pytest.raises(DeckFileError, match="too many cells, styles or sheets"):
+        read_deck(file.getvalue())
+
+
 def test_one_large_part_cannot_be_read_as_many_sheets(workbook):
     padded = edited(workbook(ROWS), SHEET, rb"<dimension", b" " * 4_000_000 + b"<dimension")
     with pytest.raises(DeckFileError, match="too large"):
