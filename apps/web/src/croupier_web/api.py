@@ -1,21 +1,24 @@
 """What the three games' JSON routes share."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache, reduce
 from http import HTTPStatus
 from operator import or_
 from types import UnionType
-from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Protocol, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from fastapi import APIRouter, Request, Response
 from fastapi.types import DecoratedCallable
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 import ceelo_domain
 import poker_domain
+from croupier_web.errors import REFUSALS, RequestError
 from croupier_web.language import CATALOGUES, language_of
+from croupier_web.limits import MAX_KEYS
 
 WRITTEN_AS_TEXT = (
     poker_domain.Card,
@@ -41,6 +44,10 @@ PARAMETERS = [
 ]
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
+Item = TypeVar("Item")
+# A list whose first fault is the only one described, however long it is.
+Items = Annotated[list[Item], Field(fail_fast=True)]
+
 
 class Result(Protocol):
     def explain(self, lang: str = "en") -> str: ...
@@ -51,6 +58,14 @@ class Arguments(BaseModel):
     """A request's body. A misspelt key or a number in quotes is refused, never guessed at."""
 
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def refuse_crowds(cls, given: object) -> object:
+        """Pydantic would describe each unknown key in turn, on the event loop."""
+        if isinstance(given, dict) and len(given) > MAX_KEYS:
+            raise RequestError("too many keys: expected at most %(limit)s", limit=MAX_KEYS)
+        return given
 
 
 class Fault(BaseModel):
@@ -113,6 +128,16 @@ def json_type(hint: Any) -> Any:
     return create_model(name, __config__=ConfigDict(extra="forbid"), **keys)
 
 
+@contextmanager
+def renamed(**keys: str) -> Iterator[None]:
+    """Have an error name the request's key, where the domain's argument is called otherwise."""
+    try:
+        yield
+    except REFUSALS as error:
+        error.argument = keys.get(error.argument or "", error.argument)
+        raise
+
+
 def answer(request: Request, result: Result) -> Response:
     told = result.to_dict()
     if request.scope["query_string"] and request.query_params.get("explain") in ("true", "1"):
@@ -122,4 +147,4 @@ def answer(request: Request, result: Result) -> Response:
 
 def json_response(content: object, status: int = HTTPStatus.OK) -> Response:
     """Write ASCII, which can also carry the half characters that JSON lets a caller send."""
-    return Response(encode(content), status, media_type="application/json")
+    return Response(encode(content), int(status), media_type="application/json")

@@ -1,10 +1,12 @@
 """Saying no: as JSON to the API's callers, and as a page to people."""
 
+import re
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from battle_domain import DeckFileError
 from croupier_web.api import json_response
@@ -14,6 +16,8 @@ from croupier_web.limits import RETRY_SECONDS
 from croupier_web.pages import render
 
 MOST_FAULTS_LISTED = 100
+# Pydantic puts the names of types among the keys that lead to a fault.
+TYPE_NAME = re.compile(r"(constrained-)?str$|int$|[A-Z]|.*\[")
 
 
 def handle_refusals(app: FastAPI) -> None:
@@ -21,6 +25,8 @@ def handle_refusals(app: FastAPI) -> None:
         app.exception_handler(kind)(refuse)
     app.exception_handler(RequestValidationError)(refuse_shape)
     app.exception_handler(HTTPException)(refuse_route)
+    # An upload that was called off has nobody left to answer, and is no fault of ours to log.
+    app.add_exception_handler(ClientDisconnect, lambda *_: Response(None, HTTPStatus.BAD_REQUEST))
 
 
 async def refuse(request: Request, error: Refusal) -> Response:
@@ -52,14 +58,15 @@ async def refuse_shape(request: Request, error: RequestValidationError) -> Respo
     fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
     if fault["type"] == "json_invalid":
         return await refuse(request, unreadable(fault["ctx"]["error"]))
+    if isinstance(cause := fault.get("ctx", {}).get("error"), RequestError):
+        return await refuse(request, cause)
     place = fault["loc"][1:]
     if not place:
         return await refuse(
             request, RequestError("expected a JSON object, sent as application/json")
         )
     item = place[1] if len(place) > 1 and isinstance(place[1], int) else None
-    # Pydantic also puts the names of types in a place, as in "list[str]".
-    steps = [str(step) for step in place if step not in ("str", "int") and "[" not in str(step)]
+    steps = [str(place[0]), *(str(step) for step in place[1:] if not TYPE_NAME.match(str(step)))]
     refusal = RequestError(
         "%(place)s is not valid: %(cause)s",
         argument=str(place[0]),

@@ -6,7 +6,15 @@ from fastapi import Depends, Request, Response
 from pydantic import Field
 
 import battle_domain as battle
-from croupier_web.api import Arguments, answer, game_router, json_response, operation
+from croupier_web.api import (
+    Arguments,
+    Items,
+    answer,
+    game_router,
+    json_response,
+    operation,
+    renamed,
+)
 from croupier_web.battle.decks import games_for
 from croupier_web.language import language_of
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
@@ -28,11 +36,11 @@ class Card(Arguments):
 
 
 class Deck(Arguments):
-    cards: list[Card]
+    cards: Items[Card]
 
 
 Cards = Annotated[
-    list[Card],
+    Items[Card],
     Field(
         max_length=MAX_SIMULATED_CARDS,
         examples=[
@@ -49,11 +57,11 @@ class DeckArguments(Arguments):
 
 class PlayArguments(DeckArguments):
     cards: Cards | None = Field(None, description="By default, the seed generates a deck.")
-    names: list[str] | None = Field(None, max_length=2)
+    names: Items[str] | None = Field(None, max_length=2)
 
 
 class BattleOddsArguments(PlayArguments):
-    cards: list[Card] | None = Field(None, max_length=MAX_PLAYED_CARDS)
+    cards: Items[Card] | None = Field(None, max_length=MAX_PLAYED_CARDS)
 
 
 class SimulateArguments(DeckArguments):
@@ -89,7 +97,7 @@ def simulate(request: Request, given: SimulateArguments) -> Response:
     seed = battle.new_seed() if given.seed is None else given.seed
     deck = battle.Deck(None if given.cards is None else cards_of(given.cards, "cards"), seed)
     games = games_for(len(deck), given.games)
-    with heavy_work():
+    with heavy_work(), renamed(deck="cards"):
         return answer(request, battle.simulate(deck, games, given.health, seed))
 
 

@@ -1,8 +1,9 @@
 """How large a deck may be for each use, and how it travels in a link."""
 
+import json
 from collections.abc import Sized
 
-from battle_domain import DEFAULT_GAMES, Deck, read_deck, write_deck
+from battle_domain import DEFAULT_GAMES, Deck, read_deck
 from croupier_web.errors import RequestError
 from croupier_web.limits import (
     MAX_DEALT_CARDS,
@@ -43,7 +44,8 @@ def games_for(cards: int, asked: int | None, default: int = DEFAULT_GAMES) -> in
 
 
 def packed_deck(deck: Deck) -> str:
-    content = write_deck(deck, "csv")
+    # In a CSV, a last card called "Total" could be read back as the sum of the others.
+    content = json.dumps(deck.to_dict(), separators=(",", ":")).encode()
     packed = pack(content)
     if (
         len(content) >= MAX_UNPACKED_BYTES

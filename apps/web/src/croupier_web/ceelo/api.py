@@ -8,7 +8,7 @@ from pydantic import Field
 
 import ceelo_domain as ceelo
 from ceelo_domain.limits import MAX_PLAYERS
-from croupier_web.api import Arguments, answer, encode, game_router, operation
+from croupier_web.api import Arguments, Items, answer, encode, game_router, operation, renamed
 from croupier_web.ceelo.sitting import resume
 from croupier_web.errors import RequestError
 from croupier_web.limits import MAX_JUDGED_THROWS, MAX_OPPONENTS
@@ -16,10 +16,7 @@ from croupier_web.workload import heavy_work
 
 router = game_router("ceelo")
 
-# The keys of a move, by the names that the domain has for them.
-MOVE_KEYS: dict[str | None, str] = {"text": "table", "chips": "stake"}
-
-Dice = Annotated[str | list[int], Field(description='"2-2-6" or [2, 2, 6].')]
+Dice = Annotated[str | Items[int], Field(description='"2-2-6" or [2, 2, 6].')]
 
 
 class HouseRules(Arguments):
@@ -27,10 +24,10 @@ class HouseRules(Arguments):
 
     base: str = ""
     name: str = ""
-    ranking: list[str] = Field(default=[])
+    ranking: Items[str] = Field(default=[])
     max_throws: int | None = None
     banked: bool = False
-    multiples: dict[str, int] = Field(default={})
+    multiples: dict[str, int] = Field(default={}, fail_fast=True)
 
 
 class RuledArguments(Arguments):
@@ -39,16 +36,13 @@ class RuledArguments(Arguments):
     def rule_set(self) -> ceelo.Rules | str:
         if isinstance(self.rules, str):
             return self.rules
-        try:
+        with renamed(text="rules"):
             return ceelo.Rules.from_json(encode(self.rules.model_dump(exclude_unset=True)))
-        except ceelo.RulesError as error:
-            error.argument = "rules"
-            raise
 
 
 class ThrowsArguments(RuledArguments):
-    throws: list[Dice] = Field(max_length=MAX_JUDGED_THROWS, examples=[["2-2-6", "6-6-2"]])
-    names: list[str] | None = Field(None, max_length=MAX_JUDGED_THROWS)
+    throws: Items[Dice] = Field(max_length=MAX_JUDGED_THROWS, examples=[["2-2-6", "6-6-2"]])
+    names: Items[str] | None = Field(None, max_length=MAX_JUDGED_THROWS)
 
 
 class OddsTableArguments(RuledArguments):
@@ -56,9 +50,9 @@ class OddsTableArguments(RuledArguments):
 
 
 class TableArguments(RuledArguments):
-    players: list[str] = Field(max_length=MAX_PLAYERS, examples=[["Ana", "Bo"]])
-    chips: int | list[int] = 100
-    computers: list[str | int] = Field([], max_length=MAX_PLAYERS)
+    players: Items[str] = Field(max_length=MAX_PLAYERS, examples=[["Ana", "Bo"]])
+    chips: int | Items[int] = 100
+    computers: Items[str | int] = Field([], max_length=MAX_PLAYERS)
 
 
 class MoveArguments(Arguments):
@@ -124,14 +118,9 @@ def move(request: Request, given: MoveArguments) -> Response:
     """Stake or throw, then let the computers play until a person must act."""
     if given.stake is not None and given.dice is not None:
         raise RequestError("a move is a stake or a throw, not both", argument="dice")
-    with heavy_work():
-        try:
-            resumed = resume(given.table)
-            events = make_move(resumed, given)
-        except ceelo.CeeloError as error:
-            error.argument = MOVE_KEYS.get(error.argument, error.argument)
-            raise
-        return answer(request, State.after(events, resumed))
+    with heavy_work(), renamed(text="table", chips="stake"):
+        resumed = resume(given.table)
+        return answer(request, State.after(make_move(resumed, given), resumed))
 
 
 def make_move(table: ceelo.Table, given: MoveArguments) -> tuple[ceelo.Event, ...]:

@@ -6,21 +6,21 @@ from fastapi import Request, Response
 from pydantic import Field
 
 import poker_domain as poker
-from croupier_web.api import Arguments, answer, game_router, operation
+from croupier_web.api import Arguments, Items, answer, game_router, operation
 from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
 from croupier_web.workload import heavy_work
 
 router = game_router("poker")
 
-Listed = Annotated[list[str | int], Field(max_length=52)]
+Listed = Annotated[Items[str | int], Field(max_length=52)]
 Cards = Annotated[str | Listed, Field(description='"As Kd", ["As", "Kd"] or card numbers.')]
 CardsOrRange = Annotated[str, Field(max_length=MAX_RANGE_LENGTH)] | Listed
 Variant = Annotated[str | None, Field(examples=list(poker.VARIANTS))]
-Names = Annotated[list[str | None] | None, Field(max_length=MAX_JUDGED_HANDS)]
+Names = Annotated[Items[str | None] | None, Field(max_length=MAX_JUDGED_HANDS)]
 
 
 class JudgeArguments(Arguments):
-    hands: list[Cards] = Field(
+    hands: Items[Cards] = Field(
         max_length=MAX_JUDGED_HANDS, examples=[["2H 3D 5S 9C KD", "2C 3H 4S 8C AH"]]
     )
     board: Cards = ""
@@ -35,7 +35,7 @@ class Seat(Arguments):
 
 
 class SettleArguments(Arguments):
-    seats: list[Seat] = Field(
+    seats: Items[Seat] = Field(
         max_length=MAX_JUDGED_HANDS,
         examples=[[{"hand": "2H 3D 5S 9C KD", "bet": 50}, {"hand": None, "bet": 20}]],
     )
@@ -55,7 +55,7 @@ class OddsArguments(Arguments):
 
 
 class EquityArguments(OddsArguments):
-    players: list[CardsOrRange] = Field(max_length=MAX_JUDGED_HANDS, examples=[["AsKs", "QQ+"]])
+    players: Items[CardsOrRange] = Field(max_length=MAX_JUDGED_HANDS, examples=[["AsKs", "QQ+"]])
     names: Names = None
 
 

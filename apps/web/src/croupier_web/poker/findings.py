@@ -49,8 +49,6 @@ class Findings:
         if not self.live:
             return
         rows = self.form.rows
-        bets = [self.mistakes.number(f"bet-{seat}", row.bet, 0) for seat, row in enumerate(rows)]
-        dead_money = self.mistakes.number("dead_money", self.form.dead_money, 0)
         uncontested = len(self.live) == 1 and any(row.bet and not row.hand for row in rows)
         try:
             if not any(lists_hands(rows[seat].hand) for seat in self.live):
@@ -64,6 +62,8 @@ class Findings:
         else:
             if self.cards_to_come and not (uncontested or self.form.allow_shared):
                 self.reckon()
+        bets = [self.mistakes.number(f"bet-{seat}", row.bet, 0) for seat, row in enumerate(rows)]
+        dead_money = self.mistakes.number("dead_money", self.form.dead_money, 0)
         if self.has_bets and (self.showdown or uncontested) and not self.mistakes:
             self.settle(bets, dead_money)
 

@@ -19,7 +19,7 @@ function show(wanted) {
   previous.value = round - 1;
   next.value = round + 1;
   previous.disabled = round === 0;
-  autoplay.disabled = round === last;
+  next.disabled = autoplay.hidden = round === last;
   if (round === last) pause();
   if (focused.hidden || focused.disabled) (round === last ? again : next).focus({ preventScroll: true });
 
@@ -49,5 +49,4 @@ controls.addEventListener("submit", event => {
   show(Number(event.submitter.value));
 });
 autoplay.addEventListener("click", () => (timer ? pause() : play()));
-autoplay.hidden = false;
-autoplay.disabled = round === last;
+autoplay.hidden = round === last;

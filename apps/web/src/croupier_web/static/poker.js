@@ -58,6 +58,7 @@ function write(field, cards) {
 
 function pick(button) {
   if (button.getAttribute("aria-disabled") === "true") return;
+  if (target.name === "board" && cardsIn(target) && room(target) <= 0) return;
   write(target, [...(cardsIn(target) ?? []), button.value]);
   if (room(target) === 0) aim(fields.find(field => room(field) > 0) ?? target);
 }
