@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po
+
+import croupier_web
+
+PACKAGE = Path(croupier_web.__file__).parent
+KICKER = "/poker?hand=AhKd&hand=AsQc&board=Ac9d7s4h2c"
+
+
+@pytest.fixture(scope="module")
+def messages():
+    methods = [("**.py", "python"), ("**.html", "jinja2")]
+    keywords = DEFAULT_KEYWORDS | {"RequestError": None, "say": (2,)}
+    found = extract_from_dir(PACKAGE, methods, {"**.html": {"silent": "false"}}, keywords)
+    return {(message, context) for _, _, message, _, context in found}
+
+
+@pytest.mark.parametrize("path", sorted(PACKAGE.glob("locales/*.po")), ids=lambda path: path.stem)
+def test_a_catalogue_translates_every_message_and_no_other(messages, path):
+    with path.open("rb") as file:
+        entries = [entry for entry in read_po(file, abort_invalid=True) if entry.id]
+    assert {(entry.id, entry.context) for entry in entries} == messages
+    for entry in entries:
+        sources = entry.id if entry.pluralizable else [entry.id]
+        translations = entry.string if entry.pluralizable else [entry.string]
+        assert not entry.fuzzy
+        for translation in translations:
+            assert translation, entry.id
+            assert set(re.findall(r"%\S*?\)s|%", translation)) == set(
+                re.findall(r"%\S*?\)s|%", sources[0])
+            )
+            # Jinja trusts a translation, and would not escape these.
+            assert not set(translation) & set('<>&"')
+
+
+@pytest.mark.parametrize(
+    ("header", "lang"),
+    [
+        ("", "en"),
+        ("fr-CA,fr;q=0.9,en;q=0.8", "fr"),
+        ("de, en;q=0.2, ES-mx;q=0.7", "es"),
+        ("fr;q=0, de", "en"),
+        ("es;q=x, *, fr;q=0.1", "fr"),
+    ],
+)
+def test_the_browser_chooses_the_language(client, header, lang):
+    answer = client.get("/", headers={"Accept-Language": header})
+    assert f'<html lang="{lang}">' in answer.text
+
+
+def test_the_switch_keeps_the_game_and_is_remembered(visit):
+    page = visit(KICKER).follow("Español")
+    assert page.text("#verdict").startswith("Jugador 1 gana")
+    assert "Empezar la partida" in visit("/ceelo").texts("button")
+
+
+def test_a_mistake_is_in_the_visitors_language(visit):
+    mistakes = visit("/poker?hand=AhKx&hand=AsQc&bet=x&lang=fr").mistakes()
+    assert "pas une carte" in mistakes["hand-0"]
+    assert "pas un nombre entier" in mistakes["bet-0"]
+
+
+@pytest.mark.parametrize(("lang", "outs"), [("es", "4 combinaciones"), ("fr", "4 combinaisons")])
+def test_plurals_follow_the_language(visit, lang, outs):
+    assert outs in visit("/poker", hand=["AKs", "QhQd"], lang=lang).texts(".aside")
