@@ -39,10 +39,11 @@ def test_a_card_in_each_cell_is_bare_cards(gap):
 
 @pytest.mark.parametrize(
     "names",
-    [("Black", "White"), ("Jugador 1", "Jugador 2"), ("As", "JD"), ("Ed Fox", "Al Ash"), ("JD Fox", "KC Jones"), ("O'Neil", "Player #2")],
+    [("Black", "White"), ("Jugador 1", "Jugador 2"), ("As", "JD"), ("Ed Fox", "Al Ash"), ("JD Fox", "Jo Ann"), ("O'Neil", "Player #2")],
 )  # fmt: skip
 @pytest.mark.parametrize(
-    "form", ["{0}: {2}  {1}: {3}", "{0} : {2}, {1} : {3}", '"{0}:{2}";"{1}:{3}"']
+    "form",
+    ["{0}: {2}  {1}: {3}", "{0} : {2}, {1} : {3}", "{0}: {2} vs {1}: {3}", '"{0}:{2}";"{1}:{3}"'],
 )
 def test_a_name_before_a_colon_labels_the_hand(names, form):
     text = f"{form.format(*names, ACES, KINGS)}\n{form.format(*names, KINGS, ACES)}"
@@ -59,6 +60,12 @@ def test_a_name_before_a_colon_labels_the_hand(names, form):
         "Ana;Tableau;Bo\nAs Kd;2c 7d 9h Js;Qh Qd",
         "Date,Ana,Bo,Cy,Board,Notes\n2026-01-02 21:30,As Kd,Qh Qd,,2c 7d 9h Js,close: ace high",
         "#,Ana,Bo,Flop,Turn,River\n1,As Kd,Qh Qd,2c 7d 9h,Js,",
+        "Hand #,Ana,Notes,Bo,Board\n#1,As Kd,table #4,Qh Qd,2c 7d 9h Js",
+        "Ana,Bo,Cy,Checked,Board\nAs Kd,Qh Qd,fold,yes,2c 7d 9h Js",
+        'Ana,Bo,"Notes\n(any)",Board\nAs Kd,Qh Qd,"so\n\nclose",2c 7d 9h Js',
+        "Ana,Ana,Bo,Bo,Flop,Flop,Flop,Turn\nAs,Kd,Qh,Qd,2c,7d,9h,Js",
+        "Ana 1,Ana 2,Bo 1,Bo 2,Flop 1,Flop 2,Flop 3,Turn\nAs,Kd,Qh,Qd,2c,7d,9h,Js",
+        "Ana,,Bo,,Board,,,\nAs,Kd,Qh,Qd,2c,7d,9h,Js",
         ",Ana,Bo,Board\n0,As Kd,Qh Qd,2c 7d 9h Js",
     ],
 )
@@ -92,6 +99,7 @@ def test_encodings_and_line_endings_make_no_difference(encoding, ending):
         SHEET.replace("\n", ",,\n"),
         SHEET.replace("é", "e\u0301"),
         "sep=,\n" + SHEET,
+        SHEET.replace("\n", " # tonight\n"),
         "Friday game, as dealt\n\n,\n" + SHEET,
         '"Hands as dealt at 10h: 25 December",\n' + SHEET,
         SHEET.replace("\n", '\n\n# a comment, As Ks Qs\n"# another",\n'),
@@ -129,6 +137,17 @@ def test_a_file_is_read_no_further_than_needed_and_in_any_pieces():
         (f"Ana: {ACES} Bo:", "0"),
         (f": {ACES}", "no name"),
         ("1x 2y 3z 4w 5v 6x 7y 8z 9w 1v", "'1x'"),
+        (f"Ana: {ACES} AH Bo: {KINGS}", "6"),
+        ("Board: 2c 7d 9h Jx Ks Ana: As Kd Bo: Qh Qd", "'Jx'"),
+        ("Board: 2c 7d 9h Jx Ana: As Kd Bo: Qh Qd", "'Jx'"),
+        ("Ana: As Kx Bo: Qh Qd Board: 2c 7d 9h", "'Kx'"),
+        ('"As Ad 9c 5h" "3s Ks Kd Tc 6h 2s"', "'As Ad 9c 5h'"),
+        ("2H-3D-5S-9C-KD,2C-3H-4S-8C-AH", "'-3'"),
+        ("2 ♥ 3 ♦ 5 ♠ 9 ♣ K ♦", "'2'"),
+        ("A K Q J 9,K K 5 5 2", "'A'"),
+        ("2H3D5S9CKX 2C3H4S8CAX", "'KX'"),
+        ("Black: H2 D3 S5 C9 DK White: C2 H3 S4 C8 HA", "not a card"),
+        (f'"{ACES} 4d', "6"),
         ("Ana: As", "1"),
         ("As Kx", "'Kx'"),
         pytest.param("As " * 100_000, "too long", id="long"),
@@ -148,7 +167,8 @@ def test_a_bad_line_is_reported_and_the_others_are_judged(line, cause, first):
     ("line", "cause"),
     [
         (f"{ACES},", "fewer than two hands"),
-        (f"{ACES},folded", "'fo'"),
+        (ACES, "fewer than two hands"),
+        (f"{ACES},lost it", "'lo'"),
         (f"{ACES},{KINGS},Qs Qd 8c 7h 2d", "no heading"),
         ("what a night", "no cards"),
     ],
@@ -157,8 +177,31 @@ def test_a_row_that_does_not_fit_the_header_is_reported(line, cause):
     assert cause in str(read(SHEET + line)[-1])
 
 
+@pytest.mark.parametrize(
+    "names",
+    [("Player #1", "Player #2"), ("No", "Time"), ("JC", "Al"), ("Bo; jr", "Ana (a|b)"), ("A", "K")],
+)
+def test_the_header_may_hold_any_names(names):
+    assert read(SHEET.replace("José,Zoë", '"{}",{}'.format(*names))) == expected(*names)
+
+
+@pytest.mark.parametrize("row", ["A K Q J 9,K K 5 5 2", "2H-3D-5S,2C-3H-4S", "AKs,QQ", "fold,fold"])
+def test_a_bad_first_row_does_not_become_the_header(row):
+    error, *showdowns = read(SHEET.replace("\n", f"\n{row}\n", 1))
+    assert (str(error)[:7], showdowns) == ("line 2:", expected("José", "Zoë"))
+
+
+def test_a_title_with_a_comma_is_no_header_for_three_hands():
+    hands = [ACES, KINGS, "Qs Qd 8c 7h 2d"]
+    assert read("Poker night, March\n" + ",".join(hands)) == [judge(hands)]
+
+
+def test_cards_before_the_first_name_are_a_hand():
+    assert read(f"{ACES} Bo: {KINGS}") == [judge([ACES, KINGS], names=[None, "Bo"])]
+
+
 def test_a_file_of_words_alone_is_not_passed_in_silence():
-    assert read("") == read("# nothing yet\n") == read("Ana,Bo\n") == []
+    assert read("") == read("# nothing yet\n") == []
     assert "line 2: 'Bo won'" in str(*read("Friday\nBo won\n"))
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from poker_domain.checks import flag
-from poker_domain.errors import PokerError
-from poker_domain.files.layout import Layout
+from poker_domain.errors import ArgumentError, PokerError, quote
+from poker_domain.files.layout import Layout, numbered_rows
 from poker_domain.files.text import read_lines
 from poker_domain.showdown import Showdown, judge
 from poker_domain.variants import variant_named
@@ -38,7 +38,7 @@ def judge_file(
 def judge_lines(
     lines: Iterator[str], layout: Layout, variant: str | None, allow_shared: bool
 ) -> Iterator[Line]:
-    for number, text in enumerate(lines, 1):
+    for number, text in numbered_rows(lines):
         try:
             if not (row := layout.read(text, number)):
                 continue
@@ -65,6 +65,8 @@ class Scoreboard:
         self._wins = Counter[str | int]()  # By name, or by seat for a player without one.
 
     def add(self, line: Line) -> None:
+        if not isinstance(line, Line):
+            raise ArgumentError("not_a_line", argument="line", given=quote(line))
         if isinstance(result := line.result, PokerError):
             self.faults += 1
             return

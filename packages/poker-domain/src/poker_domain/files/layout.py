@@ -1,42 +1,61 @@
 """Telling a file's showdowns from its comments, titles and header."""
 
-import csv
 import re
 import unicodedata
+from collections import deque
+from collections.abc import Iterator
 
 from poker_domain.cards import INVISIBLE
 from poker_domain.errors import LineError, quote
-from poker_domain.files.rows import (
-    BOARD_LABELS,
-    QUOTES,
-    Row,
-    count_cards,
-    read_bare,
-    read_labelled,
-    words_in,
-)
+from poker_domain.files.rows import Row, read_bare, read_labelled
+from poker_domain.files.sheet import SITTING_OUT, Sheet
+from poker_domain.files.words import DELIMITERS, QUOTES, WORD, cards_within, is_of_cards
 from poker_domain.limits import MAX_LINE_LENGTH
 from poker_domain.variants import Variant
 
-DELIMITERS = "\t;,|"
-NOTE_COLUMNS = frozenset(
-    {"#", "id", "no", "no.", "n°", "nº", "date", "fecha", "time", "hora", "heure", "note", "notes"}
-    | {"nota", "notas", "comment", "comments", "comentario", "comentarios", "commentaire"}
-    | {"commentaires", "winner", "ganador", "gagnant", "result", "resultado", "résultat"}
-)
-NUMBER_OR_DATE = re.compile(r"#?[0-9][0-9 .,:/TZ+-]*")
-TRAILING_COMMENT = re.compile(r"\s#(?![0-9]+\s*:)[^\"]*$")
-MISTYPED_CARD = re.compile(r"(?:[0-9]{1,2}|[AKQJTX])[A-Za-z?]", re.IGNORECASE)
+MOST_TITLES = 20
+MOST_LINES_IN_A_CELL = 20
+
+# After a #, these make "#,Ana,Bo", "#1,As Kd,..." and "#1: As Kd" content rather than comments.
+NUMBERING = re.compile(r'#[0-9]*"?[\t;,|]|#[0-9]+\s*:')
+TRAILING_COMMENT = re.compile(r'\s#(?![0-9]+\s*:)[^"]*$')
+RANKS_ALONE = re.compile("(?:[2-9TJQKA]|10){2,}[so]?")
+OPEN_CELL = re.compile(r'(?:^|[\t;,|]) *"(?:[^"]|"")*$')
+
+
+def numbered_rows(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
+    """Number the lines, and join those that a spreadsheet broke within a quoted cell."""
+    held: list[tuple[int, str]] = []
+    for number, line in enumerate(lines, 1):
+        # A stray quote must not swallow the showdowns after it.
+        if held and (len(held) > MOST_LINES_IN_A_CELL or cards_within(line.split('"')[0]) > 3):
+            yield from held
+            held = []
+        if not held:
+            if line.count('"') % 2 and OPEN_CELL.search(line) and line.lstrip()[0] != "#":
+                held = [(number, line)]
+            else:
+                yield number, line
+            continue
+        held.append((number, line))
+        if line.count('"') % 2:
+            yield held[0][0], " ".join(part for _, part in held)
+            held = []
+    yield from held
+
+
+def is_not_a_name(word: str) -> bool:
+    return word.lower() in SITTING_OUT or bool(RANKS_ALONE.fullmatch(word))
 
 
 class Layout:
-    """Reads the lines of one file in order, and remembers its header."""
+    """Reads the lines of one file in order, and remembers what stood above the first showdown."""
 
     def __init__(self, rules: Variant | None) -> None:
         self.rules = rules
-        self.header: list[str] = []
-        self.delimiter = ","
-        self.titles: dict[str, int] = {}  # The latest lines above the first showdown.
+        self.titles = deque[str](maxlen=MOST_TITLES)
+        self.last_title = 0
+        self.sheet: Sheet | None = None
         self.started = False
 
     def read(self, line: str, number: int) -> Row | None:
@@ -47,97 +66,32 @@ class Layout:
             line = unicodedata.normalize("NFC", line.translate(INVISIBLE))
         line = line.rstrip("\x1a\x00")  # Some programs end a file with these.
         opening = line.lstrip().lstrip(QUOTES + DELIMITERS + " ")
-        if not opening.strip() or (opening[0] == "#" and not self.is_numbered_header(opening)):
+        if not opening.strip() or (opening[0] == "#" and not NUMBERING.match(opening)):
             return None
-        if "#" in line and not self.header:
-            line = TRAILING_COMMENT.sub("", line)
-
         if not is_of_cards(line):
-            self.read_heading(line, number)
+            self.read_title(line, number)
             return None
+
+        if self.titles and not self.sheet:
+            self.sheet = Sheet.find(reversed(self.titles), line)
         self.started = True
-        if self.header and (row := self.read_cells(line)):
+        if self.sheet and (row := self.sheet.read(line)):
             return row
+        line = TRAILING_COMMENT.sub("", line) if "#" in line else line
         return read_labelled(line, self.rules) if ":" in line else read_bare(line, self.rules)
 
-    def is_numbered_header(self, line: str) -> bool:
-        """Is this "#,Ana,Bo", rather than a comment?"""
-        return not self.started and line[1:].lstrip(QUOTES)[:1] in tuple(DELIMITERS)
-
-    def read_heading(self, line: str, number: int) -> None:
-        if self.started:
-            if line not in self.titles:  # Files that were joined repeat their headings.
-                raise LineError("no_cards", given=quote(line.strip()))
+    def read_title(self, line: str, number: int) -> None:
+        if line in self.titles:  # Files that were joined repeat their headings.
             return
-        self.titles = dict([*self.titles.items(), (line, number)][-20:])
-        for delimiter in DELIMITERS:
-            cells = split_cells(line, delimiter)
-            if sum(map(bool, cells)) > 1:
-                self.header, self.delimiter = cells, delimiter
-                return
+        # Under a header, a row of folds or of ranks alone is no second header.
+        is_a_row = self.titles and all(map(is_not_a_name, WORD.findall(line)))
+        if self.started or is_a_row:
+            raise LineError("no_cards", given=quote(line.strip()))
+        self.titles.append(line)
+        self.last_title = number
 
     def title_without_cards(self) -> tuple[int, LineError] | None:
         """At the end: if the file had words but no showdown, blame the last of them."""
-        if self.started or not self.titles or self.header:
+        if self.started or not self.titles:
             return None
-        line, number = self.titles.popitem()
-        return number, LineError("no_cards", given=quote(line.strip()))
-
-    def read_cells(self, line: str) -> Row | None:
-        """Read a line under the header. Return None if it is laid out in some other way."""
-        cells = split_cells(TRAILING_COMMENT.sub("", line), self.delimiter)
-        filled = list(filter(None, cells))
-        if len(cells) < 2 or all(
-            count_cards(cell) == 1 or not is_of_cards(cell) for cell in filled
-        ):
-            return None
-        headings = self.header + [""] * (len(cells) - len(self.header))
-        hands, board = [], []
-        names: list[str | None] = []
-        for heading, cell in zip(headings, cells, strict=False):
-            if not cell or heading.lower() in NOTE_COLUMNS or NUMBER_OR_DATE.fullmatch(cell):
-                continue
-            if ":" in cell:
-                return None
-            if not heading:
-                raise LineError("extra_cell", given=quote(cell))
-            if heading.lower() in BOARD_LABELS:
-                board += words_in(cell)
-            else:
-                hands.append(" ".join(words_in(cell)))
-                names.append(heading)
-        if len(hands) < min(2, sum(map(names_a_player, self.header))) or not hands:
-            raise LineError("lone_hand", given=quote(line.strip()))
-        return Row(hands, names, " ".join(board))
-
-
-def names_a_player(heading: str) -> bool:
-    return bool(heading) and heading.lower() not in NOTE_COLUMNS | BOARD_LABELS
-
-
-def split_cells(line: str, delimiter: str) -> list[str]:
-    cells = next(
-        csv.reader([line.replace("\0", "\ufffd")], delimiter=delimiter, skipinitialspace=True)
-    )
-    return [unquote(" ".join(cell.split())).removesuffix(":").strip() for cell in cells]
-
-
-def unquote(cell: str) -> str:
-    return cell[1:-1] if len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES else cell
-
-
-def is_of_cards(line: str) -> bool:
-    """Tell a showdown, however mistyped, from a title such as "Hands as dealt"."""
-    words = words_in(line.replace(":", ": "))
-    counts = [count_cards(word) for word in words]
-    if sum(counts) >= 3:
-        return True
-    others = [
-        word for word, count in zip(words, counts, strict=True) if not count and word[-1] != ":"
-    ]
-    slips = sum(bool(MISTYPED_CARD.fullmatch(word)) for word in others)
-    return (
-        sum(counts) + slips >= 4
-        or sum(counts) > len(others) - slips
-        or (len(others) == slips and any(counts))
-    )
+        return self.last_title, LineError("no_cards", given=quote(self.titles[-1].strip()))

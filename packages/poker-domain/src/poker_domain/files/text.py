@@ -30,7 +30,8 @@ def read_lines(file: bytes | BinaryIO) -> Iterator[str]:
     stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
     # `read1` returns what has arrived, so a line typed into a pipe is judged at once.
     read = getattr(stream, "read1", None) or getattr(stream, "read", None)
-    if read is None or not isinstance(start := read(CHUNK), bytes):
+    is_open = read is not None and not getattr(stream, "closed", False)
+    if not (read and is_open and isinstance(start := read(CHUNK), bytes)):
         raise ArgumentError("not_a_file", argument="file", given=quote(file))
     while 0 < len(start) < 4 and (more := read(CHUNK)):
         start += more

@@ -139,6 +139,8 @@ PHRASES = {
     " deck has {left}",
     "unknown_variant": "unknown variant {given}: expected one of {known}",
     "unknown_language": "unknown language {given}: expected one of {known}",
+    "unknown_category": "unknown category {given}: expected one of {known}",
+    "not_a_rate": "{given} is not a rate: expected a number from 0 to 1",
     "other_ranking": "a hand ranked as {one} cannot be compared with one ranked as {other}",
     "not_whole": "{argument} is {given}: expected a whole number from {lowest} to {highest}",
     "not_a_flag": "{argument} is {given}: expected True or False",
@@ -167,13 +169,14 @@ PHRASES = {
     "out_of_reach": "exact odds are out of reach, with up to {deals} deals: sample them instead,"
     " by leaving out exact or giving trials",
     "too_many_trials": "{given} trials would take too long: expected at most {most}",
-    "too_crowded": "these ranges clash so often that sampling finds no deal: widen them, or ask for"
-    " exact odds",
+    "too_crowded": "these ranges clash so often that sampling finds no deal: widen them, or even"
+    " out their weights",
     "not_integers": "the rows have the format {given}: expected integers",
     "rows_shape": "the rows have the shape {given}: expected (n, 5), (n, 6) or (n, 7)",
     "rows_changed": "row {row} changed while it was being ranked",
     "in_row": "row {row}: {error}",
     "not_a_file": "{given} is not a file's contents: expected bytes, or a file opened with 'rb'",
+    "not_a_line": "{given} is not a line: expected one that judge_file gave",
     "not_text": "this is not a text file: save a workbook as CSV first",
     "in_line": "line {number}: {error}",
     "line_too_long": "the line is too long: expected at most {limit} characters",
@@ -181,5 +184,5 @@ PHRASES = {
     "uneven_line": "{given} cannot be cut into hands of {size}: the number of cards is {count}",
     "no_label": "{given} has a colon with no name before it",
     "extra_cell": "{given} is under no heading: expected a name for its column in the header",
-    "lone_hand": "{given} holds fewer than two hands, but the header names more players",
+    "lone_hand": "{given} holds fewer than two hands: a row under a header needs two or more",
 }

@@ -105,7 +105,7 @@ PHRASES = {
     "contested": "Entre {names}. {verdict}",
     "contested_and_shared": "Entre {names}. {verdict}. {shares}",
     "share": "{name} cobra {chips}",
-    "returned": "{name} recupera {chips} sin igualar",
+    "returned": "{name} recupera {chips} que nadie igualó",
     "no_pot": "Nadie ha apostado",
     # Odds.
     "player_odds": "{name} ({hand}): equidad {equity}, gana {wins}, empata {ties}",
@@ -155,6 +155,8 @@ PHRASES = {
     " {players}) y la baraja tiene {left}",
     "unknown_variant": "variante desconocida {given}: se esperaba una de {known}",
     "unknown_language": "idioma desconocido {given}: se esperaba uno de {known}",
+    "unknown_category": "categoría desconocida {given}: se esperaba una de {known}",
+    "not_a_rate": "{given} no es una proporción: se esperaba un número de 0 a 1",
     "other_ranking": "una mano valorada como {one} no se puede comparar con una de {other}",
     "not_whole": "{argument} es {given}: se esperaba un número entero de {lowest} a {highest}",
     "not_a_flag": "{argument} es {given}: se esperaba True o False",
@@ -184,13 +186,14 @@ PHRASES = {
     " quitando exact o indicando trials",
     "too_many_trials": "{given} repartos tardarían demasiado: se esperaban como mucho {most}",
     "too_crowded": "estos rangos chocan tanto que el muestreo no encuentra ningún reparto:"
-    " amplíelos o pida el cálculo exacto",
+    " amplíelos o iguale sus pesos",
     "not_integers": "las filas tienen el formato {given}: se esperaban enteros",
     "rows_shape": "las filas tienen la forma {given}: se esperaba (n, 5), (n, 6) o (n, 7)",
     "rows_changed": "la fila {row} cambió mientras se evaluaba",
     "in_row": "fila {row}: {error}",
     "not_a_file": "{given} no es el contenido de un archivo: se esperaban bytes o un archivo"
     " abierto con 'rb'",
+    "not_a_line": "{given} no es una línea: se esperaba una de las que da judge_file",
     "not_text": "esto no es un archivo de texto: guarde antes la hoja de cálculo como CSV",
     "in_line": "línea {number}: {error}",
     "line_too_long": "la línea es demasiado larga: se esperaban como mucho {limit} caracteres",
@@ -199,5 +202,5 @@ PHRASES = {
     "uneven_line": "{given} no se puede dividir en manos de {size}: el número de cartas es {count}",
     "no_label": "{given} tiene dos puntos sin un nombre delante",
     "extra_cell": "{given} no está bajo ningún título: falta nombrar su columna en la cabecera",
-    "lone_hand": "{given} tiene menos de dos manos, pero la cabecera nombra a más jugadores",
+    "lone_hand": "{given} tiene menos de dos manos: bajo una cabecera hacen falta dos o más",
 }

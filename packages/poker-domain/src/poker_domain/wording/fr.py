@@ -12,7 +12,8 @@ def number(name: str, digits: str) -> dict[str, str]:
 
 def forms(name: str, plural: str, the: str, to: str) -> dict[str, str]:
     of = "d'as" if name == "as" else f"de {plural}"
-    return {"name": name, "plural": plural, "the": the, "to": to, "of": of}
+    of_the = f"de {the}".replace("de le ", "du ")
+    return {"name": name, "plural": plural, "the": the, "to": to, "of": of, "of_the": of_the}
 
 
 NUMBERS = ("deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")
@@ -69,7 +70,7 @@ PHRASES = {
     "kicker": "{wins} : {better[the]} en kicker bat {worse[the]}",
     "next_high_card": "{wins} ; {better[the]} en kicker bat {worse[the]}",
     "next_flush_card": "{wins} : {better[the]} bat {worse[the]}",
-    "lower": "{wins}, contre {rival} : {better[the]} vaut moins que {worse[the]}",
+    "lower": "{wins}, contre {rival} : {better[the]} est en dessous {worse[of_the]}",
     "both": "les deux",
     "all": "tous",
     "split_pot": "Égalité, pot partagé : {who} jouent {ranks}",
@@ -145,6 +146,8 @@ PHRASES = {
     " {players}) et le paquet en a {left}",
     "unknown_variant": "variante inconnue {given} : il faut choisir parmi {known}",
     "unknown_language": "langue inconnue {given} : il faut choisir parmi {known}",
+    "unknown_category": "catégorie inconnue {given} : il faut choisir parmi {known}",
+    "not_a_rate": "{given} n'est pas un taux : il faut un nombre de 0 à 1",
     "other_ranking": "une main classée en {one} ne se compare pas à une main classée en {other}",
     "not_whole": "{argument} vaut {given} : il faut un nombre entier de {lowest} à {highest}",
     "not_a_flag": "{argument} vaut {given} : il faut True ou False",
@@ -166,7 +169,8 @@ PHRASES = {
     "empty_range": "l'éventail {given} est vide : il faut au moins une main",
     "range_blocked": "l'éventail {given} est vide ici : chacune de ses mains demande une carte qui"
     " n'est plus dans le paquet",
-    "ranges_clash": "un paquet ne peut pas servir {given} à la fois : il faut les mêmes cartes",
+    "ranges_clash": "un paquet ne peut pas servir {given} à la fois : ils demandent les mêmes"
+    " cartes",
     "no_ranges_here": "{given} est un éventail, et {variant} n'en a pas : il faut des cartes, avec"
     " ?? pour une inconnue",
     "exact_with_trials": "trials ({given}) demande un échantillon, ce qui exclut un calcul exact",
@@ -174,13 +178,14 @@ PHRASES = {
     " échantillonnez, en retirant exact ou en donnant trials",
     "too_many_trials": "{given} donnes prendraient trop de temps : il en faut au plus {most}",
     "too_crowded": "ces éventails se gênent tant que l'échantillonnage ne trouve aucune donne :"
-    " élargissez-les, ou demandez le calcul exact",
+    " élargissez-les, ou rapprochez leurs poids",
     "not_integers": "les lignes ont le format {given} : il faut des entiers",
     "rows_shape": "les lignes ont la forme {given} : il faut (n, 5), (n, 6) ou (n, 7)",
     "rows_changed": "la ligne {row} a changé pendant son évaluation",
     "in_row": "ligne {row} : {error}",
     "not_a_file": "{given} n'est pas le contenu d'un fichier : il faut des octets, ou un fichier"
     " ouvert en 'rb'",
+    "not_a_line": "{given} n'est pas une ligne : il en faut une donnée par judge_file",
     "not_text": "ce n'est pas un fichier texte : enregistrez d'abord le classeur en CSV",
     "in_line": "ligne {number} : {error}",
     "line_too_long": "la ligne est trop longue : il faut au plus {limit} caractères",
@@ -189,5 +194,5 @@ PHRASES = {
     "uneven_line": "{given} ne se divise pas en mains de {size} : le nombre de cartes est {count}",
     "no_label": "{given} a un deux-points sans nom devant",
     "extra_cell": "{given} n'est sous aucun titre : il faut nommer sa colonne dans l'en-tête",
-    "lone_hand": "{given} contient moins de deux mains, or l'en-tête nomme plus de joueurs",
+    "lone_hand": "{given} contient moins de deux mains : sous un en-tête, il en faut deux",
 }
