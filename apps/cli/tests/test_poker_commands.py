@@ -41,7 +41,7 @@ def test_json_is_the_results_own(croupier, arguments, result):
 def test_a_deal_can_be_piped_into_judge(croupier):
     dealt = croupier("poker", "deal", "--variant", "omaha", "--players", 4, "--lang", "es").out
     judged = croupier("poker", "judge", "--file", "-", "--lang", "es", typed=dealt).out
-    assert "# " + judged.splitlines()[0] == dealt.splitlines()[1]
+    assert "# (omaha) " + judged.splitlines()[0] == dealt.splitlines()[1]
 
 
 def test_settle_shows_each_seats_gain_and_each_pot(croupier):

@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from poker_domain import Category, Range, chances, deal, equity
+from poker_domain import ArgumentError, Category, Range, chances, deal, equity
 from poker_domain.odds import exact
 from poker_domain.odds.job import unknown_cards
 from poker_domain.odds.question import read_question
@@ -107,6 +107,7 @@ def test_the_widest_heads_up_question_is_answered_exactly(native):
 
 def test_commas_between_two_card_groups_make_a_range():
     assert equity(["AsKs,QhQd", "7c7d"], "2c3d4h9s9c").total == 2
+    assert equity(["AsKs QQ+", "7c7d"], "2c3d4h9s9c").total == 19
     assert equity(["As,Ks", "7c7d"], "2c3d4h9s9c").total == 1
     assert equity(["As,Ks,Qh,Qd", "7c7d8c8d"], "2c3d4h9s9c").variant == "omaha"
 
@@ -122,6 +123,7 @@ def test_weights_leave_a_certainty_certain():
 def test_outs_are_the_cards_that_change_the_lead(each_engine):
     odds = equity(["AsKs", "QhQd"], "Ts 9s 2d 2c", dead="3s", names=["Ana", "Bo"])
     assert (odds.ahead, len(odds.outs)) == ((1,), odds.players[0].wins)
+    assert (odds.outs_of(0), odds.outs_of(1)) == (tuple(out.card for out in odds.outs), ())
     assert odds.explain().splitlines() == [
         "Ana (As Ks): 27.91% equity, wins 27.91%, ties 0%",
         "Bo (Qh Qd): 72.09% equity, wins 72.09%, ties 0%",
@@ -134,6 +136,8 @@ def test_outs_are_the_cards_that_change_the_lead(each_engine):
 
 def test_outs_tell_of_ties_and_of_the_low():
     tied = equity(["As3d", "Ah2d"], "Ac Kd 7h 4s").explain_outs()
+    breaking = equity(["As3d", "Ah2d"], "Ac Kd 9h 7s").outs_of(0)
+    assert list(map(str, breaking)) == ["3s", "3h", "3c"]
     assert tied[0] == "Player 1 and Player 2 share the lead"
     low = equity(["As2s9d9h", "KhKdAh3d"], "Kc 7h 6s 4d", variant="omaha-hi-lo").explain_outs()
     assert low[0] == "Player 2 is ahead; Player 1 has the best low"
@@ -150,8 +154,12 @@ def test_there_are_no_outs_without_a_next_card_or_known_hands(hands, board):
 def test_a_flush_draw_gets_there_about_a_third_of_the_time(each_engine):
     result = chances("As5s", "Ks 9s 2d")
     assert result.total == sum(chance.count for chance in result.categories) == comb(47, 2)
-    assert result[Category.FLUSH] == pytest.approx(1 - comb(38, 2) / comb(47, 2))
+    assert result.rate(Category.FLUSH) == pytest.approx(1 - comb(38, 2) / comb(47, 2))
     assert result.explain().splitlines()[0] == "Flush: 34.97%"
+    with pytest.raises(ArgumentError, match="'Flush'"):
+        result.rate("Flush")
+    with pytest.raises(ArgumentError, match="None"):
+        result.percent(None)
 
 
 def test_known_finishes_of_ace_king_suited(each_engine):

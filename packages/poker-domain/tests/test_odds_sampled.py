@@ -103,7 +103,7 @@ def test_an_estimate_never_claims_certainty():
 def test_sampled_chances_agree_with_counted_ones():
     estimate, truth = chances("JTs", "9s 8d 2s", trials=4000, seed=1), chances("JTs", "9s 8d 2s")
     for guess in estimate.categories:
-        assert abs(guess.rate - truth[guess.category]) < 4 * guess.std_error
+        assert abs(guess.rate - truth.rate(guess.category)) < 4 * guess.std_error
 
 
 def test_the_default_is_exact_only_where_that_is_quick():
@@ -134,6 +134,7 @@ HEADS_UP = ["AsKs", "QhQd"]
         (["AA"] * 3, {}, ImpossibleDealError, "'AA', 'AA', 'AA'"),
         (["AA"] * 3, {"trials": 10}, ImpossibleDealError, "same cards"),
         (["A2+"] * 5, {"exact": True}, ImpossibleDealError, "same cards"),
+        (["A2+,K2+"] * 9, {}, ImpossibleDealError, "same cards"),
         (["TT+"] * 10, {"dead": "Ts"}, ImpossibleDealError, "same cards"),
         (["AsAh", "AKs"], {"board": "Kd Kc 2h"}, ImpossibleDealError, "'AKs' is empty"),
         (["22-55", "AA"], {"variant": "short-deck"}, ImpossibleDealError, "empty"),

@@ -22,6 +22,8 @@ SIGNATURES = {
     "Scoreboard.add": "(self, line)",
     "Scoreboard.wins": "(self, lang='en')",
     "Showdown.player_names": "(self, lang='en')",
+    "Chances.rate": "(self, category)",
+    "Odds.outs_of": "(self, player)",
     "Odds.percent": "(self, rate, lang='en')",
     "Odds.explain_method": "(self, lang='en')",
     "Odds.explain_outs": "(self, lang='en')",

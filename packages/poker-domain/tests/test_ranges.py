@@ -24,6 +24,7 @@ from poker_domain import Card, Range, RangeError, RepeatedCardError
         ("A♥ K♥, AsKs,", 2, "AhKh,KsAs"),
         ("QQ+,KK,AsAh", 18, "QQ+"),
         ("QQ+,KK:0", 12, "QQ,AA"),
+        ("KK,QQ+:0,kk", 6, "KK"),
         ("Random", 1326, "22+,A2+,K2+,Q2+,J2+,T2+,92+,82+,72+,62+,52+,42+,32"),
     ],
 )

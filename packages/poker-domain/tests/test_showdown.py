@@ -146,6 +146,11 @@ def test_the_counts_choose_the_variant(size, board, variant):
     assert judge([range(size)], range(20, 20 + board)).variant == variant
 
 
+def test_a_showdown_knows_how_many_cards_are_to_come():
+    results = judge(["AsKs"], "2c3c4c"), judge([range(6)], variant="razz"), judge([range(5)])
+    assert [result.cards_to_come for result in results] == [2, 1, 0]
+
+
 def test_hands_may_share_cards_only_when_allowed():
     hands = ["As Kd 9c 5h 3s", "As Qd 9c 5h 3s"]
     assert judge(hands, allow_shared=True).winners == (0,)

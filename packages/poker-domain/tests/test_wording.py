@@ -30,6 +30,7 @@ def test_a_kicker_verdict_names_both_kickers():
         (None, "4hAc 8h2c", "KhJh9h6hTc", "Bo wins with a king-high flush: the 8 beats the 6"),
         (None, "Ah8h AsQc", "Jd7hJcKhKs", "Split pot: both play K-K-J-J-A; Bo's queen does not play"),
         (None, "Ah8h As8c", "Jd7hJcKhKs", "Split pot: both play K-K-J-J-A"),
+        (None, "AhKh 2s3c", "AsKdQhJcTs", "Both play the board, A-K-Q-J-10, and split the pot; Bo's 3 does not play"),
         (None, "2h3h 2s3c", "AsKdQhJcTs", "Both play the board, A-K-Q-J-10, and split the pot"),
         (None, "2h3h 2s3c 2d4c", "AsKdQhJcTs", "All play the board, A-K-Q-J-10, and split the pot; Cy's 4 does not play"),
         (None, "AhKh AsKs AdQd", "Ac9c7d4c2d", "Split pot: Ana and Bo play A-A-K-9-7; Cy loses with A-A-Q-9-7"),

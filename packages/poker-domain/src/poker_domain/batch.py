@@ -23,7 +23,7 @@ def strengths(rows: Any, threads: int | None = 1) -> memoryview:
         view = memoryview(rows)
     except (TypeError, ValueError):
         return rank_one_by_one(rows)
-    if view.format == "O" or view.format.endswith("w"):  # NumPy's objects and strings.
+    if view.ndim and view.format[-1] in "Ow":  # NumPy's objects and strings.
         return rank_one_by_one(rows)
     if not INTEGER_FORMAT.fullmatch(view.format):
         raise ArgumentError("not_integers", argument="rows", given=quote(view.format))
@@ -49,7 +49,7 @@ def rank_one_by_one(hands: object) -> memoryview:
 
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise ArgumentError("not_a_list", argument="rows", given=quote(hands))
-    if isinstance(hands, Sized):
+    if isinstance(hands, Sized) and not isinstance(hands, range):  # A range's len can overflow.
         check_length(hands)
     return memoryview(array("H", (rank_row(hand, row) for row, hand in enumerate(hands))))
 

@@ -121,7 +121,7 @@ def read_partly_known(
         if isinstance(cards, bytes) or not isinstance(cards, Iterable):
             raise TypeError
         items = list(islice(cards, len(DECK) + 1))
-    except TypeError:
+    except (TypeError, NotImplementedError):  # A memoryview of rows raises the second.
         raise place.blame(UnknownCardError, "not_cards", given=quote(cards)) from None
     known = [item for item in items if not (isinstance(item, str) and item == unknown)]
     return tuple([read_card(item, place) for item in known]), len(items)

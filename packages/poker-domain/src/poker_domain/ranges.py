@@ -99,13 +99,18 @@ def read_range(text: object, place: Place) -> dict[int, float]:
         raise place.blame(RangeError, "not_a_range", given=quote(text))
     if len(text) > MAX_RANGE_LENGTH:
         raise place.blame(RangeError, "too_long", given=quote(text), limit=MAX_RANGE_LENGTH)
-    words = list(words_in(text))
+    words = list(split_words(text))
     if len(words) > MAX_RANGE_WORDS:
         raise place.blame(RangeError, "too_many_words", given=quote(text), limit=MAX_RANGE_WORDS)
-    weights: dict[int, float] = {}
+    # Only a word's last mention counts, so a long text of wide words is quick to read.
+    latest: dict[str, tuple[str, float]] = {}
     for word in words:
         hands, colon, share = word.partition(":")
-        weight = read_weight(share, word, place) if colon else 1.0
+        key = hands.upper() if hands.isascii() else hands
+        latest.pop(key, None)
+        latest[key] = hands, read_weight(share, word, place) if colon else 1.0
+    weights: dict[int, float] = {}
+    for hands, weight in latest.values():
         weights.update(dict.fromkeys(read_word(hands, place), weight))
     if 0.0 in weights.values():
         weights = {mask: weight for mask, weight in weights.items() if weight}
@@ -114,7 +119,7 @@ def read_range(text: object, place: Place) -> dict[int, float]:
     return weights
 
 
-def words_in(text: str) -> Iterator[str]:
+def split_words(text: str) -> Iterator[str]:
     """Split at commas and spaces, but keep "Ah Kh" and "99 - 77" whole."""
     tidy = " ".join(text.translate(INVISIBLE).replace("–", "-").split())
     for item in SPACED_SIGN.sub("", tidy).split(","):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from poker_domain import wording
 from poker_domain.cards import Card, Cards
 from poker_domain.checks import whole_number
-from poker_domain.errors import Place
+from poker_domain.errors import ArgumentError, Place, quote
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12
 LOW_ACE = -1
@@ -35,15 +35,22 @@ class Category(StrEnum):
         strength = whole_number(strength, Place("strength"), 1, STRONGEST[-1])
         return USUAL_ORDER[sum(strength > strongest for strongest in STRONGEST)]
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        known = ", ".join(cls)
+        raise ArgumentError(
+            "unknown_category", argument="category", given=quote(value), known=known
+        )
+
     def explain(self, lang: str = "en") -> str:
         """Return the name that players use."""
         return wording.say(lang, f"category.{self}")
 
     def __lt__(self, other: str) -> bool:
-        return USUAL_ORDER.index(self) < USUAL_ORDER.index(other)
+        return USUAL_ORDER.index(self) < USUAL_ORDER.index(Category(other))
 
     def __le__(self, other: str) -> bool:
-        return USUAL_ORDER.index(self) <= USUAL_ORDER.index(other)
+        return USUAL_ORDER.index(self) <= USUAL_ORDER.index(Category(other))
 
     def __gt__(self, other: str) -> bool:
         return not self <= other

@@ -32,6 +32,14 @@ class Showdown(Record, Seated):
     low_winners: tuple[int, ...]
     low_places: tuple[int | None, ...]
 
+    @property
+    def cards_to_come(self) -> int:
+        """How many more cards the board, or in stud each hand, would get in a full deal."""
+        rules = BY_NAME[self.variant]
+        if rules.board_size:
+            return rules.board_size - len(self.board)
+        return rules.hand_sizes[0] - len(self.dealt[0])
+
     def explain(self, lang: str = "en") -> str:
         """Say who won and why, as a player would."""
         lows = self.low_hands or (None,) * len(self.hands)

@@ -138,10 +138,8 @@ def tie(
 
 def idle_card(winners: Field, lang: str) -> list[str]:
     """Name the card that someone will think breaks the tie: the best that is left out."""
-    idle = [
-        sorted([card.rank for card in player.hole if card not in player.hand.cards], reverse=True)
-        for player in winners
-    ]
+    playing = {card.rank for card in winners[0].hand.cards}
+    idle = [sorted({card.rank for card in who.hole} - playing, reverse=True) for who in winners]
     best, worst = max(idle), min(idle)
     for at, rank in enumerate(best):
         if worst[at : at + 1] != [rank]:

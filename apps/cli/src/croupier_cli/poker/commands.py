@@ -18,7 +18,7 @@ app = typer.Typer(
 )
 
 SEAT = re.compile(r"(.*)[:=]\s*([0-9]{1,30})\s*", re.DOTALL)
-FOLDED = frozenset({"fold", "folded", "-"})
+FOLDED = frozenset({"fold", "folded"})
 
 VARIANT_HELP = f"One of {', '.join(poker.VARIANTS)}."
 VARIANT: dict[str, Any] = {"metavar": "NAME", "autocompletion": lambda: poker.VARIANTS}

@@ -64,7 +64,8 @@ def show_showdown(result: Showdown, lang: str) -> None:
 def show_deal(dealt: poker.Deal, lang: str) -> None:
     say(dealt.explain(lang))
     # As a comment, the verdict leaves the output fit for `judge --file`.
-    say(f"# {poker.judge(dealt.hands, dealt.board, dealt.variant).explain(lang)}", "bold")
+    verdict = poker.judge(dealt.hands, dealt.board, dealt.variant).explain(lang)
+    say(f"# ({dealt.variant}) {verdict}", "bold")
 
 
 def show_settlement(result: poker.Settlement, lang: str) -> None:

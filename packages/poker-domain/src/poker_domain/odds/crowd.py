@@ -5,6 +5,7 @@ is hopeless. So we count the seatings by rank alone, draw ranks in proportion to
 leave to chance only what the suits decide. Every seating keeps its true probability.
 """
 
+from collections import Counter
 from itertools import accumulate
 from random import Random
 
@@ -40,7 +41,21 @@ def cannot_be_seated(spot: Spot) -> bool:
 
     if not fits(0, 0):
         return True
-    return steps > MOST_SEARCH_STEPS and not Crowd(spot).is_possible
+    return steps > MOST_SEARCH_STEPS and (lack_cards(ranges) or not Crowd(spot).is_possible)
+
+
+def lack_cards(ranges: list[Options]) -> bool:
+    """Is there a set of much wanted cards, of which the players need more than there are?"""
+    demand = Counter[int]()
+    for options in ranges:
+        for number in range(52):
+            demand[number] += 1000 * sum(cards >> number & 1 for cards in options) // len(options)
+    wanted = 0
+    for size, (number, _) in enumerate(demand.most_common(2 * len(ranges)), 1):
+        wanted |= 1 << number
+        if sum(min((cards & wanted).bit_count() for cards in options) for options in ranges) > size:
+            return True
+    return False
 
 
 class Crowd:

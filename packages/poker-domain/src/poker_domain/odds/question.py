@@ -14,7 +14,7 @@ from poker_domain.cards import (
 from poker_domain.engine.interface import NO_LOW, Holding, Spot
 from poker_domain.errors import ImpossibleDealError, Place, RangeError, quote
 from poker_domain.limits import MAX_CARDS_LENGTH
-from poker_domain.ranges import ALL_HANDS, Range, read_range
+from poker_domain.ranges import ALL_HANDS, WORD, Range, read_range
 from poker_domain.ranking import RANKINGS
 from poker_domain.variants import BOARD, BY_NAME, Variant, variant_named
 
@@ -105,6 +105,8 @@ def ranged_player(place: Place, text: str, weights: dict[int, float]) -> Player:
 def is_range(text: str) -> bool:
     """Tell "AsKs,QhQd" and "AK" from "As,Ks" and "AsKsQhQd"."""
     if ":" in text or len(text) > MAX_CARDS_LENGTH:
+        return True
+    if any(WORD.fullmatch(word) for word in text.upper().split()):
         return True
     groups = [found for group in text.split(",") if (found := pieces(group))]
     if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):

@@ -3,9 +3,10 @@
 from math import sqrt
 
 from poker_domain.cards import Card, Cards, spell
-from poker_domain.checks import Names
+from poker_domain.checks import Names, whole_number
 from poker_domain.engine import interface as figure
 from poker_domain.engine.interface import POT
+from poker_domain.errors import ArgumentError, Place, quote
 from poker_domain.odds.outs import Out, Standing
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
@@ -22,6 +23,8 @@ class Rates:
 
     def percent(self, rate: float, lang: str = "en") -> str:
         """Write one of this result's rates. Only a certainty is ever 0% or 100%."""
+        if not (isinstance(rate, int | float) and 0 <= rate <= 1):
+            raise ArgumentError("not_a_rate", argument="rate", given=quote(rate))
         return percent(lang, rate, exact=self.exact)
 
     def explain_method(self, lang: str = "en") -> str:
@@ -76,6 +79,19 @@ class Odds(Record, Rates, Seated):
         ]
         return "\n".join([*lines, self.explain_method(lang), *self.explain_outs(lang)])
 
+    def outs_of(self, player: int) -> Cards:
+        """Return the next cards that give a player a greater share of the lead, high or low."""
+        player = whole_number(player, Place("player"), 0, len(self.players) - 1)
+
+        def gains(now: tuple[int, ...], then: tuple[int, ...]) -> bool:
+            return player in then and (player not in now or len(then) < len(now))
+
+        return tuple(
+            out.card
+            for out in self.outs
+            if gains(self.ahead, out.ahead) or gains(self.low_ahead, out.low_ahead)
+        )
+
     def explain_outs(self, lang: str = "en") -> tuple[str, ...]:
         """Say who is ahead, then give a line for each way in which the next card changes that."""
         names = self.player_names(lang)
@@ -112,7 +128,7 @@ class CategoryChance(Record):
 
 
 class Chances(Record, Rates):
-    """The result of `chances`. `result[Category.FLUSH]` is that category's rate."""
+    """The result of `chances`."""
 
     variant: str
     hand: str
@@ -122,8 +138,9 @@ class Chances(Record, Rates):
     total: int | None
     categories: tuple[CategoryChance, ...]  # All ten, from the high card up.
 
-    def __getitem__(self, category: Category) -> float:
-        return {chance.category: chance.rate for chance in self.categories}[category]
+    def rate(self, category: Category | str) -> float:
+        """Return the chance of finishing in this category."""
+        return self.categories[USUAL_ORDER.index(Category(category))].rate
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each category that came up, best first, then the method."""
