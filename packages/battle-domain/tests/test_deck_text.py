@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from battle_domain import MAX_FILE_BYTES, Card, DeckFileError, read_deck, write_deck
+from battle_domain import Card, DeckFileError, read_deck, write_deck
+from battle_domain.limits import MAX_FILE_BYTES
 
 CARDS = [Card("Ogre", 5, 10), Card("Cœur rusé", 3, 4)]
 HEADER = "name,life,damage\n"
@@ -206,3 +207,9 @@ def test_a_written_deck_reads_back(format, names, points):
 
 def test_a_written_file_cannot_drive_a_terminal():
     assert b"\x1b" not in write_deck([Card("\x1b[31mOgre", 1, 1)])
+
+
+@pytest.mark.parametrize("format", ["csv", "json", "xlsx"])
+def test_a_name_that_looks_guarded_already_keeps_its_apostrophe(format):
+    cards = [Card("'=1", 1, 2), Card("=1", 3, 4)]
+    assert read_deck(write_deck(cards, format)).cards == cards

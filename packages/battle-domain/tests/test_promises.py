@@ -54,7 +54,7 @@ JSON_KEYS = {
     "TurningPoint": "round winner before after",
 }
 OTHER_NAMES = (
-    "DEFAULT_GAMES DEFAULT_HEALTH MAX_FILE_BYTES Balance BattleError BattleOverError "
+    "DEFAULT_GAMES DEFAULT_HEALTH Balance BattleError BattleOverError "
     "DeckFileError Fault MissingExtraError limits"
 )
 

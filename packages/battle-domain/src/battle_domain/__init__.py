@@ -25,7 +25,6 @@ from battle_domain.lab import (
     compare,
     simulate,
 )
-from battle_domain.limits import MAX_FILE_BYTES
 from battle_domain.odds import Odds, OddsHistory, TurningPoint, live_odds, odds_history
 from battle_domain.player import DEFAULT_HEALTH, Player
 from battle_domain.results import BattleResult, Round
@@ -33,7 +32,6 @@ from battle_domain.results import BattleResult, Round
 __all__ = [
     "DEFAULT_GAMES",
     "DEFAULT_HEALTH",
-    "MAX_FILE_BYTES",
     "Balance",
     "Battle",
     "BattleError",

@@ -72,7 +72,7 @@ def read_cards(table: Table) -> list[Card]:
         faults += row_faults(table, row, columns, rows_by_name)
         if not faults:
             life, damage = (int(read_points(row.text(columns[name]))) for name in FIELDS[1:])
-            cards.append(Card(card_name(row.text(columns["name"])), life, damage))
+            cards.append(Card(card_name(row.text(columns["name"]), table), life, damage))
     if faults:
         raise DeckFileError("faults", faults=tuple(faults))
     if not cards:
@@ -126,9 +126,10 @@ def holds(name: str, column: int, rows: list[Row]) -> bool:
     return any((cell_number(text) is None) == (name == "name") for text in texts)
 
 
-def card_name(text: str) -> str:
+def card_name(text: str, table: Table) -> str:
     # Normalising can take quadratic time, and a text this long is refused anyway.
-    return unmark(unicodedata.normalize("NFC", text[: 4 * MAX_NAME_LENGTH + 2]))
+    name = unicodedata.normalize("NFC", text[: 4 * MAX_NAME_LENGTH + 2])
+    return unmark(name) if table.unit == "row" else name  # JSON has no formulas to guard against.
 
 
 def row_faults(
@@ -145,10 +146,10 @@ def row_faults(
             cause = read_points(text)
         elif not text:
             cause = "empty_name"
-        elif isinstance(row.cells[column], list | dict) or not is_name(card_name(text)):
+        elif isinstance(row.cells[column], list | dict) or not is_name(card_name(text, table)):
             cause = "unfit_name"
         else:
-            first_row = rows_by_name.setdefault(name_key(card_name(text)), row.number)
+            first_row = rows_by_name.setdefault(name_key(card_name(text, table)), row.number)
             cause = "name_taken" if first_row != row.number else None
         if isinstance(cause, str):
             heading = table.header.text(column)
