@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import poker_domain
-from battle_domain import MAX_FILE_BYTES, Card, write_deck
+from battle_domain import Card, write_deck
+from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web import limits
 from croupier_web.links import pack
 

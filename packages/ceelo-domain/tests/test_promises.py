@@ -27,6 +27,7 @@ SIGNATURES = {
     "banker_edge": "(rules='bank')",
     "format_percent": "(share, lang='en')",
     "Rules": "(name, ranking, max_throws=None, banked=False, multiples=())",
+    "Rules.score": "(self, throw)",
     "Rules.named": "(name)",
     "Rules.from_json": "(text)",
     "Rules.derive": (

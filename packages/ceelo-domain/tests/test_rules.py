@@ -100,3 +100,8 @@ def test_a_rule_that_cannot_be_played_is_refused(base, change, cause):
     with pytest.raises(RulesError, match=cause) as refusal:
         base.derive(**change)
     assert refusal.value.argument in change
+
+
+def test_a_throw_scores_only_if_the_rules_rank_it():
+    assert Rules.named("one-throw").score("2-3-4").name == "2-3-4"
+    assert Rules.named("street").score((2, 3, 4)).name == "no-score"

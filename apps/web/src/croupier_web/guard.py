@@ -5,7 +5,7 @@ from http import HTTPStatus
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from battle_domain import MAX_FILE_BYTES
+from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web.errors import RequestError
 from croupier_web.limits import MAX_BODY_BYTES, MAX_LINK_LENGTH
 from croupier_web.refusals import refuse

@@ -8,13 +8,13 @@ from typing import Any
 
 from ceelo_domain import wording
 from ceelo_domain.checks import first_items, listed, read_name, whole_number
-from ceelo_domain.combinations import NO_SCORE, SPELLINGS, label_of, members
+from ceelo_domain.combinations import NO_SCORE, SPELLINGS, Combination, label_of, members
 from ceelo_domain.errors import CeeloError, RulesError
 from ceelo_domain.json_text import read_object
 from ceelo_domain.limits import MAX_MULTIPLE, MAX_THROWS_TO_SCORE
 from ceelo_domain.quoting import quote
 from ceelo_domain.scoring import Scoring
-from ceelo_domain.throw import Case
+from ceelo_domain.throw import Case, Throw, read_throw
 
 Ranking = Iterable[str | Case]
 Multiples = Mapping[str, int] | Mapping[Case, int] | Iterable[tuple[str | Case, int]]
@@ -86,6 +86,10 @@ class Rules:
             return rules_from(read_object(text))
         except CeeloError as error:
             raise RulesError("rules_file", argument="text", why=error) from None
+
+    def score(self, throw: Throw | Iterable[int] | str) -> Combination:
+        """Return what a throw makes under these rules: `no-score` if it does not count."""
+        return scoring_of(self).score(read_throw(throw, "throw"))
 
     def explain(self, lang: str = "en") -> str:
         """State the rules in a few clauses."""

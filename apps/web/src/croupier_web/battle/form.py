@@ -5,7 +5,8 @@ from typing import ClassVar, Self
 
 from starlette.datastructures import QueryParams
 
-from battle_domain import DEFAULT_HEALTH, MAX_FILE_BYTES, Battle, Deck, new_seed
+from battle_domain import DEFAULT_HEALTH, Battle, Deck, new_seed
+from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web.battle.decks import unpacked_deck
 from croupier_web.forms import Mistakes
 from croupier_web.language import numbered_player

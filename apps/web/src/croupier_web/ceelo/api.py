@@ -51,7 +51,7 @@ class OddsTableArguments(RuledArguments):
 
 class TableArguments(RuledArguments):
     players: Items[str] = Field(max_length=MAX_PLAYERS, examples=[["Ana", "Bo"]])
-    chips: int | Items[int] = 100
+    chips: int | Items[int] = ceelo.DEFAULT_CHIPS
     computers: Items[str | int] = Field([], max_length=MAX_PLAYERS)
 
 

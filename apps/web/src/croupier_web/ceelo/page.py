@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from ceelo_domain import RULE_SETS, Event, Table, format_percent
+from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Event, Table, format_percent
 from croupier_web.ceelo.scene import Scene
 from croupier_web.ceelo.sitting import Sitting, packed_moves
 from croupier_web.forms import Mistakes, too_many_players, whole_number
@@ -16,7 +16,6 @@ from croupier_web.pages import READ, redirect, render
 
 router = APIRouter()
 
-STARTING_CHIPS = 100
 FEWEST_ROWS = 2
 COMPUTER = "computer"
 
@@ -27,7 +26,7 @@ class Setup:
 
     rows: list[tuple[str, str]] = field(default_factory=lambda: [("", "person"), ("", COMPUTER)])
     rules: str = "one-throw"
-    chips: str = str(STARTING_CHIPS)
+    chips: str = str(DEFAULT_CHIPS)
 
     def names(self, lang: str) -> list[str]:
         """Give a name to each player who has none."""
@@ -80,7 +79,7 @@ def set_up(request: Request, setup: Setup, button: str) -> Response:
         setup.rows = [row for seat, row in enumerate(setup.rows) if button != f"remove-{seat}"]
         return setup_page(request, setup, mistakes, focus="name-0")
 
-    chips = mistakes.number("chips", setup.chips, STARTING_CHIPS)
+    chips = mistakes.number("chips", setup.chips, DEFAULT_CHIPS)
     computers = [seat for seat, (_, kind) in enumerate(setup.rows) if kind == COMPUTER]
     with mistakes.beside(players="name-{}", chips="chips"):
         table = Table(setup.names(mistakes.lang), setup.rules, chips=chips, computers=computers)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ceelo_domain import Combination, Odds, Player, Round, Rules, Throw, Verdict, judge, odds_table
+from ceelo_domain import Combination, Odds, Player, Round, Throw, Verdict, odds_table
 from croupier_web.ceelo.sitting import Sitting
 
 # Seats roll one after another, but nobody waits for more than this many.
@@ -27,7 +27,7 @@ class Scene:
     def __init__(self, sitting: Sitting) -> None:
         table = sitting.table
         self.seats = [
-            SeatView(player, throw, combination_of(throw, table.rules) if throw else None)
+            SeatView(player, throw, table.rules.score(throw) if throw else None)
             for player, throw in zip(table.players, sitting.earlier, strict=True)
         ]
         self.finished: Round | None = None
@@ -60,7 +60,3 @@ class Scene:
         """The odds of the throw that matters most: the banker's, or else the best so far."""
         held = self.held if self.banker is None else {self.seats[self.banker].made}
         return next((row for row in self.odds.rows if row.combination in held), None)
-
-
-def combination_of(throw: Throw, rules: Rules) -> Combination | None:
-    return judge([throw, throw], rules).combinations[0]

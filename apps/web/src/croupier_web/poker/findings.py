@@ -10,8 +10,6 @@ from croupier_web.limits import MAX_ODDS_SECONDS
 from croupier_web.poker.form import PokerForm
 from croupier_web.workload import heavy_work
 
-# One player's whole deal shows how many cards each variant gives out.
-FULL_DEALS = {variant: poker.deal(1, variant, seed=0) for variant in poker.VARIANTS}
 OPTION_FIELDS = {name: name for name in ("board", "variant", "dead", "dead_money")}
 
 
@@ -38,12 +36,7 @@ class Findings:
 
     @property
     def cards_to_come(self) -> bool:
-        if self.showdown is None:
-            return True
-        full = FULL_DEALS[self.showdown.variant]
-        if full.board:
-            return len(self.showdown.board) < len(full.board)
-        return len(self.showdown.dealt[0]) < len(full.hands[0])
+        return self.showdown is None or self.showdown.cards_to_come > 0
 
     def work_out(self) -> None:
         if not self.live:

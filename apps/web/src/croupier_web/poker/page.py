@@ -9,9 +9,9 @@ from croupier_web.forms import Mistakes, too_many_players
 from croupier_web.language import language_of
 from croupier_web.limits import MAX_POKER_ROWS
 from croupier_web.pages import READ, redirect, render
-from croupier_web.poker.findings import FULL_DEALS, Findings
+from croupier_web.poker.findings import Findings
 from croupier_web.poker.form import PokerForm, Row
-from croupier_web.poker.scene import board_of, seats_of
+from croupier_web.poker.scene import FULL_DEALS, board_of, seats_of
 
 router = APIRouter()
 

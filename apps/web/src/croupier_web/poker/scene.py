@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from croupier_web.poker.findings import FULL_DEALS, Findings, range_size
-from poker_domain import Card, Hand, PlayerOdds, PokerError, Showdown
+from croupier_web.poker.findings import Findings, range_size
+from poker_domain import VARIANTS, Card, Hand, PlayerOdds, PokerError, Showdown, deal
 
 UNKNOWN = "??"
 MOST_DRAWN = 7
+# One player's whole deal shows how many places to draw for each variant.
+FULL_DEALS = {variant: deal(1, variant, seed=0) for variant in VARIANTS}
 
 
 class Face(NamedTuple):
@@ -55,13 +57,7 @@ def seats_of(found: Findings) -> list[SeatView]:
         if odds := found.odds:
             seat.odds = odds.players[player]
             show_holding(seat, seat.odds.hand)
-            seat.outs = [
-                str(out.card)
-                for out in odds.outs
-                if out.ahead == (player,) != odds.ahead
-                or player in {*out.ahead} - {*odds.ahead}
-                or player in {*out.low_ahead} - {*odds.low_ahead}
-            ]
+            seat.outs = list(map(str, odds.outs_of(player)))
         elif found.chances:
             show_holding(seat, found.chances.hand)
         if found.showdown:
