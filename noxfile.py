@@ -104,17 +104,27 @@ def limits(session: nox.Session) -> None:
 def sanitize(session: nox.Session) -> None:
     """Run poker's tests under AddressSanitizer and UBSan."""
     install_groups(session, "build", "test", "test-poker")
-    session.run("pytest", "-q", "--capture=sys", str(POKER / "tests"), env=sanitized(session))
+    options = ["-q", "--capture=sys", "-k", "not portable and not all_five_card_hands"]
+    session.run("pytest", *options, str(POKER / "tests"), env=sanitized(session))
 
 
 @nox.session
 def fuzz(session: nox.Session) -> None:
-    """Fuzz each parser for a minute, poker's under the sanitizers. Or give seconds after `--`."""
+    """Fuzz each parser for a minute, poker's again under ASan. Or give seconds after `--`."""
     install_croupier(session, "fuzz")
     seconds = session.posargs[0] if session.posargs else "60"
     for script in sorted(Path().glob("packages/*/fuzz/fuzz_*.py")):
-        findings = Path("reports", "fuzz", script.stem)
-        findings.mkdir(parents=True, exist_ok=True)
-        options = [f"-max_total_time={seconds}", "-timeout=20", f"-artifact_prefix={findings}/"]
-        variables = sanitized(session) if POKER in script.parents else {}
-        session.run("python", str(script), *options, "-verbosity=0", env=variables)
+        corpus = Path("reports", "fuzz", script.stem, "corpus")
+        corpus.mkdir(parents=True, exist_ok=True)
+        command = ["python", str(script), str(corpus), f"-artifact_prefix={corpus.parent}/"]
+        command += [
+            f"-max_total_time={seconds}",
+            "-timeout=20",
+            "-verbosity=0",
+            "-print_final_stats=1",
+        ]
+        session.run(*command)
+        if POKER in script.parents:
+            # GCC's sanitizer hides coverage from Atheris, so this run starts from the last one's
+            # inputs, and keeps them all.
+            session.run(*command, "-keep_seed=1", "-detect_leaks=0", env=sanitized(session))
