@@ -13,7 +13,7 @@ typedef struct {
 } Rows;
 
 /* Rows are ranked a block at a time, as packed bytes. */
-enum { BLOCK = 512, OVERREAD = 16 };
+enum { BLOCK = 1024, OVERREAD = 16 };
 
 /* Returns the index of the first bad row, or `rows->count` if there is none. */
 size_t rank_rows(const Rows *rows, uint16_t *strengths);

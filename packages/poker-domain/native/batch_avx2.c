@@ -1,10 +1,12 @@
-/* Four hands to a vector, eight bytes to a hand. Three passes keep every branch predictable. */
+/* Four hands to a vector, eight bytes to a hand. Flushes wait, so that no branch is mispredicted.
+ */
 #include "batch.h"
 
 #ifdef HAS_AVX2_PATH
 #include <immintrin.h>
 
-enum { ZERO = 0x80 }; /* As an index, this makes a byte shuffle give 0. */
+enum { LAG = 16, AHEAD = 4096 }; /* In rows, and in bytes. */
+enum { ZERO = 0x80 };            /* As an index, this makes a byte shuffle give 0. */
 
 typedef struct {
     __m256i turns[4];     /* Spread two rows over eight bytes each, turned by 0 to 3 cards. */
@@ -68,44 +70,47 @@ AVX2 static __m256i four_words(const uint8_t *cards, int width, const Shuffles *
     return _mm256_add_epi64(word, _mm256_slli_epi64(hearts_and_spades, 8));
 }
 
-AVX2 bool rank_block_avx2(const uint8_t *cards, int width, uint16_t *strengths)
+AVX2 bool rank_block_avx2(const uint8_t *cards, int width, uint16_t *restrict strengths)
 {
-    const Shuffles shuffles = width == 7 ? shuffles_for(7) : shuffles_for(width);
-    uint64_t words[BLOCK], flushes[BLOCK / 64];
+    const Shuffles shuffles = shuffles_for(width);
+    const Ranking ranking = RANKINGS[USUAL_RANKING];
+    const Hash hash = HASHES[width - 5];
+    const uint16_t *by_ranks = ranking.by_ranks[width - 5];
+    uint64_t words[BLOCK];
+    uint16_t flushes[BLOCK];
+    size_t flush_count = 0;
     __m256i faults = _mm256_setzero_si256();
-    for (int first = 0; first < BLOCK; first += 64) {
-        uint64_t plain = 0;
-        for (int row = first; row < first + 64; row += 4) {
-            _mm_prefetch((const char *)((uintptr_t)cards + (uintptr_t)((BLOCK + row) * width)),
-                         _MM_HINT_T0);
+
+    /* The lookups trail the vector work, so that the processor does both at once. */
+    for (int row = 0; row < BLOCK + LAG; row += 4) {
+        if (row < BLOCK) {
+            _mm_prefetch((const char *)((uintptr_t)(cards + row * width) + AHEAD), _MM_HINT_T0);
             const __m256i four = four_words(cards + row * width, width, &shuffles, &faults);
             _mm256_storeu_si256((__m256i *)(words + row), four);
-            const __m256i counts = _mm256_and_si256(four, _mm256_set1_epi64x(FLUSH_BITS));
-            const __m256i none = _mm256_cmpeq_epi64(counts, _mm256_setzero_si256());
-            plain |= (uint64_t)_mm256_movemask_pd(_mm256_castsi256_pd(none)) << (row - first);
+            flushes[flush_count] = (uint16_t)row;
+            flush_count += !_mm256_testz_si256(four, _mm256_set1_epi64x(FLUSH_BITS));
         }
-        flushes[first / 64] = ~plain;
+        for (int at = row - LAG; row >= LAG && at < row - LAG + 4; at++)
+            strengths[at] = by_ranks[slot_of(hash, key_in(words[at]))];
     }
     if (!_mm256_testz_si256(faults, faults))
         return false;
 
-    const Ranking ranking = RANKINGS[USUAL_RANKING];
-    const Hash hash = HASHES[width - 5];
-    const uint16_t *by_ranks = ranking.by_ranks[width - 5];
-    for (int row = 0; row < BLOCK; row++)
-        strengths[row] = by_ranks[slot_of(hash, key_in(words[row]))];
-
-    for (int first = 0; first < BLOCK; first += 64)
-        for (uint64_t rows = flushes[first / 64]; rows; rows &= rows - 1) {
-            const int row = first + lowest_bit(rows);
-            uint64_t suits = 0;
-            /* Another thread may have changed the cards since they were checked. */
-            for (int at = 0; at < width; at++) {
-                const unsigned card = cards[row * width + at];
-                suits |= UINT64_C(1) << ((card & 3) << 4 | (card >> 2 & 15));
-            }
-            strengths[row] = ranking.by_flush[flush_ranks(words[row], suits)];
+    uint16_t rows[BLOCK];
+    size_t row_count = 0;
+    for (size_t at = 0; at < flush_count; at++)
+        for (int row = flushes[at]; row < flushes[at] + 4; row++) {
+            rows[row_count] = (uint16_t)row;
+            row_count += (words[row] & FLUSH_BITS) != 0;
         }
+    for (size_t at = 0; at < row_count; at++) {
+        const int row = rows[at];
+        uint64_t suits = 0;
+        /* Another thread may have changed the cards since they were checked. */
+        for (int card = 0; card < width; card++)
+            suits |= CARD_SUITS[cards[row * width + card] & 63];
+        strengths[row] = ranking.by_flush[flush_ranks(words[row], suits)];
+    }
     return true;
 }
 #endif

@@ -36,7 +36,7 @@ extern const uint64_t CARD_WORDS[DECK_SIZE];
 enum { EMPTY_WORD = 0x3333, FLUSH_BITS = 0x8888 };
 
 /* A set of cards is a mask, by card number. Its `suits` form has sixteen bits for each suit. */
-extern const uint64_t CARD_SUITS[DECK_SIZE];
+extern const uint64_t CARD_SUITS[64];
 
 static inline uint32_t slot_of(Hash hash, uint32_t key)
 {

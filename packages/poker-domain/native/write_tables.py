@@ -111,7 +111,7 @@ def write_tables(folder: Path) -> Path:
         f"const Hash HASHES[] = {braces(hash_rows)};",
         f"const uint32_t RANK_KEYS[16] = {braces(f'{key}u' for key in rank_keys)};",
         f"const uint64_t CARD_WORDS[] = {braces(words)};",
-        f"const uint64_t CARD_SUITS[] = {braces(suits)};",
+        f"const uint64_t CARD_SUITS[64] = {braces(suits)};",
     ]
     (folder / "tables.h").write_text(
         f"enum {{ RANKING_COUNT = {len(RANKINGS)}, USUAL_RANKING = {RANKINGS.index(HIGH)},"

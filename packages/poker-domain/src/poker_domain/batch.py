@@ -9,7 +9,8 @@ from poker_domain.errors import ArgumentError, CardCountError, PokerError, quote
 from poker_domain.limits import MAX_ROWS
 from poker_domain.workers import Workers
 
-ROWS_PER_CHUNK = 1 << 19
+# Their strengths fill a huge page, so threads seldom wait for the same one to be cleared.
+ROWS_PER_CHUNK = 1 << 20
 
 
 def strengths(rows: Any, threads: int | None = 1) -> memoryview:

@@ -1,6 +1,7 @@
 """The ways to write a showdown without a header: bare cards, or cards after names."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from poker_domain.cards import pieces, read_cards
@@ -33,16 +34,19 @@ def cards_of(text: str) -> str:
 def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> Row:
     """Read cards alone. Separators cut them into hands; without any, the variant's size does."""
     for separator in BETWEEN_HANDS:
+        if not separator.search(text):
+            continue
         hands = list(filter(None, map(cards_of, separator.split(text))))
         if len(hands) > 1 and any(len(pieces(hand)) > 1 for hand in hands):
             return Row(hands, [None] * len(hands))
 
     words = WORD.findall(text)
-    cards = [str(card) for card in read_cards(" ".join(words), Place("file"))]
+    cards = pieces(" ".join(words))
     size = rules.hand_sizes[0] if rules else 2 if has_board else 5
-    if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and sizes != {1}:
+    if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
         size = sizes.pop()
     if len(cards) % size:
+        read_cards(" ".join(words), Place("file"))  # A mistyped card is the likelier cause.
         raise LineError("uneven_line", given=quote(text.strip()), size=size, count=len(cards))
     hands = [" ".join(cards[start : start + size]) for start in range(0, len(cards), size)]
     return Row(hands, [None] * len(hands))
@@ -53,37 +57,42 @@ def read_labelled(text: str, rules: Variant | None) -> Row:
     first, *middles, last = text.split(":")
     if not all(WORD.search(part) for part in (first, *middles)):
         raise LineError("no_label", given=quote(text))
-    unlabelled, label = cut(first, 0)
-    if cards_within(unlabelled) < 2:  # As in "JD Fox".
+    unlabelled, label = cut(first)
+    if unlabelled and cards_within(unlabelled) < 2:  # As in "JD Fox".
         unlabelled, label = "", tidy_label(first)
-    hand_size = max(len(pieces(cards_of(cut(part, 0)[0]))) for part in (*middles, f"{last} ."))
-
     labelled = []
     for part in middles:
-        cards, following = cut(part, BOARD_SIZE if is_board(label) else hand_size)
+        cards, following = cut(part)
         labelled.append((label, cards_of(cards)))
         label = following
     labelled.append((label, cards_of(last)))
+    blame_mistyped(labelled)
 
     board = " ".join(cards for label, cards in labelled if is_board(label))
-    hands, names, _ = read_bare(unlabelled, rules, has_board=bool(board))
+    hands = read_bare(unlabelled, rules, has_board=bool(board)).hands if unlabelled else []
+    names: list[str | None] = [None] * len(hands)
     hands += [cards for label, cards in labelled if not is_board(label)]
     names += [label for label, _ in labelled if not is_board(label)]
     return Row(hands, names, board)
 
 
-def cut(part: str, full_size: int) -> tuple[str, str]:
+def cut(part: str) -> tuple[str, str]:
     """Cut after the last card. In doubt a word is a card, since a wrong card gets reported."""
-    words = list(WORD.finditer(part))
-    at = max((at for at, word in enumerate(words[:-1], 1) if cards_within(word[0])), default=0)
-    while (
-        at < len(words) - 1
-        and WRONG_SUIT.fullmatch(words[at][0])
-        and len(pieces(cards_of(part[: words[at].start()]))) < full_size
-    ):
-        at += 1
-    start = words[at].start()
+    *words, last = WORD.finditer(part)
+    start = last.start()
+    while words and not cards_within(words[-1][0]):
+        start = words.pop().start()
     return part[:start], tidy_label(part[start:])
+
+
+def blame_mistyped(labelled: list[tuple[str, str]]) -> None:
+    """After too few cards, the "Kx" of "Kx Bo" is a card. After enough, "Jo Ann" is a name."""
+    for (owner, cards), (label, _) in pairwise(labelled):
+        word, space, _ = label.partition(" ")
+        if space and WRONG_SUIT.fullmatch(word):
+            sizes = [len(pieces(hand)) for name, hand in labelled if not is_board(name)]
+            if len(pieces(cards)) < (BOARD_SIZE if is_board(owner) else max(sizes)):
+                read_cards(f"{cards} {word}", Place("file"))
 
 
 def tidy_label(text: str) -> str:

@@ -24,6 +24,8 @@ def count_cards(word: str) -> int:
 
 def cards_within(text: str) -> int:
     """Count the cards in a text, also between odd marks and beside a mistyped one."""
+    if text in SPELLINGS:
+        return 1
     total = 0
     for token in TOKEN.findall(text):
         found = pieces(token)
@@ -34,7 +36,7 @@ def cards_within(text: str) -> int:
 
 def is_of_cards(text: str) -> bool:
     """Tell a showdown, however mistyped, from a title such as "Hands as dealt", or a header."""
-    if (cards := cards_within(text)) >= 3:
+    if len(SPELLINGS.keys() & text.split()) >= 3 or (cards := cards_within(text)) >= 3:
         return True
     tokens = TOKEN.findall(re.sub(r"\w+\s*:", " ", text))
     broken = sum(bool(BROKEN_CARD.fullmatch(token)) and not count_cards(token) for token in tokens)

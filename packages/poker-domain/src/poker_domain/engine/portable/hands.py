@@ -46,7 +46,9 @@ def strength(cards: LooseCards, /) -> int:
         else:
             # A repeated card carries into its neighbour, and leaves too few bits.
             if (word >> CARDS_AT).bit_count() == size:
-                return look_up(USUAL, word, size)
+                if word & FLUSHES:
+                    return look_up(USUAL, word, size)
+                return by_ranks(USUAL, size)[word & KEY]
     return strength(read_five_to_seven(cards))
 
 
