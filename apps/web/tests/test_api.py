@@ -72,6 +72,21 @@ def test_a_route_answers_with_the_domains_result(client, route, body, result):
     assert client.post(f"/api/{route}", json=body).json() == result().to_dict()
 
 
+@pytest.mark.parametrize(
+    ("route", "body", "unset"),
+    [
+        ("poker/judge", {"hands": HANDS}, ["board", "variant", "names", "allow_shared"]),
+        ("poker/equity", {"players": ["AsKs", "QhQd"]}, ["board", "dead"]),
+        ("ceelo/odds", {}, ["rules", "opponents"]),
+        ("battle/play", {"seed": 7}, ["health"]),
+    ],
+)
+def test_an_optional_key_that_is_null_takes_its_default(client, route, body, unset):
+    answer = client.post(f"/api/{route}", json=body | dict.fromkeys(unset))
+    assert answer.status_code == 200
+    assert answer.json() == client.post(f"/api/{route}", json=body).json()
+
+
 def test_an_explanation_comes_on_request_in_the_callers_language(client):
     answer = client.post("/api/poker/judge?explain=true&lang=es", json={"hands": HANDS}).json()
     assert answer["explanation"] == poker.judge(HANDS).explain("es")
@@ -107,6 +122,7 @@ SEEDED = ceelo.Table(["Ana", "Bo"], seed=1).to_json()
         ("poker/judge", {"hands": [HANDS[0], "2C 3H 4S 8C XX"]}, "hands", 1, "'XX'"),
         ("poker/judge", {"hands": [HANDS[0], [True]]}, "hands", 1, "'hands.1.0'"),
         ("poker/judge", {"hands": HANDS, "bord": ""}, "bord", None, "not permitted"),
+        ("poker/judge", {"hands": HANDS, "bord": None}, "bord", None, "not permitted"),
         ("poker/judge", {}, "hands", None, "required"),
         ("poker/judge", dict.fromkeys(range(101)), None, None, "too many keys"),
         ("poker/judge", [], None, None, "JSON object"),

@@ -61,11 +61,19 @@ class Arguments(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def refuse_crowds(cls, given: object) -> object:
-        """Pydantic would describe each unknown key in turn, on the event loop."""
-        if isinstance(given, dict) and len(given) > MAX_KEYS:
+    def given_keys(cls, given: object) -> object:
+        """Leave out the optional keys that are null, as many clients write what they do not set."""
+        if not isinstance(given, dict):
+            return given
+        # Pydantic would describe each unknown key in turn, on the event loop.
+        if len(given) > MAX_KEYS:
             raise RequestError("too many keys: expected at most %(limit)s", limit=MAX_KEYS)
-        return given
+        if None not in given.values():
+            return given
+        optional = {key for key, field in cls.model_fields.items() if not field.is_required()}
+        return {
+            key: value for key, value in given.items() if value is not None or key not in optional
+        }
 
 
 class Fault(BaseModel):
