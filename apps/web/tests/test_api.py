@@ -87,8 +87,9 @@ def test_an_optional_key_that_is_null_takes_its_default(client, route, body, uns
     assert answer.json() == client.post(f"/api/{route}", json=body).json()
 
 
-def test_an_explanation_comes_on_request_in_the_callers_language(client):
-    answer = client.post("/api/poker/judge?explain=true&lang=es", json={"hands": HANDS}).json()
+@pytest.mark.parametrize("yes", ["true", "True", "1"])
+def test_an_explanation_comes_on_request_in_the_callers_language(client, yes):
+    answer = client.post(f"/api/poker/judge?explain={yes}&lang=es", json={"hands": HANDS}).json()
     assert answer["explanation"] == poker.judge(HANDS).explain("es")
 
 

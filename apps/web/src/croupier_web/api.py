@@ -17,6 +17,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 import ceelo_domain
 import poker_domain
 from croupier_web.errors import REFUSALS, RequestError
+from croupier_web.forms import is_on
 from croupier_web.language import CATALOGUES, language_of
 from croupier_web.limits import MAX_KEYS
 
@@ -148,7 +149,7 @@ def renamed(**keys: str) -> Iterator[None]:
 
 def answer(request: Request, result: Result) -> Response:
     told = result.to_dict()
-    if request.scope["query_string"] and request.query_params.get("explain") in ("true", "1"):
+    if request.scope["query_string"] and is_on(request.query_params.get("explain", "")):
         told["explanation"] = result.explain(language_of(request))
     return json_response(told)
 

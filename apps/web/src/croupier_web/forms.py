@@ -48,5 +48,9 @@ def whole_number(text: str) -> int:
     return int("".join(text.split()))
 
 
+def is_on(switch: str) -> bool:
+    return switch.lower() in ("1", "true", "on", "yes")
+
+
 def too_many_players(limit: int) -> RequestError:
     return RequestError("too many players: this page seats at most %(limit)s", limit=limit)

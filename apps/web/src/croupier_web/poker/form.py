@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from starlette.datastructures import QueryParams
 
+from croupier_web.forms import is_on
 from croupier_web.links import Query
 
 FEWEST_ROWS = 2
@@ -38,7 +39,7 @@ class PokerForm:
             query.get("variant", "").strip().lower(),
             query.get("dead", "").strip(),
             query.get("dead_money", "").strip(),
-            query.get("allow_shared", "") in ("1", "true", "on"),
+            is_on(query.get("allow_shared", "")),
         )
 
     def query(self) -> Query:
