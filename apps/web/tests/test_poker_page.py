@@ -1,6 +1,6 @@
 import pytest
 
-from poker_domain import VARIANTS, judge
+from poker_domain import VARIANTS, deal, judge
 
 KICKER = {"hand": ["Ah Kd", "As Qc"], "board": "Ac 9d 7s 4h 2c"}
 
@@ -91,6 +91,11 @@ def test_the_last_player_in_need_not_show(visit):
         ({"hand": ["", "Zz"]}, "hand-1", "'Zz'"),
         (KICKER | {"board": "2c 3c"}, "board", "3 to 5"),
         (KICKER | {"board": "", "dead": "Ah"}, "dead", "already in play"),
+        (KICKER | {"dead": "Ah"}, "dead", "already in play"),
+        (KICKER | {"dead": "Zz"}, "dead", "'Zz'"),
+        ({"board": "2c 3c Zz"}, "board", "'Zz'"),
+        ({"dead": "Zz"}, "dead", "'Zz'"),
+        ({"bet": ["", "x"]}, "bet-1", "not a whole number"),
         (KICKER | {"bet": ["5", "1,5"]}, "bet-1", "not a whole number"),
         (KICKER | {"bet": ["5", "-5"]}, "bet-1", "-5"),
         (KICKER | {"dead_money": "-1"}, "dead_money", "-1"),
@@ -105,9 +110,19 @@ def test_a_mistake_stands_beside_its_field_and_keeps_what_was_typed(visit, query
     assert page.value(field) == (query[key][int(seat)] if seat else query[key])
 
 
-@pytest.mark.parametrize("query", [KICKER, {"do": "deal"}])
+@pytest.mark.parametrize("query", [KICKER, {"do": "deal"}, {}])
 def test_an_unknown_variant_is_named(visit, query):
     assert "'canasta'" in visit("/poker", variant="canasta", **query).mistakes()["variant"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_form_without_hands_or_with_a_spare_dead_card_has_no_mistake(visit, variant):
+    assert not visit("/poker", variant=variant).all(".mistake")
+    dealt = deal(3, variant, seed=1)
+    *hands, board = (" ".join(map(str, cards)) for cards in (*dealt.hands, dealt.board))
+    page = visit("/poker", variant=variant, hand=hands[:2], board=board, dead=hands[2])
+    assert page.all(".winner")
+    assert not page.all(".mistake")
 
 
 def test_hands_share_a_card_only_when_allowed(visit):

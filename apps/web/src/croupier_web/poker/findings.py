@@ -39,12 +39,20 @@ class Findings:
         return self.showdown is None or self.showdown.cards_to_come > 0
 
     def work_out(self) -> None:
-        if not self.live:
-            return
         rows = self.form.rows
         uncontested = len(self.live) == 1 and any(row.bet and not row.hand for row in rows)
+        if self.live:
+            self.read_hands(uncontested)
+        if not (self.odds or self.chances or self.mistakes):
+            self.check_unread_cards()
+        bets = [self.mistakes.number(f"bet-{seat}", row.bet, 0) for seat, row in enumerate(rows)]
+        dead_money = self.mistakes.number("dead_money", self.form.dead_money, 0)
+        if self.has_bets and (self.showdown or uncontested) and not self.mistakes:
+            self.settle(bets, dead_money)
+
+    def read_hands(self, uncontested: bool) -> None:
         try:
-            if not any(lists_hands(rows[seat].hand) for seat in self.live):
+            if not any(lists_hands(self.form.rows[seat].hand) for seat in self.live):
                 self.showdown = self.judge()
         except (poker.CardCountError, poker.UnknownCardError) as error:
             # Ranges, unknown cards and short hands have no verdict, but they may have odds.
@@ -55,10 +63,16 @@ class Findings:
         else:
             if self.cards_to_come and not (uncontested or self.form.allow_shared):
                 self.reckon()
-        bets = [self.mistakes.number(f"bet-{seat}", row.bet, 0) for seat, row in enumerate(rows)]
-        dead_money = self.mistakes.number("dead_money", self.form.dead_money, 0)
-        if self.has_bets and (self.showdown or uncontested) and not self.mistakes:
-            self.settle(bets, dead_money)
+
+    def check_unread_cards(self) -> None:
+        """Only the odds read dead cards, or a board without hands, so one trial checks them."""
+        table = self.form.board, self.form.dead, self.variant
+        with self.mistakes.beside(**OPTION_FIELDS):
+            if not self.live and any(table):
+                poker.chances(unknown_hand(self.variant), *table, trials=1, threads=1)
+            elif self.showdown and self.form.dead:
+                for hand in self.showdown.dealt:
+                    poker.chances(hand, *table, trials=1, threads=1)
 
     def judge(self) -> poker.Showdown:
         hands = [self.form.rows[seat].hand for seat in self.live]
@@ -105,6 +119,10 @@ class Findings:
             fields.update(hands=f"hand-{seat}", players=f"hand-{seat}", names=f"name-{seat}")
         with self.mistakes.beside(**fields):
             raise error
+
+
+def unknown_hand(variant: str | None) -> str:
+    return "??" * len(poker.deal(1, variant or "holdem", seed=0).hands[0])
 
 
 def lists_hands(text: str) -> bool:
