@@ -64,6 +64,14 @@ def test_the_picker_works_by_keyboard_and_a_range_uses_no_card(open_tab, expect)
     expect(tab.locator("#hand-1")).to_have_value("Ks Kh")
 
 
+def test_the_picker_greys_out_the_cards_that_a_variant_leaves_out(open_tab, expect):
+    tab = open_tab("/poker?variant=short-deck")
+    greyed = tab.locator("#picker [aria-disabled=true]")
+    expect(greyed).to_have_text(["5", "4", "3", "2"] * 4)
+    tab.select_option("#variant", "holdem")
+    expect(greyed).to_have_count(0)
+
+
 def test_enter_in_a_field_judges_and_removes_nobody(open_tab, expect):
     tab = open_tab("/poker?hand=AsAd&hand=KsKd&hand=QsQx&board=2c7d9h3s4c")
     expect(tab.locator("#hand-2")).to_be_focused()

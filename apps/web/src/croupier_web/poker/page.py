@@ -11,7 +11,7 @@ from croupier_web.limits import MAX_POKER_ROWS
 from croupier_web.pages import READ, redirect, render
 from croupier_web.poker.findings import Findings
 from croupier_web.poker.form import PokerForm, Row
-from croupier_web.poker.scene import FULL_DEALS, board_of, seats_of
+from croupier_web.poker.scene import FULL_DEALS, board_of, cards_left_out, seats_of
 
 router = APIRouter()
 
@@ -37,6 +37,7 @@ def table(request: Request) -> Response:
         board=board_of(found),
         seats=seats_of(found),
         full_deals=FULL_DEALS,
+        cards_left_out=cards_left_out,
         has_room=len(form.rows) < MAX_POKER_ROWS,
     )
 

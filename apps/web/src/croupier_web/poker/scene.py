@@ -2,13 +2,25 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from croupier_web.poker.findings import Findings, range_size
-from poker_domain import VARIANTS, Card, Hand, PlayerOdds, PokerError, Showdown, deal
+from poker_domain import (
+    VARIANTS,
+    Card,
+    Hand,
+    PlayerOdds,
+    PokerError,
+    Showdown,
+    UnknownCardError,
+    deal,
+    judge,
+)
 
 UNKNOWN = "??"
 MOST_DRAWN = 7
+DECK_SIZE = 52
 # One player's whole deal shows how many places to draw for each variant.
 FULL_DEALS = {variant: deal(1, variant, seed=0) for variant in VARIANTS}
 
@@ -113,6 +125,20 @@ def sketch(text: str) -> list[Face]:
         return [Face(word if word == UNKNOWN else str(Card(word))) for word in words]
     except PokerError:
         return []
+
+
+@cache
+def cards_left_out(variant: str) -> tuple[Card, ...]:
+    """Find the cards that a variant's deck lacks, by offering each one to the judge."""
+    full = FULL_DEALS[variant]
+    left_out = []
+    for card in map(Card, range(DECK_SIZE)):
+        try:
+            judge([(card, *full.hands[0][1:])], full.board, variant)
+        except PokerError as error:
+            if isinstance(error, UnknownCardError):
+                left_out.append(card)
+    return tuple(left_out)
 
 
 def padded(faces: list[Face], size: int) -> list[Face]:

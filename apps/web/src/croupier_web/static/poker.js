@@ -26,8 +26,12 @@ function cardsIn(field) {
   return (text.match(CARD) ?? []).map(card => card[0] + card[1].toLowerCase());
 }
 
+function variant() {
+  return form.elements.variant.selectedOptions[0].dataset;
+}
+
 function room(field) {
-  const usual = form.elements.variant.selectedOptions[0].dataset;
+  const usual = variant();
   const cards = cardsIn(field);
   if (!cards || field.name === "dead") return 0;
   if (field.name === "board") return usual.board - cards.length;
@@ -47,7 +51,7 @@ function aim(field) {
   const counted = form.elements.allow_shared.checked && field.name === "hand"
     ? fields.filter(other => other === field || other.name !== "hand")
     : fields;
-  const used = new Set(counted.flatMap(cardsIn));
+  const used = new Set([...counted.flatMap(cardsIn), ...variant().leftOut.split(" ")]);
   for (const button of buttons) button.setAttribute("aria-disabled", used.has(button.value));
 }
 
