@@ -72,6 +72,11 @@ def test_the_picker_greys_out_the_cards_that_a_variant_leaves_out(open_tab, expe
     expect(greyed).to_have_count(0)
 
 
+def test_the_picker_does_not_open_on_the_board_of_a_game_without_one(open_tab, expect):
+    tab = open_tab("/poker?variant=stud&do=deal")
+    expect(tab.locator("#picking")).to_have_text("Player 2: tap the cards")
+
+
 def test_enter_in_a_field_judges_and_removes_nobody(open_tab, expect):
     tab = open_tab("/poker?hand=AsAd&hand=KsKd&hand=QsQx&board=2c7d9h3s4c")
     expect(tab.locator("#hand-2")).to_be_focused()

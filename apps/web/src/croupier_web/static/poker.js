@@ -142,4 +142,5 @@ addEventListener("popstate", () => location.search !== drawn && location.reload(
 
 buttons[0].tabIndex = 0;
 const pointedAt = fields.find(field => field.matches(":target, :focus"));
-aim(pointedAt ?? fields.find(field => room(field) > 0) ?? form.elements.board);
+const lastDealt = fields.findLast(field => field.name !== "dead" && field.value) ?? fields[0];
+aim(pointedAt ?? fields.find(field => room(field) > 0) ?? lastDealt);
