@@ -134,6 +134,15 @@ def test_a_battle_is_stepped_then_autoplayed_to_its_end_and_shared(open_tab, exp
     assert tab.input_value("#seed") != "7"
 
 
+@pytest.mark.parametrize("address", ["/ceelo", "/battle?seed=7"])
+def test_back_returns_to_the_settings_as_they_were_typed(open_tab, expect, address):
+    tab = open_tab(address)
+    tab.fill("#name-0", "Ana")
+    submit(tab, tab.locator(".button.primary"))
+    tab.go_back()
+    expect(tab.locator("#name-0")).to_have_value("Ana")
+
+
 def test_an_uploaded_deck_is_played_and_reported_without_script(open_tab, expect):
     tab = open_tab("/battle?seed=7", java_script_enabled=False, reduced_motion="reduce")
     upload(tab, FOREST, "Play")
