@@ -54,6 +54,11 @@ def played():
             {"rules": {"base": "bank", "multiples": {"4-5-6": 2}}},
             lambda: ceelo.odds_table(STEEP),
         ),
+        (
+            "ceelo/odds",
+            {"rules": {"base": "chinchirorin", "max_throws": None}},
+            lambda: ceelo.odds_table(ceelo.Rules.named("chinchirorin").derive(max_throws=None)),
+        ),
         ("battle/play", {"seed": 7}, lambda: battle.Battle.deal(seed=7).play()),
         ("battle/odds", {"cards": DECK, "seed": 7}, lambda: battle.odds_history(played())),
         (

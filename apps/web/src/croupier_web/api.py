@@ -71,7 +71,12 @@ class Arguments(BaseModel):
             raise RequestError("too many keys: expected at most %(limit)s", limit=MAX_KEYS)
         if None not in given.values():
             return given
-        optional = {key for key, field in cls.model_fields.items() if not field.is_required()}
+        # Where the default is null itself, it may have a meaning, as for `max_throws`.
+        optional = {
+            key
+            for key, field in cls.model_fields.items()
+            if not field.is_required() and field.default is not None
+        }
         return {
             key: value for key, value in given.items() if value is not None or key not in optional
         }
