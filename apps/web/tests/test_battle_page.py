@@ -109,3 +109,12 @@ def test_a_bad_number_stands_beside_its_field(visit, path, field, text):
 
 def test_a_damaged_deck_in_a_link_is_explained(visit, forest):
     assert "damaged" in visit(forest.url[:-5]).mistakes()["file"]
+
+
+def test_an_estimate_is_marked_as_a_bound_or_as_rough_but_not_as_both(visit):
+    deck = Deck([Card("Giant", 99, 99), *(Card(name, 1, 1) for name in "ABC")])
+    strongest, weakest = visit("/battle/report", seed=1, deck=packed_deck(deck)).texts(
+        ".extremes figcaption strong"
+    )
+    assert strongest == ">99.9%"
+    assert weakest.startswith("~33.")

@@ -29,6 +29,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def roughly(percentage: str, exact: bool = False) -> str:
+    """Mark an estimate, unless it is written as a bound, such as ">99.9%"."""
+    return percentage if exact or percentage.startswith(("<", ">")) else f"~{percentage}"
+
+
 def environment(lang: str) -> Environment:
     templates = Environment(
         loader=PackageLoader(__package__),
@@ -44,6 +49,7 @@ def environment(lang: str) -> Environment:
     templates.filters.update(
         number=partial(format_decimal, locale=lang),
         signed=partial(format_decimal, format="+#,##0;−#,##0", locale=lang),
+        roughly=roughly,
         sentence=sentence,
     )
     return templates
