@@ -1,5 +1,6 @@
 """`judge --file`: a verdict for each line as it is read, then the tally."""
 
+import json
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +15,6 @@ from croupier_cli.terminal import (
     err,
     out,
     plain,
-    print_json,
     progress_bar,
     say,
 )
@@ -27,6 +27,7 @@ def judge_stream(
     path: str, variant: str | None, allow_shared: bool, as_json: bool, lang: str
 ) -> None:
     scoreboard = poker.Scoreboard()
+    shares_a_screen = out.is_terminal and err.is_terminal
     with ExitStack() as stack:
         if path == "-" and sys.stdin is None:
             raise typer.Abort
@@ -40,16 +41,14 @@ def judge_stream(
 
         for count, line in enumerate(poker.judge_file(file, variant, allow_shared), 1):
             scoreboard.add(line)
-            if count > LINES_PER_REPORT and out.is_terminal and err.is_terminal:
-                sys.stdout.write(ERASE_LINE)  # The bar may be on this line.
-            if isinstance(line.result, poker.PokerError):
+            if isinstance(result := line.result, poker.PokerError):
                 sys.stdout.flush()
-                complain(line.result.explain(lang))
-            elif as_json:
-                print_json(line.result.to_dict())
+                complain(result.explain(lang))
             else:
-                # Rich would take several times as long as the judging.
-                sys.stdout.write(plain(line.result.explain(lang)) + "\n")
+                text = json.dumps(result.to_dict()) if as_json else plain(result.explain(lang))
+                erase = ERASE_LINE if shares_a_screen and count > LINES_PER_REPORT else ""
+                # Rich would take longer than the judging. In one write, the bar cannot cut in.
+                sys.stdout.write(f"{erase}{text}\n")
             if not size:
                 sys.stdout.flush()  # Whoever writes to the pipe may be waiting for this answer.
             if count % LINES_PER_REPORT == 0:
