@@ -67,3 +67,8 @@ def test_a_mistake_is_in_the_visitors_language(visit):
 @pytest.mark.parametrize(("lang", "outs"), [("es", "4 combinaciones"), ("fr", "4 combinaisons")])
 def test_plurals_follow_the_language(visit, lang, outs):
     assert outs in visit("/poker", hand=["AKs", "QhQd"], lang=lang).texts(".aside")
+
+
+def test_spanish_groups_thousands_with_a_space_as_the_games_do(visit):
+    page = visit(f"{KICKER}&bet=20000&bet=20000&lang=es")
+    assert page.texts("tbody td")[:3] == ["20\xa0000", "40\xa0000", "+20\xa0000"]

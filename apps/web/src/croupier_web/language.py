@@ -51,10 +51,15 @@ def accepted(header: str) -> list[str]:
     return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
 
 
+def format_number(value: int, pattern: str = "#,##0", *, lang: str) -> str:
+    """Group thousands as the games' sentences do: with a space wherever Babel has a point."""
+    return format_decimal(value, pattern, lang).replace(".", "\N{NO-BREAK SPACE}")
+
+
 def say(lang: str, message: str, /, **values: object) -> str:
     """Translate a message and fill it in. Whole numbers get the language's separator."""
     written = {
-        name: format_decimal(value, locale=lang) if isinstance(value, int) else value
+        name: format_number(value, lang=lang) if isinstance(value, int) else value
         for name, value in values.items()
     }
     return CATALOGUES[lang].gettext(message) % written

@@ -5,12 +5,11 @@ from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
-from babel.numbers import format_decimal
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from croupier_web.language import CATALOGUES, LANGUAGE_NAMES, language_of
+from croupier_web.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.links import link
 
 # Chat apps ask for the head of a link before they show its preview.
@@ -47,8 +46,8 @@ def environment(lang: str) -> Environment:
     templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
     templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
     templates.filters.update(
-        number=partial(format_decimal, locale=lang),
-        signed=partial(format_decimal, format="+#,##0;−#,##0", locale=lang),
+        number=partial(format_number, lang=lang),
+        signed=partial(format_number, pattern="+#,##0;−#,##0", lang=lang),
         roughly=roughly,
         sentence=sentence,
     )
