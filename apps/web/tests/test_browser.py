@@ -202,3 +202,15 @@ def test_every_page_is_accessible_fits_and_keeps_still_on_request(
         for violation in Axe().run(tab).response["violations"]:
             faults[name, violation["id"]] = [node["html"][:100] for node in violation["nodes"]]
     assert faults == {}
+
+
+def test_figures_stay_whole_and_level_beside_long_words_on_a_phone(open_tab):
+    tab = open_tab(f"/poker?hand=AsKs&hand=QhQd&name={'W' * 30}&lang=fr", viewport=PHONE)
+    count_lines = """cell => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length;
+    }"""
+    assert tab.locator(".rates td").last.evaluate(count_lines) == 1
+    tab.goto("/battle/report?seed=7")
+    assert len({total.bounding_box()["y"] for total in tab.locator(".totals dd").all()}) == 1
