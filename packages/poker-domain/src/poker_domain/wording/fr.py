@@ -84,7 +84,7 @@ PHRASES = {
     "straights_count_against": "les suites et les couleurs comptent contre la main",
     "two_from_hand": "exactement deux cartes privées jouent, donc {uses}",
     "uses": "{name} utilise {cards}",
-    "only_low": "{name} a la seule main qualifiée, {hand}",
+    "only_low": "{name} se qualifie sans rival, avec {hand}",
     "halves": "Moitié haute : {high}. Moitié basse : {low}",
     "scoop": "{name} remporte tout. {halves}",
     "no_low": "{high}. Aucune main basse ne se qualifie, donc la main haute prend tout le pot",
