@@ -7,7 +7,7 @@ from time import perf_counter
 
 import poker_equity
 from pokerfast import equity as pokerfast
-from race import heading, race, report, timed
+from race import heading, race, race_threads, report, timed
 
 from poker_domain import ENGINE, deal, equity
 
@@ -112,7 +112,7 @@ def bench_threads() -> None:
         ("sampling", partial(equity, ["AsKs", "random"], trials=50_000_000)),
         ("exact ranges", partial(equity, [RANGES[1], "random"], exact=True)),
     ):
-        race(label, partial(work, threads=2), partial(work, threads=1), "1.7x", rounds=9)
+        race_threads(label, work, rounds=21)
 
 
 if __name__ == "__main__":
@@ -121,5 +121,5 @@ if __name__ == "__main__":
     bench_exact()
     heading("A sampled trial")
     bench_sampling()
-    heading("Threads", "two", "one")
+    print()
     bench_threads()

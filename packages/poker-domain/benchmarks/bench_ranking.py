@@ -4,6 +4,7 @@ import ctypes
 import subprocess
 import sys
 from collections import deque
+from functools import partial
 
 import numpy as np
 import pkrbot
@@ -11,7 +12,7 @@ import poker_equity
 import pokerkit
 import treys
 from pokerfast import equity as pokerfast
-from race import heading, race, report
+from race import heading, race, race_threads, report
 
 from poker_domain import ENGINE, Card, deal, judge, strength, strengths
 from poker_domain.engine import portable
@@ -108,13 +109,7 @@ def bench_arrays() -> None:
     race(
         "10 million hands in an array (pokerfast)", lambda: strengths(rows), theirs, "2.5x, goal 5x"
     )
-    race(
-        "the same, two threads against one",
-        lambda: strengths(rows, 2),
-        lambda: strengths(rows),
-        "1.7x",
-        31,
-    )
+    race_threads("the array", partial(strengths, rows), rounds=201)
 
 
 def bench_start() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from statistics import median
+from threading import Thread
 from time import perf_counter
 
 
@@ -24,14 +25,32 @@ def race(
     report(label, [(one / units, other / units) for one, other in pairs], target)
 
 
+def race_threads(label: str, work: Callable[..., object], rounds: int) -> None:
+    """Two threads against one. Two unrelated calls at once show the most that the machine gives."""
+
+    def two_calls() -> None:
+        other = Thread(target=work, kwargs={"threads": 1})
+        other.start()
+        work(threads=1)
+        other.join()
+
+    turns = [
+        (timed(lambda: work(threads=2)), timed(lambda: work(threads=1)), timed(two_calls))
+        for _ in range(rounds)
+    ]
+    ceiling = median(2 * one / both for _, one, both in turns)
+    pairs = [(two, one) for two, one, _ in turns]
+    report(f"{label}, two threads against one", pairs, f"1.7x; the machine gives {ceiling:.2f}x")
+
+
 def report(label: str, pairs: list[tuple[float, float]], target: str) -> None:
     ours, theirs = (duration(median(times)) for times in zip(*pairs, strict=True))
     ratio = median(other / one for one, other in pairs)
     print(f"{label:46}{ours:>10}{theirs:>10}{ratio:9.2f}x   {target}", flush=True)
 
 
-def heading(title: str, first: str = "ours", second: str = "peer") -> None:
-    print(f"\n{title:46}{first:>10}{second:>10}{'ratio':>10}   target")
+def heading(title: str) -> None:
+    print(f"\n{title:46}{'ours':>10}{'peer':>10}{'ratio':>10}   target")
 
 
 def duration(seconds: float) -> str:
