@@ -26,7 +26,7 @@ def race(
 
 
 def race_threads(label: str, work: Callable[..., object], rounds: int) -> None:
-    """Two threads against one. Two unrelated calls at once show the most that the machine gives."""
+    """Two threads against one. Two separate calls at once show what the machine itself gives."""
 
     def two_calls() -> None:
         other = Thread(target=work, kwargs={"threads": 1})
@@ -38,9 +38,9 @@ def race_threads(label: str, work: Callable[..., object], rounds: int) -> None:
         (timed(lambda: work(threads=2)), timed(lambda: work(threads=1)), timed(two_calls))
         for _ in range(rounds)
     ]
-    ceiling = median(2 * one / both for _, one, both in turns)
+    control = median(2 * one / both for _, one, both in turns)
     pairs = [(two, one) for two, one, _ in turns]
-    report(f"{label}, two threads against one", pairs, f"1.7x; the machine gives {ceiling:.2f}x")
+    report(f"{label}, two threads against one", pairs, f"1.7x; separate calls: {control:.2f}x")
 
 
 def report(label: str, pairs: list[tuple[float, float]], target: str) -> None:
