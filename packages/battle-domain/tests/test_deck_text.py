@@ -213,3 +213,8 @@ def test_a_written_file_cannot_drive_a_terminal():
 def test_a_name_that_looks_guarded_already_keeps_its_apostrophe(format):
     cards = [Card("'=1", 1, 2), Card("=1", 3, 4)]
     assert read_deck(write_deck(cards, format)).cards == cards
+
+
+@pytest.mark.parametrize("padding", [" ", "\x1f"])
+def test_padding_behind_a_guarding_apostrophe_is_still_padding(padding):
+    assert read_deck(f"name,life,damage\n'{padding}@+1,0,7".encode()).cards == [Card("@+1", 0, 7)]

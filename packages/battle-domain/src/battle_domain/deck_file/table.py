@@ -129,7 +129,8 @@ def holds(name: str, column: int, rows: list[Row]) -> bool:
 def card_name(text: str, table: Table) -> str:
     # Normalising can take quadratic time, and a text this long is refused anyway.
     name = unicodedata.normalize("NFC", text[: 4 * MAX_NAME_LENGTH + 2])
-    return unmark(name) if table.unit == "row" else name  # JSON has no formulas to guard against.
+    # JSON has no formulas to guard against.
+    return unmark(name).strip() if table.unit == "row" else name
 
 
 def row_faults(
