@@ -28,7 +28,8 @@ class Sheet:
     def find(cls, titles: Iterable[str], first_row: str) -> "Sheet | None":
         """Return the sheet under the last title that has a cell above each of the row's hands."""
         for title in titles:
-            for delimiter in DELIMITERS:
+            # A file with a title and no header asks again at every line, so rule most out quickly.
+            for delimiter in (mark for mark in DELIMITERS if mark in title and mark in first_row):
                 header = split_cells(title.partition(" # ")[0], delimiter)
                 cells = split_cells(first_row, delimiter)
                 overhang = any(map(cards_within, cells[len(header) :]))
