@@ -72,6 +72,10 @@ BY_NAME = {
 }
 VARIANTS = tuple(BY_NAME)
 
+# The variant that a hand's size points to.
+WITH_A_BOARD = {2: "holdem", 4: "omaha", 5: "omaha", 6: "omaha"}
+WITHOUT_A_BOARD = {5: "five-card", 7: "stud"}
+
 
 def variant_named(name: object) -> Variant:
     if isinstance(name, str) and (variant := BY_NAME.get(name.strip().lower())):
@@ -83,11 +87,8 @@ def variant_named(name: object) -> Variant:
 
 def variant_for(sizes: list[int], board: Cards) -> Variant:
     """Choose by the counts. The first hand of a telling size decides, so the odd one is blamed."""
-    choices = {2: "holdem", 4: "omaha", 5: "omaha", 6: "omaha"} if board else BOARDLESS
+    choices = WITH_A_BOARD if board else WITHOUT_A_BOARD
     name = next((choices[size] for size in sizes if size in choices), None)
     if name is None:
         name = "holdem" if board or sizes[0] == 2 else "five-card"
     return BY_NAME[name]
-
-
-BOARDLESS = {5: "five-card", 7: "stud"}

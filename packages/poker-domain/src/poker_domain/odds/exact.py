@@ -76,7 +76,7 @@ def counting_job(spot: Spot, missing: list[int]) -> Job:
     ]
     steps = prod([len(holding.groups) for holding in holdings])
     seatings = prod([sum(map(len, holding.groups)) for holding in holdings]) / steps
-    suit_patterns = min(4 * seatings, 4 * seatings**0.5)
+    suit_patterns = 4 * seatings**0.5
     cost = (
         500
         + 20 * seatings

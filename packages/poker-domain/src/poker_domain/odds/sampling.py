@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
+from random import Random
 
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
@@ -22,8 +23,6 @@ Sampler = Callable[[Spot, int, int, int], Figures]
 
 
 def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
-    from random import Random
-
     sampler, trial_seconds = choose_sampler(spot)
     if trials is None:
         affordable = min(max(DEFAULT_SECONDS / trial_seconds, 100), MOST_DEFAULT_TRIALS)
