@@ -13,7 +13,7 @@ import poker_domain
 from battle_domain import Card, write_deck
 from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web import limits
-from croupier_web.links import pack
+from croupier_web.http.links import pack
 
 MARKUP = "\"'><img src=x>&{{7}}%s"
 DECK = pack(write_deck([Card(MARKUP, 1, 5), Card("Imp", 2, 3)]))

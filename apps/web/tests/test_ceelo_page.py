@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from ceelo_domain import RULE_SETS, Table
-from croupier_web.links import pack, unpack
+from croupier_web.http.links import pack, unpack
 
 PEOPLE = {"name": ["Ana", "Bo"], "kind": ["person", "person"]}
 

@@ -11,11 +11,11 @@ from croupier_web.battle import page as battle_page
 from croupier_web.battle import report as battle_report
 from croupier_web.ceelo import api as ceelo_api
 from croupier_web.ceelo import page as ceelo_page
-from croupier_web.guard import Guard
-from croupier_web.pages import READ, STATIC, render
+from croupier_web.http.guard import Guard
+from croupier_web.http.pages import READ, STATIC, render
+from croupier_web.http.refusals import handle_refusals
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
-from croupier_web.refusals import handle_refusals
 
 
 def create_app() -> FastAPI:

@@ -6,7 +6,8 @@ from fastapi import Depends, Request, Response
 from pydantic import Field
 
 import battle_domain as battle
-from croupier_web.api import (
+from croupier_web.battle.decks import games_for
+from croupier_web.http.api import (
     Arguments,
     Items,
     answer,
@@ -15,10 +16,9 @@ from croupier_web.api import (
     operation,
     renamed,
 )
-from croupier_web.battle.decks import games_for
-from croupier_web.language import language_of
+from croupier_web.http.language import language_of
+from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
-from croupier_web.workload import heavy_work
 
 router = game_router("battle")
 

@@ -4,14 +4,14 @@ import json
 from collections.abc import Sized
 
 from battle_domain import DEFAULT_GAMES, Deck, read_deck
-from croupier_web.errors import RequestError
+from croupier_web.http.errors import RequestError
+from croupier_web.http.links import pack, unpack
 from croupier_web.limits import (
     MAX_DEALT_CARDS,
     MAX_LINK_LENGTH,
     MAX_SIMULATED_CARDS,
     MAX_UNPACKED_BYTES,
 )
-from croupier_web.links import pack, unpack
 
 # The rest of a link: two names at their longest, each character escaped as four bytes, and numbers.
 OTHER_PARAMETERS_LENGTH = 5_000

@@ -8,9 +8,9 @@ from starlette.datastructures import QueryParams
 from battle_domain import DEFAULT_HEALTH, Battle, Deck, new_seed
 from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web.battle.decks import unpacked_deck
-from croupier_web.forms import Mistakes
-from croupier_web.language import numbered_player
-from croupier_web.links import Query
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import numbered_player
+from croupier_web.http.links import Query
 
 
 @dataclass

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 import battle_domain as battle
 from croupier_web.battle.decks import check_size, packed_deck
 from croupier_web.battle.form import BattleForm
-from croupier_web.forms import Mistakes
-from croupier_web.language import language_of
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import language_of
+from croupier_web.http.pages import READ, redirect, render
+from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
-from croupier_web.pages import READ, redirect, render
-from croupier_web.workload import heavy_work
 
 router = APIRouter()
 

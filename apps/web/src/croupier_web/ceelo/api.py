@@ -8,11 +8,11 @@ from pydantic import Field
 
 import ceelo_domain as ceelo
 from ceelo_domain.limits import MAX_PLAYERS
-from croupier_web.api import Arguments, Items, answer, encode, game_router, operation, renamed
 from croupier_web.ceelo.sitting import resume
-from croupier_web.errors import RequestError
+from croupier_web.http.api import Arguments, Items, answer, encode, game_router, operation, renamed
+from croupier_web.http.errors import RequestError
+from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_JUDGED_THROWS, MAX_OPPONENTS
-from croupier_web.workload import heavy_work
 
 router = game_router("ceelo")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from ceelo_domain import Event, Table, Throw
-from croupier_web.errors import RequestError
-from croupier_web.forms import too_many_players, whole_number
+from croupier_web.http.errors import RequestError
+from croupier_web.http.forms import too_many_players, whole_number
+from croupier_web.http.links import damaged_link, pack, unpack
 from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
-from croupier_web.links import damaged_link, pack, unpack
 
 
 @dataclass(frozen=True)

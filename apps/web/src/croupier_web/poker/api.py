@@ -6,9 +6,9 @@ from fastapi import Request, Response
 from pydantic import Field
 
 import poker_domain as poker
-from croupier_web.api import Arguments, Items, answer, game_router, operation
+from croupier_web.http.api import Arguments, Items, answer, game_router, operation
+from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
-from croupier_web.workload import heavy_work
 
 router = game_router("poker")
 

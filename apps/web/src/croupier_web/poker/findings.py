@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Any
 
 import poker_domain as poker
-from croupier_web.forms import Mistakes
-from croupier_web.language import numbered_player
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import numbered_player
+from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_ODDS_SECONDS
 from croupier_web.poker.form import PokerForm
-from croupier_web.workload import heavy_work
 
 OPTION_FIELDS = {name: name for name in ("board", "variant", "dead", "dead_money")}
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from starlette.datastructures import QueryParams
 
-from croupier_web.forms import is_on
-from croupier_web.links import Query
+from croupier_web.http.forms import is_on
+from croupier_web.http.links import Query
 
 FEWEST_ROWS = 2
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 import poker_domain as poker
-from croupier_web.forms import Mistakes, too_many_players
-from croupier_web.language import language_of
+from croupier_web.http.forms import Mistakes, too_many_players
+from croupier_web.http.language import language_of
+from croupier_web.http.pages import READ, redirect, render
 from croupier_web.limits import MAX_POKER_ROWS
-from croupier_web.pages import READ, redirect, render
 from croupier_web.poker.findings import Findings
 from croupier_web.poker.form import PokerForm, Row
 from croupier_web.poker.scene import FULL_DEALS, board_of, cards_left_out, seats_of

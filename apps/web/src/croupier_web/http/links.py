@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from croupier_web.errors import RequestError
+from croupier_web.http.errors import RequestError
 from croupier_web.limits import MAX_UNPACKED_BYTES
 
 Query = list[tuple[str, str]]

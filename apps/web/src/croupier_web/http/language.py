@@ -11,7 +11,7 @@ from babel.numbers import format_decimal
 from starlette.requests import Request
 
 SOURCE_LANGUAGE = "en"
-LOCALES = Path(__file__).with_name("locales")
+LOCALES = Path(__file__).parents[1] / "locales"
 
 
 def load_catalogue(path: Path) -> NullTranslations:

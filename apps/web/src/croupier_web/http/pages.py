@@ -9,12 +9,12 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from croupier_web.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
-from croupier_web.links import link
+from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
+from croupier_web.http.links import link
 
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parents[1] / "static"
 STATIC_CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir())))
 YEAR_SECONDS = 365 * 24 * 3600
 
@@ -35,7 +35,7 @@ def roughly(percentage: str, exact: bool = False) -> str:
 
 def environment(lang: str) -> Environment:
     templates = Environment(
-        loader=PackageLoader(__package__),
+        loader=PackageLoader("croupier_web"),
         extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,

@@ -16,9 +16,9 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 import ceelo_domain
 import poker_domain
-from croupier_web.errors import REFUSALS, RequestError
-from croupier_web.forms import is_on
-from croupier_web.language import CATALOGUES, language_of
+from croupier_web.http.errors import REFUSALS, RequestError
+from croupier_web.http.forms import is_on
+from croupier_web.http.language import CATALOGUES, language_of
 from croupier_web.limits import MAX_KEYS
 
 WRITTEN_AS_TEXT = (

@@ -9,11 +9,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from battle_domain import DeckFileError
-from croupier_web.api import json_response
-from croupier_web.errors import REFUSALS, Refusal, RequestError, quote
-from croupier_web.language import language_of
+from croupier_web.http.api import json_response
+from croupier_web.http.errors import REFUSALS, Refusal, RequestError, quote
+from croupier_web.http.language import language_of
+from croupier_web.http.pages import render
 from croupier_web.limits import RETRY_SECONDS
-from croupier_web.pages import render
 
 MOST_FAULTS_LISTED = 100
 # Pydantic puts the names of types among the keys that lead to a fault.

@@ -6,9 +6,9 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from battle_domain.limits import MAX_FILE_BYTES
-from croupier_web.errors import RequestError
+from croupier_web.http.errors import RequestError
+from croupier_web.http.refusals import refuse
 from croupier_web.limits import MAX_BODY_BYTES, MAX_LINK_LENGTH
-from croupier_web.refusals import refuse
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

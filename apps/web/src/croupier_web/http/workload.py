@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from threading import Semaphore
 
-from croupier_web.errors import RequestError
+from croupier_web.http.errors import RequestError
 from croupier_web.limits import JOBS_AT_ONCE, JOBS_WAITING, RETRY_SECONDS
 
 admitted = Semaphore(JOBS_AT_ONCE + JOBS_WAITING)

@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from battle_domain import BattleError
 from ceelo_domain import CeeloError
-from croupier_web.language import say
+from croupier_web.http.language import say
 from poker_domain import PokerError
 
 LONGEST_QUOTE = 40

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from croupier_web.errors import REFUSALS, RequestError, quote
+from croupier_web.http.errors import REFUSALS, RequestError, quote
 from croupier_web.limits import MAX_DIGITS
 
 WHOLE_FORM = "form"

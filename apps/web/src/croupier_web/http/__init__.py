@@ -1,0 +1,1 @@
+"""What the games share: reading requests, drawing pages, languages and refusals."""
