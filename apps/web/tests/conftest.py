@@ -1,24 +1,12 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 from fastapi.testclient import TestClient
 
 from croupier_web.app import create_app
-
-QUIET_BROWSER = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 
 
 class Page:
@@ -109,40 +97,3 @@ def server():
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
             process.terminate()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    missing = pytest.fail if os.environ.get("CROUPIER_REQUIRE_BROWSER") else pytest.skip
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("Playwright is not installed")
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        path = path or playwright.chromium.executable_path
-        if not Path(path).exists():
-            missing("no Chromium on PATH, and Playwright has none: run playwright install chromium")
-        with playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER) as browser:
-            yield browser
-
-
-@pytest.fixture
-def open_tab(browser, server):
-    """Open tabs, which fail the test on a script error, a blocked resource or another site."""
-    contexts, faults = [], []
-
-    def open_tab(address, **options):
-        contexts.append(browser.new_context(base_url=server, **{"locale": "en"} | options))
-        tab = contexts[-1].new_page()
-        tab.set_default_timeout(20_000)
-        tab.on("pageerror", faults.append)
-        tab.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-        tab.on("request", lambda sent: sent.url.startswith(server) or faults.append(sent.url))
-        tab.goto(address)
-        return tab
-
-    yield open_tab
-    for context in contexts:
-        context.close()
-    assert faults == []

@@ -1,4 +1,5 @@
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -19,10 +20,20 @@ def messages():
     return {(message, context) for _, _, message, _, context in found}
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("locales/*.po")), ids=lambda path: path.stem)
-def test_a_catalogue_translates_every_message_and_no_other(messages, path):
-    with path.open("rb") as file:
-        entries = [entry for entry in read_po(file, abort_invalid=True) if entry.id]
+@pytest.fixture(params=sorted(PACKAGE.glob("locales/*/")), ids=lambda folder: folder.name)
+def entries(request):
+    """The entries of all of one language's files."""
+    files = [BytesIO(path.read_bytes()) for path in request.param.glob("*.po")]
+    return [entry for file in files for entry in read_po(file, abort_invalid=True) if entry.id]
+
+
+def test_a_message_that_two_games_use_has_one_translation(entries):
+    translations = {}
+    for entry in entries:
+        assert translations.setdefault((entry.id, entry.context), entry.string) == entry.string
+
+
+def test_a_catalogue_translates_every_message_and_no_other(messages, entries):
     assert {(entry.id, entry.context) for entry in entries} == messages
     for entry in entries:
         sources = entry.id if entry.pluralizable else [entry.id]

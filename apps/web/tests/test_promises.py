@@ -1,4 +1,4 @@
-"""Callers keep our routes and keys, and people keep our links. None of these may change."""
+"""Callers keep our routes and keys, and people keep our links. More may come; none may go."""
 
 import pytest
 
@@ -74,20 +74,22 @@ TABLE = (
 DECK = "eNrLS8xN1cnJTEvVSUnMTUxP5fJPL0rVMdUxNODyzC3QMdIx5gIA1F8KdQ"
 
 
-def test_the_api_keeps_its_routes_and_keys(client):
+@pytest.mark.parametrize("path", ROUTES)
+def test_the_api_keeps_its_routes_and_keys(client, path):
     document = client.get("/openapi.json").json()
+    route = document["paths"][path]["post"]
 
-    def keys(message):
+    def schema(message):
         if "application/json" not in message["content"]:
-            return ""
+            return {"properties": {}}
         name = message["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-        listed = document["components"]["schemas"][name]["properties"]
-        return " ".join(key for key in listed if key != "explanation")
+        return document["components"]["schemas"][name]
 
-    assert {
-        path: (keys(route["post"]["requestBody"]), keys(route["post"]["responses"]["200"]))
-        for path, route in document["paths"].items()
-    } == ROUTES
+    taken, answered = (set(keys.split()) for keys in ROUTES[path])
+    body = schema(route["requestBody"])
+    assert taken <= set(body["properties"])
+    assert set(body.get("required", [])) <= taken, "a new key must be optional"
+    assert answered <= set(schema(route["responses"]["200"])["properties"])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The visitor's language, and the app's own words in it. The games' sentences are the domains'."""
 
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -8,22 +8,31 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
+from babel.support import Translations
 from starlette.requests import Request
 
 SOURCE_LANGUAGE = "en"
 LOCALES = Path(__file__).parents[1] / "locales"
 
 
-def load_catalogue(path: Path) -> NullTranslations:
+def load_catalogue(folder: Path) -> NullTranslations:
+    """Join a language's files, of which there is one for each game and one for what they share."""
+    catalogue, *others = map(compile_po, sorted(folder.glob("*.po")))
+    for other in others:
+        catalogue.merge(other)
+    return catalogue
+
+
+def compile_po(path: Path) -> Translations:
     compiled = BytesIO()
     write_mo(compiled, read_po(BytesIO(path.read_bytes())))
     compiled.seek(0)
-    return GNUTranslations(compiled)
+    return Translations(compiled)
 
 
 CATALOGUES = {
     SOURCE_LANGUAGE: NullTranslations(),
-    **{path.stem: load_catalogue(path) for path in sorted(LOCALES.glob("*.po"))},
+    **{folder.name: load_catalogue(folder) for folder in sorted(LOCALES.glob("*/"))},
 }
 LANGUAGE_NAMES = {lang: str(Locale(lang).display_name).capitalize() for lang in CATALOGUES}
 
