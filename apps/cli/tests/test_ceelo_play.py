@@ -85,7 +85,7 @@ def test_under_json_the_output_is_events_alone(croupier):
     assert "105" in run.err
 
 
-def test_a_game_in_two_sittings_is_the_game_in_one(croupier, save):
+def test_a_game_in_two_runs_is_the_game_in_one(croupier, save):
     arguments = ["ceelo", "play", "Ana", "--rules", "chinchirorin", "--seed", 3, "--json"]
     whole = croupier(*arguments, typed="\n" * 12).out
     halves = [croupier(*arguments, "--save", save, typed="\n" * keys).out for keys in (5, 7)]

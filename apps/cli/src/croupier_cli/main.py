@@ -12,6 +12,7 @@ import typer
 from battle_domain import BattleError
 from ceelo_domain import CeeloError
 from croupier_cli import battle, ceelo, poker
+from croupier_cli.errors import CommandError, explain_os_error
 from croupier_cli.options import Preferences
 from croupier_cli.terminal import BAD_INPUT, complain
 from poker_domain import ENGINE, PokerError
@@ -73,7 +74,7 @@ def run(arguments: Sequence[str] | None) -> int:
     preferences = Preferences()
     try:
         return app(arguments, prog_name="croupier", obj=preferences, standalone_mode=False) or 0
-    except (PokerError, CeeloError, BattleError) as error:
+    except (PokerError, CeeloError, BattleError, CommandError) as error:
         complain(error.explain(preferences.lang))
     except typer.TyperException as error:
         # A group called with no command has shown its help, and has nothing to add.
@@ -86,7 +87,7 @@ def run(arguments: Sequence[str] | None) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        complain(explain_os_error(error, preferences.lang))
     return BAD_INPUT
 
 

@@ -9,6 +9,7 @@ from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
 from croupier_cli.battle.options import load_deck, print_bytes
 from croupier_cli.battle.phrases import phrase
+from croupier_cli.files import write_file
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, say
 
@@ -54,7 +55,6 @@ def deck(
 def save(cards: Deck, path: Path, force: bool, lang: str) -> None:
     content = write_deck(cards, path.suffix.lower().removeprefix(".") or "csv")
     try:
-        with path.open("wb" if force else "xb") as file:
-            file.write(content)
+        write_file(path, content, overwrite=force)
     except FileExistsError:
         raise typer.TyperException(phrase(lang, "exists", path=path)) from None

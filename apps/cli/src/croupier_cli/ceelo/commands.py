@@ -1,16 +1,17 @@
 """The arguments of `judge`, `odds` and `play`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import ceelo_domain
-from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, limits
+from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Rules, limits
 from croupier_cli.ceelo import drawing
-from croupier_cli.ceelo.files import read_rules
-from croupier_cli.ceelo.seating import Seating
-from croupier_cli.ceelo.sitting import Sitting
+from croupier_cli.ceelo.play import TerminalGame
+from croupier_cli.ceelo.table_options import TableOptions
+from croupier_cli.files import SavedGame, read_file
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, say
 
@@ -130,5 +131,13 @@ def play(
 ) -> None:
     """Play for chips, with people at one keyboard and computer players."""
     chosen = None if rules is None else read_rules(rules)
-    table = Seating(names or [], computers, chosen, chips, seed).open_table(save, lang)
-    Sitting(table, save, auto, as_json, lang).play(rounds)
+    file = None if save is None else SavedGame(save, limits.MAX_JSON_SIZE)
+    table = TableOptions(names or [], computers, chosen, chips, seed).open_table(file, lang)
+    TerminalGame(table, file, auto, as_json, lang).play(rounds)
+
+
+def read_rules(name: str) -> Rules:
+    """Find a rule set by its name, or read house rules from a file."""
+    if name.lower().endswith(".json") or os.sep in name:
+        return Rules.from_json(read_file(Path(name), limits.MAX_JSON_SIZE))
+    return Rules.named(name)

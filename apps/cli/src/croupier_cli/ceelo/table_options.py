@@ -1,17 +1,16 @@
 """From the options of `play` to a table, new or resumed."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import typer
 
 from ceelo_domain import DEFAULT_CHIPS, Rules, Table
-from croupier_cli.ceelo.files import read_table
 from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.files import SavedGame
 
 
 @dataclass(frozen=True)
-class Seating:
+class TableOptions:
     """What the user asked for. None stands for an option left out."""
 
     people: list[str]
@@ -20,14 +19,14 @@ class Seating:
     chips: int | None
     seed: int | None
 
-    def open_table(self, save: Path | None, lang: str) -> Table:
-        saved = read_table(save) if save else None
-        if saved is None:
+    def open_table(self, file: SavedGame | None, lang: str) -> Table:
+        if file is None or file.content is None:
             return self.new_table(lang)
+        saved = Table.from_json(file.content)
         if conflict := self.conflict_with(saved):
             option, value = conflict
             raise typer.TyperException(
-                phrase(lang, "conflict", file=save, option=option, saved=value)
+                phrase(lang, "conflict", file=file.path, option=option, saved=value)
             )
         return saved
 

@@ -5,13 +5,12 @@ import sys
 import time
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from ceelo_domain import CeeloError, Event, Table, Turn
 from croupier_cli.ceelo import drawing
-from croupier_cli.ceelo.files import write_table
 from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.files import SavedGame
 from croupier_cli.labels import QUIT
 from croupier_cli.terminal import ask, complain, out, print_json, say
 
@@ -21,16 +20,18 @@ PAUSE_PER_ROUND = 1.0
 
 
 @dataclass
-class Sitting:
+class TerminalGame:
+    """One run of `play`: it asks for each step, saves the table, and shows what happened."""
+
     table: Table
-    save: Path | None
+    file: SavedGame | None
     auto: bool
     as_json: bool
     lang: str
 
     def play(self, rounds: int | None) -> None:
         """Play until the game ends, the rounds are up, or the people leave."""
-        self.keep()
+        self.save()
         if not self.as_json:
             drawing.show_opening(self.table, self.lang)
             if self.table.turn and not self.auto:
@@ -39,11 +40,12 @@ class Sitting:
         with suppress(EOFError):
             while self.table.turn and self.table.rounds_played != last:
                 self.play_round()
-        with self.aside():
+        with self.keep_json_clean():
             if self.as_json:
                 drawing.show_standings(self.table, self.lang)
-            if self.save and self.table.turn:
-                say(phrase(self.lang, "saved", file=self.save), "dim")
+            if self.file and self.table.turn:
+                self.file.refuse_changed_file()
+                say(phrase(self.lang, "saved", file=self.file.path), "dim")
 
     def play_round(self) -> None:
         before = self.table.rounds_played
@@ -52,7 +54,7 @@ class Sitting:
         while (turn := self.table.turn) and self.table.rounds_played == before:
             events = self.play_computer(turn) if self.auto or turn.computer else self.prompt(turn)
             # Saved before it is shown, so that a throw once seen cannot be taken back.
-            self.keep()
+            self.save()
             self.show(events)
         if not self.as_json:
             drawing.show_standings(self.table, self.lang)
@@ -65,7 +67,7 @@ class Sitting:
     def prompt(self, turn: Turn) -> tuple[Event, ...]:
         """Ask until the answer is a legal step. Leaving, like a closed input, raises EOFError."""
         while True:
-            with self.aside():
+            with self.keep_json_clean():
                 answer = ask(phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()))
                 if answer.lower() in QUIT:
                     raise EOFError
@@ -94,10 +96,10 @@ class Sitting:
                 drawing.show_event(event, self.table, self.lang)
         sys.stdout.flush()
 
-    def keep(self) -> None:
-        if self.save:
-            write_table(self.table, self.save)
+    def save(self) -> None:
+        if self.file:
+            self.file.save(f"{self.table.to_json()}\n".encode())
 
-    def aside(self) -> AbstractContextManager[object]:
-        """Under --json, standard output is for events alone."""
+    def keep_json_clean(self) -> AbstractContextManager[object]:
+        """Under --json, send text for people to standard error."""
         return redirect_stdout(sys.stderr) if self.as_json else nullcontext()
