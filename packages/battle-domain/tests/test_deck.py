@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from battle_domain import Battle, BattleError, Card, Deck, Player
-from battle_domain.chance import STEPS, below
+from battle_domain.chance import STEPS, random_below
 
 
 @pytest.mark.parametrize("seed", [None, 0, 1, -1, 10**40])
@@ -38,7 +38,7 @@ def test_a_draw_that_would_favour_low_numbers_is_thrown_away():
         def random(self):
             return next(self.draws)
 
-    assert below(3, Loaded()) == 2
+    assert random_below(3, Loaded()) == 2
 
 
 def test_the_shuffle_is_our_own_and_leaves_the_global_generator_alone(monkeypatch):

@@ -4,7 +4,9 @@ import dataclasses
 import inspect
 import json
 import pickle
+import re
 from operator import attrgetter
+from pathlib import Path
 
 import pytest
 
@@ -73,35 +75,56 @@ def results():
     return {type(one).__name__: one for one in found}
 
 
-def test_the_public_names_stay():
+def test_no_public_name_is_lost():
     promised = {*SIGNATURES, *JSON_KEYS, *OTHER_NAMES.split()}
-    assert set(battle_domain.__all__) == {name for name in promised if "." not in name}
+    assert set(battle_domain.__all__) >= {name for name in promised if "." not in name}
 
 
-def test_the_names_of_the_limits_stay():
-    assert " ".join(filter(str.isupper, dir(battle_domain.limits))) == (
+def test_no_limit_is_lost():
+    promised = (
         "MAX_CARDS MAX_COLUMNS MAX_FILE_BYTES MAX_GAMES MAX_HEADER_ROW MAX_NAME_LENGTH MAX_POINTS "
         "MAX_ROWS MAX_SETTINGS_ELEMENTS MAX_TRIALS MAX_WORKBOOK_ELEMENTS MAX_WORKBOOK_PARTS "
         "MAX_WORKBOOK_ROWS MAX_WORKBOOK_SHEETS"
     )
+    assert set(dir(battle_domain.limits)) >= set(promised.split())
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
-def test_a_signature_stays(name):
+def test_a_signature_gains_only_optional_keywords(name):
     signature = inspect.signature(attrgetter(name)(battle_domain))
     bare = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
-    assert str(inspect.Signature(bare)) == SIGNATURES[name]
+    promised = re.findall(r"(\w+)(?:=[^,]*)?[,)]", SIGNATURES[name])
+    kept, added = bare[: len(promised)], bare[len(promised) :]
+    assert str(inspect.Signature(kept)) == SIGNATURES[name]
+    assert all(one.default is not one.empty or one.kind is one.VAR_KEYWORD for one in added)
 
 
 @pytest.mark.parametrize("name", JSON_KEYS)
 def test_a_result_keeps_its_keys_and_is_frozen_picklable_and_explained(results, name):
     result, keys = results[name], JSON_KEYS[name].split()
-    assert list(result.to_dict()) == keys
+    assert list(result.to_dict())[: len(keys)] == keys
     assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
     assert {pickle.loads(pickle.dumps(result))} == {result}
     assert len({result.explain(lang) for lang in ("en", "es", "fr")}) == 3
     with pytest.raises(dataclasses.FrozenInstanceError):
         setattr(result, keys[0], None)
+
+
+def test_what_the_first_release_pickled_still_loads():
+    """The file holds each object beside the `to_dict()` that it gave in that release."""
+
+    def holds(now, then):
+        if isinstance(then, dict):
+            return all(holds(now[key], then[key]) for key in then if key != "message")
+        if isinstance(then, list):
+            return all(holds(*pair) for pair in zip(now, then, strict=True))
+        return now == then
+
+    saved = pickle.loads((Path(__file__).parent / "release-0.1.0.pickle").read_bytes())
+    assert {type(result).__name__ for result, _ in saved} >= {*JSON_KEYS, "DeckFileError", "Deck"}
+    for result, then in saved:
+        assert holds(result.to_dict(), then)
+        assert isinstance(result, Deck) or result.explain("fr") != result.explain("en")
 
 
 def test_a_seeded_deck_and_its_shuffle_stay():

@@ -15,7 +15,7 @@ def fields(phrases):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_language_has_the_same_phrases_and_fields(lang):
-    assert fields(LANGUAGES[lang].PHRASES) == fields(en.PHRASES)
+    assert fields(LANGUAGES[lang].words.PHRASES) == fields(en.PHRASES)
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from battle_domain import wording
+from battle_domain import sentences
 from battle_domain.card import Card
 from battle_domain.chance import new_seed
 from battle_domain.checks import check_name, check_seed
 from battle_domain.deck import Deck
 from battle_domain.errors import BattleError, BattleOverError
 from battle_domain.player import DEFAULT_HEALTH, Player, check_opponents
+from battle_domain.quoting import quote
 from battle_domain.results import BattleResult, Round
 
 
@@ -93,11 +94,11 @@ def leader(first_health: int, second_health: int) -> int | None:
 
 
 def player_names(names: Sequence[str] | None, lang: str) -> Sequence[str]:
-    numbered = [wording.say(lang, "player", number=number) for number in (1, 2)]
+    numbered = [sentences.say(lang, "player", number=number) for number in (1, 2)]
     if names is None:
         return numbered
     if not isinstance(names, list | tuple):
-        raise BattleError("bad_names", argument="names", given=wording.quote(names))
+        raise BattleError("bad_names", argument="names", given=quote(names))
     if len(names) != 2:
         raise BattleError("bad_names", argument="names", given=len(names))
     for item, name in enumerate(names):

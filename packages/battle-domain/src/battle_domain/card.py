@@ -1,14 +1,15 @@
-"""A card, and what gets past it."""
+"""A card, and the checks on a list of cards."""
 
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from battle_domain import wording
+from battle_domain import sentences
 from battle_domain.checks import check_name, check_number, check_type
 from battle_domain.errors import BattleError
 from battle_domain.limits import MAX_CARDS, MAX_POINTS
+from battle_domain.quoting import quote
 from battle_domain.record import Record
 
 
@@ -32,7 +33,7 @@ class Card(Record):
         return max(enemy.damage - self.life, 0)
 
     def explain(self, lang: str = "en") -> str:
-        return wording.say(lang, "card", name=self.name, damage=self.damage, life=self.life)
+        return sentences.say(lang, "card", name=self.name, damage=self.damage, life=self.life)
 
 
 def name_key(name: str) -> str:
@@ -46,11 +47,11 @@ def check_cards(given: Iterable[Card], argument: str = "cards") -> list[Card]:
     except TypeError:
         source = None
     if source is None:
-        raise BattleError("not_cards", argument=argument, given=wording.quote(given))
+        raise BattleError("not_cards", argument=argument, given=quote(given))
     cards = list(islice(source, MAX_CARDS + 1))
     if len(cards) > MAX_CARDS:
         raise BattleError("too_many_cards", argument=argument)
     for item, card in enumerate(cards):
         if not isinstance(card, Card):
-            raise BattleError("not_a_card", argument=argument, item=item, given=wording.quote(card))
+            raise BattleError("not_a_card", argument=argument, item=item, given=quote(card))
     return cards

@@ -25,7 +25,10 @@ def new_seed() -> int:
 
 
 def stream_key(seed: int, purpose: Purpose) -> int:
-    """Give each seed and purpose a natural number of its own: `Random` ignores a seed's sign."""
+    """Return a different natural number for each seed and purpose.
+
+    The sign is folded in, because `Random` gives a seed and its negative the same stream.
+    """
     return 8 * abs(seed) + 4 * (seed < 0) + purpose
 
 
@@ -33,7 +36,7 @@ def stream(seed: int | None, purpose: Purpose) -> random.Random:
     return random.Random(None if seed is None else stream_key(seed, purpose))
 
 
-def below(bound: int, rng: random.Random) -> int:
+def random_below(bound: int, rng: random.Random) -> int:
     """Draw from range(bound), throwing away the few draws that would favour low numbers."""
     while (draw := int(rng.random() * STEPS)) >= STEPS - STEPS % bound:
         pass
@@ -43,5 +46,5 @@ def below(bound: int, rng: random.Random) -> int:
 def shuffle(pile: list[T], rng: random.Random) -> None:
     """Fisher-Yates: fill each place, from the last, with one of the items not yet placed."""
     for place in range(len(pile) - 1, 0, -1):
-        chosen = below(place + 1, rng)
+        chosen = random_below(place + 1, rng)
         pile[place], pile[chosen] = pile[chosen], pile[place]

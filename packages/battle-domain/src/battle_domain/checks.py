@@ -7,7 +7,7 @@ from typing import Any
 
 from battle_domain.errors import BattleError
 from battle_domain.limits import MAX_NAME_LENGTH
-from battle_domain.wording import quote
+from battle_domain.quoting import quote
 
 Progress = Callable[[int, int], None]
 

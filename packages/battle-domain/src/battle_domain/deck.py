@@ -9,7 +9,7 @@ from battle_domain.card import Card, check_cards, name_key
 from battle_domain.checks import check_seed
 from battle_domain.errors import BattleError
 from battle_domain.player import Player, check_opponents
-from battle_domain.wording import quote
+from battle_domain.quoting import quote
 
 GENERATED_CARDS = 30
 # A generated card's name tells its numbers: the temper its damage, and the creature its life.

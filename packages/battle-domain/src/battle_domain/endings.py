@@ -15,7 +15,7 @@ LifeAndDamage = tuple[int, int]
 # How often each player wins, with the draws under None.
 Endings = Counter[int | None]
 
-# Left to itself, sampling stops at the first of these, or at the second where games are long.
+# By default, sampling stops after this many trials, or sooner once this many rounds are played.
 USUAL_TRIALS = 4_000
 USUAL_ROUNDS = 60_000
 LEAST_TRIALS = 100
@@ -30,7 +30,7 @@ def count_endings(cards: Sequence[LifeAndDamage], health: tuple[int, int], round
         )
     ]
     endings: Endings = Counter()
-    # Orders that have spent the same cards (a bit each) and left the same health go on as one.
+    # For each set of spent cards (a bitmask) and each pair of healths: how many orders lead there.
     standing = {0: {health: 1}}
     for played in range(1, rounds + 1):
         orders_to_come = perm(len(cards) - 2 * played, 2 * (rounds - played))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from battle_domain import wording
+from battle_domain.quoting import quote
+from battle_domain.wording import LANGUAGES, Language
 
 MAX_FAULTS_LISTED = 100
 
@@ -31,14 +32,23 @@ class BattleError(ValueError):
 
     def explain(self, lang: str = "en") -> str:
         """Say on one line what was given and what was expected."""
+        language = check_language(lang)
         details = {
-            name: wording.number(lang, detail) if isinstance(detail, int) else detail
+            name: language.number(detail) if isinstance(detail, int) else detail
             for name, detail in self._details.items()
         }
-        return wording.say(lang, self._cause, **details)
+        return language.say(self._cause, **details)
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
+
+
+def check_language(lang: str) -> Language:
+    if isinstance(lang, str) and lang in LANGUAGES:
+        return LANGUAGES[lang]
+    raise BattleError(
+        "unknown_language", argument="lang", given=quote(lang), known=", ".join(LANGUAGES)
+    )
 
 
 class BattleOverError(BattleError):
@@ -54,7 +64,7 @@ class Fault:
     """One mistake in a deck file.
 
     `row` counts from 1, as a spreadsheet does; in JSON it is the card's place in the list.
-    `column` is the heading as the file has it. Either is None where the fault lies in no one.
+    `column` is the heading as the file has it. Either is None if the fault has no such place.
     """
 
     row: int | None
@@ -65,14 +75,15 @@ class Fault:
     unit: str = "row"
 
     def explain(self, lang: str = "en") -> str:
-        place = [] if self.row is None else [wording.say(lang, self.unit, number=self.row)]
+        language = check_language(lang)
+        place = [] if self.row is None else [language.say(self.unit, number=self.row)]
         if self.column is not None:
-            place.append(wording.say(lang, f"{self.unit}_column", name=wording.quote(self.column)))
-        first = wording.say(lang, self.unit, number=self.first_row)
-        problem = wording.say(lang, self.cause, text=self.text, first=first)
+            place.append(language.say(f"{self.unit}_column", name=quote(self.column)))
+        first = language.say(self.unit, number=self.first_row)
+        problem = language.say(self.cause, text=self.text, first=first)
         if not place:
             return problem
-        return wording.say(lang, "labelled", label=", ".join(place), text=problem)
+        return language.say("labelled", label=", ".join(place), text=problem)
 
     def to_dict(self) -> dict[str, Any]:
         return {"row": self.row, "column": self.column, "message": self.explain()}
@@ -88,10 +99,13 @@ class DeckFileError(BattleError):
     def explain(self, lang: str = "en") -> str:
         if not self.faults:
             return super().explain(lang)
+        language = check_language(lang)
         listed = [fault.explain(lang) for fault in self.faults[:MAX_FAULTS_LISTED]]
         if unlisted := len(self.faults) - len(listed):
-            listed.append(wording.count(lang, "more_faults", unlisted))
-        return wording.count(lang, self._cause, len(self.faults), faults=wording.join(lang, listed))
+            listed.append(language.count("more_faults", unlisted))
+        return language.count(
+            self._cause, len(self.faults), faults=language.say("between_clauses").join(listed)
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"faults": [fault.to_dict() for fault in self.faults]}

@@ -1,11 +1,11 @@
-"""A battle's odds as a spectator would reckon them, and the round that turned it."""
+"""A battle's odds from what a spectator can see, and the round that turned it."""
 
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from math import ceil
 
-from battle_domain import chance, wording
+from battle_domain import chance, sentences
 from battle_domain.battle import Battle, leader
 from battle_domain.checks import Progress, check_number, check_progress, check_seed, check_type
 from battle_domain.endings import count_endings, sample_endings
@@ -43,16 +43,16 @@ class Odds(Record):
         return (self.win, self.loss)[check_number(winner, "winner", 0, 1)]
 
     def explain(self, lang: str = "en") -> str:
-        margin = wording.margin(lang, 100 * self.std_error)
-        return wording.say(
+        margin = sentences.margin(lang, 100 * self.std_error)
+        return sentences.say(
             lang,
             "odds",
             first=self.names[0],
             second=self.names[1],
-            win=wording.percent(lang, self.win, exact=self.exact),
-            draw=wording.percent(lang, self.draw, exact=self.exact),
-            loss=wording.percent(lang, self.loss, exact=self.exact),
-            certainty=wording.say(lang, "exact" if self.exact else "estimate", margin=margin),
+            win=sentences.percent(lang, self.win, exact=self.exact),
+            draw=sentences.percent(lang, self.draw, exact=self.exact),
+            loss=sentences.percent(lang, self.loss, exact=self.exact),
+            certainty=sentences.say(lang, "exact" if self.exact else "estimate", margin=margin),
         )
 
 
@@ -67,17 +67,17 @@ class TurningPoint(Record):
 
     def explain(self, lang: str = "en") -> str:
         if self.winner is None:
-            outcome = wording.say(lang, "chance_of_draw")
+            outcome = sentences.say(lang, "chance_of_draw")
         else:
-            outcome = wording.say(lang, "chance_of_win", player=self.after.names[self.winner])
+            outcome = sentences.say(lang, "chance_of_win", player=self.after.names[self.winner])
         before, after = (
             ("" if odds.exact else "~")
-            + wording.percent(lang, odds.chance_of(self.winner), exact=odds.exact)
+            + sentences.percent(lang, odds.chance_of(self.winner), exact=odds.exact)
             for odds in (self.before, self.after)
         )
         first = self.before.round + 1
         phrase = "turning_round" if first == self.round else "turning_rounds"
-        return wording.say(
+        return sentences.say(
             lang, phrase, first=first, last=self.round, chance=outcome, before=before, after=after
         )
 
@@ -113,7 +113,7 @@ def live_odds(
     shown_since = [later.cards for later in since]
     hands = [player.cards for player in battle.players]
     rounds_left = len(since) + min(map(len, hands))
-    # Sorting forgets who holds each card, and where.
+    # Sorted, so that the odds cannot depend on who holds each card or in what order.
     unseen = sorted((card.life, card.damage) for card in chain(*shown_since, *hands))
 
     exact = True
@@ -128,7 +128,7 @@ def live_odds(
     total = endings.total()
     win, draw, loss = (endings[winner] / total for winner in (0, None, 1))
     if health[0] == health[1]:
-        # Nothing that can be seen tells the players apart, so a gap would be the sample's alone.
+        # With equal health the two chances are equal, so any gap between them is sampling noise.
         win = loss = (win + loss) / 2
     std_error = 0.0 if exact else max(rate_error(rate, total) for rate in (win, draw, loss))
     return Odds(after, battle.names, win, draw, loss, exact, None if exact else total, std_error)

@@ -6,7 +6,7 @@ from battle_domain.card import Card, check_cards
 from battle_domain.checks import check_name, check_number, check_type
 from battle_domain.errors import BattleError
 from battle_domain.limits import MAX_POINTS
-from battle_domain.wording import quote
+from battle_domain.quoting import quote
 
 DEFAULT_HEALTH = 30
 

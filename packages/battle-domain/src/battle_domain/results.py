@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battle_domain import wording
+from battle_domain import sentences
 from battle_domain.card import Card
 from battle_domain.record import Record
 
@@ -25,12 +25,12 @@ class Round(Record):
         first, second = (card.explain(lang) for card in self.cards)
         sides = zip(self.names, self.cards, reversed(self.cards), self.damage_taken, strict=True)
         hits = [
-            wording.say(lang, "hit", player=name, damage=enemy.damage, life=own.life, taken=taken)
+            sentences.say(lang, "hit", player=name, damage=enemy.damage, life=own.life, taken=taken)
             for name, own, enemy, taken in sides
             if taken
         ]
-        clash = wording.say(lang, "round", number=self.number, first=first, second=second)
-        return wording.join(lang, [clash, *(hits or [wording.say(lang, "no_hit")])])
+        clash = sentences.say(lang, "round", number=self.number, first=first, second=second)
+        return sentences.join(lang, [clash, *(hits or [sentences.say(lang, "no_hit")])])
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,6 @@ class BattleResult(Record):
     def explain(self, lang: str = "en") -> str:
         facts = {"round": len(self.rounds), "health": max(self.health), "other": min(self.health)}
         if self.winner is None:
-            return wording.say(lang, "double_knockout" if self.knockout else "level", **facts)
+            return sentences.say(lang, "double_knockout" if self.knockout else "level", **facts)
         ending = "knockout" if self.knockout else "on_health"
-        return wording.say(lang, ending, winner=self.names[self.winner], **facts)
+        return sentences.say(lang, ending, winner=self.names[self.winner], **facts)

@@ -10,8 +10,8 @@ from battle_domain.deck_file import text, workbook
 from battle_domain.deck_file.headings import FIELDS
 from battle_domain.errors import BattleError, DeckFileError
 from battle_domain.limits import MAX_FILE_BYTES
+from battle_domain.quoting import quote
 from battle_domain.spreadsheet import csv_file
-from battle_domain.wording import quote
 
 FORMATS = ("csv", "tsv", "json", "xlsx")
 

@@ -13,8 +13,8 @@ from battle_domain.deck_file.headings import FIELDS, find_columns
 from battle_domain.deck_file.summaries import MAX_SUMMARY_ROWS, count_summary_rows
 from battle_domain.errors import DeckFileError, Fault
 from battle_domain.limits import MAX_CARDS, MAX_HEADER_ROW, MAX_NAME_LENGTH, MAX_ROWS
+from battle_domain.quoting import quote
 from battle_domain.spreadsheet import unmark
-from battle_domain.wording import quote
 
 
 class Row(NamedTuple):

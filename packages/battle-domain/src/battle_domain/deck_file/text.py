@@ -15,7 +15,7 @@ from battle_domain.deck_file.headings import FIELDS, fold, meaning
 from battle_domain.deck_file.table import Row, Table, find_table, read_cards
 from battle_domain.errors import DeckFileError
 from battle_domain.limits import MAX_CARDS, MAX_COLUMNS
-from battle_domain.wording import quote
+from battle_domain.quoting import quote
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 MARKED_ENCODINGS = {

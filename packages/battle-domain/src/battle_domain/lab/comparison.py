@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from battle_domain import wording
+from battle_domain import sentences
 from battle_domain.card import Card, name_key
 from battle_domain.checks import Progress, check_progress
 from battle_domain.deck import playable_cards
@@ -27,13 +27,13 @@ class Change(Record):
     significant: bool
 
     def explain(self, lang: str = "en") -> str:
-        return wording.say(
+        return sentences.say(
             lang,
             "change",
-            before=wording.number(lang, self.before, 4),
-            after=wording.number(lang, self.after, 4),
-            margin=wording.margin(lang, self.std_error, 4),
-            verdict=wording.say(lang, "real" if self.significant else "noise"),
+            before=sentences.number(lang, self.before, 4),
+            after=sentences.number(lang, self.after, 4),
+            margin=sentences.margin(lang, self.std_error, 4),
+            verdict=sentences.say(lang, "real" if self.significant else "noise"),
         )
 
 
@@ -51,8 +51,8 @@ class CardChange(Record):
         if self.win_rate:
             text = self.win_rate.explain(lang)
         else:
-            text = wording.say(lang, "added" if self.after else "removed")
-        return wording.say(lang, "labelled", label=self.name, text=text)
+            text = sentences.say(lang, "added" if self.after else "removed")
+        return sentences.say(lang, "labelled", label=self.name, text=text)
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,12 @@ class Comparison(Record):
     after: Report
 
     def explain(self, lang: str = "en") -> str:
-        verdict = wording.say(lang, "comparison_real" if self.significant else "comparison_noise")
+        verdict = sentences.say(lang, "comparison_real" if self.significant else "comparison_noise")
         before, after = len(self.before.flagged), len(self.after.flagged)
-        flags = wording.say(lang, "flagged_change", before=before, after=after)
-        was, now = (wording.number(lang, 100 * r.spread, 1) for r in (self.before, self.after))
-        spread = wording.say(lang, "spread_change", before=was, after=now)
-        return wording.join(lang, [verdict, flags, spread])
+        flags = sentences.say(lang, "flagged_change", before=before, after=after)
+        was, now = (sentences.number(lang, 100 * r.spread, 1) for r in (self.before, self.after))
+        spread = sentences.say(lang, "spread_change", before=was, after=now)
+        return sentences.join(lang, [verdict, flags, spread])
 
 
 def compare(
@@ -108,7 +108,7 @@ def compare_reports(old: Report, new: Report) -> Comparison:
     threshold = noise_threshold(WHOLE_DECK_FIGURES + len(old_cards.keys() & new_cards.keys()))
 
     def change(before: float, after: float, *errors: float) -> Change:
-        # Sharing a seed makes two runs of like decks err alike, so this overstates the noise.
+        # This treats the runs as independent. They share a seed, so the true error is smaller.
         std_error = math.hypot(*errors)
         return Change(before, after, std_error, abs(after - before) > threshold * std_error)
 
@@ -121,7 +121,7 @@ def compare_reports(old: Report, new: Report) -> Comparison:
         return CardChange(name, was, now, edited, win_rate)
 
     cards = [card_change(key, card.name) for key, card in (old_cards | new_cards).items()]
-    cards.sort(key=interest, reverse=True)
+    cards.sort(key=display_order, reverse=True)
     draws = change(old.draw_rate, new.draw_rate, old.draw_std_error, new.draw_std_error)
     knockouts = change(
         old.knockout_rate, new.knockout_rate, old.knockout_std_error, new.knockout_std_error
@@ -132,5 +132,5 @@ def compare_reports(old: Report, new: Report) -> Comparison:
     return Comparison(significant, draws, knockouts, rounds, tuple(cards), old, new)
 
 
-def interest(card: CardChange) -> tuple[bool, float]:
+def display_order(card: CardChange) -> tuple[bool, float]:
     return card.edited, abs(card.win_rate.after - card.win_rate.before) if card.win_rate else 1

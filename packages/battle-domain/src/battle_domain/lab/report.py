@@ -7,7 +7,7 @@ from enum import StrEnum
 from statistics import NormalDist
 from typing import TYPE_CHECKING
 
-from battle_domain import wording
+from battle_domain import sentences
 from battle_domain.card import Card
 from battle_domain.estimates import rate_error
 from battle_domain.record import Record
@@ -30,7 +30,7 @@ class Balance(StrEnum):
     TOO_WEAK = "too_weak"
 
     def explain(self, lang: str = "en") -> str:
-        return wording.say(lang, self.value)
+        return sentences.say(lang, self.value)
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class CardReport(Record):
     balance: Balance
 
     def explain(self, lang: str = "en") -> str:
-        return wording.say(
+        return sentences.say(
             lang,
             "card_report",
             name=self.name,
-            rate=wording.percent(lang, self.win_rate),
-            margin=wording.margin(lang, 100 * self.std_error, 2),
+            rate=sentences.percent(lang, self.win_rate),
+            margin=sentences.margin(lang, 100 * self.std_error, 2),
             verdict=self.balance.explain(lang),
         )
 
@@ -97,23 +97,23 @@ class Report(Record):
 
     def explain(self, lang: str = "en") -> str:
         def rate(share: float, std_error: float) -> str:
-            return f"{wording.percent(lang, share)} {wording.margin(lang, 100 * std_error, 2)}"
+            return f"{sentences.percent(lang, share)} {sentences.margin(lang, 100 * std_error, 2)}"
 
-        rounds = wording.number(lang, self.mean_rounds, 2)
-        summary = wording.count(
+        rounds = sentences.number(lang, self.mean_rounds, 2)
+        summary = sentences.count(
             lang,
             "report",
             self.games,
             draws=rate(self.draw_rate, self.draw_std_error),
             knockouts=rate(self.knockout_rate, self.knockout_std_error),
-            rounds=f"{rounds} {wording.margin(lang, self.rounds_std_error, 2)}",
+            rounds=f"{rounds} {sentences.margin(lang, self.rounds_std_error, 2)}",
         )
         findings = [
-            wording.say(lang, "flagged", verdict=balance.explain(lang), names=listed(lang, names))
+            sentences.say(lang, "flagged", verdict=balance.explain(lang), names=listed(lang, names))
             for balance in (Balance.TOO_STRONG, Balance.TOO_WEAK)
             if (names := [card.name for card in self.flagged if card.balance is balance])
         ]
-        return wording.join(lang, [summary, *(findings or [wording.say(lang, "none_flagged")])])
+        return sentences.join(lang, [summary, *(findings or [sentences.say(lang, "none_flagged")])])
 
     def to_csv(self) -> bytes:
         """Return a row for each card, strongest first, in which a name such as =1+1 stays text."""
@@ -124,7 +124,7 @@ class Report(Record):
 def listed(lang: str, names: Sequence[str]) -> str:
     shown = ", ".join(names[:MAX_NAMES_LISTED])
     unlisted = len(names) - MAX_NAMES_LISTED
-    return wording.say(lang, "and_more", names=shown, count=unlisted) if unlisted > 0 else shown
+    return sentences.say(lang, "and_more", names=shown, count=unlisted) if unlisted > 0 else shown
 
 
 def noise_threshold(questions: int) -> float:

@@ -57,14 +57,14 @@ def simulate(
         for index, start in enumerate(range(0, games, size))
     )
     total = Tally.empty(len(cards))
-    with closing(spread(play_chunk, chunks, executor)) as tallies:
+    with closing(run_tasks(play_chunk, chunks, executor)) as tallies:
         for done, tally in enumerate(tallies, 1):
             total.add(tally)
             report_progress(min(done * size, games), games)
     return build_report(cards, health, seed, total)
 
 
-def spread(
+def run_tasks(
     work: Callable[[Task], Outcome], tasks: Iterable[Task], executor: Executor | None
 ) -> Generator[Outcome, None, None]:
     """Yield each task's outcome. Closing this cancels the tasks that have not begun."""
