@@ -54,7 +54,7 @@ def lint(session: nox.Session) -> None:
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("lint-imports", env={"PYTHONPATH": os.pathsep.join(SOURCES)})
-    session.run("clang-format", "--dry-run", "--Werror", *map(str, POKER.glob("native/*.[ch]")))
+    session.run("clang-format", "--dry-run", "--Werror", *map(str, POKER.glob("native/*/*.[ch]")))
     compile_a_copy(session, *STRICT_C)
 
 

@@ -28,7 +28,7 @@ def run(module: str, *arguments: object, **environment: str) -> None:
 
 def fingerprint(folder: Path) -> str:
     digest = hashlib.sha256()
-    for path in sorted([*folder.glob("*"), *folder.glob("native/*"), *folder.glob("src/**/*")]):
+    for path in sorted([*folder.glob("*"), *folder.glob("native/**/*"), *folder.glob("src/**/*")]):
         if path.is_file() and path.suffix not in (".pyc", ".so", ".pyd"):
             digest.update(str(path.relative_to(folder)).encode() + path.read_bytes())
     return digest.hexdigest()

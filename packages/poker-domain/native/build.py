@@ -30,7 +30,7 @@ def build(extra_flags: list[str]) -> None:
     with TemporaryDirectory() as scratch:
         extension = Extension(
             "_native",
-            sources=[*map(str, sorted(NATIVE.glob("*.c"))), str(write_tables(Path(scratch)))],
+            sources=[*map(str, sorted(NATIVE.glob("*/*.c"))), str(write_tables(Path(scratch)))],
             include_dirs=[str(NATIVE), scratch],
             define_macros=[("Py_LIMITED_API", "0x030B0000")],
             extra_compile_args=FLAGS + extra_flags,

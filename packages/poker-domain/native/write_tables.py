@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from poker_domain.engine import tables
-from poker_domain.ranking import HIGH, RANKINGS
-from poker_domain.variants import BY_NAME
+from poker_domain.rules.ranking import HIGH, RANKINGS
+from poker_domain.rules.variants import BY_NAME
 
 # For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
 HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
@@ -77,7 +77,7 @@ def braces(items: Iterable[object]) -> str:
 def write_tables(folder: Path) -> Path:
     """Write tables.h and tables.c, and return the path of the second."""
     rank_keys, hashes = find_hashes()
-    lines = ['#include "ranking.h"']
+    lines = ['#include "ranking/ranking.h"']
 
     def array(kind: str, items: Iterable[int]) -> str:
         lines.append(f"static const {kind} table_{len(lines)}[] = {braces(items)};")

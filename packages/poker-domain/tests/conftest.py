@@ -8,9 +8,9 @@ from hypothesis import HealthCheck, settings
 
 import poker_domain
 from poker_domain import Card, Range
-from poker_domain.cards import DECK, pieces
 from poker_domain.engine import portable
-from poker_domain.variants import BY_NAME
+from poker_domain.rules.cards import DECK, pieces
+from poker_domain.rules.variants import BY_NAME
 
 settings.register_profile(
     "seeded",
@@ -44,7 +44,14 @@ def kernel(request):
 @pytest.fixture
 def each_engine(kernel, monkeypatch):
     """Run the public functions on each engine in turn."""
-    for module in ("hand", "batch", "odds.exact", "odds.sampling", "odds.crowd", "odds.outs"):
+    for module in (
+        "showdown.hand",
+        "engine.batch",
+        "odds.exact",
+        "odds.sampling",
+        "odds.crowd",
+        "odds.outs",
+    ):
         monkeypatch.setattr(f"poker_domain.{module}.kernel", kernel)
     return kernel
 

@@ -27,11 +27,11 @@ from poker_domain import (
     strength,
     strengths,
 )
-from poker_domain.cards import DECK
 from poker_domain.engine import portable
 from poker_domain.engine.interface import Holding, Spot
 from poker_domain.engine.tables import five_card_tables
-from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER
+from poker_domain.rules.cards import DECK
+from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER
 
 FIVE_CARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 36, 4]
 SEVEN_CARD_COUNTS = [

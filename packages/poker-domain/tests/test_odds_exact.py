@@ -5,10 +5,10 @@ from math import comb
 import pytest
 
 from poker_domain import ArgumentError, Category, Range, chances, deal, equity
+from poker_domain.base.workers import Workers
 from poker_domain.odds import exact
 from poker_domain.odds.job import unknown_cards
 from poker_domain.odds.question import read_question
-from poker_domain.workers import Workers
 
 # Few enough live cards for the rule book to play out every deal, and rich in flushes and pairs.
 SMALL_SPOTS = [

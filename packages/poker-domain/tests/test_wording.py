@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 
 from poker_domain import VARIANTS, ArgumentError, Category, Hand, deal, judge
-from poker_domain.wording import LANGUAGES, listed, percent
+from poker_domain.base.wording import LANGUAGES, listed, percent
 
 
 def test_a_high_card_verdict_names_the_card():

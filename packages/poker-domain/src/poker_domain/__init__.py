@@ -4,9 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from poker_domain import limits
-from poker_domain.cards import Card
-from poker_domain.engine import ENGINE, strength
-from poker_domain.errors import (
+from poker_domain.base.errors import (
     ArgumentError,
     CardCountError,
     ImpossibleDealError,
@@ -17,10 +15,12 @@ from poker_domain.errors import (
     RepeatedCardError,
     UnknownCardError,
 )
-from poker_domain.hand import Hand
-from poker_domain.ranking import Category
-from poker_domain.showdown import Showdown, judge
-from poker_domain.variants import VARIANTS
+from poker_domain.engine import ENGINE, strength
+from poker_domain.rules.cards import Card
+from poker_domain.rules.ranking import Category
+from poker_domain.rules.variants import VARIANTS
+from poker_domain.showdown.hand import Hand
+from poker_domain.showdown.judge import Showdown, judge
 
 __all__ = [
     "ENGINE", "VARIANTS", "ArgumentError", "Card", "CardCountError", "Category", "CategoryChance",
@@ -32,25 +32,25 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from poker_domain.batch import strengths
-    from poker_domain.dealing import Deal, deal
+    from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Scoreboard, judge_file
-    from poker_domain.odds import chances, equity
+    from poker_domain.odds.equity import chances, equity
     from poker_domain.odds.outs import Out
     from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
-    from poker_domain.pots import Pot, Seat, Settlement, settle
-    from poker_domain.ranges import Range
+    from poker_domain.ranges.holdem import Range
+    from poker_domain.rules.deck import Deal, deal
+    from poker_domain.showdown.settle import Pot, Seat, Settlement, settle
 else:
     # What a first verdict does not need is imported on first use, which halves the start-up time.
     _LATER = {
-        "batch": ("strengths",),
-        "dealing": ("Deal", "deal"),
+        "engine.batch": ("strengths",),
+        "rules.deck": ("Deal", "deal"),
         "files": ("Line", "Scoreboard", "judge_file"),
-        "odds": ("chances", "equity"),
+        "odds.equity": ("chances", "equity"),
         "odds.outs": ("Out",),
         "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
-        "pots": ("Pot", "Seat", "Settlement", "settle"),
-        "ranges": ("Range",),
+        "showdown.settle": ("Pot", "Seat", "Settlement", "settle"),
+        "ranges.holdem": ("Range",),
     }
 
     def __getattr__(name: str) -> object:

@@ -2,9 +2,9 @@
 
 import os
 
-from poker_domain.cards import DECK
 from poker_domain.engine.interface import Kernel
 from poker_domain.engine.loose import read_five_to_seven
+from poker_domain.rules.cards import DECK
 
 
 def load() -> tuple[str, Kernel]:

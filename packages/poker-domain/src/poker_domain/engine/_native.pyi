@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
-from poker_domain.cards import Cards, LooseCards
 from poker_domain.engine.interface import BestFive, Figures, Spot
+from poker_domain.rules.cards import Cards, LooseCards
 
 SLOWNESS: int
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from poker_domain.cards import Cards, LooseCards
+from poker_domain.rules.cards import Cards, LooseCards
 
 # A pot in whole units: it halves, and each half divides among 1 to 10 players.
 POT = 5040

@@ -1,7 +1,7 @@
 """What `strength` does with input that its fast path does not recognise."""
 
-from poker_domain.cards import Cards, mask_once, read_cards, spell
-from poker_domain.errors import CardCountError, Place, quote
+from poker_domain.base.errors import CardCountError, Place, quote
+from poker_domain.rules.cards import Cards, mask_once, read_cards, spell
 
 CARDS = Place("cards")
 

@@ -6,7 +6,7 @@ from random import Random
 from poker_domain.engine import interface as figure
 from poker_domain.engine.interface import NO_LOW, POT, Spot
 from poker_domain.engine.tables import five_card_tables
-from poker_domain.ranking import USUAL_ORDER
+from poker_domain.rules.ranking import USUAL_ORDER
 
 Rank = Callable[[int, int, int, bool], int]
 Strengths = tuple[int, ...]  # Each seat's high strength, then in hi-lo each seat's low.

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from poker_domain.cards import DECK, Cards
-from poker_domain.ranking import RANKINGS, USUAL_ORDER
+from poker_domain.rules.cards import DECK, Cards
+from poker_domain.rules.ranking import RANKINGS, USUAL_ORDER
 
 # Without a flush only the ranks matter. Their key has a digit in base 5 for each rank's count.
 RANK_KEYS = tuple(5**rank for rank in range(13))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from poker_domain.checks import flag
-from poker_domain.errors import ArgumentError, PokerError, quote
+from poker_domain.base.checks import flag
+from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.base.wording import player, say
 from poker_domain.files.layout import Layout, numbered_rows
 from poker_domain.files.text import read_lines
-from poker_domain.showdown import Showdown, judge
-from poker_domain.variants import variant_named
-from poker_domain.wording import player, say
+from poker_domain.rules.variants import variant_named
+from poker_domain.showdown.judge import Showdown, judge
 
 MOST_NAMES_TALLIED = 1000
 

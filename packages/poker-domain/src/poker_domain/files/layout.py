@@ -5,13 +5,13 @@ import unicodedata
 from collections import deque
 from collections.abc import Iterator
 
-from poker_domain.cards import INVISIBLE
-from poker_domain.errors import LineError, quote
+from poker_domain.base.errors import LineError, quote
 from poker_domain.files.rows import Row, read_bare, read_labelled
 from poker_domain.files.sheet import SITTING_OUT, Sheet
 from poker_domain.files.words import DELIMITERS, QUOTES, WORD, cards_within, is_of_cards
 from poker_domain.limits import MAX_LINE_LENGTH
-from poker_domain.variants import Variant
+from poker_domain.rules.cards import INVISIBLE
+from poker_domain.rules.variants import Variant
 
 MOST_TITLES = 20
 MOST_LINES_IN_A_CELL = 20

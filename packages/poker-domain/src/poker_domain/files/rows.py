@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from poker_domain.cards import pieces, read_cards
-from poker_domain.errors import LineError, Place, quote
+from poker_domain.base.errors import LineError, Place, quote
 from poker_domain.files.words import QUOTES, WORD, WRONG_SUIT, cards_within, count_cards
-from poker_domain.variants import Variant
+from poker_domain.rules.cards import pieces, read_cards
+from poker_domain.rules.variants import Variant
 
 BOARD_LABELS = frozenset(
     {"board", "community", "community cards", "flop", "turn", "river", "mesa", "tablero"}

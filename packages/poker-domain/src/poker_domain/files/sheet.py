@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable
 
-from poker_domain.errors import LineError, quote
+from poker_domain.base.errors import LineError, quote
 from poker_domain.files.rows import Row, cards_of, is_board
 from poker_domain.files.words import DELIMITERS, QUOTES, cards_within, count_cards, is_of_cards
 

@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import chain
 from typing import BinaryIO
 
-from poker_domain.errors import ArgumentError, quote
+from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.limits import MAX_LINE_LENGTH
 
 CHUNK = 1 << 16

@@ -2,7 +2,7 @@
 
 import re
 
-from poker_domain.cards import SPELLINGS, pieces
+from poker_domain.rules.cards import SPELLINGS, pieces
 
 QUOTES = "\"'“”‘’«»"
 DELIMITERS = "\t;,|"

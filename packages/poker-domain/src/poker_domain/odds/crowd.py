@@ -9,10 +9,10 @@ from collections import Counter
 from itertools import accumulate
 from random import Random
 
-from poker_domain.cards import numbers_in
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
 from poker_domain.engine.scoring import Scores
+from poker_domain.rules.cards import numbers_in
 
 MOST_MOVES = 100_000
 MOST_SEARCH_STEPS = 50_000

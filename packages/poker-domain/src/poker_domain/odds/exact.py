@@ -5,10 +5,10 @@ from functools import partial
 from itertools import combinations
 from math import comb, prod
 
-from poker_domain.cards import numbers_in
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import MOST_SEATINGS, Figures, Holding, Spot
 from poker_domain.odds.job import NANOSECOND, Job, deal_seconds, lookups, unknown_cards
+from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
 MOST_LISTED = 20_000

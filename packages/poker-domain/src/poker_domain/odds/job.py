@@ -5,9 +5,9 @@ from math import comb
 from operator import add
 from typing import NamedTuple
 
+from poker_domain.base.workers import Workers
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import NO_LOW, Figures, Spot
-from poker_domain.workers import Workers
 
 # Costs are estimates, in seconds of one core. No choice is ever made by the clock.
 NANOSECOND = 1e-9 * kernel.SLOWNESS

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from poker_domain.cards import DECK, Card, numbers_in
+from poker_domain.base.record import Record
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import NO_LOW, Spot
-from poker_domain.hand import best_hand
 from poker_domain.odds.question import Question
-from poker_domain.ranking import Category
-from poker_domain.record import Record
+from poker_domain.rules.cards import DECK, Card, numbers_in
+from poker_domain.rules.ranking import Category
+from poker_domain.showdown.hand import best_hand
 
 
 class Out(Record):

@@ -3,9 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from poker_domain.checks import flag, read_seed, whole_number
-from poker_domain.engine.interface import TOTAL, Figures
-from poker_domain.errors import (
+from poker_domain.base.checks import flag, read_seed, whole_number
+from poker_domain.base.errors import (
     ArgumentError,
     ImpossibleDealError,
     OutOfReachError,
@@ -13,12 +12,13 @@ from poker_domain.errors import (
     PokerError,
     quote,
 )
+from poker_domain.base.workers import Workers
+from poker_domain.engine.interface import TOTAL, Figures
 from poker_domain.limits import MAX_EXACT_SECONDS, MAX_TRIALS
 from poker_domain.odds.crowd import cannot_be_seated
 from poker_domain.odds.exact import count_deals, exact_job
 from poker_domain.odds.question import Question
 from poker_domain.odds.sampling import sampling_job
-from poker_domain.workers import Workers
 
 QUICK_SECONDS = 0.8
 

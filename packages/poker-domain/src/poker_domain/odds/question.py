@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
-from poker_domain.cards import (
+from poker_domain.base.errors import ImpossibleDealError, Place, RangeError, quote
+from poker_domain.engine.interface import NO_LOW, Holding, Spot
+from poker_domain.limits import MAX_CARDS_LENGTH
+from poker_domain.ranges.holdem import ALL_HANDS, WORD, Range, read_range
+from poker_domain.rules.cards import (
     SPELLINGS,
     UNKNOWN,
     Cards,
@@ -11,12 +15,8 @@ from poker_domain.cards import (
     read_cards,
     read_partly_known,
 )
-from poker_domain.engine.interface import NO_LOW, Holding, Spot
-from poker_domain.errors import ImpossibleDealError, Place, RangeError, quote
-from poker_domain.limits import MAX_CARDS_LENGTH
-from poker_domain.ranges import ALL_HANDS, WORD, Range, read_range
-from poker_domain.ranking import RANKINGS
-from poker_domain.variants import BOARD, BY_NAME, Variant, variant_named
+from poker_domain.rules.ranking import RANKINGS
+from poker_domain.rules.variants import BOARD, BY_NAME, Variant, variant_named
 
 DEAD = Place("dead")
 

@@ -2,17 +2,17 @@
 
 from math import sqrt
 
-from poker_domain.cards import Card, Cards, spell
-from poker_domain.checks import Names, whole_number
+from poker_domain.base.checks import Names, whole_number
+from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.base.record import Record, Seated
+from poker_domain.base.wording import listed, percent, say
 from poker_domain.engine import interface as figure
 from poker_domain.engine.interface import POT
-from poker_domain.errors import ArgumentError, Place, quote
 from poker_domain.odds.outs import Out, Standing
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
-from poker_domain.ranking import USUAL_ORDER, Category
-from poker_domain.record import Record, Seated
-from poker_domain.wording import listed, percent, say
+from poker_domain.rules.cards import Card, Cards, spell
+from poker_domain.rules.ranking import USUAL_ORDER, Category
 
 
 class Rates:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
+from poker_domain.base.errors import OutOfReachError
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
-from poker_domain.errors import OutOfReachError
 from poker_domain.odds.crowd import Crowd
 from poker_domain.odds.job import NANOSECOND, Job, deal_seconds
 

@@ -1,15 +1,15 @@
-"""Exact odds by counting boards rather than dealing them. native/count.c explains the method."""
+"""Exact odds by counting boards rather than dealing them, as native/odds/count.c explains."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import comb, prod
 
-from poker_domain.cards import numbers_in
 from poker_domain.engine.interface import Figures, Holding, Spot
 from poker_domain.engine.portable import hands as ranker
 from poker_domain.engine.scoring import Scores, Strengths
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
+from poker_domain.rules.cards import numbers_in
 
 Ranks = tuple[int, ...]
 # One suit's ranks: in the deck, on the board, and in each hand.

@@ -4,10 +4,10 @@ from bisect import bisect
 from itertools import accumulate
 from random import Random
 
-from poker_domain.cards import numbers_in
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Holding, Spot
 from poker_domain.engine.portable.hands import rank
 from poker_domain.engine.scoring import Scores
+from poker_domain.rules.cards import numbers_in
 
 
 def walk(spot: Spot, draws: bytes, deals: int, /) -> Figures:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations, product
 from typing import Any
 
-from poker_domain.cards import DECK, LooseCards, numbers_in
 from poker_domain.engine.interface import BestFive
 from poker_domain.engine.loose import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
-from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER
+from poker_domain.rules.cards import DECK, LooseCards, numbers_in
+from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER
 
 # A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
 # count for each suit, and the cards of each suit. A count starts at 3, so that five reach 8.

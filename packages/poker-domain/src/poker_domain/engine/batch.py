@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sized
 from typing import Any
 
+from poker_domain.base.errors import ArgumentError, CardCountError, PokerError, quote
+from poker_domain.base.workers import Workers
 from poker_domain.engine import kernel, strength
 from poker_domain.engine.rows import INTEGER_FORMAT, is_swapped, unpack_rows
-from poker_domain.errors import ArgumentError, CardCountError, PokerError, quote
 from poker_domain.limits import MAX_ROWS
-from poker_domain.workers import Workers
 
 # Their strengths fill a huge page, so threads seldom wait for the same one to be cleared.
 ROWS_PER_CHUNK = 1 << 20

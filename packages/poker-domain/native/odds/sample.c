@@ -1,6 +1,6 @@
 /* Estimated odds, from deals that are independent of each other. */
-#include "chance.h"
 #include "dealer.h"
+#include "random.h"
 
 #include <stdlib.h>
 #include <string.h>

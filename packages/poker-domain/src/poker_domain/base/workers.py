@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
-from poker_domain.checks import whole_number
-from poker_domain.errors import ArgumentError, Place, quote
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import ArgumentError, Place, quote
 from poker_domain.limits import MAX_THREADS
 
 Result = TypeVar("Result")

@@ -5,7 +5,7 @@ from itertools import islice
 from operator import index
 from typing import Any, TypeVar
 
-from poker_domain.errors import ArgumentError, Place, quote
+from poker_domain.base.errors import ArgumentError, Place, quote
 from poker_domain.limits import MAX_NAME_LENGTH
 
 Item = TypeVar("Item")

@@ -2,7 +2,7 @@
 #ifndef OMAHA_H
 #define OMAHA_H
 
-#include "ranking.h"
+#include "ranking/ranking.h"
 
 enum { MOST_PAIRS = 21, TRIPLES = 10 };
 

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby
 
-from poker_domain.cards import (
+from poker_domain.base.errors import Place, RangeError, quote
+from poker_domain.limits import MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
+from poker_domain.rules.cards import (
     BITS,
     DECK,
     INVISIBLE,
@@ -20,9 +22,7 @@ from poker_domain.cards import (
     pieces,
     read_cards,
 )
-from poker_domain.errors import Place, RangeError, quote
-from poker_domain.limits import MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
-from poker_domain.ranking import ACE
+from poker_domain.rules.ranking import ACE
 
 KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
 WORD = re.compile(rf"{KIND}(?:(\+)|-{KIND})?")

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, NoReturn
 
-from poker_domain import wording
-from poker_domain.cards import Card, Cards
-from poker_domain.checks import whole_number
-from poker_domain.errors import ArgumentError, Place, quote
+from poker_domain.base import wording
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.rules.cards import Card, Cards
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12
 LOW_ACE = -1

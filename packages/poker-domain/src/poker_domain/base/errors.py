@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from poker_domain import wording
+from poker_domain.base import wording
 
 LONGEST_QUOTE = 60
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import total_ordering
 
-from poker_domain import wording
-from poker_domain.cards import BITS, Cards, LooseCards, mask_once, spell
+from poker_domain.base import wording
+from poker_domain.base.errors import ArgumentError, Place
+from poker_domain.base.record import Record
 from poker_domain.engine import kernel
 from poker_domain.engine.loose import read_five_to_seven
-from poker_domain.errors import ArgumentError, Place
-from poker_domain.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
-from poker_domain.record import Record
+from poker_domain.rules.cards import BITS, Cards, LooseCards, mask_once, spell
+from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
 
 # How many of the five cards make the category. The others are kickers.
 FORMING_CARDS = {

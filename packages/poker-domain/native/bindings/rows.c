@@ -1,7 +1,7 @@
 /* Arrays of hands, from Python. */
 #include "bindings.h"
 
-#include "batch.h"
+#include "ranking/batch.h"
 
 #ifdef __linux__
 #include <sys/mman.h>

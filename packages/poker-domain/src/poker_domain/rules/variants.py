@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from poker_domain import ranking
-from poker_domain.cards import DECK, Cards, mask_once, spell
-from poker_domain.errors import ArgumentError, CardCountError, Place, UnknownCardError, quote
-from poker_domain.ranking import Ranking
+from poker_domain.base.errors import ArgumentError, CardCountError, Place, UnknownCardError, quote
+from poker_domain.rules import ranking
+from poker_domain.rules.cards import DECK, Cards, mask_once, spell
+from poker_domain.rules.ranking import Ranking
 
 BOARD = Place("board")
 FLOP = 3

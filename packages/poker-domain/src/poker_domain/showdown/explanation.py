@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from poker_domain import wording
-from poker_domain.cards import Cards, spell
-from poker_domain.hand import Hand, first_difference, forming_cards, ranks_of
-from poker_domain.ranking import ACE, Category, Ranking
-from poker_domain.variants import Variant
-from poker_domain.wording import listed, say
+from poker_domain.base import wording
+from poker_domain.base.wording import listed, say
+from poker_domain.rules.cards import Cards, spell
+from poker_domain.rules.ranking import ACE, Category, Ranking
+from poker_domain.rules.variants import Variant
+from poker_domain.showdown.hand import Hand, first_difference, forming_cards, ranks_of
 
 FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 

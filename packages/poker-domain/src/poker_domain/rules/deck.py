@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from random import Random, SystemRandom
 
-from poker_domain.cards import DECK, Cards, numbers_in, spell
-from poker_domain.checks import read_seed, whole_number
-from poker_domain.errors import ImpossibleDealError, Place
-from poker_domain.record import Record
-from poker_domain.variants import variant_named
-from poker_domain.wording import player, say
+from poker_domain.base.checks import read_seed, whole_number
+from poker_domain.base.errors import ImpossibleDealError, Place
+from poker_domain.base.record import Record
+from poker_domain.base.wording import player, say
+from poker_domain.rules.cards import DECK, Cards, numbers_in, spell
+from poker_domain.rules.variants import variant_named
 
 # `random()` gives a multiple of 2**-53, and is the one method that Python promises not to change.
 DRAWS = 2**53

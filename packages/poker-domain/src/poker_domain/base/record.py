@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, dataclass_transform
 
-from poker_domain import wording
-from poker_domain.cards import Card
+from poker_domain.base import wording
+from poker_domain.rules.cards import Card
 
 
 @dataclass_transform(frozen_default=True)

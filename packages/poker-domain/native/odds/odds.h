@@ -2,7 +2,7 @@
 #ifndef ODDS_H
 #define ODDS_H
 
-#include "ranking.h"
+#include "ranking/ranking.h"
 
 enum { MOST_PLAYERS = 10, MOST_SEATINGS = 4096, POT = 5040, BOARD_SIZE = 5 };
 

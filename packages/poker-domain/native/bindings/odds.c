@@ -1,7 +1,7 @@
 /* Spots from Python, and figures back to it. The work between runs without the GIL. */
 #include "bindings.h"
 
-#include "odds.h"
+#include "odds/odds.h"
 
 enum { NO_LOW = -1, MOST_OPTIONS = 1 << 20 };
 

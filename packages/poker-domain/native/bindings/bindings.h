@@ -5,7 +5,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "ranking.h"
+#include "ranking/ranking.h"
 
 static const uint64_t WHOLE_DECK = (UINT64_C(1) << DECK_SIZE) - 1;
 

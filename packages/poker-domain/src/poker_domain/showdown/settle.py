@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from poker_domain.cards import Cards, LooseCards, read_cards, read_partly_known
-from poker_domain.checks import Names, as_integer, one_each, read_names, whole_number
-from poker_domain.errors import ArgumentError, Place, quote
-from poker_domain.hand import Hand
+from poker_domain.base.checks import Names, as_integer, one_each, read_names, whole_number
+from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.base.record import Record, Seated
+from poker_domain.base.wording import listed, player, say
 from poker_domain.limits import MAX_CHIPS, MAX_SEATS
-from poker_domain.record import Record, Seated
-from poker_domain.showdown import choose_variant, contenders
-from poker_domain.variants import BOARD, BY_NAME, Variant
-from poker_domain.verdict import Contender, low_field, split_field, verdict
-from poker_domain.wording import listed, player, say
+from poker_domain.rules.cards import Cards, LooseCards, read_cards, read_partly_known
+from poker_domain.rules.variants import BOARD, BY_NAME, Variant
+from poker_domain.showdown.explanation import Contender, low_field, split_field, verdict
+from poker_domain.showdown.hand import Hand
+from poker_domain.showdown.judge import choose_variant, contenders
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from poker_domain.wording import en, es, fr
+from poker_domain.base.wording import en, es, fr
 
 
 class Language(Protocol):
@@ -22,7 +22,7 @@ def language(lang: str) -> Language:
     try:
         return LANGUAGES[lang]
     except (KeyError, TypeError):
-        from poker_domain.errors import ArgumentError, quote  # Errors are worded here too.
+        from poker_domain.base.errors import ArgumentError, quote  # Errors are worded here too.
 
         known = ", ".join(LANGUAGES)
         raise ArgumentError(

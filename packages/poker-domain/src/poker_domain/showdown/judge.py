@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from poker_domain.cards import Cards, LooseCards, read_cards
-from poker_domain.checks import Names, flag, one_each, read_names
-from poker_domain.errors import Place
-from poker_domain.hand import Hand, best_hand, first_difference, forming_cards
+from poker_domain.base.checks import Names, flag, one_each, read_names
+from poker_domain.base.errors import Place
+from poker_domain.base.record import Record, Seated
 from poker_domain.limits import MAX_HANDS
-from poker_domain.ranking import Category
-from poker_domain.record import Record, Seated
-from poker_domain.variants import BOARD, BY_NAME, Variant, variant_for, variant_named
-from poker_domain.verdict import Contender, split_field, verdict
+from poker_domain.rules.cards import Cards, LooseCards, read_cards
+from poker_domain.rules.ranking import Category
+from poker_domain.rules.variants import BOARD, BY_NAME, Variant, variant_for, variant_named
+from poker_domain.showdown.explanation import Contender, split_field, verdict
+from poker_domain.showdown.hand import Hand, best_hand, first_difference, forming_cards
 
 
 class Showdown(Record, Seated):

@@ -7,8 +7,14 @@ from collections.abc import Iterable
 from functools import total_ordering
 from itertools import islice
 
-from poker_domain.checks import as_integer
-from poker_domain.errors import CardCountError, Place, RepeatedCardError, UnknownCardError, quote
+from poker_domain.base.checks import as_integer
+from poker_domain.base.errors import (
+    CardCountError,
+    Place,
+    RepeatedCardError,
+    UnknownCardError,
+    quote,
+)
 from poker_domain.limits import MAX_CARDS_LENGTH
 
 RANKS = "23456789TJQKA"

@@ -1,0 +1,1 @@
+"""What every other floor uses: errors, checks, results, threads and sentences."""

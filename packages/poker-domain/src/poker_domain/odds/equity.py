@@ -1,0 +1,60 @@
+"""The chances of several players against each other, and of one hand alone."""
+
+from collections.abc import Iterable
+
+from poker_domain.base.checks import one_each, read_names
+from poker_domain.base.workers import Progress, Workers
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.odds.outs import find_outs
+from poker_domain.odds.planning import work_out
+from poker_domain.odds.question import read_question
+from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
+from poker_domain.ranges.holdem import Range
+from poker_domain.rules.cards import LooseCards
+
+
+def equity(
+    players: Iterable[LooseCards | Range],
+    board: LooseCards = "",
+    dead: LooseCards = "",
+    variant: str | None = None,
+    exact: bool | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    *,
+    names: Iterable[str | None] | None = None,
+    progress: Progress | None = None,
+    max_seconds: float | None = None,
+) -> Odds:
+    """Return each player's chances, for 2 to 10 hands or ranges. `??` is an unknown card.
+
+    With `exact=None` the answer is exact where that is quick; `trials` asks for sampling. A seed
+    gives the same estimate on any number of threads. `progress(done, total)` is called as the
+    work goes on. Work that is estimated at more than `max_seconds` of one core is refused before
+    it starts. Raises `PokerError`.
+    """
+    entries = one_each(players, "players", 2, MAX_ODDS_PLAYERS)
+    known_names = read_names(names, len(entries))
+    question = read_question(entries, board, dead, variant, "players")
+    answer = work_out(question, exact, trials, seed, Workers(threads, progress), max_seconds)
+    return odds_from(question, answer, known_names, find_outs(question))
+
+
+def chances(
+    hand: LooseCards | Range,
+    board: LooseCards = "",
+    dead: LooseCards = "",
+    variant: str | None = None,
+    exact: bool | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    *,
+    progress: Progress | None = None,
+    max_seconds: float | None = None,
+) -> Chances:
+    """Return one hand's chances of finishing in each category. The options are `equity`'s."""
+    question = read_question([hand], board, dead, variant, "hand")
+    answer = work_out(question, exact, trials, seed, Workers(threads, progress), max_seconds)
+    return chances_from(question, answer)

@@ -1,0 +1,1 @@
+"""Sets of hands, as players write them."""

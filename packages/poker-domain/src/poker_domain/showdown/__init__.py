@@ -1,0 +1,1 @@
+"""Who wins a showdown, why, and what each seat is paid."""
