@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 import poker_domain
 from poker_domain import Card, Range
 from poker_domain.engine import portable
-from poker_domain.rules.cards import DECK, pieces
+from poker_domain.rules.cards import DECK, split_cards
 from poker_domain.rules.variants import BY_NAME
 
 settings.register_profile(
@@ -49,7 +49,7 @@ def each_engine(kernel, monkeypatch):
         "engine.batch",
         "odds.exact",
         "odds.sampling",
-        "odds.crowd",
+        "odds.seating",
         "odds.outs",
     ):
         monkeypatch.setattr(f"poker_domain.{module}.kernel", kernel)
@@ -79,14 +79,14 @@ def deals(hands, left, size):
 
 
 def cards_in(text):
-    return tuple(Card(piece) for piece in pieces(text) if piece != "??")
+    return tuple(Card(piece) for piece in split_cards(text) if piece != "??")
 
 
 @cache
 def count_by_hand(players, board, live, variant):
     rules, board = BY_NAME[variant], cards_in(board)
     hands = [player if isinstance(player, Range) else cards_in(player) for player in players]
-    size = len(pieces(players[0])) if rules.two_from_hand else rules.hand_sizes[0]
+    size = len(split_cards(players[0])) if rules.two_from_hand else rules.hand_sizes[0]
     total, wins, ties, equity = 0, Counter(), Counter(), Counter()
     for holes, weight, left in deals(hands, cards_in(live), size):
         for runout in combinations(left, rules.board_size - len(board)):
@@ -111,10 +111,10 @@ def count_by_hand(players, board, live, variant):
 def brute_force():
     """The odds by the rule book alone, when only the `live` cards are left to deal."""
 
-    def work_out(players, board, live, variant):
+    def compute_odds(players, board, live, variant):
         shown = cards_in(" ".join([board, live, *(p for p in players if isinstance(p, str))]))
         lowest = BY_NAME[variant].ranking.lowest_rank
         dead = [card for card in DECK if card not in shown and card.rank >= lowest]
         return dead, *count_by_hand(tuple(players), board, live, variant)
 
-    return work_out
+    return compute_odds

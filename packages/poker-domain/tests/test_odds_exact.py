@@ -52,10 +52,10 @@ def test_each_method_matches_the_rule_book_in_any_chunks(
     dead, total, expected = brute_force(players, board, live, variant)
     spot = read_question(players, board, dead, variant, "players").spot
     for job in jobs_for(spot):
-        figures = job._replace(step_seconds=0.0014).run(Workers(2))
-        assert figures[0] == pytest.approx(total)
-        assert list(figures[2::4]) == pytest.approx([wins for wins, _, _ in expected], abs=1e-9)
-        assert list(figures[3::4]) == pytest.approx([ties for _, ties, _ in expected], abs=1e-9)
+        tally = job._replace(step_seconds=0.0014).run(Workers(2))
+        assert tally[0] == pytest.approx(total)
+        assert list(tally[2::4]) == pytest.approx([wins for wins, _, _ in expected], abs=1e-9)
+        assert list(tally[3::4]) == pytest.approx([ties for _, ties, _ in expected], abs=1e-9)
 
 
 def jobs_for(spot):

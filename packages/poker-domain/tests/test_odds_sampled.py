@@ -16,7 +16,7 @@ from poker_domain import (
     deal,
     equity,
 )
-from poker_domain.odds import crowd, sampling
+from poker_domain.odds import sampling, seating
 
 
 def assert_close(estimate, truth):
@@ -57,14 +57,16 @@ def test_overlapping_ranges_are_sampled_without_bias(each_engine, players):
 @pytest.mark.parametrize("players", OVERLAPPING)
 @pytest.mark.parametrize("moves", [3, 1000])
 def test_seating_by_ranks_has_no_bias_either(monkeypatch, players, moves):
-    monkeypatch.setattr(crowd, "MOST_MOVES", moves)
-    monkeypatch.setattr(sampling, "choose_sampler", lambda spot: (crowd.Crowd(spot).sample, 1e-5))
+    monkeypatch.setattr(seating, "MOST_MOVES", moves)
+    monkeypatch.setattr(
+        sampling, "choose_sampler", lambda spot: (seating.RankSampler(spot).sample, 1e-5)
+    )
     estimate = equity(players, "2h 7d 9c Js", trials=5000, seed=3)
     assert_close(estimate, equity(players, "2h 7d 9c Js", exact=True))
 
 
 @pytest.mark.parametrize("hands", ["TT+", "99+,AJs+,AQo+"])
-def test_ten_players_can_crowd_the_same_few_cards(hands):
+def test_ten_players_can_want_the_same_few_cards(hands):
     odds = equity([hands] * 10, trials=1000, seed=4)
     assert all(abs(player.equity - 0.1) < 4 * player.std_error for player in odds.players)
 

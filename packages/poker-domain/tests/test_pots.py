@@ -143,5 +143,5 @@ def test_payouts_add_up_to_what_went_in(table):
 def test_no_seat_wins_more_from_another_than_it_put_in(table):
     result = settle(*table)
     for seat, paid, returned in zip(table[0], result.payouts, result.returned, strict=True):
-        reach = sum(min(seat.bet, other) for other in result.bets) + result.dead_money
-        assert 0 <= returned <= paid <= (returned if seat.hand is None else reach)
+        most = sum(min(seat.bet, other) for other in result.bets) + result.dead_money
+        assert 0 <= returned <= paid <= (returned if seat.hand is None else most)

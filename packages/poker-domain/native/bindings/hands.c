@@ -8,7 +8,7 @@ enum { ADDRESS_BITS = 10, ADDRESS_SLOTS = 1 << ADDRESS_BITS, STRONGEST = 7462 };
 static PyObject *addresses[ADDRESS_SLOTS];
 static uint8_t numbers[ADDRESS_SLOTS];
 
-static PyObject *deck, *read_loose;
+static PyObject *deck, *read_any;
 static PyObject *integers[STRONGEST + 1]; /* So that returning a strength allocates nothing. */
 
 /* One more than the rank or suit that a character stands for, or 0. */
@@ -40,9 +40,9 @@ PyObject *py_bind(PyObject *Py_UNUSED(module), PyObject *arguments)
         return NULL;
     if (PyTuple_Size(cards) != DECK_SIZE)
         return refuse("expected the 52 cards");
-    PyObject *old_deck = deck, *old_reader = read_loose;
+    PyObject *old_deck = deck, *old_reader = read_any;
     deck = Py_NewRef(cards);
-    read_loose = Py_NewRef(reader);
+    read_any = Py_NewRef(reader);
     memset(addresses, 0, sizeof addresses);
     for (int number = 0; number < DECK_SIZE; number++) {
         const size_t slot = slot_for(PyTuple_GetItem(deck, number));
@@ -127,10 +127,10 @@ PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
         Py_XDECREF(tidied);
         if (is_sound)
             break;
-        if (tidied || !read_loose)
+        if (tidied || !read_any)
             return refuse("expected 5 to 7 different cards");
-        /* Python reads loose text, and words the errors. */
-        if (!(given = tidied = PyObject_CallFunctionObjArgs(read_loose, cards, NULL)))
+        /* Python reads all other input, and words the errors. */
+        if (!(given = tidied = PyObject_CallFunctionObjArgs(read_any, cards, NULL)))
             return NULL;
     }
     const uint16_t strength =

@@ -13,7 +13,7 @@ static PyMethodDef methods[] = {
     {"strength", py_strength, METH_O,
      "strength($module, cards, /)\n--\n\n"
      "Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."},
-    {"bind", py_bind, METH_VARARGS, "Hand over the 52 cards, and the reader of loose input."},
+    {"bind", py_bind, METH_VARARGS, "Hand over the 52 cards, and the reader of any other input."},
     {"use_avx2", py_use_avx2, METH_O, "Turn AVX2 on or off, and return whether it is on."},
     {"best_five", py_best_five, METH_VARARGS, NULL},
     {"rank", py_rank, METH_VARARGS, NULL},

@@ -1,4 +1,4 @@
-/* Spots from Python, and figures back to it. The work between runs without the GIL. */
+/* Spots from Python, and tallies back to it. The work between runs without the GIL. */
 #include "bindings.h"
 
 #include "odds/odds.h"
@@ -108,23 +108,23 @@ static int read_spot(PyObject *given, Spot *spot)
     return -1;
 }
 
-static PyObject *list_figures(const Figures *figures, int seats)
+static PyObject *list_tally(const Tally *tally, int seats)
 {
-    double flat[2 + 4 * MOST_PLAYERS + CATEGORIES] = {figures->total, figures->attempts};
+    double flat[2 + 4 * MOST_PLAYERS + CATEGORIES] = {tally->total, tally->attempts};
     int size = 2;
-    for (const SeatFigures *seat = figures->seats; seat < figures->seats + seats; seat++) {
+    for (const SeatTally *seat = tally->seats; seat < tally->seats + seats; seat++) {
         flat[size++] = seat->wins;
         flat[size++] = seat->ties;
         flat[size++] = seat->units;
         flat[size++] = seat->squares;
     }
     for (int category = 0; seats == 1 && category < CATEGORIES; category++)
-        flat[size++] = figures->categories[category];
+        flat[size++] = tally->categories[category];
 
     PyObject *list = PyList_New(size);
     for (int at = 0; list && at < size; at++) {
-        PyObject *figure = PyFloat_FromDouble(flat[at]);
-        if (!figure || PyList_SetItem(list, at, figure) < 0)
+        PyObject *number = PyFloat_FromDouble(flat[at]);
+        if (!number || PyList_SetItem(list, at, number) < 0)
             Py_CLEAR(list);
     }
     return list;
@@ -158,7 +158,7 @@ static bool can_serve(const Request *request, const Spot *spot, int missing)
 static PyObject *serve(PyObject *given, const Request *request)
 {
     Spot spot = {0};
-    Figures figures = {0};
+    Tally tally = {0};
     PyObject *result = NULL;
     const int missing = read_spot(given, &spot);
     if (missing >= 0 && !can_serve(request, &spot, missing)) {
@@ -167,13 +167,13 @@ static PyObject *serve(PyObject *given, const Request *request)
         PyThreadState *state = PyEval_SaveThread();
         bool done;
         if (request->method == COUNT)
-            done = count(&spot, request->start, request->stop, &figures);
+            done = count(&spot, request->start, request->stop, &tally);
         else if (request->method == WALK)
-            done = walk(&spot, request->draws, request->deals, &figures);
+            done = walk(&spot, request->draws, request->deals, &tally);
         else
-            done = sample(&spot, request->seed, request->deals, request->attempts, &figures);
+            done = sample(&spot, request->seed, request->deals, request->attempts, &tally);
         PyEval_RestoreThread(state);
-        result = done ? list_figures(&figures, spot.seats) : PyErr_NoMemory();
+        result = done ? list_tally(&tally, spot.seats) : PyErr_NoMemory();
     }
     release(&spot);
     return result;

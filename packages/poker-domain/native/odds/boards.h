@@ -15,7 +15,7 @@ enum { MOST_ROWS = 2 * MOST_PLAYERS };
 
 typedef struct {
     const Spot *spot;
-    Figures *figures;
+    Tally *tally;
     int to_come, rows;
     uint32_t board_key;
     Draws runouts, others, suited;
@@ -26,10 +26,10 @@ typedef struct {
     Strip plain[MOST_ROWS], flushed[MOST_PLAYERS], ways;
 } Boards;
 
-static inline void prepare_boards(Boards *boards, const Spot *spot, Figures *figures)
+static inline void prepare_boards(Boards *boards, const Spot *spot, Tally *tally)
 {
     boards->spot = spot;
-    boards->figures = figures;
+    boards->tally = tally;
     boards->to_come = BOARD_SIZE - count_bits(spot->board);
     boards->rows = spot->low ? 2 * spot->seats : spot->seats;
     boards->board_key = key_in(word_of(spot->board));
@@ -93,8 +93,8 @@ static inline void tally_lanes(Boards *boards, const Strip *high, double weight)
 {
     const Spot *spot = boards->spot;
     memset(boards->ways + boards->lanes, 0, VECTOR * sizeof(int16_t));
-    tally(spot, high, boards->plain + spot->seats, boards->ways, boards->lanes, weight, false,
-          boards->figures);
+    add_deals(spot, high, boards->plain + spot->seats, boards->ways, boards->lanes, weight, false,
+              boards->tally);
 }
 
 /* Counts every runout from `left` as if there were no flushes. */

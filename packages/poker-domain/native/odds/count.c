@@ -147,7 +147,7 @@ static inline void count_span(Counter *counter, const Spot *spot, uint64_t start
     }
 }
 
-static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, Figures *figures)
+static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, Tally *tally)
 {
     /* Clearing all of it would take a tenth of a heads-up count. */
     Counter *counter = malloc(sizeof *counter);
@@ -168,7 +168,7 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, F
     ready &= counter->patterns != NULL;
 
     if (ready) {
-        prepare_boards(&counter->boards, spot, figures);
+        prepare_boards(&counter->boards, spot, tally);
         count_span(counter, spot, start, stop);
     }
     for (int seat = 0; seat < spot->seats; seat++)
@@ -178,5 +178,5 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, F
     return ready;
 }
 
-TUNED(count, (const Spot *spot, uint64_t start, uint64_t stop, Figures *figures),
-      (spot, start, stop, figures))
+TUNED(count, (const Spot *spot, uint64_t start, uint64_t stop, Tally *tally),
+      (spot, start, stop, tally))

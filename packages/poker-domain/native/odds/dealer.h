@@ -160,7 +160,7 @@ static inline void rank_two_from_hand(Dealer *dealer, int lanes)
 }
 
 /* Plays the first `lanes` deals. The other lanes must hold draws in range too. */
-static inline void play_draws(Dealer *dealer, int lanes, Figures *figures)
+static inline void play_draws(Dealer *dealer, int lanes, Tally *tally)
 {
     draws_to_places(dealer);
     if (dealer->spot->two_from_hand)
@@ -169,7 +169,7 @@ static inline void play_draws(Dealer *dealer, int lanes, Figures *figures)
         rank_any_five(dealer);
     for (int lane = 0; lane < LANES; lane++)
         dealer->ways[lane] = lane < lanes;
-    tally(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, figures);
+    add_deals(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, tally);
 }
 
 #endif

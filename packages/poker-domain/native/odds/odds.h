@@ -30,17 +30,17 @@ typedef struct {
 
 typedef struct {
     double wins, ties, units, squares;
-} SeatFigures;
+} SeatTally;
 
 typedef struct {
     double total, attempts;
-    SeatFigures seats[MOST_PLAYERS];
+    SeatTally seats[MOST_PLAYERS];
     double categories[CATEGORIES]; /* Kept for a lone seat only. */
-} Figures;
+} Tally;
 
-/* Each adds to `figures`, and returns false only when it runs out of memory. */
-bool count(const Spot *spot, uint64_t start, uint64_t stop, Figures *figures);
-bool walk(const Spot *spot, const uint8_t *draws, uint64_t deals, Figures *figures);
-bool sample(const Spot *spot, uint64_t seed, uint64_t trials, uint64_t attempts, Figures *figures);
+/* Each adds to `tally`, and returns false only when it runs out of memory. */
+bool count(const Spot *spot, uint64_t start, uint64_t stop, Tally *tally);
+bool walk(const Spot *spot, const uint8_t *draws, uint64_t deals, Tally *tally);
+bool sample(const Spot *spot, uint64_t seed, uint64_t trials, uint64_t attempts, Tally *tally);
 
 #endif

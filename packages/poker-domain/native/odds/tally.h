@@ -38,7 +38,7 @@ static inline void divide(const Strip *restrict strengths, int seats, int lanes,
 }
 
 static inline void add_shares(const int16_t *restrict shares, const int16_t *restrict ways,
-                              int lanes, double weight, SeatFigures *seat)
+                              int lanes, double weight, SeatTally *seat)
 {
     int32_t wins = 0, paid = 0, units = 0;
     for (int lane = 0; lane < lanes; lane++) {
@@ -55,8 +55,9 @@ static inline void add_shares(const int16_t *restrict shares, const int16_t *res
 /* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
    next whole vector are read too, so their ways must be 0, whatever else they hold. Squares are for
    single deals only. */
-static inline void tally(const Spot *spot, const Strip *high, const Strip *low, const int16_t *ways,
-                         int lanes, double weight, bool with_squares, Figures *figures)
+static inline void add_deals(const Spot *spot, const Strip *high, const Strip *low,
+                             const int16_t *ways, int lanes, double weight, bool with_squares,
+                             Tally *tally)
 {
     Strip best, each, best_low, each_low, shares;
     const int padded = whole_vectors(lanes);
@@ -74,25 +75,25 @@ static inline void tally(const Spot *spot, const Strip *high, const Strip *low, 
         if (spot->low)
             for (int lane = 0; lane < padded; lane++)
                 shares[lane] += each_low[lane] & -(low[seat][lane] == best_low[lane]);
-        add_shares(shares, ways, padded, weight, &figures->seats[seat]);
+        add_shares(shares, ways, padded, weight, &tally->seats[seat]);
         if (with_squares) {
             uint32_t squares = 0;
             for (int lane = 0; lane < lanes; lane++)
                 squares += (uint32_t)(shares[lane] * shares[lane]);
-            figures->seats[seat].squares += squares;
+            tally->seats[seat].squares += squares;
         }
     }
 
     int32_t deals = 0;
     for (int lane = 0; lane < padded; lane++)
         deals += ways[lane];
-    figures->total += weight * deals;
+    tally->total += weight * deals;
     if (spot->seats == 1) {
         int32_t finishes[CATEGORIES] = {0};
         for (int lane = 0; lane < lanes; lane++)
             finishes[category_of(spot->high, high[0][lane])] += ways[lane];
         for (int category = 0; category < CATEGORIES; category++)
-            figures->categories[category] += weight * finishes[category];
+            tally->categories[category] += weight * finishes[category];
     }
 }
 

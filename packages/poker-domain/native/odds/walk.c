@@ -3,55 +3,55 @@
 
 #include <string.h>
 
-/* The draws turn like an odometer. Within one hand they descend, so each hand comes up once. */
+/* The current deal's draws. The last changes fastest. Within one hand they descend, so each hand
+ * comes up once. */
 typedef struct {
     uint8_t draws[DECK_SIZE];
     uint8_t lowest[DECK_SIZE];
     bool starts_a_hand[DECK_SIZE];
-} Odometer;
+} Cursor;
 
-static inline void mark(Odometer *odometer, const Part *part)
+static inline void mark(Cursor *cursor, const Part *part)
 {
     for (int column = 0; column < part->columns; column++) {
-        odometer->lowest[part->first_column + column] = (uint8_t)(part->columns - 1 - column);
-        odometer->starts_a_hand[part->first_column + column] = column == 0;
+        cursor->lowest[part->first_column + column] = (uint8_t)(part->columns - 1 - column);
+        cursor->starts_a_hand[part->first_column + column] = column == 0;
     }
 }
 
-static inline void advance(Odometer *odometer, const Dealer *dealer)
+static inline void advance(Cursor *cursor, const Dealer *dealer)
 {
     for (int column = dealer->columns - 1; column >= 0; column--) {
-        int end = odometer->starts_a_hand[column] ? dealer->deck_size - column
-                                                  : odometer->draws[column - 1];
-        if (++odometer->draws[column] < end)
+        int end =
+            cursor->starts_a_hand[column] ? dealer->deck_size - column : cursor->draws[column - 1];
+        if (++cursor->draws[column] < end)
             return;
-        odometer->draws[column] = odometer->lowest[column];
+        cursor->draws[column] = cursor->lowest[column];
     }
 }
 
-static inline bool walk_body(const Spot *spot, const uint8_t *draws, uint64_t deals,
-                             Figures *figures)
+static inline bool walk_body(const Spot *spot, const uint8_t *draws, uint64_t deals, Tally *tally)
 {
     Dealer dealer;
-    Odometer odometer = {0};
+    Cursor cursor = {0};
     prepare_dealer(&dealer, spot);
-    memcpy(odometer.draws, draws, (size_t)dealer.columns);
+    memcpy(cursor.draws, draws, (size_t)dealer.columns);
     for (int seat = 0; seat < spot->seats; seat++)
-        mark(&odometer, &dealer.seats[seat]);
-    mark(&odometer, &dealer.board);
+        mark(&cursor, &dealer.seats[seat]);
+    mark(&cursor, &dealer.board);
 
     while (deals) {
         const int lanes = deals < LANES ? (int)deals : LANES;
         for (int lane = 0; lane < LANES; lane++) {
             for (int column = 0; column < dealer.columns; column++)
-                dealer.cards[column][lane] = odometer.draws[column];
-            advance(&odometer, &dealer);
+                dealer.cards[column][lane] = cursor.draws[column];
+            advance(&cursor, &dealer);
         }
-        play_draws(&dealer, lanes, figures);
+        play_draws(&dealer, lanes, tally);
         deals -= (uint64_t)lanes;
     }
     return true;
 }
 
-TUNED(walk, (const Spot *spot, const uint8_t *draws, uint64_t deals, Figures *figures),
-      (spot, draws, deals, figures))
+TUNED(walk, (const Spot *spot, const uint8_t *draws, uint64_t deals, Tally *tally),
+      (spot, draws, deals, tally))

@@ -5,7 +5,7 @@ from itertools import islice
 from operator import index
 from typing import Any, TypeVar
 
-from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.limits import MAX_NAME_LENGTH
 
 Item = TypeVar("Item")
@@ -20,10 +20,10 @@ def as_integer(value: Any) -> int | None:
         return None
 
 
-def whole_number(value: object, place: Place, lowest: int, highest: int) -> int:
+def whole_number(value: object, location: Location, lowest: int, highest: int) -> int:
     number = as_integer(value)
     if number is None or not lowest <= number <= highest:
-        raise place.blame(
+        raise location.error(
             ArgumentError, "not_whole", given=quote(value), lowest=lowest, highest=highest
         )
     return number
@@ -45,7 +45,7 @@ def read_seed(seed: object) -> int | None:
     return 2 * number if number >= 0 else -2 * number - 1
 
 
-def one_each(items: Iterable[Item], argument: str, fewest: int, most: int) -> list[Item]:
+def read_list(items: Iterable[Item], argument: str, fewest: int, most: int) -> list[Item]:
     """Read a list with an entry for each player."""
     if type(items) is list:
         entries = items
@@ -67,7 +67,7 @@ def read_names(names: Iterable[str | None] | None, players: int) -> Names:
     """Read a name for each player. A missing or blank one is None, and is shown as a number."""
     if names is None:
         return (None,) * players
-    entries = one_each(names, "names", players, players)
+    entries = read_list(names, "names", players, players)
     for item, name in enumerate(entries):
         if name is not None and not (isinstance(name, str) and len(name) <= MAX_NAME_LENGTH):
             raise ArgumentError(

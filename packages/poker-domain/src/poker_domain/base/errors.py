@@ -87,7 +87,7 @@ def quote(value: object) -> str:
         return f"{type(value).__name__}(…)"
 
 
-class Place:
+class Location:
     """Where a value came from, so that an error can point a form at the right field."""
 
     __slots__ = ("argument", "item")
@@ -96,5 +96,5 @@ class Place:
         self.argument = argument
         self.item = item
 
-    def blame(self, kind: type[PokerError], cause: str, /, **details: object) -> PokerError:
+    def error(self, kind: type[PokerError], cause: str, /, **details: object) -> PokerError:
         return kind(cause, argument=self.argument, item=self.item, **details)

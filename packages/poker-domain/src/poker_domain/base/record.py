@@ -46,7 +46,7 @@ class Record:
     __delattr__ = __setattr__
 
 
-class Seated:
+class NamedPlayers:
     """For a result about several players, any of whom may have no name."""
 
     names: tuple[str | None, ...]

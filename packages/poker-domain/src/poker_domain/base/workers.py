@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
 from poker_domain.base.checks import whole_number
-from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.limits import MAX_THREADS
 
 Result = TypeVar("Result")
@@ -18,7 +18,7 @@ class Workers:
 
     def __init__(self, threads: int | None, progress: Progress | None = None) -> None:
         if threads is not None:
-            threads = whole_number(threads, Place("threads"), 1, MAX_THREADS)
+            threads = whole_number(threads, Location("threads"), 1, MAX_THREADS)
         if progress is not None and not callable(progress):
             raise ArgumentError("not_callable", argument="progress", given=quote(progress))
         self.threads = threads

@@ -3,7 +3,7 @@
 import os
 
 from poker_domain.engine.interface import Kernel
-from poker_domain.engine.loose import read_five_to_seven
+from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.rules.cards import DECK
 
 

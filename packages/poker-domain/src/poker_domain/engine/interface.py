@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from poker_domain.rules.cards import Cards, LooseCards
+from poker_domain.rules.cards import Cards, CardsLike
 
 # A pot in whole units: it halves, and each half divides among 1 to 10 players.
 POT = 5040
@@ -11,9 +11,9 @@ POT = 5040
 MOST_SEATINGS = 4096
 NO_LOW = -1
 
-# The figures of a run, flat so that runs add up: the weight of the deals; the seatings tried; for
+# The tally of a run, flat so that runs add up: the weight of the deals; the seatings tried; for
 # each seat its wins, ties, units won and their squares; and for a lone seat, its categories.
-Figures = Sequence[float]
+Tally = Sequence[float]
 TOTAL, ATTEMPTS, FIRST_SEAT = 0, 1, 2
 WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
 FIRST_CATEGORY = FIRST_SEAT + PER_SEAT
@@ -48,7 +48,7 @@ class Spot(NamedTuple):
 class Kernel(Protocol):
     SLOWNESS: int  # Roughly how many times longer than the C module it takes to work out odds.
 
-    def strength(self, cards: LooseCards, /) -> int:
+    def strength(self, cards: CardsLike, /) -> int:
         """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
 
     def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
@@ -63,18 +63,18 @@ class Kernel(Protocol):
     def rank_rows(self, rows: memoryview, swapped: bool, out: memoryview, /) -> int | None:
         """Fill in each row's strength. Return the index of the first bad row, if there is one."""
 
-    def count(self, spot: Spot, start: int, stop: int, /) -> Figures:
+    def count(self, spot: Spot, start: int, stop: int, /) -> Tally:
         """Count every board, for a span of the ways to choose a group for each seat.
 
         Every seat must have groups. The last seat's group changes fastest.
         """
 
-    def walk(self, spot: Spot, draws: bytes, deals: int, /) -> Figures:
+    def walk(self, spot: Spot, draws: bytes, deals: int, /) -> Tally:
         """Play out successive deals, in a spot without groups, from the one that `draws` gives.
 
         A draw is a place among the cards still left, lowest first. There is one for each unknown
         card of each seat and then of the board, and within each of those they descend.
         """
 
-    def sample(self, spot: Spot, seed: int, trials: int, attempts: int, /) -> Figures:
+    def sample(self, spot: Spot, seed: int, trials: int, attempts: int, /) -> Tally:
         """Play out random deals, until `trials` are done or `attempts` seatings were tried."""

@@ -1,9 +1,9 @@
-"""Adding finished deals to the figures, in Python."""
+"""Adding finished deals to the tally, in Python."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from poker_domain.engine import interface as figure
+from poker_domain.engine import interface
 from poker_domain.engine.interface import NO_LOW, POT, Spot
 from poker_domain.engine.tables import five_card_tables
 from poker_domain.rules.ranking import USUAL_ORDER
@@ -12,8 +12,8 @@ Rank = Callable[[int, int, int, bool], int]
 Strengths = tuple[int, ...]  # Each seat's high strength, then in hi-lo each seat's low.
 
 
-class Scores:
-    """The figures of one run."""
+class Scorer:
+    """The tally of one run."""
 
     def __init__(self, spot: Spot, rank: Rank) -> None:
         self.spot = spot
@@ -21,7 +21,7 @@ class Scores:
         self.seats = len(spot.holdings)
         self.rankings = (spot.high,) if spot.low == NO_LOW else (spot.high, spot.low)
         categories = len(USUAL_ORDER) if self.seats == 1 else 0
-        self.figures = [0.0] * (figure.FIRST_SEAT + figure.PER_SEAT * self.seats + categories)
+        self.tally = [0.0] * (interface.FIRST_SEAT + interface.PER_SEAT * self.seats + categories)
 
     def play(self, holes: Sequence[int], board: int) -> None:
         two = self.spot.two_from_hand
@@ -42,17 +42,17 @@ class Scores:
         self.play(hands[:-1], hands[-1])
 
     def add(self, strengths: Strengths, weight: float) -> None:
-        figures = self.figures
-        figures[figure.TOTAL] += weight
+        tally = self.tally
+        tally[interface.TOTAL] += weight
         for seat, units in enumerate(shares(strengths[: self.seats], strengths[self.seats :])):
             if units:
-                first = figure.FIRST_SEAT + figure.PER_SEAT * seat
-                figures[first + (figure.WINS if units == POT else figure.TIES)] += weight
-                figures[first + figure.UNITS] += weight * units
-                figures[first + figure.SQUARES] += weight * units * units
+                first = interface.FIRST_SEAT + interface.PER_SEAT * seat
+                tally[first + (interface.WINS if units == POT else interface.TIES)] += weight
+                tally[first + interface.UNITS] += weight * units
+                tally[first + interface.SQUARES] += weight * units * units
         if self.seats == 1:
             category, _ = five_card_tables(self.spot.high).outlines[strengths[0]]
-            figures[figure.FIRST_CATEGORY + category] += weight
+            tally[interface.FIRST_CATEGORY + category] += weight
 
 
 def random_cards(deck: int, rng: Random) -> Iterator[int]:

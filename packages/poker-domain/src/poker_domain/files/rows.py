@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from poker_domain.base.errors import LineError, Place, quote
+from poker_domain.base.errors import LineError, Location, quote
 from poker_domain.files.words import QUOTES, WORD, WRONG_SUIT, cards_within, count_cards
-from poker_domain.rules.cards import pieces, read_cards
+from poker_domain.rules.cards import read_cards, split_cards
 from poker_domain.rules.variants import Variant
 
 BOARD_LABELS = frozenset(
@@ -37,16 +37,16 @@ def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> R
         if not separator.search(text):
             continue
         hands = list(filter(None, map(cards_of, separator.split(text))))
-        if len(hands) > 1 and any(len(pieces(hand)) > 1 for hand in hands):
+        if len(hands) > 1 and any(len(split_cards(hand)) > 1 for hand in hands):
             return Row(hands, [None] * len(hands))
 
     words = WORD.findall(text)
-    cards = pieces(" ".join(words))
+    cards = split_cards(" ".join(words))
     size = rules.hand_sizes[0] if rules else 2 if has_board else 5
     if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
         size = sizes.pop()
     if len(cards) % size:
-        read_cards(" ".join(words), Place("file"))  # A mistyped card is the likelier cause.
+        read_cards(" ".join(words), Location("file"))  # A mistyped card is the likelier cause.
         raise LineError("uneven_line", given=quote(text.strip()), size=size, count=len(cards))
     hands = [" ".join(cards[start : start + size]) for start in range(0, len(cards), size)]
     return Row(hands, [None] * len(hands))
@@ -66,7 +66,7 @@ def read_labelled(text: str, rules: Variant | None) -> Row:
         labelled.append((label, cards_of(cards)))
         label = following
     labelled.append((label, cards_of(last)))
-    blame_mistyped(labelled)
+    refuse_mistyped(labelled)
 
     board = " ".join(cards for label, cards in labelled if is_board(label))
     hands = read_bare(unlabelled, rules, has_board=bool(board)).hands if unlabelled else []
@@ -85,14 +85,14 @@ def cut(part: str) -> tuple[str, str]:
     return part[:start], tidy_label(part[start:])
 
 
-def blame_mistyped(labelled: list[tuple[str, str]]) -> None:
+def refuse_mistyped(labelled: list[tuple[str, str]]) -> None:
     """After too few cards, the "Kx" of "Kx Bo" is a card. After enough, "Jo Ann" is a name."""
     for (owner, cards), (label, _) in pairwise(labelled):
         word, space, _ = label.partition(" ")
         if space and WRONG_SUIT.fullmatch(word):
-            sizes = [len(pieces(hand)) for name, hand in labelled if not is_board(name)]
-            if len(pieces(cards)) < (BOARD_SIZE if is_board(owner) else max(sizes)):
-                read_cards(f"{cards} {word}", Place("file"))
+            sizes = [len(split_cards(hand)) for name, hand in labelled if not is_board(name)]
+            if len(split_cards(cards)) < (BOARD_SIZE if is_board(owner) else max(sizes)):
+                read_cards(f"{cards} {word}", Location("file"))
 
 
 def tidy_label(text: str) -> str:

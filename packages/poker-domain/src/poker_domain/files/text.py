@@ -41,7 +41,7 @@ def read_lines(file: bytes | BinaryIO) -> Iterator[str]:
     encoding = guess_encoding(start)
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     chunks = chain([start], iter(partial(read, CHUNK), b"")) if start else ()
-    return map(mend, split_lines(codecs.iterdecode(chunks, encoding, errors)))
+    return map(decode_cp1252, split_lines(codecs.iterdecode(chunks, encoding, errors)))
 
 
 def guess_encoding(start: bytes) -> str:
@@ -68,7 +68,7 @@ def split_lines(texts: Iterator[str]) -> Iterator[str]:
         yield unfinished
 
 
-def mend(line: str) -> str:
+def decode_cp1252(line: str) -> str:
     """Read a line that is not UTF-8 as Windows-1252."""
     if line.isascii() or not ESCAPED_BYTE.search(line):
         return line

@@ -2,7 +2,7 @@
 
 import re
 
-from poker_domain.rules.cards import SPELLINGS, pieces
+from poker_domain.rules.cards import SPELLINGS, split_cards
 
 QUOTES = "\"'“”‘’«»"
 DELIMITERS = "\t;,|"
@@ -18,7 +18,7 @@ def count_cards(word: str) -> int:
     """Return how many cards a word is: 0 if it is anything else."""
     if word in SPELLINGS:
         return 1
-    found = pieces(word)
+    found = split_cards(word)
     return len(found) if all(piece in SPELLINGS for piece in found) else 0
 
 
@@ -28,7 +28,7 @@ def cards_within(text: str) -> int:
         return 1
     total = 0
     for token in TOKEN.findall(text):
-        found = pieces(token)
+        found = split_cards(token)
         cards = sum(piece in SPELLINGS for piece in found)
         total += cards if 2 * cards >= len(found) else 0
     return total

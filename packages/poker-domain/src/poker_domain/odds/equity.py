@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from poker_domain.base.checks import one_each, read_names
+from poker_domain.base.checks import read_list, read_names
 from poker_domain.base.workers import Progress, Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.outs import find_outs
-from poker_domain.odds.planning import work_out
+from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import read_question
 from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
 from poker_domain.ranges.holdem import Range
-from poker_domain.rules.cards import LooseCards
+from poker_domain.rules.cards import CardsLike
 
 
 def equity(
-    players: Iterable[LooseCards | Range],
-    board: LooseCards = "",
-    dead: LooseCards = "",
+    players: Iterable[CardsLike | Range],
+    board: CardsLike = "",
+    dead: CardsLike = "",
     variant: str | None = None,
     exact: bool | None = None,
     trials: int | None = None,
@@ -34,17 +34,17 @@ def equity(
     work goes on. Work that is estimated at more than `max_seconds` of one core is refused before
     it starts. Raises `PokerError`.
     """
-    entries = one_each(players, "players", 2, MAX_ODDS_PLAYERS)
+    entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
     question = read_question(entries, board, dead, variant, "players")
-    answer = work_out(question, exact, trials, seed, Workers(threads, progress), max_seconds)
+    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return odds_from(question, answer, known_names, find_outs(question))
 
 
 def chances(
-    hand: LooseCards | Range,
-    board: LooseCards = "",
-    dead: LooseCards = "",
+    hand: CardsLike | Range,
+    board: CardsLike = "",
+    dead: CardsLike = "",
     variant: str | None = None,
     exact: bool | None = None,
     trials: int | None = None,
@@ -56,5 +56,5 @@ def chances(
 ) -> Chances:
     """Return one hand's chances of finishing in each category. The options are `equity`'s."""
     question = read_question([hand], board, dead, variant, "hand")
-    answer = work_out(question, exact, trials, seed, Workers(threads, progress), max_seconds)
+    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return chances_from(question, answer)

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb, prod
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import MOST_SEATINGS, Figures, Holding, Spot
+from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot, Tally
 from poker_domain.odds.job import NANOSECOND, Job, deal_seconds, lookups, unknown_cards
 from poker_domain.rules.cards import numbers_in
 
@@ -45,7 +45,7 @@ def walking_job(spot: Spot, missing: list[int]) -> Job:
     return Job(partial(walk_span, spot, missing), count_deals(spot), deal_seconds(spot))
 
 
-def walk_span(spot: Spot, missing: list[int], start: int, stop: int) -> Figures:
+def walk_span(spot: Spot, missing: list[int], start: int, stop: int) -> Tally:
     draws: list[int] = []
     left, index = spot.deck.bit_count() - sum(missing), start
     for cards in reversed(missing):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from poker_domain.base.workers import Workers
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import NO_LOW, Figures, Spot
+from poker_domain.engine.interface import NO_LOW, Spot, Tally
 
 # Costs are estimates, in seconds of one core. No choice is ever made by the clock.
 NANOSECOND = 1e-9 * kernel.SLOWNESS
@@ -15,7 +15,7 @@ CHUNK_SECONDS = 0.01
 
 
 class Job(NamedTuple):
-    work: Callable[[int, int], Figures]
+    work: Callable[[int, int], Tally]
     steps: int
     step_seconds: float
 
@@ -23,11 +23,11 @@ class Job(NamedTuple):
     def seconds(self) -> float:
         return self.steps * self.step_seconds
 
-    def run(self, workers: Workers) -> Figures:
+    def run(self, workers: Workers) -> Tally:
         chunk = max(int(CHUNK_SECONDS / self.step_seconds), 1)
-        total: Figures = ()
-        for figures in workers.run(self.work, self.steps, chunk):
-            total = list(map(add, total, figures)) if total else figures
+        total: Tally = ()
+        for tally in workers.run(self.work, self.steps, chunk):
+            total = list(map(add, total, tally)) if total else tally
         return total
 
 

@@ -7,28 +7,28 @@ from poker_domain.base.checks import flag, read_seed, whole_number
 from poker_domain.base.errors import (
     ArgumentError,
     ImpossibleDealError,
+    Location,
     OutOfReachError,
-    Place,
     PokerError,
     quote,
 )
 from poker_domain.base.workers import Workers
-from poker_domain.engine.interface import TOTAL, Figures
+from poker_domain.engine.interface import TOTAL, Tally
 from poker_domain.limits import MAX_EXACT_SECONDS, MAX_TRIALS
-from poker_domain.odds.crowd import cannot_be_seated
 from poker_domain.odds.exact import count_deals, exact_job
 from poker_domain.odds.question import Question
 from poker_domain.odds.sampling import sampling_job
+from poker_domain.odds.seating import cannot_be_seated
 
 QUICK_SECONDS = 0.8
 
 
 class Answer(NamedTuple):
     exact: bool
-    figures: Figures
+    tally: Tally
 
 
-def work_out(
+def compute_odds(
     question: Question,
     exact: bool | None,
     trials: int | None,
@@ -39,7 +39,7 @@ def work_out(
     if exact is not None:
         flag(exact, "exact")
     if trials is not None:
-        trials = whole_number(trials, Place("trials"), 1, MAX_TRIALS)
+        trials = whole_number(trials, Location("trials"), 1, MAX_TRIALS)
         if exact:
             raise ArgumentError("exact_with_trials", argument="trials", given=trials)
     seed = read_seed(seed)
@@ -52,10 +52,10 @@ def work_out(
         job = exact_job(spot)
         allowed = (limit or MAX_EXACT_SECONDS) if exact else min(limit or inf, QUICK_SECONDS)
         if job.seconds <= allowed:
-            figures = job.run(workers)
-            if not figures[TOTAL]:
+            tally = job.run(workers)
+            if not tally[TOTAL]:
                 raise clash(question)
-            return Answer(True, figures)
+            return Answer(True, tally)
         if exact:
             deals = count_deals(spot)
             size = deals if deals < 10**18 else f"10^{len(str(deals))}"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from poker_domain.base.errors import ImpossibleDealError, Place, RangeError, quote
+from poker_domain.base.errors import ImpossibleDealError, Location, RangeError, quote
 from poker_domain.engine.interface import NO_LOW, Holding, Spot
 from poker_domain.limits import MAX_CARDS_LENGTH
 from poker_domain.ranges.holdem import ALL_HANDS, WORD, Range, read_range
@@ -10,19 +10,19 @@ from poker_domain.rules.cards import (
     SPELLINGS,
     UNKNOWN,
     Cards,
-    LooseCards,
-    pieces,
+    CardsLike,
     read_cards,
     read_partly_known,
+    split_cards,
 )
 from poker_domain.rules.ranking import RANKINGS
 from poker_domain.rules.variants import BOARD, BY_NAME, Variant, variant_named
 
-DEAD = Place("dead")
+DEAD = Location("dead")
 
 
 class Player(NamedTuple):
-    place: Place
+    location: Location
     text: str  # How the result shows the hand.
     known: Cards = ()
     size: int | None = None  # None for "random", which fits any variant.
@@ -39,25 +39,27 @@ class Question(NamedTuple):
 
 
 def read_question(
-    entries: list[LooseCards | Range],
-    board: LooseCards,
-    dead: LooseCards,
+    entries: list[CardsLike | Range],
+    board: CardsLike,
+    dead: CardsLike,
     variant: str | None,
     argument: str,
 ) -> Question:
-    places = [Place(argument, seat if len(entries) > 1 else None) for seat in range(len(entries))]
-    players = list(map(read_player, entries, places))
+    locations = [
+        Location(argument, seat if len(entries) > 1 else None) for seat in range(len(entries))
+    ]
+    players = list(map(read_player, entries, locations))
     board, dead = read_cards(board, BOARD), read_cards(dead, DEAD)
     rules = likely_variant(players, board) if variant is None else variant_named(variant)
     hand_size = check_sizes(players, rules)
     rules.check_board(board, may_be_empty=True)
 
-    taken = board_mask = rules.claim(board, BOARD)
+    taken = board_mask = rules.checked_mask(board, BOARD)
     masks = []
     for player in players:
-        masks.append(rules.claim(player.known, player.place, taken))
+        masks.append(rules.checked_mask(player.known, player.location, taken))
         taken |= masks[-1]
-    dead_mask = rules.claim(dead, DEAD, taken)
+    dead_mask = rules.checked_mask(dead, DEAD, taken)
     needed = hand_size * len(players) + rules.board_size
     if needed > (left := (rules.deck ^ dead_mask).bit_count()):
         raise ImpossibleDealError(
@@ -83,23 +85,23 @@ def read_question(
     return Question(rules, players, board, dead, spot, weighted)
 
 
-def read_player(entry: LooseCards | Range, place: Place) -> Player:
+def read_player(entry: CardsLike | Range, location: Location) -> Player:
     if isinstance(entry, Range):
-        return ranged_player(place, str(entry), entry._weights)
+        return ranged_player(location, str(entry), entry._weights)
     if isinstance(entry, str) and entry.strip().lower() == "random":
-        return Player(place, "random")
+        return Player(location, "random")
     if isinstance(entry, str) and is_range(entry):
-        return ranged_player(place, " ".join(entry.split()), read_range(entry, place))
-    known, size = read_partly_known(entry, place)
+        return ranged_player(location, " ".join(entry.split()), read_range(entry, location))
+    known, size = read_partly_known(entry, location)
     return Player(
-        place, " ".join([*map(str, known), *[UNKNOWN] * (size - len(known))]), known, size
+        location, " ".join([*map(str, known), *[UNKNOWN] * (size - len(known))]), known, size
     )
 
 
-def ranged_player(place: Place, text: str, weights: dict[int, float]) -> Player:
+def ranged_player(location: Location, text: str, weights: dict[int, float]) -> Player:
     if len(weights) == ALL_HANDS and min(weights.values()) == 1:
-        return Player(place, text, size=2)
-    return Player(place, text, size=2, weights=weights)
+        return Player(location, text, size=2)
+    return Player(location, text, size=2, weights=weights)
 
 
 def is_range(text: str) -> bool:
@@ -108,7 +110,7 @@ def is_range(text: str) -> bool:
         return True
     if any(WORD.fullmatch(word) for word in text.upper().split()):
         return True
-    groups = [found for group in text.split(",") if (found := pieces(group))]
+    groups = [found for group in text.split(",") if (found := split_cards(group))]
     if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
         return True
     return len(groups) > 1 and all(len(group) == 2 for group in groups)
@@ -125,11 +127,11 @@ def check_sizes(players: list[Player], rules: Variant) -> int:
     sized = [(player, player.size) for player in players if player.size is not None]
     for player, size in sized:
         if player.weights and full != 2:
-            raise player.place.blame(
+            raise player.location.error(
                 RangeError, "no_ranges_here", given=quote(player.text), variant=rules.name
             )
         if rules.board_size or not 0 < size <= full:
-            rules.check_hand(size, sized[0][1], player.text, player.place)
+            rules.check_hand(size, sized[0][1], player.text, player.location)
     return sized[0][1] if sized and rules.board_size else full
 
 
@@ -138,5 +140,5 @@ def holding(player: Player, known: int, deck: int) -> Holding:
         return Holding(known)
     options = {cards: weight for cards, weight in player.weights.items() if cards & deck == cards}
     if not options:
-        raise player.place.blame(ImpossibleDealError, "range_blocked", given=quote(player.text))
+        raise player.location.error(ImpossibleDealError, "range_blocked", given=quote(player.text))
     return Holding(known, (options,))

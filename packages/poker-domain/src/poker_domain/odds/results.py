@@ -3,15 +3,15 @@
 from math import sqrt
 
 from poker_domain.base.checks import Names, whole_number
-from poker_domain.base.errors import ArgumentError, Place, quote
-from poker_domain.base.record import Record, Seated
+from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.wording import listed, percent, say
-from poker_domain.engine import interface as figure
+from poker_domain.engine import interface
 from poker_domain.engine.interface import POT
 from poker_domain.odds.outs import Out, Standing
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
-from poker_domain.rules.cards import Card, Cards, spell
+from poker_domain.rules.cards import Card, Cards, write_cards
 from poker_domain.rules.ranking import USUAL_ORDER, Category
 
 
@@ -49,7 +49,7 @@ class PlayerOdds(Record):
     std_error: float  # Of the equity; 0 when exact.
 
 
-class Odds(Record, Rates, Seated):
+class Odds(Record, Rates, NamedPlayers):
     """The result of `equity`."""
 
     variant: str
@@ -81,7 +81,7 @@ class Odds(Record, Rates, Seated):
 
     def outs_of(self, player: int) -> Cards:
         """Return the next cards that give a player a greater share of the lead, high or low."""
-        player = whole_number(player, Place("player"), 0, len(self.players) - 1)
+        player = whole_number(player, Location("player"), 0, len(self.players) - 1)
 
         def gains(now: tuple[int, ...], then: tuple[int, ...]) -> bool:
             return player in then and (player not in now or len(then) < len(now))
@@ -114,7 +114,7 @@ class Odds(Record, Rates, Seated):
                 parts.append(lead("new_low_leader", out.low_ahead))
             changes.setdefault(say(lang, "semicolon").join(parts), []).append(out.card)
         lines = [
-            say(lang, "outs", change=change, cards=spell(cards), count=len(cards))
+            say(lang, "outs", change=change, cards=write_cards(cards), count=len(cards))
             for change, cards in changes.items()
         ]
         return say(lang, "semicolon").join(now), *(lines or [say(lang, "no_outs")])
@@ -157,13 +157,13 @@ class Chances(Record, Rates):
         return "\n".join([*lines, self.explain_method(lang)])
 
 
-class Reading:
-    """Turns the engine's figures into counts, rates and errors."""
+class TallyReader:
+    """Turns the engine's tally into counts, rates and errors."""
 
     def __init__(self, question: Question, answer: Answer) -> None:
         self.exact = answer.exact
         self.weighted = question.weighted
-        self.weight = answer.figures[figure.TOTAL]
+        self.weight = answer.tally[interface.TOTAL]
         self.total = None if self.weighted and self.exact else round(self.weight)
 
     def count(self, deals: float) -> int | None:
@@ -182,11 +182,11 @@ class Reading:
 
 
 def odds_from(question: Question, answer: Answer, names: Names, standing: Standing) -> Odds:
-    read = Reading(question, answer)
+    read = TallyReader(question, answer)
     players = []
     for seat, player in enumerate(question.players):
-        first = figure.FIRST_SEAT + figure.PER_SEAT * seat
-        wins, ties, units, squares = answer.figures[first : first + figure.PER_SEAT]
+        first = interface.FIRST_SEAT + interface.PER_SEAT * seat
+        wins, ties, units, squares = answer.tally[first : first + interface.PER_SEAT]
         equity = read.rate(units / POT)
         counts, rates = (read.count(wins), read.count(ties)), (read.rate(wins), read.rate(ties))
         error = read.std_error(equity, squares / POT**2 / read.weight)
@@ -197,13 +197,13 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
 
 
 def chances_from(question: Question, answer: Answer) -> Chances:
-    read = Reading(question, answer)
+    read = TallyReader(question, answer)
     categories = tuple(
         CategoryChance(
             category, read.count(deals), rate := read.rate(deals), read.std_error(rate, rate)
         )
         for category, deals in zip(
-            USUAL_ORDER, answer.figures[figure.FIRST_CATEGORY :], strict=True
+            USUAL_ORDER, answer.tally[interface.FIRST_CATEGORY :], strict=True
         )
     )
     hand, cards = question.players[0].text, (question.board, question.dead)

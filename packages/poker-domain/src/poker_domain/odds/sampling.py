@@ -6,9 +6,9 @@ from random import Random
 
 from poker_domain.base.errors import OutOfReachError
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
-from poker_domain.odds.crowd import Crowd
+from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
 from poker_domain.odds.job import NANOSECOND, Job, deal_seconds
+from poker_domain.odds.seating import RankSampler
 
 DEFAULT_SECONDS = 0.25
 MOST_DEFAULT_TRIALS = 10_000_000
@@ -17,9 +17,9 @@ UNLIMITED = 2**62
 # A short run, with a seed of its own, shows how often the ranges clash.
 PILOT_TRIALS = 32
 PILOT_SECONDS = 0.03
-CROWD_ATTEMPT_SECONDS = 4e-5
+RANK_ATTEMPT_SECONDS = 4e-5
 
-Sampler = Callable[[Spot, int, int, int], Figures]
+Sampler = Callable[[Spot, int, int, int], Tally]
 
 
 def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
@@ -29,7 +29,7 @@ def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
         trials = int(float(f"{affordable:.0e}"))
     stream = Random(seed).getrandbits(64)
 
-    def work(start: int, stop: int) -> Figures:
+    def work(start: int, stop: int) -> Tally:
         return sampler(spot, stream ^ start, stop - start, UNLIMITED)
 
     return Job(work, trials, trial_seconds)
@@ -44,10 +44,10 @@ def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
 
     sampler: Sampler = kernel.sample
     seconds = seating_seconds(sampler, spot, attempt_seconds)
-    if seconds > CROWD_ATTEMPT_SECONDS:
-        crowd = Crowd(spot)
-        if (crowd_seconds := seating_seconds(crowd.sample, spot, CROWD_ATTEMPT_SECONDS)) < seconds:
-            sampler, seconds = crowd.sample, crowd_seconds
+    if seconds > RANK_ATTEMPT_SECONDS:
+        by_ranks = RankSampler(spot)
+        if (rank_seconds := seating_seconds(by_ranks.sample, spot, RANK_ATTEMPT_SECONDS)) < seconds:
+            sampler, seconds = by_ranks.sample, rank_seconds
     if seconds == inf:
         raise OutOfReachError("too_crowded", argument="players")
     return sampler, seconds + deal_seconds(spot)

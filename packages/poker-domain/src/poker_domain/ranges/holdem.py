@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby
 
-from poker_domain.base.errors import Place, RangeError, quote
+from poker_domain.base.errors import Location, RangeError, quote
 from poker_domain.limits import MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
 from poker_domain.rules.cards import (
     BITS,
@@ -16,11 +16,11 @@ from poker_domain.rules.cards import (
     RANKS,
     SPELLINGS,
     Card,
-    LooseCards,
-    mask_once,
+    CardsLike,
     numbers_in,
-    pieces,
     read_cards,
+    split_cards,
+    unique_mask,
 )
 from poker_domain.rules.ranking import ACE
 
@@ -37,14 +37,14 @@ class Range:
     __slots__ = ("_weights",)
 
     def __init__(self, text: str) -> None:
-        self._weights = read_range(text, Place("text"))
+        self._weights = read_range(text, Location("text"))
 
-    def weight(self, hand: LooseCards) -> float:
+    def weight(self, hand: CardsLike) -> float:
         """Return how much a hand counts: 0 if it is not in the range."""
-        place = Place("hand")
-        return self._weights.get(mask_once(read_cards(hand, place), place), 0.0)
+        location = Location("hand")
+        return self._weights.get(unique_mask(read_cards(hand, location), location), 0.0)
 
-    def __contains__(self, hand: LooseCards) -> bool:
+    def __contains__(self, hand: CardsLike) -> bool:
         return self.weight(hand) > 0
 
     def __iter__(self) -> Iterator[tuple[Card, ...]]:
@@ -93,29 +93,29 @@ def every_hand() -> tuple[int, ...]:
     return tuple(one | other for one, other in combinations(BITS.values(), 2))
 
 
-def read_range(text: object, place: Place) -> dict[int, float]:
+def read_range(text: object, location: Location) -> dict[int, float]:
     """Return the weight of each hand, by its mask."""
     if not isinstance(text, str):
-        raise place.blame(RangeError, "not_a_range", given=quote(text))
+        raise location.error(RangeError, "not_a_range", given=quote(text))
     if len(text) > MAX_RANGE_LENGTH:
-        raise place.blame(RangeError, "too_long", given=quote(text), limit=MAX_RANGE_LENGTH)
+        raise location.error(RangeError, "too_long", given=quote(text), limit=MAX_RANGE_LENGTH)
     words = list(split_words(text))
     if len(words) > MAX_RANGE_WORDS:
-        raise place.blame(RangeError, "too_many_words", given=quote(text), limit=MAX_RANGE_WORDS)
+        raise location.error(RangeError, "too_many_words", given=quote(text), limit=MAX_RANGE_WORDS)
     # Only a word's last mention counts, so a long text of wide words is quick to read.
     latest: dict[str, tuple[str, float]] = {}
     for word in words:
         hands, colon, share = word.partition(":")
         key = hands.upper() if hands.isascii() else hands
         latest.pop(key, None)
-        latest[key] = hands, read_weight(share, word, place) if colon else 1.0
+        latest[key] = hands, read_weight(share, word, location) if colon else 1.0
     weights: dict[int, float] = {}
     for hands, weight in latest.values():
-        weights.update(dict.fromkeys(read_word(hands, place), weight))
+        weights.update(dict.fromkeys(read_word(hands, location), weight))
     if 0.0 in weights.values():
         weights = {mask: weight for mask, weight in weights.items() if weight}
     if not weights:
-        raise place.blame(RangeError, "empty_range", given=quote(text))
+        raise location.error(RangeError, "empty_range", given=quote(text))
     return weights
 
 
@@ -129,21 +129,21 @@ def split_words(text: str) -> Iterator[str]:
         yield from words
 
 
-def read_weight(text: str, word: str, place: Place) -> float:
+def read_weight(text: str, word: str, location: Location) -> float:
     if WEIGHT.fullmatch(text) and (float(text) == 0 or MIN_WEIGHT <= float(text) <= 1):
         return float(text)
-    raise place.blame(RangeError, "bad_weight", given=quote(word), lightest=MIN_WEIGHT)
+    raise location.error(RangeError, "bad_weight", given=quote(word), lightest=MIN_WEIGHT)
 
 
-def read_word(word: str, place: Place) -> tuple[int, ...] | list[int]:
+def read_word(word: str, location: Location) -> tuple[int, ...] | list[int]:
     if word.isascii() and (match := WORD.fullmatch(word.upper().replace("10", "T"))):
         if kinds := kinds_in(match):
             return [mask for high, low in kinds for mask in hands_of(high, low, match[3])]
     elif word.lower() == "random":
         return every_hand()
-    elif len(found := pieces(word)) == 2 and all(piece in SPELLINGS for piece in found):
-        return [mask_once(read_cards(word, place), place)]
-    raise place.blame(RangeError, "unknown_word", given=quote(word))
+    elif len(found := split_cards(word)) == 2 and all(piece in SPELLINGS for piece in found):
+        return [unique_mask(read_cards(word, location), location)]
+    raise location.error(RangeError, "unknown_word", given=quote(word))
 
 
 def kinds_in(match: re.Match[str]) -> list[tuple[int, int]]:
@@ -196,15 +196,15 @@ def write_hands(masks: set[int]) -> list[str]:
     return words + ["".join(str(DECK[card]) for card in numbers_in(mask)) for mask in singles]
 
 
-def write_runs(ladder: list[tuple[str, bool]]) -> list[str]:
-    """Write the rungs that are present, of a ladder that starts at its top."""
+def write_runs(hands: list[tuple[str, bool]]) -> list[str]:
+    """Write each unbroken run of the hands that are present. The best hand comes first."""
     words = []
-    for present, rungs in groupby(ladder, key=lambda rung: rung[1]):
-        run = [name for name, _ in rungs]
+    for present, neighbours in groupby(hands, key=lambda hand: hand[1]):
+        run = [name for name, _ in neighbours]
         if not present:
             continue
         if len(run) == 1:
             words.append(run[0])
         else:
-            words.append(f"{run[-1]}+" if run[0] == ladder[0][0] else f"{run[0]}-{run[-1]}")
+            words.append(f"{run[-1]}+" if run[0] == hands[0][0] else f"{run[0]}-{run[-1]}")
     return words

@@ -10,7 +10,7 @@ from itertools import islice
 from poker_domain.base.checks import as_integer
 from poker_domain.base.errors import (
     CardCountError,
-    Place,
+    Location,
     RepeatedCardError,
     UnknownCardError,
     quote,
@@ -35,7 +35,7 @@ class Card:
     suit: int
 
     def __new__(cls, card: Card | str | int) -> Card:
-        return read_card(card, Place("card"))
+        return read_card(card, Location("card"))
 
     def __index__(self) -> int:
         return 4 * self.rank + self.suit
@@ -59,7 +59,7 @@ class Card:
         return Card, (str(self),)
 
 
-def mint(number: int) -> Card:
+def make_card(number: int) -> Card:
     card = object.__new__(Card)
     object.__setattr__(card, "rank", number // 4)
     object.__setattr__(card, "suit", number % 4)
@@ -67,9 +67,9 @@ def mint(number: int) -> Card:
 
 
 Cards = tuple[Card, ...]
-LooseCards = str | Iterable[Card | str | int]
+CardsLike = str | Iterable[Card | str | int]
 
-DECK = tuple(map(mint, range(52)))
+DECK = tuple(map(make_card, range(52)))
 # A set of cards is a mask: an integer with the bit of each card's number set.
 BITS = {card: 1 << number for number, card in enumerate(DECK)}
 SPELLINGS = {
@@ -78,78 +78,80 @@ SPELLINGS = {
     for rank in (RANKS[card.rank], RANKS[card.rank].lower(), RANKS[card.rank].replace("T", "10"))
     for suit in SUIT_SPELLINGS[card.suit]
 }
-PIECE = re.compile(r"10[^\s,]?|[^\s,]{1,2}")
+CARD_TEXT = re.compile(r"10[^\s,]?|[^\s,]{1,2}")
 
 
-def pieces(text: str) -> list[str]:
+def split_cards(text: str) -> list[str]:
     """Cut text into what should be single cards."""
-    return PIECE.findall(text if text.isascii() else text.translate(INVISIBLE))
+    return CARD_TEXT.findall(text if text.isascii() else text.translate(INVISIBLE))
 
 
-def read_card(card: object, place: Place) -> Card:
+def read_card(card: object, location: Location) -> Card:
     if isinstance(card, Card):
         return card
     if isinstance(card, str):
         if found := SPELLINGS.get(card[:MAX_CARDS_LENGTH].translate(INVISIBLE).strip()):
             return found
-        raise place.blame(UnknownCardError, "unknown_card", card=quote(card))
+        raise location.error(UnknownCardError, "unknown_card", card=quote(card))
     number = as_integer(card)
     if number is None or not 0 <= number < len(DECK):
-        raise place.blame(UnknownCardError, "unknown_number", card=quote(card))
+        raise location.error(UnknownCardError, "unknown_number", card=quote(card))
     return DECK[number]
 
 
-def read_cards(cards: object, place: Place) -> Cards:
-    """Read text, or a list of cards, texts or numbers. Repeats are for `mask_once` to find."""
+def read_cards(cards: object, location: Location) -> Cards:
+    """Read text, or a list of cards, texts or numbers. Repeats are for `unique_mask` to find."""
     if type(cards) is str and len(cards) <= MAX_CARDS_LENGTH and cards[2:3] in " ":
         try:
             return tuple([SPELLINGS[word] for word in cards.split()])
         except KeyError:
             pass  # Not every card stands between spaces.
-    return read_partly_known(cards, place, unknown=None)[0]
+    return read_partly_known(cards, location, unknown=None)[0]
 
 
 def read_partly_known(
-    cards: object, place: Place, unknown: str | None = UNKNOWN
+    cards: object, location: Location, unknown: str | None = UNKNOWN
 ) -> tuple[Cards, int]:
     """Read cards among which `??` may stand. Return the known ones, and the count of all."""
     if isinstance(cards, str):
         if len(cards) > MAX_CARDS_LENGTH:
-            raise place.blame(
+            raise location.error(
                 CardCountError, "too_long", given=quote(cards), limit=MAX_CARDS_LENGTH
             )
-        found = pieces(cards)
+        found = split_cards(cards)
         try:
             return tuple([SPELLINGS[piece] for piece in found if piece != unknown]), len(found)
-        except KeyError as stranger:
-            raise unknown_card(stranger.args[0], cards, place) from None
+        except KeyError as missing:
+            raise unknown_card(missing.args[0], cards, location) from None
     try:
         if isinstance(cards, bytes) or not isinstance(cards, Iterable):
             raise TypeError
         items = list(islice(cards, len(DECK) + 1))
     except (TypeError, NotImplementedError):  # A memoryview of rows raises the second.
-        raise place.blame(UnknownCardError, "not_cards", given=quote(cards)) from None
+        raise location.error(UnknownCardError, "not_cards", given=quote(cards)) from None
     known = [item for item in items if not (isinstance(item, str) and item == unknown)]
-    return tuple([read_card(item, place) for item in known]), len(items)
+    return tuple([read_card(item, location) for item in known]), len(items)
 
 
-def unknown_card(piece: str, text: str, place: Place) -> ValueError:
+def unknown_card(piece: str, text: str, location: Location) -> ValueError:
     """Quote a short word whole: the fault in "11H" is not "11"."""
     words = text.replace(",", " ").split()
     word = next((word for word in words if len(word) == 3 and word.startswith(piece)), piece)
     if word == text.strip():
-        return place.blame(UnknownCardError, "unknown_card", card=quote(word))
-    return place.blame(UnknownCardError, "unknown_card_in", card=quote(word), given=quote(text))
+        return location.error(UnknownCardError, "unknown_card", card=quote(word))
+    return location.error(UnknownCardError, "unknown_card_in", card=quote(word), given=quote(text))
 
 
-def mask_once(cards: Cards, place: Place, taken: int = 0) -> int:
+def unique_mask(cards: Cards, location: Location, taken: int = 0) -> int:
     """Return the mask of the cards, none of which may repeat or be among those taken."""
     mask = 0
     for card in cards:
         bit = BITS[card]
         if bit & (mask | taken):
             cause = "repeated_card" if bit & mask else "shared_card"
-            raise place.blame(RepeatedCardError, cause, card=str(card), given=quote(spell(cards)))
+            raise location.error(
+                RepeatedCardError, cause, card=str(card), given=quote(write_cards(cards))
+            )
         mask |= bit
     return mask
 
@@ -163,5 +165,5 @@ def numbers_in(mask: int) -> list[int]:
     return numbers
 
 
-def spell(cards: Iterable[Card]) -> str:
+def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from random import Random, SystemRandom
 
 from poker_domain.base.checks import read_seed, whole_number
-from poker_domain.base.errors import ImpossibleDealError, Place
+from poker_domain.base.errors import ImpossibleDealError, Location
 from poker_domain.base.record import Record
 from poker_domain.base.wording import player, say
-from poker_domain.rules.cards import DECK, Cards, numbers_in, spell
+from poker_domain.rules.cards import DECK, Cards, numbers_in, write_cards
 from poker_domain.rules.variants import variant_named
 
 # `random()` gives a multiple of 2**-53, and is the one method that Python promises not to change.
@@ -24,9 +24,11 @@ class Deal(Record):
 
     def explain(self, lang: str = "en") -> str:
         """Write the deal as one line of a showdown file."""
-        parts = [f"{player(lang, seat)}: {spell(hand)}" for seat, hand in enumerate(self.hands)]
+        parts = [
+            f"{player(lang, seat)}: {write_cards(hand)}" for seat, hand in enumerate(self.hands)
+        ]
         if self.board:
-            parts.append(f"{say(lang, 'board')}: {spell(self.board)}")
+            parts.append(f"{say(lang, 'board')}: {write_cards(self.board)}")
         return "  ".join(parts)
 
 
@@ -41,8 +43,8 @@ def deal(
     size = rules.hand_sizes[0]
     if hand_size is not None:
         sizes = rules.hand_sizes
-        size = whole_number(hand_size, Place("hand_size"), min(sizes), max(sizes))
-    players = whole_number(players, Place("players"), 1, len(DECK))
+        size = whole_number(hand_size, Location("hand_size"), min(sizes), max(sizes))
+    players = whole_number(players, Location("players"), 1, len(DECK))
     deck = [DECK[number] for number in numbers_in(rules.deck)]
     if (needed := players * size + rules.board_size) > len(deck):
         raise ImpossibleDealError(
@@ -51,13 +53,13 @@ def deal(
 
     folded_seed = read_seed(seed)
     rng = SystemRandom() if folded_seed is None else Random(folded_seed)
-    drawn = [deck.pop(below(len(deck), rng)) for _ in range(needed)]
+    drawn = [deck.pop(random_below(len(deck), rng)) for _ in range(needed)]
     hole_cards, board = drawn[: players * size], drawn[players * size :]
     hands = tuple(tuple(hole_cards[seat::players]) for seat in range(players))
     return Deal(hands, tuple(board), rules.name)
 
 
-def below(limit: int, rng: Random) -> int:
+def random_below(limit: int, rng: Random) -> int:
     while (draw := int(rng.random() * DRAWS)) >= DRAWS - DRAWS % limit:
         pass
     return draw % limit

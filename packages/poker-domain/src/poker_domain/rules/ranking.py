@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from poker_domain.base import wording
 from poker_domain.base.checks import whole_number
-from poker_domain.base.errors import ArgumentError, Place, quote
+from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.rules.cards import Card, Cards
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12
@@ -32,7 +32,7 @@ class Category(StrEnum):
     @classmethod
     def of(cls, strength: int) -> Category:
         """Return the category of a `strength`, from 1 to 7462."""
-        strength = whole_number(strength, Place("strength"), 1, STRONGEST[-1])
+        strength = whole_number(strength, Location("strength"), 1, STRONGEST[-1])
         return USUAL_ORDER[sum(strength > strongest for strongest in STRONGEST)]
 
     @classmethod
@@ -80,7 +80,7 @@ class Ranking(NamedTuple):
     name: str
     order: tuple[Category, ...] = USUAL_ORDER
     lowest_rank: int = TWO
-    wheel: bool = True  # May the ace start a straight?
+    allows_wheel: bool = True  # May the ace start a straight?
     ace_is_low: bool = False
     straights_and_flushes: bool = True
     lowest_wins: bool = False
@@ -94,7 +94,7 @@ class Ranking(NamedTuple):
         if len(ranks) < 5 or not self.straights_and_flushes:
             return SHAPES[shape], ranks
 
-        is_wheel = self.wheel and ranks[0] == ACE and ranks[1] == self.lowest_rank + 3
+        is_wheel = self.allows_wheel and ranks[0] == ACE and ranks[1] == self.lowest_rank + 3
         is_flush = len({card.suit for card in five}) == 1
         if is_wheel:
             ranks = [*ranks[1:], LOW_ACE]
@@ -122,11 +122,11 @@ class Ranking(NamedTuple):
 FLUSH_OVER_FULL_HOUSE = (*USUAL_ORDER[:5], Category.FULL_HOUSE, Category.FLUSH, *USUAL_ORDER[7:])
 
 HIGH = Ranking("high")
-NO_WHEEL = Ranking("no-wheel", wheel=False)
+NO_WHEEL = Ranking("no-wheel", allows_wheel=False)
 SHORT_DECK = Ranking("short-deck", order=FLUSH_OVER_FULL_HOUSE, lowest_rank=SIX)
 ACE_TO_FIVE = Ranking("ace-to-five", ace_is_low=True, straights_and_flushes=False, lowest_wins=True)
 EIGHT_OR_BETTER = ACE_TO_FIVE._replace(name="eight-or-better", qualifier=EIGHT)
-DEUCE_TO_SEVEN = Ranking("deuce-to-seven", wheel=False, lowest_wins=True)
+DEUCE_TO_SEVEN = Ranking("deuce-to-seven", allows_wheel=False, lowest_wins=True)
 
 # The engines know a ranking by its place here.
 RANKINGS = (HIGH, NO_WHEEL, SHORT_DECK, ACE_TO_FIVE, EIGHT_OR_BETTER, DEUCE_TO_SEVEN)

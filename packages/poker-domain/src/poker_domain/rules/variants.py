@@ -2,12 +2,18 @@
 
 from typing import NamedTuple
 
-from poker_domain.base.errors import ArgumentError, CardCountError, Place, UnknownCardError, quote
+from poker_domain.base.errors import (
+    ArgumentError,
+    CardCountError,
+    Location,
+    UnknownCardError,
+    quote,
+)
 from poker_domain.rules import ranking
-from poker_domain.rules.cards import DECK, Cards, mask_once, spell
+from poker_domain.rules.cards import DECK, Cards, unique_mask, write_cards
 from poker_domain.rules.ranking import Ranking
 
-BOARD = Place("board")
+BOARD = Location("board")
 FLOP = 3
 
 
@@ -24,15 +30,15 @@ class Variant(NamedTuple):
         """The mask of the cards in play."""
         return (1 << len(DECK)) - (1 << 4 * self.ranking.lowest_rank)
 
-    def claim(self, cards: Cards, place: Place, taken: int = 0) -> int:
+    def checked_mask(self, cards: Cards, location: Location, taken: int = 0) -> int:
         """Return the mask of cards that must be in this deck, and not yet taken."""
-        mask = mask_once(cards, place, taken)
+        mask = unique_mask(cards, location, taken)
         if self.ranking.lowest_rank and mask & ~self.deck:
             card = str(min(cards))
-            raise place.blame(UnknownCardError, "not_in_deck", card=card, variant=self.name)
+            raise location.error(UnknownCardError, "not_in_deck", card=card, variant=self.name)
         return mask
 
-    def check_hand(self, size: int, first_size: int, shown: object, place: Place) -> None:
+    def check_hand(self, size: int, first_size: int, shown: object, location: Location) -> None:
         if size not in self.hand_sizes:
             fewest, most = min(self.hand_sizes), max(self.hand_sizes)
             expected = fewest if fewest == most else f"{fewest}–{most}"
@@ -41,16 +47,16 @@ class Variant(NamedTuple):
             cause, details = "uneven_hands", {"expected": first_size}
         else:
             return
-        given = quote(spell(shown) if isinstance(shown, tuple) else shown)
-        raise place.blame(CardCountError, cause, given=given, count=size, **details)
+        given = quote(write_cards(shown) if isinstance(shown, tuple) else shown)
+        raise location.error(CardCountError, cause, given=given, count=size, **details)
 
     def check_board(self, board: Cards, *, may_be_empty: bool = False) -> None:
         if FLOP <= len(board) <= self.board_size:
             return
         if board or (self.board_size and not may_be_empty):
             cause = "board_size" if self.board_size else "no_board"
-            given = quote(spell(board))
-            raise BOARD.blame(
+            given = quote(write_cards(board))
+            raise BOARD.error(
                 CardCountError, cause, given=given, count=len(board), variant=self.name
             )
 

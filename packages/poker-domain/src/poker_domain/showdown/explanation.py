@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from poker_domain.base import wording
 from poker_domain.base.wording import listed, say
-from poker_domain.rules.cards import Cards, spell
+from poker_domain.rules.cards import Cards, write_cards
 from poker_domain.rules.ranking import ACE, Category, Ranking
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.hand import Hand, first_difference, forming_cards, ranks_of
@@ -71,7 +71,7 @@ def contest(
         clauses.append(say(lang, rule))
     if rules.two_from_hand:
         uses = [
-            say(lang, "uses", name=player.called(lang), cards=spell(player.hand.hole_cards))
+            say(lang, "uses", name=player.called(lang), cards=write_cards(player.hand.hole_cards))
             for player in ([*winners, runner_up] if runner_up else winners)
         ]
         clauses.append(say(lang, "two_from_hand", uses=listed(lang, uses)))
@@ -152,7 +152,7 @@ def surprising_rule(winner: Hand, loser: Hand, ranking: Ranking) -> str | None:
     """Return the phrase for the variant's own rule, where the loser may have overlooked it."""
     if not ranking.lowest_wins and winner.category < loser.category:
         return "flush_over_full_house"
-    if not ranking.wheel and [card.rank for card in loser.cards] == [ACE, 3, 2, 1, 0]:
+    if not ranking.allows_wheel and [card.rank for card in loser.cards] == [ACE, 3, 2, 1, 0]:
         return "ace_is_high"
     if ranking.lowest_wins and loser.category in (Category.STRAIGHT, *FLUSHES):
         return "straights_count_against"

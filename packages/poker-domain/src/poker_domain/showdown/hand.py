@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import total_ordering
 
 from poker_domain.base import wording
-from poker_domain.base.errors import ArgumentError, Place
+from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.record import Record
 from poker_domain.engine import kernel
-from poker_domain.engine.loose import read_five_to_seven
-from poker_domain.rules.cards import BITS, Cards, LooseCards, mask_once, spell
+from poker_domain.engine.reading import read_five_to_seven
+from poker_domain.rules.cards import BITS, Cards, CardsLike, unique_mask, write_cards
 from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
 
 # How many of the five cards make the category. The others are kickers.
@@ -32,8 +32,8 @@ class Hand(Record):
     hole_cards: Cards  # Those of `cards` that do not come from the board.
     _ranking: Ranking
 
-    def __init__(self, cards: LooseCards) -> None:
-        hole = mask_once(read_five_to_seven(cards), Place("cards"))
+    def __init__(self, cards: CardsLike) -> None:
+        hole = unique_mask(read_five_to_seven(cards), Location("cards"))
         vars(self).update(vars(best_hand(HIGH, hole, 0, two_from_hand=False)))
 
     def explain(self, lang: str = "en") -> str:
@@ -61,7 +61,7 @@ class Hand(Record):
         return self.strength < other.strength
 
     def __str__(self) -> str:
-        return spell(self.cards)
+        return write_cards(self.cards)
 
     def __repr__(self) -> str:
         return f"Hand('{self}')" if self._ranking == HIGH else f"<{self._ranking.name} Hand {self}>"

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from poker_domain.base.checks import Names, flag, one_each, read_names
-from poker_domain.base.errors import Place
-from poker_domain.base.record import Record, Seated
+from poker_domain.base.checks import Names, flag, read_list, read_names
+from poker_domain.base.errors import Location
+from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.limits import MAX_HANDS
-from poker_domain.rules.cards import Cards, LooseCards, read_cards
+from poker_domain.rules.cards import Cards, CardsLike, read_cards
 from poker_domain.rules.ranking import Category
 from poker_domain.rules.variants import BOARD, BY_NAME, Variant, variant_for, variant_named
 from poker_domain.showdown.explanation import Contender, split_field, verdict
 from poker_domain.showdown.hand import Hand, best_hand, first_difference, forming_cards
 
 
-class Showdown(Record, Seated):
+class Showdown(Record, NamedPlayers):
     """The result of `judge`. Players count from 0. Places count from 1, and ties share one."""
 
     variant: str
@@ -48,8 +48,8 @@ class Showdown(Record, Seated):
 
 
 def judge(
-    hands: Iterable[LooseCards],
-    board: LooseCards = "",
+    hands: Iterable[CardsLike],
+    board: CardsLike = "",
     variant: str | None = None,
     names: Iterable[str | None] | None = None,
     allow_shared: bool = False,
@@ -59,8 +59,8 @@ def judge(
     Without a `variant`, the counts choose among five-card, hold'em, Omaha and stud. With
     `allow_shared`, different hands may hold the same card. Raises `PokerError`.
     """
-    entries = one_each(hands, "hands", 1, MAX_HANDS)
-    dealt = {seat: read_cards(hand, Place("hands", seat)) for seat, hand in enumerate(entries)}
+    entries = read_list(hands, "hands", 1, MAX_HANDS)
+    dealt = {seat: read_cards(hand, Location("hands", seat)) for seat, hand in enumerate(entries)}
     known_names = read_names(names, len(entries))
     board = read_cards(board, BOARD)
     rules = choose_variant(variant, dealt.values(), board)
@@ -105,12 +105,12 @@ def contenders(
 ) -> list[Contender]:
     """Check the cards against the variant, and find each seat's best hands."""
     first_size = len(next(iter(dealt.values())))
-    taken = board_mask = rules.claim(board, BOARD)
+    taken = board_mask = rules.checked_mask(board, BOARD)
     masks = []
     for seat, hole in dealt.items():
-        place = Place(argument, seat)
-        rules.check_hand(len(hole), first_size, hole, place)
-        masks.append(rules.claim(hole, place, taken))
+        location = Location(argument, seat)
+        rules.check_hand(len(hole), first_size, hole, location)
+        masks.append(rules.checked_mask(hole, location, taken))
         if not allow_shared:
             taken |= masks[-1]
     rules.check_board(board)

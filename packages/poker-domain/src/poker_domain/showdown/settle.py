@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from poker_domain.base.checks import Names, as_integer, one_each, read_names, whole_number
-from poker_domain.base.errors import ArgumentError, Place, quote
-from poker_domain.base.record import Record, Seated
+from poker_domain.base.checks import Names, as_integer, read_list, read_names, whole_number
+from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.wording import listed, player, say
 from poker_domain.limits import MAX_CHIPS, MAX_SEATS
-from poker_domain.rules.cards import Cards, LooseCards, read_cards, read_partly_known
+from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known
 from poker_domain.rules.variants import BOARD, BY_NAME, Variant
 from poker_domain.showdown.explanation import Contender, low_field, split_field, verdict
 from poker_domain.showdown.hand import Hand
@@ -21,7 +21,7 @@ from poker_domain.showdown.judge import choose_variant, contenders
 class Seat:
     """A player's cards and all that they put in. `None` has folded; `""` is in, but unseen."""
 
-    hand: LooseCards | None
+    hand: CardsLike | None
     bet: int
 
 
@@ -54,7 +54,7 @@ class Pot(Record):
         )
 
 
-class Settlement(Record, Seated):
+class Settlement(Record, NamedPlayers):
     """The result of `settle`. The payouts add up to the bets and the dead money."""
 
     variant: str
@@ -88,7 +88,7 @@ class Settlement(Record, Seated):
 
 def settle(
     seats: Iterable[Seat],
-    board: LooseCards = "",
+    board: CardsLike = "",
     variant: str | None = None,
     dead_money: int = 0,
     names: Iterable[str | None] | None = None,
@@ -97,9 +97,9 @@ def settle(
 
     Odd chips go to the earliest seats, so list them from the dealer's left. Raises `PokerError`.
     """
-    table = one_each(seats, "seats", 1, MAX_SEATS)
+    table = read_list(seats, "seats", 1, MAX_SEATS)
     bets = tuple(read_bet(seat, item) for item, seat in enumerate(table))
-    dead_money = whole_number(dead_money, Place("dead_money"), 0, MAX_CHIPS)
+    dead_money = whole_number(dead_money, Location("dead_money"), 0, MAX_CHIPS)
     known_names = read_names(names, len(table))
     board = read_cards(board, BOARD)
     live = {item: seat.hand for item, seat in enumerate(table) if seat.hand is not None}
@@ -136,19 +136,19 @@ def read_bet(seat: object, item: int) -> int:
 
 
 def show_down(
-    live: dict[int, LooseCards], board: Cards, variant: str | None, names: Names
+    live: dict[int, CardsLike], board: Cards, variant: str | None, names: Names
 ) -> tuple[Variant, dict[int, Contender]]:
     """Rank the live hands. The last one left need not show, but what it shows must be possible."""
     if not live:
         raise ArgumentError("all_folded", argument="seats")
     if len(live) == 1:
         [(seat, hand)] = live.items()
-        shown, _ = read_partly_known(hand, Place("seats", seat))
+        shown, _ = read_partly_known(hand, Location("seats", seat))
         rules = choose_variant(variant, [shown], board)
-        rules.claim(shown, Place("seats", seat), rules.claim(board, BOARD))
+        rules.checked_mask(shown, Location("seats", seat), rules.checked_mask(board, BOARD))
         rules.check_board(board, may_be_empty=True)
         return rules, {}
-    dealt = {seat: read_cards(hand, Place("seats", seat)) for seat, hand in live.items()}
+    dealt = {seat: read_cards(hand, Location("seats", seat)) for seat, hand in live.items()}
     rules = choose_variant(variant, dealt.values(), board)
     return rules, {rival.seat: rival for rival in contenders(rules, dealt, board, names, "seats")}
 

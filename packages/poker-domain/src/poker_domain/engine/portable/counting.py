@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import comb, prod
 
-from poker_domain.engine.interface import Figures, Holding, Spot
+from poker_domain.engine.interface import Holding, Spot, Tally
 from poker_domain.engine.portable import hands as ranker
-from poker_domain.engine.scoring import Scores, Strengths
+from poker_domain.engine.scoring import Scorer, Strengths
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
 from poker_domain.rules.cards import numbers_in
 
@@ -16,8 +16,8 @@ Ranks = tuple[int, ...]
 Suit = tuple[Ranks, Ranks, tuple[Ranks, ...]]
 
 
-def count(spot: Spot, start: int, stop: int, /) -> Figures:
-    scores = Scores(spot, ranker.rank)
+def count(spot: Spot, start: int, stop: int, /) -> Tally:
+    scorer = Scorer(spot, ranker.rank)
     for index in range(start, stop):
         weight, suits = 0.0, defaultdict[Suit, float](float)
         seated = list(seatings(spot.holdings, index))
@@ -29,8 +29,8 @@ def count(spot: Spot, start: int, stop: int, /) -> Figures:
                 )
                 suits[left, board, tuple(hands)] += share
         if seated:
-            count_boards(scores, seated[0][0], weight, suits)
-    return scores.figures
+            count_boards(scorer, seated[0][0], weight, suits)
+    return scorer.tally
 
 
 def seatings(holdings: Sequence[Holding], index: int) -> Iterator[tuple[list[int], float]]:
@@ -44,15 +44,15 @@ def seatings(holdings: Sequence[Holding], index: int) -> Iterator[tuple[list[int
             yield holes, prod(weight for _, weight in seating)
 
 
-def count_boards(scores: Scores, holes: list[int], weight: float, suits: dict[Suit, float]) -> None:
-    spot = scores.spot
+def count_boards(scorer: Scorer, holes: list[int], weight: float, suits: dict[Suit, float]) -> None:
+    spot = scorer.spot
     to_come = spot.board_size - spot.board.bit_count()
     left = Counter(ranks_in(spot.deck & ~sum(holes)))
     outcomes = defaultdict[Strengths, float](float)
 
     plain = {}
     shown, hands = ranks_in(spot.board), [ranks_in(hole) for hole in holes]
-    tables = [PlainHand(spot, ranking, hand) for ranking in scores.rankings for hand in hands]
+    tables = [PlainHand(spot, ranking, hand) for ranking in scorer.rankings for hand in hands]
     for ranks, ways in draws(left, to_come):
         strengths = plain[key_of(ranks)] = tuple([hand.on(shown + ranks) for hand in tables])
         outcomes[strengths] += weight * ways
@@ -72,7 +72,7 @@ def count_boards(scores: Scores, holes: list[int], weight: float, suits: dict[Su
                     outcomes[before] -= boards
                     outcomes[tuple(map(max, before, flushes))] += boards
     for strengths, boards in outcomes.items():
-        scores.add(strengths, boards)
+        scorer.add(strengths, boards)
 
 
 class PlainHand:

@@ -5,10 +5,10 @@ from itertools import combinations, product
 from typing import Any
 
 from poker_domain.engine.interface import BestFive
-from poker_domain.engine.loose import read_five_to_seven
+from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
-from poker_domain.rules.cards import DECK, LooseCards, numbers_in
+from poker_domain.rules.cards import DECK, CardsLike, numbers_in
 from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER
 
 # A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
@@ -34,7 +34,7 @@ def look_up(ranking: int, word: int, size: int) -> int:
     return by_ranks(ranking, size)[word & KEY]
 
 
-def strength(cards: LooseCards, /) -> int:
+def strength(cards: CardsLike, /) -> int:
     """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
     if type(cards) in (list, tuple) and 5 <= (size := len(cards)) <= 7:  # type: ignore[arg-type]
         word = EMPTY

@@ -10,8 +10,8 @@ from itertools import accumulate
 from random import Random
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import ATTEMPTS, TOTAL, Figures, Spot
-from poker_domain.engine.scoring import Scores
+from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
+from poker_domain.engine.scoring import Scorer
 from poker_domain.rules.cards import numbers_in
 
 MOST_MOVES = 100_000
@@ -41,7 +41,7 @@ def cannot_be_seated(spot: Spot) -> bool:
 
     if not fits(0, 0):
         return True
-    return steps > MOST_SEARCH_STEPS and (lack_cards(ranges) or not Crowd(spot).is_possible)
+    return steps > MOST_SEARCH_STEPS and (lack_cards(ranges) or not RankSampler(spot).is_possible)
 
 
 def lack_cards(ranges: list[Options]) -> bool:
@@ -58,13 +58,13 @@ def lack_cards(ranges: list[Options]) -> bool:
     return False
 
 
-class Crowd:
+class RankSampler:
     """Seats the narrowest ranges by their ranks, as far as `MOST_MOVES` allows."""
 
     def __init__(self, spot: Spot) -> None:
         self.ranges = narrowest_first(spot)
         self.heaviest = [heaviest_by_ranks(options) for _, options in self.ranges]
-        self.wheels = [(list(o), list(accumulate(o.values()))) for _, o in self.ranges]
+        self.distributions = [(list(o), list(accumulate(o.values()))) for _, o in self.ranges]
         self.start = tuple((spot.deck >> 4 * rank & 15).bit_count() for rank in range(13))
 
         layers: list[dict[Left, dict[Move, float]]] = []
@@ -84,31 +84,36 @@ class Crowd:
                 left: (list(moves), list(accumulate(w * ways[m[2]] for m, w in moves.items())))
                 for left, moves in layer.items()
             }
-            ways = {left: reach[-1] if reach else 0.0 for left, (_, reach) in weighed.items()}
+            ways = {
+                left: cumulative[-1] if cumulative else 0.0
+                for left, (_, cumulative) in weighed.items()
+            }
             self.layers.insert(0, weighed)
 
-    def sample(self, spot: Spot, seed: int, trials: int, attempts: int) -> Figures:
-        scores, rng = Scores(spot, kernel.rank), Random(seed)
-        while self.is_possible and scores.figures[TOTAL] < trials:
-            if scores.figures[ATTEMPTS] >= attempts:
+    def sample(self, spot: Spot, seed: int, trials: int, attempts: int) -> Tally:
+        scorer, rng = Scorer(spot, kernel.rank), Random(seed)
+        while self.is_possible and scorer.tally[TOTAL] < trials:
+            if scorer.tally[ATTEMPTS] >= attempts:
                 break
-            scores.figures[ATTEMPTS] += 1
+            scorer.tally[ATTEMPTS] += 1
             if chosen := self.try_to_seat(spot, rng):
-                scores.play_at_random(chosen, rng)
-        return scores.figures
+                scorer.play_at_random(chosen, rng)
+        return scorer.tally
 
     def try_to_seat(self, spot: Spot, rng: Random) -> list[int] | None:
         chosen, deck, left = [0] * len(spot.holdings), spot.deck, self.start
         for turn, (seat, options) in enumerate(self.ranges):
             if turn < len(self.layers):
-                moves, reach = self.layers[turn][left]
-                high, low, left = rng.choices(moves, cum_weights=reach)[0]
+                moves, cumulative = self.layers[turn][left]
+                high, low, left = rng.choices(moves, cum_weights=cumulative)[0]
                 cards = 1 << rng.choice(numbers_in(deck & 15 << 4 * high))
                 cards |= 1 << rng.choice(numbers_in(deck & ~cards & 15 << 4 * low))
                 if rng.random() * self.heaviest[turn][high, low] >= options.get(cards, 0):
                     return None
             else:
-                cards = rng.choices(self.wheels[turn][0], cum_weights=self.wheels[turn][1])[0]
+                cards = rng.choices(
+                    self.distributions[turn][0], cum_weights=self.distributions[turn][1]
+                )[0]
                 if cards & ~deck:
                     return None
             chosen[seat] = cards
