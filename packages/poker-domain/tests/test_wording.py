@@ -1,9 +1,11 @@
+from importlib import import_module
 from string import Formatter
 
 import pytest
 
 from poker_domain import VARIANTS, ArgumentError, Category, Hand, deal, judge
-from poker_domain.base.wording import LANGUAGES, listed, percent
+from poker_domain.base.sentences import listed, percent
+from poker_domain.base.wording import FEATURES, LANGUAGES
 
 
 def test_a_high_card_verdict_names_the_card():
@@ -81,25 +83,34 @@ def test_every_deal_is_explained_in_every_language(variant):
             assert all(result.names[result.winners[0]] in sentence for sentence in sentences)
 
 
-def test_the_languages_have_the_same_phrases_with_the_same_fields():
-    def fields(words):
-        return {
-            key: {field.split("[")[0] for _, field, _, _ in Formatter().parse(phrase) if field}
-            for key, phrase in words.PHRASES.items()
-        }
+def phrases_of(lang):
+    """List each key with the fields of its phrase, such as "top[plural]"."""
+    return [
+        (key, {field for _, field, _, _ in Formatter().parse(phrase) if field})
+        for feature in FEATURES
+        for key, phrase in import_module(f"poker_domain.base.wording.{lang}.{feature}").PHRASES.items()
+    ]  # fmt: skip
 
-    assert all(fields(words) == fields(LANGUAGES["en"]) for words in LANGUAGES.values())
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_languages_have_the_same_phrases_with_the_same_fields(lang):
+    def names(lang):
+        return {key: {f.split("[")[0] for f in fields} for key, fields in phrases_of(lang)}
+
+    assert names(lang) == names("en")
 
 
-def test_every_rank_has_the_forms_that_its_language_uses():
-    for words in LANGUAGES.values():
-        used = {
-            field.split("[")[1][:-1]
-            for phrase in words.PHRASES.values()
-            for _, field, _, _ in Formatter().parse(phrase)
-            if field and "[" in field
-        }
-        assert [used <= set(forms) for forms in words.RANKS] == [True] * 13
+def test_no_two_features_use_the_same_key():
+    keys = [key for key, _ in phrases_of("en")]
+    assert sorted(keys) == sorted(set(keys))
+    with pytest.raises(KeyError):
+        LANGUAGES["en"].phrases["no such phrase"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rank_has_the_forms_that_its_language_uses(lang):
+    used = {f.split("[")[1][:-1] for _, fields in phrases_of(lang) for f in fields if "[" in f}
+    assert [used <= set(forms) for forms in LANGUAGES[lang].ranks] == [True] * 13
 
 
 @pytest.mark.parametrize("lang", ["de", "", None, ["en"]])

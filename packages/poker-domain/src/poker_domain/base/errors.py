@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from poker_domain.base import wording
+from poker_domain.base.wording import LANGUAGES, Language
 
 LONGEST_QUOTE = 60
 
@@ -37,7 +37,7 @@ class PokerError(ValueError):
             name: detail.explain(lang) if isinstance(detail, PokerError) else detail
             for name, detail in self._details.items()
         }
-        return wording.say(lang, self._cause, argument=self.argument, **details)
+        return language(lang).fill(self._cause, {"argument": self.argument, **details})
 
     def to_dict(self) -> dict[str, object]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
@@ -73,6 +73,17 @@ class OutOfReachError(PokerError):
 
 class LineError(PokerError):
     """A line of a file that is not laid out as a showdown."""
+
+
+def language(lang: str) -> Language:
+    """Return the language with this code. It is checked here, since errors are worded too."""
+    try:
+        return LANGUAGES[lang]
+    except (KeyError, TypeError):
+        known = ", ".join(LANGUAGES)
+        raise ArgumentError(
+            "unknown_language", argument="lang", given=quote(lang), known=known
+        ) from None
 
 
 def quote(value: object) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, dataclass_transform
 
-from poker_domain.base import wording
+from poker_domain.base.sentences import player
 from poker_domain.rules.cards import Card
 
 
@@ -53,7 +53,7 @@ class NamedPlayers:
 
     def player_names(self, lang: str = "en") -> tuple[str, ...]:
         """Return what each player is called: their name, or their number from 1."""
-        return tuple(wording.player(lang, seat, name) for seat, name in enumerate(self.names))
+        return tuple(player(lang, seat, name) for seat, name in enumerate(self.names))
 
 
 def jsonable(value: object) -> object:

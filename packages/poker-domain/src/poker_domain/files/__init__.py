@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from poker_domain.base.checks import flag
 from poker_domain.base.errors import ArgumentError, PokerError, quote
-from poker_domain.base.wording import player, say
+from poker_domain.base.sentences import player, say
 from poker_domain.files.layout import Layout, numbered_rows
 from poker_domain.files.text import read_lines
 from poker_domain.rules.variants import variant_named

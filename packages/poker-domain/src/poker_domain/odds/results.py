@@ -5,7 +5,7 @@ from math import sqrt
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.wording import listed, percent, say
+from poker_domain.base.sentences import listed, percent, say
 from poker_domain.engine import interface
 from poker_domain.engine.interface import POT
 from poker_domain.odds.outs import Out, Standing

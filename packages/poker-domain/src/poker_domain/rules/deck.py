@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from poker_domain.base.checks import read_seed, whole_number
 from poker_domain.base.errors import ImpossibleDealError, Location
 from poker_domain.base.record import Record
-from poker_domain.base.wording import player, say
+from poker_domain.base.sentences import player, say
 from poker_domain.rules.cards import DECK, Cards, numbers_in, write_cards
 from poker_domain.rules.variants import variant_named
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, NoReturn
 
-from poker_domain.base import wording
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.sentences import say
 from poker_domain.rules.cards import Card, Cards
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12
@@ -44,7 +44,7 @@ class Category(StrEnum):
 
     def explain(self, lang: str = "en") -> str:
         """Return the name that players use."""
-        return wording.say(lang, f"category.{self}")
+        return say(lang, f"category.{self}")
 
     def __lt__(self, other: str) -> bool:
         return USUAL_ORDER.index(self) < USUAL_ORDER.index(Category(other))

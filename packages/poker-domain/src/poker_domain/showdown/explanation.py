@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from poker_domain.base import wording
-from poker_domain.base.wording import listed, say
+from poker_domain.base import sentences
+from poker_domain.base.sentences import listed, rank_words, say
 from poker_domain.rules.cards import Cards, write_cards
 from poker_domain.rules.ranking import ACE, Category, Ranking
 from poker_domain.rules.variants import Variant
@@ -21,7 +21,7 @@ class Contender(NamedTuple):
     low: Hand | None
 
     def called(self, lang: str) -> str:
-        return wording.player(lang, self.seat, self.name)
+        return sentences.player(lang, self.seat, self.name)
 
 
 Field = Sequence[Contender]
@@ -83,8 +83,10 @@ def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
     wins = say(lang, "wins", name=winner.called(lang), hand=hand.explain(lang))
     if hand.category is rival.category:
         at = first_difference(hand, rival)
-        words = wording.language(lang).RANKS
-        ranks = {"better": words[hand.cards[at].rank], "worse": words[rival.cards[at].rank]}
+        ranks = {
+            "better": rank_words(lang, hand.cards[at].rank),
+            "worse": rank_words(lang, rival.cards[at].rank),
+        }
         if ranking.lowest_wins:
             return say(lang, "lower", wins=wins, rival=ranks_of(rival), **ranks)
         if hand.category is Category.HIGH_CARD:
@@ -98,7 +100,7 @@ def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
 
 def beaten(hand: Hand, ranking: Ranking, lang: str) -> str:
     if hand.category is Category.HIGH_CARD and not ranking.lowest_wins:
-        return say(lang, "beaten_high_card", top=wording.language(lang).RANKS[hand.cards[0].rank])
+        return say(lang, "beaten_high_card", top=rank_words(lang, hand.cards[0].rank))
     return hand.explain(lang)
 
 
@@ -144,7 +146,7 @@ def idle_card(winners: Field, lang: str) -> list[str]:
     for at, rank in enumerate(best):
         if worst[at : at + 1] != [rank]:
             holder = winners[idle.index(best)].called(lang)
-            return [say(lang, "idle", name=holder, card=wording.language(lang).RANKS[rank])]
+            return [say(lang, "idle", name=holder, card=rank_words(lang, rank))]
     return []
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import total_ordering
 
-from poker_domain.base import wording
 from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.record import Record
+from poker_domain.base.sentences import rank_words, say
 from poker_domain.engine import kernel
 from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.rules.cards import BITS, Cards, CardsLike, unique_mask, write_cards
@@ -39,11 +39,10 @@ class Hand(Record):
     def explain(self, lang: str = "en") -> str:
         """Name the hand as a player would: "a pair of kings"."""
         if self._ranking.lowest_wins and self.category is Category.HIGH_CARD:
-            return wording.say(lang, "hand.low", ranks=ranks_of(self))
+            return say(lang, "hand.low", ranks=ranks_of(self))
         # The fourth card has the second rank of both two pair and a full house.
-        words = wording.language(lang).RANKS
-        top, second = words[self.cards[0].rank], words[self.cards[3].rank]
-        return wording.say(lang, f"hand.{self.category}", top=top, second=second)
+        top, second = rank_words(lang, self.cards[0].rank), rank_words(lang, self.cards[3].rank)
+        return say(lang, f"hand.{self.category}", top=top, second=second)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):

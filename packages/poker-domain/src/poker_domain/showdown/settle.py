@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from poker_domain.base.checks import Names, as_integer, read_list, read_names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.wording import listed, player, say
+from poker_domain.base.sentences import listed, player, say
 from poker_domain.limits import MAX_CHIPS, MAX_SEATS
 from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known
 from poker_domain.rules.variants import BOARD, BY_NAME, Variant

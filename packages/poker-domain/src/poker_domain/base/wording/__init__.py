@@ -1,60 +1,45 @@
-"""What the package says to people. A language is one module, and one entry in `LANGUAGES`."""
+"""The package's phrases. A language is a folder here, with a module for each feature.
 
-from collections.abc import Sequence
-from typing import Protocol
+A module is imported when one of its phrases is first used, which keeps the start-up short.
+"""
 
-from poker_domain.base.wording import en, es, fr
+from collections.abc import Callable
+from importlib import import_module
 
-
-class Language(Protocol):
-    PHRASES: dict[str, str]
-    RANKS: tuple[dict[str, str], ...]  # The forms of each rank's name that the phrases use.
-    THOUSANDS: str
-    DECIMAL_POINT: str
-
-    def conjunction(self, following: str) -> str: ...
+FEATURES = ("verdicts", "cards", "arguments", "pots", "ranges", "odds", "files")
 
 
-LANGUAGES: dict[str, Language] = {"en": en, "es": es, "fr": fr}
+class Phrases(dict[str, str]):
+    """One language's phrases, by their keys. No two features use the same key."""
+
+    def __init__(self, package: str) -> None:
+        self.package = package
+
+    def __missing__(self, key: str) -> str:
+        for feature in FEATURES:
+            phrases: dict[str, str] = import_module(f"{self.package}.{feature}").PHRASES
+            if key in phrases:
+                self.update(phrases)
+                return phrases[key]
+        raise KeyError(key)
 
 
-def language(lang: str) -> Language:
-    try:
-        return LANGUAGES[lang]
-    except (KeyError, TypeError):
-        from poker_domain.base.errors import ArgumentError, quote  # Errors are worded here too.
+class Language:
+    def __init__(self, code: str) -> None:
+        grammar = import_module(f"{__name__}.{code}")
+        self.phrases = Phrases(grammar.__name__)
+        # For each rank, the forms of its name that the phrases use.
+        self.ranks: tuple[dict[str, str], ...] = grammar.RANKS
+        self.thousands: str = grammar.THOUSANDS
+        self.decimal_point: str = grammar.DECIMAL_POINT
+        self.conjunction: Callable[[str], str] = grammar.conjunction
 
-        known = ", ".join(LANGUAGES)
-        raise ArgumentError(
-            "unknown_language", argument="lang", given=quote(lang), known=known
-        ) from None
-
-
-def say(lang: str, phrase: str, /, **values: object) -> str:
-    """Fill in a phrase. Large whole numbers get the language's separator."""
-    words = language(lang)
-    for name, value in values.items():
-        if type(value) is int and value >= 10_000:
-            values[name] = f"{value:,}".replace(",", words.THOUSANDS)
-    return words.PHRASES[phrase].format_map(values)
+    def fill(self, phrase: str, values: dict[str, object]) -> str:
+        """Fill in a phrase. Large whole numbers get the language's separator."""
+        for name, value in values.items():
+            if type(value) is int and value >= 10_000:
+                values[name] = f"{value:,}".replace(",", self.thousands)
+        return self.phrases[phrase].format_map(values)
 
 
-def player(lang: str, seat: int, name: str | None = None) -> str:
-    numbered = language(lang).PHRASES["player"]
-    return name or numbered.format(number=seat + 1)
-
-
-def listed(lang: str, items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {language(lang).conjunction(items[-1])} {items[-1]}"
-
-
-def percent(lang: str, rate: float, *, exact: bool) -> str:
-    """Write a rate to two decimals. Only a certainty is ever 0% or 100%."""
-    digits = f"{100 * rate:.2f}"
-    if exact and rate in (0, 1):
-        digits = f"{100 * rate:.0f}"
-    elif digits in ("0.00", "100.00"):
-        digits = "<0.01" if rate < 0.5 else ">99.99"
-    return say(lang, "percent", digits=digits.replace(".", language(lang).DECIMAL_POINT))
+LANGUAGES = {code: Language(code) for code in ("en", "es", "fr")}

@@ -1,0 +1,35 @@
+"""Putting phrases, names, lists and numbers into a language."""
+
+from collections.abc import Sequence
+
+from poker_domain.base.errors import language
+
+
+def say(lang: str, phrase: str, /, **values: object) -> str:
+    return language(lang).fill(phrase, values)
+
+
+def rank_words(lang: str, rank: int) -> dict[str, str]:
+    """Return the forms of a rank's name, among which a phrase chooses: `{top[plural]}`."""
+    return language(lang).ranks[rank]
+
+
+def player(lang: str, seat: int, name: str | None = None) -> str:
+    numbered = language(lang).phrases["player"]
+    return name or numbered.format(number=seat + 1)
+
+
+def listed(lang: str, items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {language(lang).conjunction(items[-1])} {items[-1]}"
+
+
+def percent(lang: str, rate: float, *, exact: bool) -> str:
+    """Write a rate to two decimals. Only a certainty is ever 0% or 100%."""
+    digits = f"{100 * rate:.2f}"
+    if exact and rate in (0, 1):
+        digits = f"{100 * rate:.0f}"
+    elif digits in ("0.00", "100.00"):
+        digits = "<0.01" if rate < 0.5 else ">99.99"
+    return say(lang, "percent", digits=digits.replace(".", language(lang).decimal_point))

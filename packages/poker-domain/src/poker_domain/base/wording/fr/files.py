@@ -1,0 +1,20 @@
+PHRASES = {
+    "tally": "Abattages : {count}",
+    "tally_wins": "victoires : {wins}",
+    "tally_win": "{name} ({count})",
+    "tally_ties": "égalités : {count}",
+    "tally_faults": "lignes refusées : {count}",
+    # Errors.
+    "not_a_file": "{given} n'est pas le contenu d'un fichier : il faut des octets, ou un fichier"
+    " ouvert en 'rb'",
+    "not_a_line": "{given} n'est pas une ligne : il en faut une donnée par judge_file",
+    "not_text": "ce n'est pas un fichier texte : enregistrez d'abord le classeur en CSV",
+    "in_line": "ligne {number} : {error}",
+    "line_too_long": "la ligne est trop longue : il faut au plus {limit} caractères",
+    "no_cards": "{given} ne contient aucune carte : il faut un abattage, ou un commentaire qui"
+    " commence par #",
+    "uneven_line": "{given} ne se divise pas en mains de {size} : le nombre de cartes est {count}",
+    "no_label": "{given} a un deux-points sans nom devant",
+    "extra_cell": "{given} n'est sous aucun titre : il faut nommer sa colonne dans l'en-tête",
+    "lone_hand": "{given} contient moins de deux mains : sous un en-tête, il en faut deux",
+}
