@@ -1,11 +1,10 @@
-"""What all results share: their JSON form, and their players' names."""
+"""What all results share: their fields, their JSON form, and their players' names."""
 
 from __future__ import annotations
 
 from typing import Any, ClassVar, dataclass_transform
 
 from poker_domain.base.sentences import player
-from poker_domain.rules.cards import Card
 
 
 @dataclass_transform(frozen_default=True)
@@ -14,29 +13,50 @@ class Record:
 
     It stands in for a dataclass, whose import alone would take a third of the time to a first
     verdict, and whose frozen `__init__` is several times slower.
+
+    A field that is added after a release needs a default. Earlier programs do not pass it, and
+    their pickles do not hold it.
     """
 
     __match_args__: ClassVar[tuple[str, ...]] = ()
+    _names_of_fields: ClassVar[frozenset[str]]
+    _required: ClassVar[frozenset[str]]
 
     def __init_subclass__(cls) -> None:
         cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+        cls._names_of_fields = frozenset(cls.__match_args__)
+        cls._required = cls._names_of_fields.difference(vars(cls))
 
     def __init__(self, *values: object, **named: object) -> None:
         fields = dict(zip(self.__match_args__, values, strict=False), **named) if values else named
+        fits = self._required <= fields.keys() <= self._names_of_fields
+        if not fits or len(fields) != len(values) + len(named):
+            raise TypeError(
+                f"{type(self).__name__} takes the fields {', '.join(self.__match_args__)}, each"
+                f" once, but was given {len(values)} by position and {list(named)} by name"
+            )
         object.__setattr__(self, "__dict__", fields)
 
+    def _public_fields(self) -> list[tuple[str, object]]:
+        return [(name, getattr(self, name)) for name in self.__match_args__ if name[0] != "_"]
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self.__match_args__])
+
     def to_dict(self) -> dict[str, Any]:
-        return {name: jsonable(value) for name, value in vars(self).items() if name[0] != "_"}
+        return {name: jsonable(value) for name, value in self._public_fields()}
 
     def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if type(other) is type(self) else NotImplemented
+        if not isinstance(other, Record) or type(other) is not type(self):
+            return NotImplemented
+        return self._values() == other._values()
 
     def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
+        return hash(self._values())
 
     def __repr__(self) -> str:
-        fields = (f"{name}={value!r}" for name, value in vars(self).items() if name[0] != "_")
-        return f"{type(self).__name__}({', '.join(fields)})"
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._public_fields())
+        return f"{type(self).__name__}({fields})"
 
     def __setattr__(self, name: str, value: object = None) -> None:
         from dataclasses import FrozenInstanceError
@@ -57,8 +77,9 @@ class NamedPlayers:
 
 
 def jsonable(value: object) -> object:
+    """Return a field as plain JSON. What JSON has no type for, such as a card, becomes text."""
     if isinstance(value, tuple):
         return [jsonable(item) for item in value]
-    if isinstance(value, Card | str):
-        return str(value)
-    return value.to_dict() if isinstance(value, Record) else value
+    if value is None or isinstance(value, int | float):
+        return value
+    return value.to_dict() if isinstance(value, Record) else str(value)
