@@ -16,6 +16,7 @@ from poker_domain.base.errors import (
     UnknownCardError,
 )
 from poker_domain.engine import ENGINE, strength
+from poker_domain.moved import register_moved_modules
 from poker_domain.rules.cards import Card
 from poker_domain.rules.ranking import Category
 from poker_domain.rules.variants import VARIANTS
@@ -30,6 +31,8 @@ __all__ = [
     "chances", "deal", "equity", "judge", "judge_file", "limits", "settle", "strength",
     "strengths",
 ]  # fmt: skip
+
+register_moved_modules()
 
 if TYPE_CHECKING:
     from poker_domain.engine.batch import strengths

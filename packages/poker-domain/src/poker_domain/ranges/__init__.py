@@ -1,1 +1,5 @@
 """Sets of hands, as players write them."""
+
+from poker_domain.ranges.holdem import Range
+
+__all__ = ["Range"]
