@@ -1,4 +1,4 @@
-"""Writes the C module's tables from the rule book, so that the rules live once."""
+"""Writes the C module's tables and constants from the Python, so that each is written once."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,12 +7,27 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from poker_domain.engine import tables
-from poker_domain.rules.ranking import HIGH, RANKINGS
+from poker_domain.engine import interface, tables
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.rules.cards import DECK, RANKS, SUITS
+from poker_domain.rules.ranking import HIGH, RANKINGS, STRONGEST, USUAL_ORDER
 from poker_domain.rules.variants import BY_NAME
 
 # For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
 HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
+
+SHARED_CONSTANTS = {
+    "DECK_SIZE": len(DECK),
+    "RANKS": len(RANKS),
+    "SUITS": len(SUITS),
+    "CATEGORIES": len(USUAL_ORDER),
+    "STRONGEST": STRONGEST[-1],
+    "RANKING_COUNT": len(RANKINGS),
+    "USUAL_RANKING": RANKINGS.index(HIGH),
+    "FIVE_CARD_SLOTS": 1 << HASH_BITS[5][1],
+    "MOST_PLAYERS": MAX_ODDS_PLAYERS,
+    **{name: value for name, value in vars(interface).items() if type(value) is int},
+}
 
 
 class PerfectHash(NamedTuple):
@@ -106,17 +121,23 @@ def write_tables(folder: Path) -> Path:
     ]
     words = [f"{rank_keys[card // 4] << 32 | 1 << card % 4 * 4}u" for card in range(52)]
     suits = [f"{1 << card % 4 * 16 + card // 4}u" for card in range(52)]
+    rank_letters = [f"['{letter}']={rank + 1}" for rank, letter in enumerate(RANKS)]
+    suit_letters = [
+        f"['{form}']={suit + 1}"
+        for suit, letter in enumerate(SUITS)
+        for form in (letter, letter.upper())
+    ]
     lines += [
+        f"const uint8_t RANK_LETTERS[256] = {braces(rank_letters)};",
+        f"const uint8_t SUIT_LETTERS[256] = {braces(suit_letters)};",
         f"const Ranking RANKINGS[] = {braces(rankings)};",
         f"const Hash HASHES[] = {braces(hash_rows)};",
         f"const uint32_t RANK_KEYS[16] = {braces(f'{key}u' for key in rank_keys)};",
         f"const uint64_t CARD_WORDS[] = {braces(words)};",
         f"const uint64_t CARD_SUITS[64] = {braces(suits)};",
     ]
-    (folder / "tables.h").write_text(
-        f"enum {{ RANKING_COUNT = {len(RANKINGS)}, USUAL_RANKING = {RANKINGS.index(HIGH)},"
-        f" FIVE_CARD_SLOTS = {1 << HASH_BITS[5][1]} }};\n"
-    )
+    constants = [f"{name} = {value}" for name, value in SHARED_CONSTANTS.items()]
+    (folder / "tables.h").write_text(f"enum {braces(constants)};\n")
     source = folder / "tables.c"
     source.write_text("\n".join(lines) + "\n")
     return source

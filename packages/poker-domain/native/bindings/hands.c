@@ -4,21 +4,12 @@
 #include <string.h>
 
 /* The 52 cards are made once, so a card is known by its address, with no call into Python. */
-enum { ADDRESS_BITS = 10, ADDRESS_SLOTS = 1 << ADDRESS_BITS, STRONGEST = 7462 };
+enum { ADDRESS_BITS = 10, ADDRESS_SLOTS = 1 << ADDRESS_BITS };
 static PyObject *addresses[ADDRESS_SLOTS];
 static uint8_t numbers[ADDRESS_SLOTS];
 
 static PyObject *deck, *read_any;
 static PyObject *integers[STRONGEST + 1]; /* So that returning a strength allocates nothing. */
-
-/* One more than the rank or suit that a character stands for, or 0. */
-static const uint8_t RANK_LETTERS[256] = {
-    ['2'] = 1, ['3'] = 2, ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,  ['8'] = 7,
-    ['9'] = 8, ['T'] = 9, ['J'] = 10, ['Q'] = 11, ['K'] = 12, ['A'] = 13,
-};
-static const uint8_t SUIT_LETTERS[256] = {
-    ['c'] = 1, ['d'] = 2, ['h'] = 3, ['s'] = 4, ['C'] = 1, ['D'] = 2, ['H'] = 3, ['S'] = 4,
-};
 
 typedef struct {
     uint64_t word, suits, repeats;
@@ -70,7 +61,7 @@ static inline bool add_text(Hand *hand, PyObject *text)
         PyErr_Clear();
         return false;
     }
-    if (length > 3 * MOST_HOLE_CARDS)
+    if (length > 3 * MOST_CARDS)
         return false;
     /* The text ends in a NUL, so there is always a second character to look at. */
     for (const unsigned char *end = at + length; at < end; at += 2 + (at[2] == ' ')) {
@@ -108,7 +99,7 @@ static inline bool read_hand(Hand *hand, PyObject *cards)
     const bool is_list = PyList_CheckExact(cards);
     if (is_list || PyTuple_CheckExact(cards)) {
         const Py_ssize_t size = Py_SIZE(cards);
-        if (size > MOST_HOLE_CARDS)
+        if (size > MOST_CARDS)
             return false;
         for (Py_ssize_t at = 0; at < size; at++)
             if (!add_item(hand, is_list ? PyList_GetItem(cards, at) : PyTuple_GetItem(cards, at)))
@@ -116,7 +107,7 @@ static inline bool read_hand(Hand *hand, PyObject *cards)
     } else if (!PyUnicode_CheckExact(cards) || !add_text(hand, cards)) {
         return false;
     }
-    return !hand->repeats && hand->size >= 5 && hand->size <= MOST_HOLE_CARDS;
+    return !hand->repeats && hand->size >= 5 && hand->size <= MOST_CARDS;
 }
 
 PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)

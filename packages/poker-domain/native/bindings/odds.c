@@ -3,7 +3,7 @@
 
 #include "odds/odds.h"
 
-enum { NO_LOW = -1, MOST_OPTIONS = 1 << 20 };
+enum { MOST_OPTIONS = 1 << 20 };
 
 static void release(Spot *spot)
 {
@@ -62,7 +62,7 @@ static bool read_holding(PyObject *given, Holding *holding, const Spot *spot)
 
 static bool has_sound_rules(Spot *spot, int high, int low)
 {
-    if (spot->hand_size < 2 || spot->hand_size > MOST_HOLE_CARDS)
+    if (spot->hand_size < 2 || spot->hand_size > MOST_CARDS)
         return false;
     if (spot->board_size != BOARD_SIZE && (spot->board_size != 0 || spot->two_from_hand))
         return false;
@@ -72,7 +72,7 @@ static bool has_sound_rules(Spot *spot, int high, int low)
     if (!spot->high || (!spot->low && low != NO_LOW))
         return false;
     /* With a board, the engine takes it that flushes count, and that a low comes with Omaha. */
-    return !spot->board_size || (spot->high->by_flush && spot->hand_size < MOST_HOLE_CARDS &&
+    return !spot->board_size || (spot->high->by_flush && spot->hand_size < MOST_CARDS &&
                                  (spot->two_from_hand || !spot->low));
 }
 
@@ -110,13 +110,16 @@ static int read_spot(PyObject *given, Spot *spot)
 
 static PyObject *list_tally(const Tally *tally, int seats)
 {
-    double flat[2 + 4 * MOST_PLAYERS + CATEGORIES] = {tally->total, tally->attempts};
-    int size = 2;
+    double flat[FIRST_SEAT + PER_SEAT * MOST_PLAYERS + CATEGORIES];
+    flat[TOTAL] = tally->total;
+    flat[ATTEMPTS] = tally->attempts;
+    int size = FIRST_SEAT;
     for (const SeatTally *seat = tally->seats; seat < tally->seats + seats; seat++) {
-        flat[size++] = seat->wins;
-        flat[size++] = seat->ties;
-        flat[size++] = seat->units;
-        flat[size++] = seat->squares;
+        flat[size + WINS] = seat->wins;
+        flat[size + TIES] = seat->ties;
+        flat[size + UNITS] = seat->units;
+        flat[size + SQUARES] = seat->squares;
+        size += PER_SEAT;
     }
     for (int category = 0; seats == 1 && category < CATEGORIES; category++)
         flat[size++] = tally->categories[category];

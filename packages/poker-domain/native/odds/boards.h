@@ -55,7 +55,7 @@ static inline void rank_plainly(Boards *boards, int seat, uint64_t hand)
         }
         return;
     }
-    uint32_t keys[MOST_HOLE_CARDS], pairs[MOST_PAIRS], triples[TRIPLES];
+    uint32_t keys[MOST_CARDS], pairs[MOST_PAIRS], triples[TRIPLES];
     const int pair_count = sum_pairs(keys, list_keys(hand, keys), pairs);
     const int shown = list_keys(spot->board, keys);
     for (int at = first; at < end; at++) {

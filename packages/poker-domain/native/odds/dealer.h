@@ -12,7 +12,7 @@
 /* The cards of one seat, or of the board. */
 typedef struct {
     uint64_t word, suits; /* Of the known cards. */
-    uint32_t keys[MOST_HOLE_CARDS];
+    uint32_t keys[MOST_CARDS];
     int known, first_column, columns;
 } Part;
 

@@ -1,10 +1,8 @@
-/* An unfinished deal, and the three ways to finish it. engine/interface.py has the contracts. */
+/* A spot, and the three ways to finish it. engine/interface.py has the terms and the contracts. */
 #ifndef ODDS_H
 #define ODDS_H
 
 #include "ranking/ranking.h"
-
-enum { MOST_PLAYERS = 10, MOST_SEATINGS = 4096, POT = 5040, BOARD_SIZE = 5 };
 
 typedef struct {
     uint64_t cards;

@@ -1,4 +1,4 @@
-/* Dividing the pot, for many deals side by side. Each deal has a lane. */
+/* Dividing the pot, for many deals side by side. */
 #ifndef TALLY_H
 #define TALLY_H
 

@@ -83,7 +83,7 @@ static size_t rank_block(const uint8_t *cards, size_t count, int width, uint16_t
 
 size_t rank_rows(const Rows *rows, uint16_t *strengths)
 {
-    uint8_t packed[BLOCK * MOST_HOLE_CARDS + OVERREAD] = {0};
+    uint8_t packed[BLOCK * MOST_CARDS + OVERREAD] = {0};
     for (size_t first = 0; first < rows->count; first += BLOCK) {
         const size_t left = rows->count - first, count = left < BLOCK ? left : BLOCK;
         const uint8_t *cards = packed;

@@ -1,4 +1,4 @@
-/* Ranking a hand by table. The tables are written at build time, from ranking.py. */
+/* Ranking a hand by table. write_tables.py writes the tables, and tables.h with its constants. */
 #ifndef RANKING_H
 #define RANKING_H
 
@@ -8,8 +8,6 @@
 
 #include "machine.h"
 #include "tables.h"
-
-enum { DECK_SIZE = 52, RANKS = 13, SUITS = 4, CATEGORIES = 10, MOST_HOLE_CARDS = 7 };
 
 /* Without a flush only the ranks matter. A hand's key is the sum of its cards' RANK_KEYS, and a
    perfect hash for each size of hand turns the key into a slot. Any key gives a slot in bounds. */
@@ -37,6 +35,9 @@ enum { EMPTY_WORD = 0x3333, FLUSH_BITS = 0x8888 };
 
 /* A set of cards is a mask, by card number. Its `suits` form has sixteen bits for each suit. */
 extern const uint64_t CARD_SUITS[64];
+
+/* One more than the rank or suit that a character stands for, or 0. */
+extern const uint8_t RANK_LETTERS[256], SUIT_LETTERS[256];
 
 static inline uint32_t slot_of(Hash hash, uint32_t key)
 {

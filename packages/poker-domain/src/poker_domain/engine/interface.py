@@ -1,18 +1,33 @@
-"""What both engines offer. Cards travel as masks, and a ranking as its index in `RANKINGS`."""
+"""What both engines offer. Cards travel as masks, and a ranking as its index in `RANKINGS`.
+
+The odds code, in Python and in C, uses these words:
+
+- A *spot* is a deal that is not finished.
+- A *holding* is what is known of one seat's hand: its known cards, and perhaps options for the
+  rest. An *option* is one way to complete the hand, such as a hand of a range, with its weight.
+- A *seating* is a choice of one option for every seat, in which no card is used twice.
+- A *tally* is the sums over finished deals, from which the odds are worked out.
+- The C engine plays many deals side by side. Each has a *lane*, which is its index in the
+  arrays, and a *strip* is an array with one value for each lane.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from poker_domain.rules.cards import Cards, CardsLike
 
+# native/write_tables.py passes these constants on to C.
+
 # A pot in whole units: it halves, and each half divides among 1 to 10 players.
 POT = 5040
 # The most ways to seat one group for each player, which bounds one step of `count`.
 MOST_SEATINGS = 4096
 NO_LOW = -1
+# The only size of board that the engines finish, and the most cards that they rank at once.
+BOARD_SIZE, MOST_CARDS = 5, 7
 
-# The tally of a run, flat so that runs add up: the weight of the deals; the seatings tried; for
-# each seat its wins, ties, units won and their squares; and for a lone seat, its categories.
+# A tally is flat, so that two of them add up. In order: the weight of the deals; the seatings
+# tried; for each seat its wins, ties, units won and their squares; for a lone seat, its categories.
 Tally = Sequence[float]
 TOTAL, ATTEMPTS, FIRST_SEAT = 0, 1, 2
 WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
@@ -23,9 +38,9 @@ BestFive = tuple[int, int, Cards]
 
 
 class Holding(NamedTuple):
-    """A seat's known cards, and the weighted options for the rest: with none, any cards.
+    """Without groups of options, any cards may complete the hand.
 
-    The options within a group have the same ranks, and differ only in their suits.
+    For `count`, the options within a group have the same ranks, and differ only in their suits.
     """
 
     known: int
@@ -33,8 +48,6 @@ class Holding(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A deal that is not finished."""
-
     high: int
     low: int
     two_from_hand: bool
