@@ -55,6 +55,8 @@ def test_a_catalogue_translates_every_message_and_no_other(messages, entries):
         ("fr-CA,fr;q=0.9,en;q=0.8", "fr"),
         ("de, en;q=0.2, ES-mx;q=0.7", "es"),
         ("fr;q=0, de", "en"),
+        ("fr;Q=0.1, es;Q=0.9", "es"),
+        ("de,\tfr\t;\tq=0.5,\ten;q=0.1", "fr"),
         ("es;q=x, *, fr;q=0.1", "fr"),
     ],
 )

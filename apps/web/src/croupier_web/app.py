@@ -4,7 +4,6 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from croupier_web.battle import api as battle_api
 from croupier_web.battle import page as battle_page
@@ -12,8 +11,9 @@ from croupier_web.battle import report as battle_report
 from croupier_web.ceelo import api as ceelo_api
 from croupier_web.ceelo import page as ceelo_page
 from croupier_web.http.guard import Guard
-from croupier_web.http.pages import READ, STATIC, render
+from croupier_web.http.pages import READ, render
 from croupier_web.http.refusals import handle_refusals
+from croupier_web.http.static import Static
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 
@@ -32,7 +32,7 @@ def create_app() -> FastAPI:
     for page in (poker_page, ceelo_page, battle_page, battle_report):
         app.include_router(page.router, include_in_schema=False)
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", Static())
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
     app.add_middleware(Guard)

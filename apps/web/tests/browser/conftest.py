@@ -2,11 +2,14 @@
 
 import os
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-QUIET_BROWSER = [
+from .firefox import Tab, launch
+
+QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -23,25 +26,56 @@ SCREENS = {
 }
 
 
+def missing(reason):
+    (pytest.fail if os.environ.get("CROUPIER_REQUIRE_BROWSER") else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="module")
-def browser():
-    missing = pytest.fail if os.environ.get("CROUPIER_REQUIRE_BROWSER") else pytest.skip
+def driver():
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         missing("Playwright is not installed")
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        path = path or playwright.chromium.executable_path
-        if not Path(path).exists():
-            missing("no Chromium on PATH, and Playwright has none: run playwright install chromium")
-        with playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER) as browser:
-            yield browser
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def browser(driver):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = path or driver.chromium.executable_path
+    if not Path(path).exists():
+        missing("no Chromium on PATH, and Playwright has none: run playwright install chromium")
+    with driver.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not program:
+        missing("no firefox-esr or firefox on PATH")
+    with launch(program, tmp_path_factory.mktemp("firefox")) as send:
+        yield send
+
+
+@pytest.fixture
+def open_firefox(firefox, server):
+    """`open_firefox(address)` gives a new Tab, of firefox.py."""
+
+    def open_firefox(address):
+        firefox("SwitchToWindow", handle=firefox("NewWindow", type="tab")["handle"])
+        tab = Tab(firefox, server)
+        tab.goto(address)
+        return tab
+
+    yield open_firefox
+    firefox("DeleteAllCookies")
 
 
 @pytest.fixture
 def open_tab(browser, server):
-    """Open tabs, which fail the test on a script error, a blocked resource or another site."""
+    """Open tabs in Chromium, which fail the test on a script error, a blocked resource or another site."""
     contexts, faults = [], []
 
     def open_tab(address, screen="desktop", **options):
@@ -68,7 +102,7 @@ def screen(request):
 
 
 @pytest.fixture
-def expect(browser):
+def expect(driver):
     from playwright.sync_api import expect
 
     expect.set_options(timeout=20_000)
@@ -92,6 +126,52 @@ def submit():
     return submit
 
 
+@pytest.fixture
+def settle():
+    """`settle(tab)` waits until controls take clicks and keys. Playwright's `click` waits itself."""
+    return lambda tab: tab.evaluate(
+        "Promise.allSettled(document.getAnimations().map(each => each.finished)).then(() => {})"
+    )
+
+
+@pytest.fixture
+def double_click(settle):
+    """`double_click(tab, control)` clicks twice on one spot, whatever is there the second time.
+
+    With `navigates=True` the second click comes as soon as the next page is there.
+    """
+
+    def double_click(tab, control, navigates=False):
+        settle(tab)
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # Animations stand still, so that a slow machine's second click is not late.
+        clock = tab.context.new_cdp_session(tab)
+        clock.send("Animation.enable")
+        clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        with tab.expect_navigation() if navigates else nullcontext():
+            tab.mouse.click(*spot)
+        tab.evaluate("new Promise(requestAnimationFrame)")
+        tab.mouse.click(*spot)
+        clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        settle(tab)
+
+    return double_click
+
+
+@pytest.fixture
+def copied_link():
+    """`copied_link(tab)` presses "Copy link", and returns what it copied. For Chromium."""
+
+    def copied_link(tab):
+        tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        tab.locator("[data-copied]").click()
+        return tab.evaluate("navigator.clipboard.readText()")
+
+    return copied_link
+
+
 @pytest.fixture(params=[("desktop", "light", "en"), ("narrow", "dark", "fr")], ids="-".join)
 def audit(request, open_tab):
     """`audit(tour)` checks that pages are accessible, fit the screen and keep still on request.
@@ -107,7 +187,8 @@ def audit(request, open_tab):
         width = tab.viewport_size["width"]
         faults = {}
         for name in tour(tab):
-            assert tab.evaluate("document.getAnimations().length") == 0, name
+            running = tab.evaluate("document.getAnimations().map(each => each.animationName)")
+            assert set(running) <= {"click-guard"}, name
             assert tab.evaluate("document.documentElement.scrollWidth") <= width, name
             for violation in Axe().run(tab).response["violations"]:
                 faults[name, violation["id"]] = [node["html"][:100] for node in violation["nodes"]]

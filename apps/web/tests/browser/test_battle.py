@@ -25,7 +25,7 @@ def test_a_battle_is_stepped_then_autoplayed_to_its_end_and_shared(
     expect(tab.get_by_role("link", name="Play again")).to_be_focused()
 
     button(tab, "Copy link").click()
-    assert tab.evaluate("navigator.clipboard.readText()") == f"{server}/battle?seed=7"
+    assert tab.evaluate("navigator.clipboard.readText()") == f"{server}/battle?seed=7&round=15"
     submit(tab, tab.get_by_role("link", name="Play again"))
     assert tab.input_value("#seed") != "7"
 

@@ -3,12 +3,15 @@ import pytest
 pytestmark = pytest.mark.exhaustive
 
 
-def test_ceelo_is_played_to_its_end_and_survives_reload_and_back(open_tab, expect, button, submit):
+def test_ceelo_is_played_to_its_end_and_survives_reload_and_back(
+    open_tab, expect, button, settle, submit
+):
     tab = open_tab("/ceelo")
     tab.fill("#name-0", "Ana")
     submit(tab, button(tab, "Start the game"))
     submit(tab, button(tab, "Max: 100"))
     expect(button(tab, "Throw the dice")).to_be_focused()
+    settle(tab)
     with tab.expect_navigation():
         tab.keyboard.press("Enter")
     thrown = tab.locator(".throwers").aria_snapshot()

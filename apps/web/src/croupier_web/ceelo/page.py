@@ -9,8 +9,9 @@ from fastapi import APIRouter, Form, Request, Response
 from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Event, Table, format_percent
 from croupier_web.ceelo.scene import Scene
 from croupier_web.ceelo.sitting import Sitting, packed_moves
-from croupier_web.http.forms import Mistakes, too_many_players, whole_number
+from croupier_web.http.forms import Mistakes, too_many_players
 from croupier_web.http.language import language_of, numbered_player, say
+from croupier_web.http.numbers import whole_number
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.limits import MAX_CEELO_ROWS
 

@@ -6,8 +6,9 @@ from typing import Self
 
 from ceelo_domain import Event, Table, Throw
 from croupier_web.http.errors import RequestError
-from croupier_web.http.forms import too_many_players, whole_number
+from croupier_web.http.forms import too_many_players
 from croupier_web.http.links import damaged_link, pack, unpack
+from croupier_web.http.numbers import whole_number
 from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
 
 

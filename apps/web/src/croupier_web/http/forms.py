@@ -1,15 +1,13 @@
 """Reading what was typed, and keeping each mistake by the field that it belongs beside."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 
-from croupier_web.http.errors import REFUSALS, RequestError, quote
-from croupier_web.limits import MAX_DIGITS
+from croupier_web.http.errors import REFUSALS, RequestError
+from croupier_web.http.numbers import amount, whole_number
 
 WHOLE_FORM = "form"
-# Spaces may group the thousands. A comma or a point may not, since it could be a decimal mark.
-WHOLE_NUMBER = re.compile(rf"[+-]?(\d{{1,{MAX_DIGITS}}}|\d{{1,3}}(\s\d{{3}}){{1,12}})")
 
 
 class Mistakes(dict[str, str]):
@@ -30,22 +28,21 @@ class Mistakes(dict[str, str]):
                 place = field if error.item is None else place.format(error.item)
             self.setdefault(place, error.explain(self.lang))
 
-    def number(self, field: str, text: str, default: int) -> int:
+    def number(
+        self, field: str, text: str, default: int, bounds: tuple[int, int] | None = None
+    ) -> int:
         """Read a whole number. A blank is the default, and so is a mistake, once it is noted."""
         with self.beside(field):
             if text.strip():
-                return whole_number(text)
+                return whole_number(text, bounds)
         return default
 
-
-def whole_number(text: str) -> int:
-    if not WHOLE_NUMBER.fullmatch(text.strip()):
-        raise RequestError(
-            "%(given)s is not a whole number: expected up to %(limit)s digits, as in 250",
-            given=quote(text),
-            limit=MAX_DIGITS,
-        )
-    return int("".join(text.split()))
+    def amount(self, field: str, text: str, default: int) -> int | Decimal:
+        """Read chips or money, as `number` reads a whole number."""
+        with self.beside(field):
+            if text.strip():
+                return amount(text)
+        return default
 
 
 def is_on(switch: str) -> bool:

@@ -1,5 +1,6 @@
 """The visitor's language, and the app's own words in it. The games' sentences are the domains'."""
 
+import re
 from gettext import NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -44,14 +45,15 @@ def language_of(request: Request) -> str:
         request.cookies.get("lang", ""),
         *accepted(request.headers.get("accept-language", "")),
     ]
-    languages = (wish.replace("_", "-").partition("-")[0].lower() for wish in wishes)
+    # Only the first letters count, in "fr-CA" as in a link that ends a sentence with "fr.".
+    languages = (re.split("[^a-z]", wish.lower())[0] for wish in wishes)
     return next((lang for lang in languages if lang in CATALOGUES), SOURCE_LANGUAGE)
 
 
 def accepted(header: str) -> list[str]:
     """List the tags of an Accept-Language header, the most wanted first."""
     weights = {}
-    for entry in header.replace(" ", "").split(","):
+    for entry in "".join(header.lower().split()).split(","):
         tag, _, weight = entry.partition(";q=")
         try:
             weights[tag] = float(weight or 1)

@@ -1,9 +1,7 @@
 """Turning a template into a page, in the visitor's language."""
 
-import zlib
 from functools import partial
 from http import HTTPStatus
-from pathlib import Path
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -11,17 +9,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.http.links import link
+from croupier_web.http.static import static
 
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
-STATIC = Path(__file__).parents[1] / "static"
-STATIC_CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir())))
 YEAR_SECONDS = 365 * 24 * 3600
-
-
-def static(name: str) -> str:
-    """Link to a file, so that no browser pairs a new page with a style sheet that it kept."""
-    return f"/static/{name}?v={STATIC_CHECKSUM:x}"
 
 
 def sentence(text: str) -> str:
@@ -60,9 +52,14 @@ ENVIRONMENTS = {lang: environment(lang) for lang in CATALOGUES}
 def render(
     request: Request, template: str, status: int = HTTPStatus.OK, /, **context: object
 ) -> Response:
+    """Draw a page. Pass `query` where the request's own does not hold all that the page shows.
+
+    The language switch links to `query`, and after a POST the browser's address becomes it.
+    """
     lang = language_of(request)
     query = [(key, value) for key, value in request.query_params.multi_items() if key != "lang"]
-    page = ENVIRONMENTS[lang].get_template(template).render({"query": query, **context})
+    context = {"query": query, "posted": request.method == "POST", **context}
+    page = ENVIRONMENTS[lang].get_template(template).render(context)
     headers = {"Content-Language": lang, "Vary": "Accept-Language, Cookie"}
     response = HTMLResponse(page.encode(errors="replace"), status, headers)
     if "lang" in request.query_params:

@@ -1,18 +1,19 @@
 """Saying no: as JSON to the API's callers, and as a page to people."""
 
 import re
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from battle_domain import DeckFileError
 from croupier_web.http.api import json_response
 from croupier_web.http.errors import REFUSALS, Refusal, RequestError, quote
 from croupier_web.http.language import language_of
-from croupier_web.http.pages import render
+from croupier_web.http.pages import READ, render
 from croupier_web.limits import RETRY_SECONDS
 
 MOST_FAULTS_LISTED = 100
@@ -90,8 +91,23 @@ async def refuse_route(request: Request, error: HTTPException) -> Response:
     else:
         refusal = RequestError("there is nothing at this address", status=status)
     response = await refuse(request, refusal)
-    response.headers.update(error.headers or {})
+    if status == HTTPStatus.METHOD_NOT_ALLOWED:
+        response.headers["Allow"] = ", ".join(allowed_methods(request))
     return response
+
+
+def allowed_methods(request: Request) -> list[str]:
+    """List the methods of every route at this address. Starlette lists only the first route's."""
+    if request.scope["path"].startswith("/static/"):
+        return READ
+    return [
+        method
+        for method in HTTPMethod
+        if any(
+            route.matches({**request.scope, "method": method})[0] == Match.FULL
+            for route in request.app.routes
+        )
+    ]
 
 
 def unreadable(cause: str) -> RequestError:

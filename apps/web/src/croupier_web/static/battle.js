@@ -1,5 +1,7 @@
 // Steps through the rounds that the page already holds.
 
+import { setAddress } from "./address.js";
+
 const ROUND_MILLISECONDS = 1500;
 
 const battle = document.getElementById("battle");
@@ -27,8 +29,7 @@ function show(wanted) {
   announcer.textContent = told.map(id => document.getElementById(id).textContent).join(". ");
   const address = new URL(location);
   address.searchParams.set("round", round);
-  history.replaceState(null, "", address);
-  dispatchEvent(new Event("addresschange"));
+  setAddress(address.search);
 }
 
 function play() {

@@ -1,5 +1,7 @@
 // The card picker, and a table that follows the form as it is filled in. The server does the judging.
 
+import { setAddress } from "./address.js";
+
 const PAUSE_MILLISECONDS = 250;
 const SUITS = { "♣": "c", "♦": "d", "♥": "h", "♠": "s", "♧": "c", "♢": "d", "♡": "h", "♤": "s", "❤": "h" };
 const CARD = /[2-9TJQKA][CDHS]|\?\?/g;
@@ -11,7 +13,6 @@ const fields = [...form.querySelectorAll(".card-field")];
 const buttons = [...picker.querySelectorAll(".deck button")];
 
 let target;
-let drawn = location.search;
 let edited = false;
 let timer;
 let request;
@@ -88,9 +89,8 @@ function roam(event) {
 async function redraw() {
   const search = `?${new URLSearchParams(new FormData(form))}`;
   // The first edit adds to the history, so that Back still leads to the deal as it was.
-  history[edited ? "replaceState" : "pushState"](null, "", search);
-  dispatchEvent(new Event("addresschange"));
-  [edited, drawn] = [true, location.search];
+  setAddress(search, { push: !edited });
+  edited = true;
 
   request?.abort();
   request = new AbortController();
@@ -138,7 +138,6 @@ form.addEventListener("formdata", ({ formData }) => {
     if (key !== "hand" && formData.getAll(key).every(value => !value)) formData.delete(key);
   }
 });
-addEventListener("popstate", () => location.search !== drawn && location.reload());
 
 buttons[0].tabIndex = 0;
 const pointedAt = fields.find(field => field.matches(":target, :focus"));
