@@ -143,12 +143,14 @@ def test_a_game_whose_file_was_deleted_is_saved_again(file):
 
 @pytest.mark.parametrize("typed", ["5\n", "q\n"])
 def test_the_slower_of_two_games_neither_overwrites_nor_says_saved(croupier, tmp_path, typed):
-    play = ["ceelo", "play", "--save", tmp_path / "game.json", "--chips", "9999", "--lang", "en"]
+    play = ["ceelo", "play", "--save", tmp_path / "game.json", "--seed", "1", "--lang", "en"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, *play], encoding="utf-8", errors="replace", **pipes) as slower:
         slower.stdout.readline()
-        croupier(*play, "--auto", "--rounds", 20)
+        croupier(*play, typed="1\n\n" * 20)
+        faster = (tmp_path / "game.json").read_bytes()
         out, err = slower.communicate(typed, timeout=60)
     assert (slower.returncode, "saved" in out) == (2, False)
     assert "was changed by another game" in err
-    assert Table.from_json((tmp_path / "game.json").read_bytes()).rounds_played == 20
+    assert (tmp_path / "game.json").read_bytes() == faster
+    assert Table.from_json(faster).rounds_played > 10

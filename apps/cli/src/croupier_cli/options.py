@@ -3,10 +3,14 @@
 import locale
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 from typing import Annotated
 
 import typer
+
+from croupier_cli.errors import CommandError
 
 LANGUAGES = ("en", "es", "fr")
 
@@ -20,13 +24,21 @@ def locale_language() -> str:
     return language if language in LANGUAGES else "en"
 
 
+def find_language(arguments: Sequence[str]) -> str:
+    """Return the language that --lang names anywhere in the arguments, or else the locale's."""
+    options = takewhile(lambda argument: argument != "--", arguments)
+    words = [word for option in options for word in option.split("=", 1)]
+    named = (base_language(value) for name, value in pairwise(words) if name == "--lang")
+    return next((lang for lang in named if lang in LANGUAGES), None) or locale_language()
+
+
 def base_language(tag: str) -> str:
     return re.split(r"[-_.@]", tag)[0].lower()
 
 
 @dataclass
 class Preferences:
-    """What `main` must know about a command in order to report its errors."""
+    """The language of this run, for its answer, its help and its errors."""
 
     lang: str = field(default_factory=locale_language)
 
@@ -35,7 +47,7 @@ def choose_language(context: typer.Context, tag: str) -> str:
     preferences = context.ensure_object(Preferences)
     if tag:
         if base_language(tag) not in LANGUAGES:
-            raise typer.BadParameter(f"unknown language {tag!r}: use {', '.join(LANGUAGES)}")
+            raise CommandError("unknown_language", given=repr(tag), choices=", ".join(LANGUAGES))
         preferences.lang = base_language(tag)
     return preferences.lang
 
@@ -47,7 +59,7 @@ Lang = Annotated[
         metavar="|".join(LANGUAGES),
         callback=choose_language,
         autocompletion=lambda: LANGUAGES,
-        help="The language of the answer. By default, the locale's.",
+        help="The language. By default, the system's.",
         show_default=False,
     ),
 ]

@@ -1,10 +1,12 @@
 """Results go to standard output; errors and progress go to standard error."""
 
+import errno
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from rich.console import Console
@@ -12,16 +14,24 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.text import Text
 
 BAD_INPUT = 2
+HELP_WORDS = frozenset({"?", "¿", "¿?", "help", "aide", "ayuda"})
+
+
+class StandardConsole(Console):
+    def on_broken_pipe(self) -> None:
+        """Leave a closed pipe to `main`. Rich would silence both streams and exit with 1."""
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+
 
 # Markup is off everywhere, so that a player called "[red]" is only ever text.
-out = Console(markup=False, emoji=False, highlight=False)
-err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+out = StandardConsole(markup=False, emoji=False, highlight=False)
+err = StandardConsole(markup=False, emoji=False, highlight=False, stderr=True)
 
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def plain(text: str) -> str:
-    """Disarm the characters with which a user's text could drive the terminal."""
+    """Replace control characters, with which a user's text could send the terminal commands."""
     return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
@@ -31,20 +41,29 @@ def say(sentence: str, style: str = "") -> None:
 
 
 def complain(message: str) -> None:
-    err.print(Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=True)
+    with suppress(OSError):  # With nowhere to complain, the exit code still tells.
+        err.print(Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=True)
 
 
 def print_json(result: Mapping[str, Any]) -> None:
     sys.stdout.write(json.dumps(result) + "\n")
 
 
-def ask(prompt: str) -> str:
-    """Read one line. A closed input raises EOFError, which ends the command quietly."""
+def ask(prompt: str, help_text: str = "") -> str:
+    """Read an answer. A request for help, in any language, prints `help_text` and asks again.
+
+    A closed input raises EOFError, which ends the command quietly.
+    """
+    while (answer := read_answer(prompt)).casefold() in HELP_WORDS:
+        for line in help_text.splitlines():
+            out.print(Text(plain(line)))
+    return answer
+
+
+def read_answer(prompt: str) -> str:
     out.print(Text(plain(prompt), "bold"), end=" ", soft_wrap=True)
     echoed = False
     try:
-        if sys.stdin is None:
-            raise EOFError
         answer = input()
         echoed = sys.stdin.isatty()
     finally:

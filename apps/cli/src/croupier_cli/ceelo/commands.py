@@ -43,7 +43,7 @@ def judge(
     rules: Annotated[str, RULES_OPTION] = "one-throw",
     names: Annotated[
         list[str] | None,
-        typer.Option("--name", help="A player's name: one for each throw.", show_default=False),
+        typer.Option("--name", metavar="NAME", help="A player's name: one for each throw."),
     ] = None,
     as_json: Json = False,
     lang: Lang = "",

@@ -68,7 +68,10 @@ class TerminalGame:
         """Ask until the answer is a legal step. Leaving, like a closed input, raises EOFError."""
         while True:
             with self.keep_json_clean():
-                answer = ask(phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()))
+                answer = ask(
+                    phrase(self.lang, f"ask_{turn.action}", **turn.to_dict()),
+                    phrase(self.lang, "keys"),
+                )
                 if answer.lower() in QUIT:
                     raise EOFError
                 if answer.lower() in HISTORY:

@@ -1,0 +1,85 @@
+"""The rules that hold for the arguments of every command, whichever game declares it.
+
+Typer keeps the types of its parser private, hence `Any` for a context.
+"""
+
+from collections import Counter
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
+
+from croupier_cli.errors import CommandError
+from croupier_cli.options import Preferences
+from croupier_cli.terminal import BAD_INPUT
+from croupier_cli.usage import mistakes
+from croupier_cli.usage.help_page import show_help
+
+
+def apply_shared_rules(app: typer.Typer) -> None:
+    """Give these rules to an app, and to all the commands and groups that it has by now."""
+    app.info.cls = Group
+    for command in app.registered_commands:
+        command.cls = Command
+    for group in app.registered_groups:
+        if group.typer_instance:
+            apply_shared_rules(group.typer_instance)
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        surplus = check_options(ctx, args)
+        ctx.allow_extra_args = True  # Typer would refuse them in English.
+        super().parse_args(ctx, args)
+        if surplus and not ctx.resilient_parsing:
+            raise CommandError("extra_arguments", given=mistakes.quote(" ".join(surplus)))
+        return surplus
+
+    def format_help(self, ctx: Any, formatter: object) -> None:
+        show_help(ctx, ctx.ensure_object(Preferences).lang)
+
+
+class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        command_and_arguments = check_options(ctx, args)
+        self.no_args_is_help = False  # Done below, so that it also holds after `--lang fr`.
+        rest = super().parse_args(ctx, args)
+        if not command_and_arguments and not ctx.resilient_parsing:
+            ctx.get_help()
+            raise typer.Exit(BAD_INPUT)
+        return rest
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            raise mistakes.unknown_command(args[0], list(self.commands))
+        return super().resolve_command(ctx, args)
+
+    def format_help(self, ctx: Any, formatter: object) -> None:
+        show_help(ctx, ctx.ensure_object(Preferences).lang)
+
+
+def check_options(context: Any, arguments: list[str]) -> list[str]:
+    """Refuse an option that is unknown, incomplete or repeated. Return the words left over."""
+    try:
+        _, left_over, given = context.command.make_parser(context).parse_args(list(arguments))
+    except typer.TyperException as error:
+        raise mistakes.misused_option(error, context) from None
+    # The shell's completion parses half-written commands, and must never be refused.
+    if not context.resilient_parsing:
+        # `meta` is shared with the groups above, where --lang may have been given already.
+        counts = context.meta.setdefault(__name__, Counter())
+        for option in given:
+            if isinstance(option, TyperOption):
+                counts[option.name] += 1
+                if counts[option.name] > 1:
+                    check_repeat(option, arguments)
+    return list(left_over)
+
+
+def check_repeat(option: TyperOption, arguments: list[str]) -> None:
+    """A list adds up and a flag may be repeated. Of any other option, Typer would keep the last."""
+    if not (option.multiple or option.is_flag or option.count):
+        raise CommandError("repeated_option", option=option.opts[0])
+    on, off = (set(names) & set(arguments) for names in (option.opts, option.secondary_opts))
+    if on and off:
+        raise CommandError("opposite_flags", on=min(on), off=min(off))
