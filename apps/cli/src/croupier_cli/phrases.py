@@ -42,6 +42,14 @@ PHRASES = {
             "{file} was changed by another game or program, so this game stops without saving "
             "over it. Run the command again to resume what the file holds now"
         ),
+        "worker_died": (
+            "a worker process was killed, perhaps for lack of memory: "
+            "try again, or with fewer --workers"
+        ),
+        "workers_or_cluster": "choose one of --workers and --cluster",
+        "no_dask": "--cluster needs Dask: run pip install 'dask[distributed]'",
+        "no_cluster": "no Dask scheduler answers at {address}",
+        "cluster_lost": "the cluster at {address} lost its workers or its scheduler: try again",
         "ENOENT": "No such file or directory",
         "EACCES": "Permission denied",
         "EPERM": "Operation not permitted",
@@ -95,6 +103,14 @@ PHRASES = {
             "otra partida u otro programa ha modificado {file}, así que esta partida se detiene "
             "sin sobrescribirlo. Repite el comando para reanudar lo que contiene ahora"
         ),
+        "worker_died": (
+            "un proceso de cálculo se ha interrumpido, quizá por falta de memoria: "
+            "vuelve a intentarlo, o usa menos --workers"
+        ),
+        "workers_or_cluster": "elige entre --workers y --cluster",
+        "no_dask": "--cluster necesita Dask: ejecuta pip install 'dask[distributed]'",
+        "no_cluster": "ningún planificador de Dask responde en {address}",
+        "cluster_lost": "el clúster de {address} ha perdido sus procesos: vuelve a intentarlo",
         "ENOENT": "no existe el archivo o la carpeta",
         "EACCES": "permiso denegado",
         "EPERM": "operación no permitida",
@@ -150,6 +166,14 @@ PHRASES = {
             "{file} a été modifié par une autre partie ou un autre programme : cette partie "
             "s’arrête sans l’écraser. Relancez la commande pour reprendre ce qu’il contient"
         ),
+        "worker_died": (
+            "un processus de calcul a été tué, peut-être par manque de mémoire : "
+            "réessayez, au besoin avec moins de --workers"
+        ),
+        "workers_or_cluster": "choisissez entre --workers et --cluster",
+        "no_dask": "--cluster a besoin de Dask : lancez pip install 'dask[distributed]'",
+        "no_cluster": "aucun ordonnanceur Dask ne répond à l’adresse {address}",
+        "cluster_lost": "la grappe {address} a perdu ses processus : réessayez",
         "ENOENT": "ce fichier ou ce dossier n’existe pas",
         "EACCES": "permission refusée",
         "EPERM": "opération non permise",

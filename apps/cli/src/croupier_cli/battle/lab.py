@@ -10,20 +10,11 @@ from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
 from croupier_cli.battle.charts import draw_comparison, draw_report
 from croupier_cli.battle.options import DeckFile, Health, load_deck, print_bytes
 from croupier_cli.battle.phrases import phrase
-from croupier_cli.battle.workers import MAX_WORKERS, worker_pool
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, progress_bar
+from croupier_cli.workers import Cluster, Workers, worker_pool
 
 Games = Annotated[int, typer.Option("--games", help="How many games to play with a deck.")]
-Workers = Annotated[
-    int,
-    typer.Option(
-        "--workers",
-        min=1,
-        max=MAX_WORKERS,
-        help="How many processes share the games. The report stays the same.",
-    ),
-]
 EveryCard = Annotated[bool, typer.Option("--all", help="Show every card, however many.")]
 
 
@@ -32,6 +23,7 @@ def simulate(
     games: Games = DEFAULT_GAMES,
     health: Health = DEFAULT_HEALTH,
     workers: Workers = 1,
+    cluster: Cluster = None,
     every_card: EveryCard = False,
     seed: Seed = None,
     as_json: Json = False,
@@ -43,7 +35,10 @@ def simulate(
         raise typer.TyperException(phrase(lang, "one_format"))
     seed = new_seed() if seed is None else seed
     deck = Deck(seed=seed) if file is None else load_deck(file, lang)
-    with worker_pool(workers) as pool, progress_bar(phrase(lang, "simulating")) as progress:
+    with (
+        worker_pool(workers, cluster) as pool,
+        progress_bar(phrase(lang, "simulating")) as progress,
+    ):
         report = battle_domain.simulate(deck, games, health, seed, pool, progress=progress)
     if as_json:
         print_json(report.to_dict())
@@ -59,6 +54,7 @@ def compare(
     games: Games = DEFAULT_GAMES,
     health: Health = DEFAULT_HEALTH,
     workers: Workers = 1,
+    cluster: Cluster = None,
     every_card: EveryCard = False,
     seed: Seed = None,
     as_json: Json = False,
@@ -66,7 +62,10 @@ def compare(
 ) -> None:
     """Show what an edit to a deck changed, and whether that is more than noise."""
     old, new = load_deck(before, lang), load_deck(after, lang)
-    with worker_pool(workers) as pool, progress_bar(phrase(lang, "simulating")) as progress:
+    with (
+        worker_pool(workers, cluster) as pool,
+        progress_bar(phrase(lang, "simulating")) as progress,
+    ):
         comparison = battle_domain.compare(old, new, games, health, seed, pool, progress=progress)
     if as_json:
         print_json(comparison.to_dict())
