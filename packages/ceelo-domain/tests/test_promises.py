@@ -1,5 +1,9 @@
-"""What callers rely on. A change that fails here breaks their code, their seeds or their files."""
+"""What callers rely on. A change that fails here breaks their code, their seeds or their files.
 
+Names, keys and optional arguments may be added. None that was released may be lost.
+"""
+
+import copy
 import dataclasses
 import inspect
 import json
@@ -13,6 +17,21 @@ import pytest
 import ceelo_domain
 from ceelo_domain import Case, Outcome, Rules, Table, Throw, judge, limits, odds_table, throw_odds
 from ceelo_domain.chance import SplitMix64
+
+PACKAGE_NAMES = (
+    "DEFAULT_CHIPS NOT_A_DOUBLET NOT_A_TRIPLET RULE_SETS Case CeeloError Combination Event "
+    "Odds OddsTable Outcome Player Round Rules RulesError SavedTableError StakeError Table "
+    "Throw ThrowError Turn TurnError Verdict banker_edge format_percent judge limits "
+    "odds_table throw_odds win_chance"
+)
+TABLE_MEMBERS = (
+    "banker from_json history play_computers players rounds_played rules seeded stake stakes "
+    "standings step throw throws to_dict to_json turn winner"
+)
+LIMITS = (
+    "HISTORY_LENGTH MAX_CHIPS MAX_JSON_SIZE MAX_JUDGED_THROWS MAX_MULTIPLE MAX_NAME_LENGTH "
+    "MAX_OPPONENTS MAX_PLAYERS MAX_ROUNDS MAX_THROWS_TO_SCORE MAX_THROW_LENGTH"
+)
 
 SIGNATURES = {
     "Throw": "(*dice)",
@@ -53,25 +72,10 @@ JSON_KEYS = {
 }
 
 
-def public_names(thing):
-    return " ".join(name for name in dir(thing) if not name.startswith("_"))
-
-
-def test_the_public_names_stay():
-    assert " ".join(ceelo_domain.__all__) == (
-        "DEFAULT_CHIPS NOT_A_DOUBLET NOT_A_TRIPLET RULE_SETS Case CeeloError Combination Event "
-        "Odds OddsTable Outcome Player Round Rules RulesError SavedTableError StakeError Table "
-        "Throw ThrowError Turn TurnError Verdict banker_edge format_percent judge limits "
-        "odds_table throw_odds win_chance"
-    )
-    assert public_names(Table) == (
-        "banker from_json history play_computers players rounds_played rules seeded stake stakes "
-        "standings step throw throws to_dict to_json turn winner"
-    )
-    assert public_names(limits) == (
-        "HISTORY_LENGTH MAX_CHIPS MAX_JSON_SIZE MAX_JUDGED_THROWS MAX_MULTIPLE MAX_NAME_LENGTH "
-        "MAX_OPPONENTS MAX_PLAYERS MAX_ROUNDS MAX_THROWS_TO_SCORE MAX_THROW_LENGTH"
-    )
+def test_no_public_name_is_lost():
+    assert set(ceelo_domain.__all__) >= set(PACKAGE_NAMES.split())
+    assert set(dir(Table)) >= set(TABLE_MEMBERS.split())
+    assert set(dir(limits)) >= set(LIMITS.split())
     assert " ".join(map(str, [*Case, *Outcome])) == (
         "automatic_win_456 triplet doublet straight_234_345 others automatic_lose_123 "
         "win lose rethrow"
@@ -82,7 +86,8 @@ def test_the_public_names_stay():
 def test_the_signatures_stay(name):
     parameters = inspect.signature(attrgetter(name)(ceelo_domain)).parameters.values()
     bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
-    assert str(inspect.Signature(bare)) == SIGNATURES[name]
+    released = SIGNATURES[name].count("=") + sum(each.default is each.empty for each in bare)
+    assert str(inspect.Signature(bare[:released])) == SIGNATURES[name]
 
 
 @pytest.mark.parametrize("name", JSON_KEYS)
@@ -93,7 +98,7 @@ def test_results_are_frozen_picklable_and_keep_their_json_keys(name):
     result = next(result for result in results if type(result).__name__ == name)
 
     assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
-    assert " ".join(result.to_dict()) == JSON_KEYS[name]
+    assert set(result.to_dict()) >= set(JSON_KEYS[name].split())
     assert all(hasattr(result, key) for key in result.to_dict())
     assert {pickle.loads(pickle.dumps(result))} == {result}
     with pytest.raises(dataclasses.FrozenInstanceError):
@@ -143,3 +148,25 @@ def test_a_table_pickles_in_mid_round():
     table = Table(["Ana", "Bo"])
     table.stake("Ana", 5)
     assert pickle.loads(pickle.dumps(table)).step() == table.step()
+
+
+@pytest.fixture
+def released():
+    """Objects pickled by version 0.1.0, with the JSON that it gave for them."""
+    return pickle.loads(Path(__file__).with_name("released_0_1_0.pickle").read_bytes())
+
+
+def test_results_pickled_by_the_first_release_load(released):
+    assert {type(result).__name__ for result, _ in released["results"]} == set(JSON_KEYS)
+    for result, as_json in released["results"]:
+        assert result.to_dict().items() >= as_json.items()
+        assert result.explain("fr")
+        assert {copy.deepcopy(result)} == {result}
+    assert str(released["error"]) == "Ana cannot stake now: Cy must throw"
+
+
+def test_a_table_pickled_by_the_first_release_plays_on(released):
+    table, twin = released["table"], Table.from_json(released["saved"])
+    for _ in range(12):
+        assert table.step() == twin.step()
+        assert table.to_json() == twin.to_json()

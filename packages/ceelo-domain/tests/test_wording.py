@@ -2,7 +2,17 @@ from string import Formatter
 
 import pytest
 
-from ceelo_domain import CeeloError, Table, Throw, judge, odds_table, throw_odds, wording
+from ceelo_domain import (
+    RULE_SETS,
+    CeeloError,
+    Rules,
+    Table,
+    Throw,
+    judge,
+    odds_table,
+    throw_odds,
+    wording,
+)
 
 
 def fields(phrases):
@@ -77,3 +87,22 @@ def test_an_error_is_translated_down_to_its_cause():
 
 def test_a_name_is_never_read_as_a_template():
     assert judge(["456", "123"], names=["{0}{made}", "%s"]).explain().startswith("{0}{made} wins")
+
+
+def test_a_rule_set_is_named_in_the_readers_language():
+    one_throw = Rules.named("one-throw")
+    assert [one_throw.explain_name(lang) for lang in ("en", "es", "fr")] == [
+        "One throw",
+        "Una tirada",
+        "Un lancer",
+    ]
+    assert one_throw.derive("chez Zoé").explain_name("es") == "chez Zoé"
+    assert odds_table(one_throw).explain("es") == "Con las reglas de una tirada nadie tiene ventaja"
+    with pytest.raises(CeeloError) as refusal:
+        judge(["135", "226"], "street")
+    assert "avec les règles de rue" in refusal.value.explain("fr")
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_every_rule_set_has_its_names(name):
+    assert {f"title_{name}", f"called_{name}"} <= set(wording.LANGUAGES["en"].PHRASES)

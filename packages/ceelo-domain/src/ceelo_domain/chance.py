@@ -1,4 +1,4 @@
-"""Where the dice get their chance. A seeded result here must never change."""
+"""Random numbers for the dice. A seeded result here must never change."""
 
 import hashlib
 import random

@@ -1,4 +1,4 @@
-"""Turning loose input into numbers, lists and names, or refusing it."""
+"""Checking that arguments are the numbers, lists and names expected."""
 
 import operator
 import re
@@ -50,7 +50,7 @@ def first_items(values: Any, count: int) -> list[Any] | None:
     return list(islice(items, count))
 
 
-def listed(
+def read_list(
     values: object,
     low: int,
     high: int,

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import product
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.throw import Case, Throw
 
 FAMILIES = {
@@ -31,11 +31,11 @@ class Combination:
 
     def explain(self, lang: str = "en") -> str:
         """Name it within a sentence, as in "a point of 6"."""
-        return wording.say(lang, f"a_{self.case or 'no_score'}", value=self.value, run=self.name)
+        return sentences.say(lang, f"a_{self.case or 'no_score'}", value=self.value, run=self.name)
 
     def label(self, lang: str = "en") -> str:
         """Name it in a list or a table, as in "point 6"."""
-        return wording.say(lang, str(self.case or "no_score"), value=self.value, run=self.name)
+        return sentences.say(lang, str(self.case or "no_score"), value=self.value, run=self.name)
 
     def __str__(self) -> str:
         return self.name
@@ -49,8 +49,8 @@ def classify(throw: Throw) -> Combination:
 
 
 NO_SCORE = Combination("no-score", None, 0)
-MADE_BY = {dice: classify(Throw(*dice)) for dice in product(range(1, 7), repeat=3)}
-WAYS = Counter(MADE_BY.values())
+COMBINATION_OF = {dice: classify(Throw(*dice)) for dice in product(range(1, 7), repeat=3)}
+WAYS = Counter(COMBINATION_OF.values())
 BY_NAME = {made.name: made for made in (*WAYS, NO_SCORE)}
 
 # Each way to name a combination or a family, and its usual spelling.
@@ -68,4 +68,4 @@ def members(name: str) -> list[Combination]:
 
 
 def label_of(name: str, lang: str) -> str:
-    return BY_NAME[name].label(lang) if name in BY_NAME else wording.say(lang, f"any_{name}")
+    return BY_NAME[name].label(lang) if name in BY_NAME else sentences.say(lang, f"any_{name}")

@@ -2,7 +2,8 @@
 
 from typing import Any, Protocol, runtime_checkable
 
-from ceelo_domain import wording
+from ceelo_domain.quoting import quote
+from ceelo_domain.wording import LANGUAGES, Language
 
 
 @runtime_checkable
@@ -39,7 +40,7 @@ class CeeloError(ValueError):
             key: detail.explain(lang) if isinstance(detail, Explained) else detail
             for key, detail in self._details.items()
         }
-        return wording.say(lang, self._cause, **details)
+        return read_language(lang).PHRASES[self._cause].format(**details)
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}
@@ -63,3 +64,9 @@ class StakeError(CeeloError):
 
 class SavedTableError(CeeloError):
     """A saved table that is damaged, or newer than this release."""
+
+
+def read_language(lang: object) -> Language:
+    if isinstance(lang, str) and lang in LANGUAGES:
+        return LANGUAGES[lang]
+    raise CeeloError("language", argument="lang", given=quote(lang), known=", ".join(LANGUAGES))

@@ -1,9 +1,9 @@
-"""What a table tells its caller: who must act, and what a step brought about."""
+"""What a table tells its caller: who must act, and what happened in a step."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.combinations import Combination
 from ceelo_domain.record import Record
 from ceelo_domain.throw import Case, Throw
@@ -44,9 +44,9 @@ class Turn(Record):
 
     def explain(self, lang: str = "en") -> str:
         if self.max_stake is None:
-            return wording.say(lang, "turn_throw", name=self.name)
+            return sentences.say(lang, "turn_throw", name=self.name)
         phrase = "turn_stake" if self.max_stake > 1 else "turn_stake_one"
-        return wording.say(lang, phrase, name=self.name, high=self.max_stake)
+        return sentences.say(lang, phrase, name=self.name, high=self.max_stake)
 
 
 @dataclass(frozen=True)
@@ -65,12 +65,12 @@ class Event(Record):
     def explain(self, lang: str = "en") -> str:
         if self.verdict:
             return self.verdict.explain(lang)
-        return wording.say(
+        return sentences.say(
             lang,
             f"event_{self._phrase()}",
             name=self.name,
-            chips=wording.count(lang, "chip", abs(self.chips or 0)),
-            owed=wording.count(lang, "chip", self.owed or 0),
+            chips=sentences.count(lang, "chip", abs(self.chips or 0)),
+            owed=sentences.count(lang, "chip", self.owed or 0),
             throw=self.throw,
             made=self.combination and self.combination.explain(lang),
         )

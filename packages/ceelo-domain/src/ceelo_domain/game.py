@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.chance import SplitMix64
 from ceelo_domain.events import Event, Turn
 from ceelo_domain.limits import HISTORY_LENGTH
@@ -29,8 +29,8 @@ class Player(Record):
         return self.chips - self.starting_chips
 
     def explain(self, lang: str = "en") -> str:
-        chips = wording.count(lang, "chip", self.chips)
-        return wording.say(lang, "standing", name=self.name, chips=chips)
+        chips = sentences.count(lang, "chip", self.chips)
+        return sentences.say(lang, "standing", name=self.name, chips=chips)
 
 
 class Game:

@@ -1,4 +1,4 @@
-"""Decoding JSON that nobody vouches for."""
+"""Decoding JSON from an untrusted source."""
 
 import json
 from typing import Any

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import distinct_names, listed, whole_number
+from ceelo_domain.checks import distinct_names, read_list, whole_number
 from ceelo_domain.combinations import NO_SCORE
 from ceelo_domain.errors import CeeloError, SavedTableError
 from ceelo_domain.game import Game, Player
@@ -20,7 +20,7 @@ from ceelo_domain.json_text import read_object
 from ceelo_domain.limits import HISTORY_LENGTH, MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS
 from ceelo_domain.quoting import quote
 from ceelo_domain.rounds import RoundInPlay
-from ceelo_domain.rules import rules_from
+from ceelo_domain.rules import RulesName, rules_from
 from ceelo_domain.saving import FORMAT, VERSION, document_of
 from ceelo_domain.throw import read_throw
 
@@ -28,30 +28,30 @@ ALL_CHIPS = MAX_CHIPS * MAX_PLAYERS
 
 
 @dataclass(frozen=True)
-class Part:
+class Node:
     """A value within the document, with the path by which an error names it."""
 
     value: Any
     path: str = ""
 
-    def __getitem__(self, key: str) -> "Part":
-        part = Part(self.mapping().get(key), f"{self.path}.{key}".removeprefix("."))
+    def __getitem__(self, key: str) -> "Node":
+        node = Node(self.mapping().get(key), f"{self.path}.{key}".removeprefix("."))
         if key not in self.value:
-            raise part.damaged("missing")
-        return part
+            raise node.damaged("missing")
+        return node
 
     def mapping(self) -> dict[str, Any]:
         if not isinstance(self.value, dict):
             raise self.damaged("json_object")
         return self.value
 
-    def items(self, low: int, high: int) -> list["Part"]:
-        with self.blamed():
-            values = listed(self.value, low, high, "list" if low < high else "exact_list")
-        return [Part(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
+    def items(self, low: int, high: int) -> list["Node"]:
+        with self.locating_errors():
+            values = read_list(self.value, low, high, "list" if low < high else "exact_list")
+        return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
     def number(self, low: int, high: int) -> int:
-        with self.blamed():
+        with self.locating_errors():
             return whole_number(self.value, low, high, "number")
 
     def damaged(self, cause: str, **details: Any) -> SavedTableError:
@@ -59,7 +59,7 @@ class Part:
         return SavedTableError("damaged", argument="text", path=self.path, why=why)
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def locating_errors(self) -> Iterator[None]:
         try:
             yield
         except CeeloError as why:
@@ -93,9 +93,9 @@ def load(text: object) -> Game:
     return game
 
 
-def read_document(text: object) -> Part:
+def read_document(text: object) -> Node:
     try:
-        document = Part(read_object(text))
+        document = Node(read_object(text))
     except CeeloError as why:
         raise SavedTableError("unreadable", argument="text", why=why) from None
     if document.value.get("format") != FORMAT:
@@ -106,17 +106,17 @@ def read_document(text: object) -> Part:
     return document
 
 
-def wind_back(document: Part, history: list[Part], rounds_before: int) -> Game:
+def wind_back(document: Node, history: list[Node], rounds_before: int) -> Game:
     """Return the game as it stood before the oldest round that was kept."""
     saved_rules = document["rules"]
     rule_fields = saved_rules.mapping()
-    with saved_rules.blamed():
+    with saved_rules.locating_errors():
         rules = rules_from(rule_fields)
 
     players = read_players(document["players"])
     for record in history:
-        for seat, part in enumerate(record["gains"].items(len(players), len(players))):
-            player, gain = players[seat], part.number(-ALL_CHIPS, ALL_CHIPS)
+        for seat, node in enumerate(record["gains"].items(len(players), len(players))):
+            player, gain = players[seat], node.number(-ALL_CHIPS, ALL_CHIPS)
             won = player.rounds_won - (gain > 0)
             players[seat] = replace(player, chips=player.chips - gain, rounds_won=won)
     if sum(player.gain for player in players) or not all(
@@ -133,10 +133,10 @@ def wind_back(document: Part, history: list[Part], rounds_before: int) -> Game:
     return Game(rules, players, read_generator(document), rounds_before, first_banker)
 
 
-def read_players(saved: Part) -> list[Player]:
+def read_players(saved: Node) -> list[Player]:
     entries = saved.items(2, MAX_PLAYERS)
     given_names = [entry["name"].value for entry in entries]
-    with saved.blamed():
+    with saved.locating_errors():
         names = distinct_names(given_names, "players")
     players = [
         Player(
@@ -156,7 +156,7 @@ def read_players(saved: Part) -> list[Player]:
     return players
 
 
-def read_generator(document: Part) -> SplitMix64 | None:
+def read_generator(document: Node) -> SplitMix64 | None:
     if "generator" not in document.value:
         return None
     state = document["generator"]
@@ -165,7 +165,7 @@ def read_generator(document: Part) -> SplitMix64 | None:
     return SplitMix64(int(state.value, 16))
 
 
-def replay(play: RoundInPlay, record: Part, throwers: list[int]) -> None:
+def replay(play: RoundInPlay, record: Node, throwers: list[int]) -> None:
     """Make a record's stakes and throws, as far as they go."""
     seats = len(play.chips)
     stakes, throws = record["stakes"].items(seats, seats), record["throws"].items(seats, seats)
@@ -173,7 +173,7 @@ def replay(play: RoundInPlay, record: Part, throwers: list[int]) -> None:
         stake = stakes[play.seat]
         if stake.value == 0:
             return
-        with stake.blamed():
+        with stake.locating_errors():
             play.stake(stake.value)
 
     if play.banker is None:
@@ -181,27 +181,27 @@ def replay(play: RoundInPlay, record: Part, throwers: list[int]) -> None:
         leaders = [seat for seat in play.throwers if seat in throwers]
         if len(leaders) < 2:
             raise record.damaged("too_few_throwers")
-        play.call_throwers(leaders)
+        play.start_throwing(leaders)
     for seat in play.throwers:
         if play.verdict or throws[seat].value is None:
             return
-        with throws[seat].blamed():
+        with throws[seat].locating_errors():
             throw = read_throw(throws[seat].value, "throws")
         if play.throws_left is None and play.scoring.score(throw) is NO_SCORE:
-            raise throws[seat].damaged("must_throw_again", rules=play.rules.name)
+            raise throws[seat].damaged("must_throw_again", rules=RulesName(play.rules.name))
         play.end_turn(throw)
 
 
-def compare(saved: Part, expected: object) -> None:
+def compare(saved: Node, expected: object) -> None:
     """Refuse the first place where the document is not what its own game would save."""
     if isinstance(expected, dict):
         for key in saved.mapping():
             if key not in expected:
-                raise Part(key, saved.path or "{}").damaged("unknown_key")
+                raise Node(key, saved.path or "{}").damaged("unknown_key")
         for key, value in expected.items():
             compare(saved[key], value)
     elif isinstance(expected, list):
-        for part, value in zip(saved.items(len(expected), len(expected)), expected, strict=True):
-            compare(part, value)
+        for node, value in zip(saved.items(len(expected), len(expected)), expected, strict=True):
+            compare(node, value)
     elif type(saved.value) is not type(expected) or saved.value != expected:
         raise saved.damaged("unexpected", expected=quote(expected))

@@ -35,14 +35,14 @@ def pay_bank(
     owed, funds = sum(claims.values()), chips[banker] - sum(gains)
     if owed > funds:
         shortfalls.append(Shortfall(banker, owed, funds))
-        claims = share_out(funds, claims)
+        claims = divide_in_proportion(funds, claims)
     for seat, claim in claims.items():
         gains[seat] = claim
     gains[banker] = -sum(gains)
     return gains, shortfalls
 
 
-def share_out(funds: int, claims: dict[int, int]) -> dict[int, int]:
+def divide_in_proportion(funds: int, claims: dict[int, int]) -> dict[int, int]:
     """Divide in proportion to the claims. Odd chips go one each, in the order of the claims."""
     owed = sum(claims.values())
     shares = {seat: claim * funds // owed for seat, claim in claims.items()}

@@ -1,8 +1,8 @@
-"""Writing a chance for people."""
+"""Formatting a probability as a percentage."""
 
 from fractions import Fraction
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.limits import MAX_MULTIPLE
 from ceelo_domain.quoting import quote
@@ -16,11 +16,11 @@ def format_percent(share: Fraction | float, lang: str = "en") -> str:
     if not (is_number and 0 <= share <= MAX_MULTIPLE):
         raise CeeloError("share", argument="share", given=quote(share), high=MAX_MULTIPLE)
     if share in (0, 1):
-        return wording.say(lang, "percent", number=int(share) * 100)
+        return sentences.say(lang, "percent", number=int(share) * 100)
     hundredths, bound = int(Fraction(share) * WHOLE + Fraction(1, 2)), ""
     if hundredths == 0:
         hundredths, bound = 1, "<"
     elif hundredths == WHOLE and share < 1:
         hundredths, bound = WHOLE - 1, ">"
-    number = wording.say(lang, "decimal", units=hundredths // 100, hundredths=hundredths % 100)
-    return wording.say(lang, "percent", number=bound + number)
+    number = sentences.say(lang, "decimal", units=hundredths // 100, hundredths=hundredths % 100)
+    return sentences.say(lang, "percent", number=bound + number)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.checks import integer
 from ceelo_domain.combinations import NO_SCORE
 from ceelo_domain.errors import StakeError
@@ -13,6 +13,7 @@ from ceelo_domain.payouts import Shortfall, pay_bank, pay_pot
 from ceelo_domain.quoting import quote
 from ceelo_domain.record import Record
 from ceelo_domain.rules import Rules, scoring_of
+from ceelo_domain.scoring import Scoring
 from ceelo_domain.throw import Throw
 from ceelo_domain.verdict import Verdict, judge_bank, judge_pot
 
@@ -27,7 +28,7 @@ class Round(Record):
     gains: tuple[int, ...]
 
     def explain(self, lang: str = "en") -> str:
-        return wording.say(lang, "round", number=self.number, verdict=self.verdict.explain(lang))
+        return sentences.say(lang, "round", number=self.number, verdict=self.verdict.explain(lang))
 
 
 class RoundInPlay:
@@ -40,7 +41,6 @@ class RoundInPlay:
         self, rules: Rules, names: tuple[str, ...], chips: tuple[int, ...], banker: int | None
     ) -> None:
         self.rules = rules
-        self.scoring = scoring_of(rules)
         self.names = names
         self.chips = chips
         self.banker = banker
@@ -49,7 +49,11 @@ class RoundInPlay:
         self.to_stake = deque(seat for seat in seats if seat != banker)
         self.stakes = [0] * len(chips)
         self.verdict: Verdict | None = None
-        self.call_throwers(seats)
+        self.start_throwing(seats)
+
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_of(self.rules)
 
     @property
     def seat(self) -> int:
@@ -65,7 +69,7 @@ class RoundInPlay:
     def throws_left(self) -> int | None:
         return None if self.rules.max_throws is None else self.rules.max_throws - self.misses
 
-    def call_throwers(self, seats: Iterable[int]) -> None:
+    def start_throwing(self, seats: Iterable[int]) -> None:
         """Clear the dice, and have these players throw."""
         self.throwers = tuple(seats)
         self.to_throw = deque(self.throwers)
@@ -108,7 +112,7 @@ class RoundInPlay:
             players = self.throwers[1:]
             verdict = judge_bank(self.rules, self.names, self.throws, self.banker, players)
         if verdict.rethrow:
-            self.call_throwers(verdict.winners)
+            self.start_throwing(verdict.winners)
             return [*events, Event("tie", verdict=verdict)]
         self.verdict = verdict
         return [*events, Event("verdict", verdict=verdict)]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from types import EllipsisType, MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
-from ceelo_domain import wording
-from ceelo_domain.checks import first_items, listed, read_name, whole_number
+from ceelo_domain import sentences
+from ceelo_domain.checks import first_items, read_list, read_name, whole_number
 from ceelo_domain.combinations import NO_SCORE, SPELLINGS, Combination, label_of, members
-from ceelo_domain.errors import CeeloError, RulesError
+from ceelo_domain.errors import CeeloError, RulesError, read_language
 from ceelo_domain.json_text import read_object
 from ceelo_domain.limits import MAX_MULTIPLE, MAX_THROWS_TO_SCORE
 from ceelo_domain.quoting import quote
@@ -96,14 +96,18 @@ class Rules:
         tries = {None: "until_score", 1: "throw_once"}.get(self.max_throws, "throw_up_to")
         ranking = ", ".join(label_of(name, lang) for name in self.ranking)
         clauses = [
-            wording.say(lang, "rules_banked" if self.banked else "rules_pot"),
-            wording.say(lang, tries, count=self.max_throws),
-            wording.say(lang, "best_first", ranking=ranking),
+            sentences.say(lang, "rules_banked" if self.banked else "rules_pot"),
+            sentences.say(lang, tries, count=self.max_throws),
+            sentences.say(lang, "best_first", ranking=ranking),
         ]
         settling = sorted(self.multiples, key=lambda entry: -entry[1])
         if paid := [f"{label_of(name, lang)} ({multiple:+})" for name, multiple in settling]:
-            clauses.append(wording.say(lang, "at_once", multiples=", ".join(paid)))
-        return wording.say(lang, "semicolon").join(clauses)
+            clauses.append(sentences.say(lang, "at_once", multiples=", ".join(paid)))
+        return sentences.say(lang, "semicolon").join(clauses)
+
+    def explain_name(self, lang: str = "en") -> str:
+        """Give the name to show as a title. A house rule's own name is not translated."""
+        return RulesName(self.name, "title").explain(lang)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -118,7 +122,7 @@ class Rules:
         return self.name
 
     def _check_playable(self) -> None:
-        ranked = scoring_of(self).heights.keys()
+        ranked = scoring_of(self).ranks.keys()
         # With one way to score, every round would be a tie for ever.
         if len(ranked - {NO_SCORE}) < 2:
             raise RulesError("short_ranking", argument="ranking", given=quote(self.ranking))
@@ -127,6 +131,17 @@ class Rules:
                 raise RulesError("multiple_without_bank", argument="multiples", given=quote(name))
             if multiple and ranked.isdisjoint(members(name)):
                 raise RulesError("multiple_not_ranked", argument="multiples", given=quote(name))
+
+
+@dataclass(frozen=True)
+class RulesName:
+    """A rule set's name, to be translated as a title or within a sentence."""
+
+    name: str
+    form: Literal["title", "called"] = "called"
+
+    def explain(self, lang: str = "en") -> str:
+        return read_language(lang).PHRASES.get(f"{self.form}_{self.name}", self.name)
 
 
 @lru_cache(maxsize=64)
@@ -154,7 +169,7 @@ def read_combinations(names: list[Any], argument: str) -> tuple[str, ...]:
 
 
 def read_ranking(given: object) -> tuple[str, ...]:
-    names = listed(given, 1, MAX_ENTRIES, "ranking", argument="ranking", error=RulesError)
+    names = read_list(given, 1, MAX_ENTRIES, "ranking", argument="ranking", error=RulesError)
     return read_combinations(names, "ranking")
 
 

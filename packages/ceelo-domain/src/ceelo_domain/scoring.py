@@ -2,38 +2,38 @@
 
 from collections.abc import Mapping, Sequence
 
-from ceelo_domain.combinations import MADE_BY, NO_SCORE, WAYS, Combination, members
+from ceelo_domain.combinations import COMBINATION_OF, NO_SCORE, WAYS, Combination, members
 from ceelo_domain.throw import Throw
 
 
 class Scoring:
     """A rule set's ranking and multiples, with each family spelled out.
 
-    `heights` holds the combinations that count, best first, and is higher for the better.
+    `ranks` holds the combinations that count, best first, and is higher for the better.
     `multiples` holds the stakes that each wins at once: negative if it loses, 0 if play goes on.
     `scoring_ways` is how many of the 216 throws score.
     """
 
     def __init__(self, ranking: Sequence[str], multiples: Mapping[str, int]) -> None:
-        ladder = [
+        best_first = [
             made
             for name in ranking
             for made in members(name)
             if made.name == name or made.name not in ranking
         ]
-        if NO_SCORE not in ladder:
-            ladder.append(NO_SCORE)
-        self.heights = {made: -place for place, made in enumerate(ladder)}
-        self.scoring_ways = sum(WAYS[made] for made in ladder)
+        if NO_SCORE not in best_first:
+            best_first.append(NO_SCORE)
+        self.ranks = {made: -place for place, made in enumerate(best_first)}
+        self.scoring_ways = sum(WAYS[made] for made in best_first)
         self.multiples = {
-            made: multiples.get(made.name, multiples.get(made.family, 0)) for made in ladder
+            made: multiples.get(made.name, multiples.get(made.family, 0)) for made in best_first
         }
 
     def score(self, throw: Throw) -> Combination:
-        made = MADE_BY[throw.dice]
-        return made if made in self.heights else NO_SCORE
+        made = COMBINATION_OF[throw.dice]
+        return made if made in self.ranks else NO_SCORE
 
     def against_bank(self, banker: Combination, player: Combination) -> int:
         """Return the stakes that a player wins: negative for a loss, 0 for a push."""
-        lead = self.heights[player] - self.heights[banker]
+        lead = self.ranks[player] - self.ranks[banker]
         return -self.multiples[banker] or self.multiples[player] or (lead > 0) - (lead < 0)

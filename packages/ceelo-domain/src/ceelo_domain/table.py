@@ -6,7 +6,14 @@ from typing import Any, Self
 
 from ceelo_domain import saving
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import distinct_names, first_items, integer, listed, name_key, whole_number
+from ceelo_domain.checks import (
+    distinct_names,
+    first_items,
+    integer,
+    name_key,
+    read_list,
+    whole_number,
+)
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Action, Event, Turn
 from ceelo_domain.game import Game, Player
@@ -37,7 +44,7 @@ class Table:
         computers: Iterable[str | int] = (),
         seed: int | None = None,
     ) -> None:
-        given = listed(players, 2, MAX_PLAYERS, "players", argument="players")
+        given = read_list(players, 2, MAX_PLAYERS, "players", argument="players")
         names = distinct_names(given, "players")
         automatic = read_computers(computers, names)
         seated = [
@@ -176,7 +183,7 @@ def find_seat(player: object, names: Sequence[str]) -> int | None:
 def read_computers(given: object, names: Sequence[str]) -> set[int]:
     players = iter(given) if isinstance(given, Set) else given
     seats = set()
-    for item, player in enumerate(listed(players, 0, MAX_PLAYERS, "list", argument="computers")):
+    for item, player in enumerate(read_list(players, 0, MAX_PLAYERS, "list", argument="computers")):
         seat = find_seat(player, names)
         if seat is None:
             raise CeeloError("unknown_player", argument="computers", item=item, given=quote(player))

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum
 from functools import total_ordering
 from typing import Any, Self
 
-from ceelo_domain import wording
+from ceelo_domain import sentences
 from ceelo_domain.chance import RandomSource, draw_below
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.notation import Dice, read_dice
@@ -127,7 +127,7 @@ class Throw:
 
     def explain(self, lang: str = "en") -> str:
         """Name what the dice make, as in "a point of 6"."""
-        return wording.say(lang, f"a_{self.which_case}", value=self.value, run=self._in_order())
+        return sentences.say(lang, f"a_{self.which_case}", value=self.value, run=self._in_order())
 
     def to_dict(self) -> dict[str, Any]:
         return {"dice": list(self.dice), "which_case": str(self.which_case), "value": self.value}

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ceelo_domain import wording
-from ceelo_domain.checks import distinct_names, listed, whole_number
+from ceelo_domain import sentences
+from ceelo_domain.checks import distinct_names, read_list, whole_number
 from ceelo_domain.combinations import NO_SCORE, Combination
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.limits import MAX_JUDGED_THROWS
 from ceelo_domain.record import Record
-from ceelo_domain.rules import Rules, read_rules, scoring_of
+from ceelo_domain.rules import Rules, RulesName, read_rules, scoring_of
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
 
 
@@ -40,29 +40,29 @@ class Verdict(Record):
     def name_of(self, player: int, lang: str = "en") -> str:
         """Return a player's name, or "Player 1" and so on where none was given."""
         seat = whole_number(player, 0, len(self.throws) - 1, "number", argument="player")
-        numbered = wording.say(lang, "player", number=seat + 1)
+        numbered = sentences.say(lang, "player", number=seat + 1)
         return self.names[seat] if self.names else numbered
 
     def _explain_pot(self, made: dict[int, Combination], lang: str) -> str:
-        names = wording.join(lang, [self.name_of(seat, lang) for seat in self.winners])
+        names = sentences.join(lang, [self.name_of(seat, lang) for seat in self.winners])
         best = made.pop(self.winners[0]).explain(lang)
         if self.rethrow:
-            return wording.say(lang, "tie", names=names, made=best)
-        second = max(made.values(), key=scoring_of(self.rules).heights.__getitem__)
-        return wording.say(lang, "win", name=names, made=best, beaten=second.explain(lang))
+            return sentences.say(lang, "tie", names=names, made=best)
+        second = max(made.values(), key=scoring_of(self.rules).ranks.__getitem__)
+        return sentences.say(lang, "win", name=names, made=best, beaten=second.explain(lang))
 
     def _explain_bank(self, banker: int, made: dict[int, Combination], lang: str) -> str:
         def clause(role: str, seat: int, multiple: int) -> str:
             verb = "wins" if multiple > 0 else "loses" if multiple < 0 else "level"
-            times = wording.say(lang, "times", count=abs(multiple)) if abs(multiple) > 1 else ""
+            times = sentences.say(lang, "times", count=abs(multiple)) if abs(multiple) > 1 else ""
             name, combination = self.name_of(seat, lang), made[seat].explain(lang)
-            return wording.say(lang, f"{role}_{verb}", name=name, times=times, made=combination)
+            return sentences.say(lang, f"{role}_{verb}", name=name, times=times, made=combination)
 
         at_once = scoring_of(self.rules).multiples[made[banker]]
         clauses = [clause("banker", banker, at_once)]
         if not at_once:
             clauses += [clause("player", s, self.multiples[s]) for s in made if s != banker]
-        return wording.say(lang, "semicolon").join(clauses)
+        return sentences.say(lang, "semicolon").join(clauses)
 
 
 def judge(
@@ -75,11 +75,11 @@ def judge(
     A throw that does not score is an error where the rules would have it thrown again.
     """
     rules = read_rules(rules)
-    given = listed(throws, 2, MAX_JUDGED_THROWS, "throws", argument="throws")
+    given = read_list(throws, 2, MAX_JUDGED_THROWS, "throws", argument="throws")
     thrown = [read_throw(throw, "throws", item) for item, throw in enumerate(given)]
     players = None
     if names is not None:
-        one_each = listed(names, len(thrown), len(thrown), "names", argument="names")
+        one_each = read_list(names, len(thrown), len(thrown), "names", argument="names")
         players = distinct_names(one_each, "names")
 
     scoring = scoring_of(rules)
@@ -92,7 +92,7 @@ def judge(
                     argument="throws",
                     item=item,
                     given=str(throw),
-                    rules=rules.name,
+                    rules=RulesName(rules.name),
                 )
     if rules.banked:
         return judge_bank(rules, players, thrown, 0, range(1, len(thrown)))
@@ -104,7 +104,7 @@ def judge_pot(
 ) -> Verdict:
     scoring = scoring_of(rules)
     made = tuple(scoring.score(throw) if throw else None for throw in throws)
-    best = max(filter(None, made), key=scoring.heights.__getitem__)
+    best = max(filter(None, made), key=scoring.ranks.__getitem__)
     leaders = tuple(seat for seat, combination in enumerate(made) if combination == best)
     return Verdict(rules, names, tuple(throws), made, leaders, len(leaders) > 1, None, ())
 

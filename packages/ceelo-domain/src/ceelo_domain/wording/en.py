@@ -27,6 +27,17 @@ PHRASES: dict[str, str] = {
     "a_others": "a total of {value}",
     "a_automatic_lose_123": "1-2-3",
     "a_no_score": "no score",
+    # Rule sets, as a title and in a sentence
+    "title_one-throw": "One throw",
+    "title_street": "Street",
+    "title_bank": "Bank",
+    "title_chinchirorin": "Chinchirorin",
+    "title_house": "House rules",
+    "called_one-throw": "one-throw",
+    "called_street": "street",
+    "called_bank": "bank",
+    "called_chinchirorin": "chinchirorin",
+    "called_house": "house",
     # Rules
     "rules_pot": "The best throw takes the pot, and tied leaders throw again",
     "rules_banked": "Each player stakes against the banker, who throws first",

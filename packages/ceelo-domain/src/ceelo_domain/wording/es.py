@@ -29,6 +29,17 @@ PHRASES: dict[str, str] = {
     "a_others": "una suma de {value}",
     "a_automatic_lose_123": "1-2-3",
     "a_no_score": "una tirada sin jugada",
+    # Rule sets, as a title and in a sentence
+    "title_one-throw": "Una tirada",
+    "title_street": "Callejero",
+    "title_bank": "Banca",
+    "title_chinchirorin": "Chinchirorin",
+    "title_house": "Reglas de la casa",
+    "called_one-throw": "de una tirada",
+    "called_street": "callejeras",
+    "called_bank": "de banca",
+    "called_chinchirorin": "del chinchirorin",
+    "called_house": "de la casa",
     # Rules
     "rules_pot": "La mejor tirada se lleva el bote, y quienes empatan en cabeza vuelven a tirar",
     "rules_banked": "Cada jugador apuesta contra la banca, que tira primero",

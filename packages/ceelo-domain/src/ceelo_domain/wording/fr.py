@@ -27,6 +27,17 @@ PHRASES: dict[str, str] = {
     "a_others": "un total de {value}",
     "a_automatic_lose_123": "1-2-3",
     "a_no_score": "un lancer sans combinaison",
+    # Rule sets, as a title and in a sentence
+    "title_one-throw": "Un lancer",
+    "title_street": "De rue",
+    "title_bank": "Banque",
+    "title_chinchirorin": "Chinchirorin",
+    "title_house": "Règles maison",
+    "called_one-throw": "à un seul lancer",
+    "called_street": "de rue",
+    "called_bank": "de la banque",
+    "called_chinchirorin": "du chinchirorin",
+    "called_house": "maison",
     # Rules
     "rules_pot": "Le meilleur lancer remporte le pot, et les ex æquo en tête relancent",
     "rules_banked": "Chaque joueur mise contre la banque, qui lance en premier",
