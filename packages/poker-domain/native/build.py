@@ -6,6 +6,7 @@ Poetry runs this before it builds a wheel. Any arguments are further flags for t
 import os
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,10 @@ if sys.platform == "win32":
 else:
     FLAGS = ["-std=gnu11", "-O3", "-g0", "-funroll-loops", "-fvisibility=hidden"]
 
+# Free-threaded Python has no stable ABI, so there the module is built for that one version.
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+ABI_MACRO = ("Py_GIL_DISABLED", "1") if FREE_THREADED else ("Py_LIMITED_API", "0x030B0000")
+
 
 def build(extra_flags: list[str]) -> None:
     os.environ["POKER_DOMAIN_ENGINE"] = "portable"
@@ -32,10 +37,10 @@ def build(extra_flags: list[str]) -> None:
             "_native",
             sources=[*map(str, sorted(NATIVE.glob("*/*.c"))), str(write_tables(Path(scratch)))],
             include_dirs=[str(NATIVE), scratch],
-            define_macros=[("Py_LIMITED_API", "0x030B0000")],
+            define_macros=[ABI_MACRO],
             extra_compile_args=FLAGS + extra_flags,
             extra_link_args=extra_flags,
-            py_limited_api=True,
+            py_limited_api=not FREE_THREADED,
             optional=not extra_flags,  # Whoever gives flags is checking the C, and wants to know.
         )
         command = Distribution({"ext_modules": [extension]}).get_command_obj("build_ext")

@@ -9,7 +9,6 @@ static PyObject *addresses[ADDRESS_SLOTS];
 static uint8_t numbers[ADDRESS_SLOTS];
 
 static PyObject *deck, *read_any;
-static PyObject *integers[STRONGEST + 1]; /* So that returning a strength allocates nothing. */
 
 typedef struct {
     uint64_t word, suits, repeats;
@@ -97,6 +96,15 @@ static inline bool read_hand(Hand *hand, PyObject *cards)
 {
     *hand = (Hand){.word = EMPTY_WORD};
     const bool is_list = PyList_CheckExact(cards);
+#ifdef Py_GIL_DISABLED
+    if (is_list) { /* Without the GIL another thread can change it, so read a copy. */
+        PyObject *copy = PyList_AsTuple(cards);
+        const bool is_sound = copy && read_hand(hand, copy);
+        Py_XDECREF(copy);
+        PyErr_Clear();
+        return is_sound;
+    }
+#endif
     if (is_list || PyTuple_CheckExact(cards)) {
         const Py_ssize_t size = Py_SIZE(cards);
         if (size > MOST_CARDS)
@@ -108,6 +116,18 @@ static inline bool read_hand(Hand *hand, PyObject *cards)
         return false;
     }
     return !hand->repeats && hand->size >= 5 && hand->size <= MOST_CARDS;
+}
+
+static inline PyObject *to_integer(uint16_t strength)
+{
+#ifdef Py_GIL_DISABLED
+    return PyLong_FromLong(strength); /* Threads would race to fill a cache. */
+#else
+    static PyObject *integers[STRONGEST + 1]; /* So that returning a strength allocates nothing. */
+    if (!integers[strength])
+        integers[strength] = PyLong_FromLong(strength);
+    return Py_XNewRef(integers[strength]);
+#endif
 }
 
 PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
@@ -126,9 +146,7 @@ PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
     }
     const uint16_t strength =
         rank_word(&RANKINGS[USUAL_RANKING], (int)hand.size, hand.word, hand.suits);
-    if (!integers[strength])
-        integers[strength] = PyLong_FromLong(strength);
-    return Py_XNewRef(integers[strength]);
+    return to_integer(strength);
 }
 
 /* Returns the ranking, or NULL with an error set. */

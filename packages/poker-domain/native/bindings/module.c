@@ -38,5 +38,10 @@ PyMODINIT_FUNC PyInit__native(void)
     PyObject *module = PyModule_Create(&definition);
     if (module && PyModule_AddIntConstant(module, "SLOWNESS", 1) < 0)
         Py_CLEAR(module);
+#ifdef Py_GIL_DISABLED
+    /* Calls share only what `bind` sets at import, and the switch that tests set for AVX2. */
+    if (module && PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED) < 0)
+        Py_CLEAR(module);
+#endif
     return module;
 }
