@@ -2,6 +2,8 @@
 
 python scripts/wheels.py build
 python scripts/wheels.py install croupier_cli ...
+python scripts/wheels.py install-lowest croupier_cli ...
+python scripts/wheels.py install-from-source
 python scripts/wheels.py install-without-compiler
 """
 
@@ -9,8 +11,10 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
@@ -42,19 +46,32 @@ def build(package: str) -> Path:
         for stale in DIST.glob(f"{package}-*"):
             stale.unlink()
         run("build", "--quiet", "--outdir", DIST, FOLDERS[package])
-        if not (wheel := next(DIST.glob(wheels))).name.endswith("-any.whl"):
+        wheel = next(DIST.glob(wheels))
+        if not (wheel.name.endswith("-any.whl") or sysconfig.get_config_var("Py_GIL_DISABLED")):
             # The C module keeps to the stable ABI, which Poetry has no way to declare.
             run("wheel", "tags", "--remove", "--python-tag=cp311", "--abi-tag=abi3", wheel)
         stamp.write_text(source)
     return next(DIST.glob(wheels))
 
 
-def install(packages: list[str]) -> None:
+def read_project(package: str) -> dict[str, Any]:
+    return dict(tomllib.loads((FOLDERS[package] / "pyproject.toml").read_text("utf-8"))["project"])
+
+
+def lowest_versions() -> list[str]:
+    """Pin each library that any distribution requires to the lowest version that it allows."""
+    return [
+        need.replace(">=", "==", 1)
+        for project in map(read_project, FOLDERS)
+        for needs in (project["dependencies"], *project.get("optional-dependencies", {}).values())
+        for need in needs
+        if ">=" in need
+    ]
+
+
+def install(packages: list[str], *pins: str) -> None:
     """Install these with their extras, and those of their siblings that they require."""
-    projects = {
-        package: tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))["project"]
-        for package, folder in FOLDERS.items()
-    }
+    projects = {package: read_project(package) for package in FOLDERS}
     required = " ".join(need for package in packages for need in projects[package]["dependencies"])
     wheels = [
         f"{build(package)}[{','.join(project.get('optional-dependencies', ()))}]".removesuffix("[]")
@@ -63,13 +80,14 @@ def install(packages: list[str]) -> None:
     ]
     # The version never changes between builds, so pip would keep what an earlier run installed.
     run("pip", "install", "--quiet", "--force-reinstall", "--no-deps", *wheels)
-    run("pip", "install", "--quiet", "--no-compile", *wheels)
+    run("pip", "install", "--quiet", "--no-compile", *wheels, *pins)
 
 
-def install_without_compiler() -> None:
+def install_from_source(**environment: str) -> None:
+    """Install poker from its sdist, so that this Python and its compiler, if any, build it."""
     build("poker_domain")
     sdist = next(DIST.glob("poker_domain-*.tar.gz"))
-    run("pip", "install", "--quiet", "--force-reinstall", "--no-cache-dir", sdist, CC="no-compiler")
+    run("pip", "install", "--quiet", "--force-reinstall", "--no-cache-dir", sdist, **environment)
 
 
 if __name__ == "__main__":
@@ -79,7 +97,11 @@ if __name__ == "__main__":
                 print(build(name).name)
         case ["install", *names]:
             install(names)
+        case ["install-lowest", *names]:
+            install(names, *lowest_versions())
+        case ["install-from-source"]:
+            install_from_source()
         case ["install-without-compiler"]:
-            install_without_compiler()
+            install_from_source(CC="no-compiler")
         case _:
             sys.exit(__doc__)
