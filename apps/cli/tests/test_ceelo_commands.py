@@ -98,3 +98,8 @@ def test_a_narrow_terminal_cuts_no_figure_of_the_odds(croupier, monkeypatch):
     monkeypatch.setattr("croupier_cli.terminal.out._width", 40)
     run = croupier("ceelo", "odds", "--rules", "chinchirorin", "--lang", "fr")
     assert "point 6 12,15 % 78,13 %" in " ".join(run.out.split())
+
+
+@pytest.mark.parametrize("command", ["odds", "play"])
+def test_a_rule_set_is_shown_by_its_translated_name(croupier, command):
+    assert croupier("ceelo", command, "--lang", "fr").out.startswith("Cee-lo : Un lancer\n")

@@ -152,3 +152,10 @@ def test_saving_keeps_a_link_and_the_files_permissions(croupier, save):
 
 def test_a_closed_input_ends_the_prompts_line_once(croupier):
     assert croupier("ceelo", "play").out.endswith("[10]: \n")
+
+
+@pytest.mark.parametrize("word", ["?", "help", "Aide", "ayuda"])
+def test_asking_for_help_explains_the_prompt_and_asks_again(croupier, word):
+    run = croupier("ceelo", "play", typed=f"{word}\n")
+    assert (run.err, run.out.count("your stake (")) == ("", 2)
+    assert "history" in run.out.split("your stake (")[1]

@@ -33,7 +33,7 @@ def show_verdict(verdict: Verdict, lang: str) -> None:
 
 
 def show_rules(rules: Rules, lang: str) -> None:
-    say(phrase(lang, "title", rules=rules), "bold")
+    say(phrase(lang, "title", rules=rules.explain_name(lang)), "bold")
     out.print(Text(rules.explain(lang), "dim"))
 
 

@@ -4,7 +4,7 @@ from croupier_cli.labels import Labels
 
 PHRASES = {
     "en": {
-        "title": "Cee-lo, {rules} rules",
+        "title": "Cee-lo: {rules}",
         "keys": "Enter takes the suggested stake or rolls; h shows the history; q leaves.",
         "first_player": "Player 1",
         "computer": "Computer",
@@ -33,7 +33,7 @@ PHRASES = {
         "exact_chance": "Exact chance to win: {fraction}",
     },
     "es": {
-        "title": "Cee-lo, reglas {rules}",
+        "title": "Cee-lo: {rules}",
         "keys": "Intro acepta la apuesta sugerida o tira; h muestra el historial; q sale.",
         "first_player": "Jugador 1",
         "computer": "Máquina",
@@ -62,7 +62,7 @@ PHRASES = {
         "exact_chance": "Probabilidad exacta de ganar: {fraction}",
     },
     "fr": {
-        "title": "Cee-lo, règles {rules}",
+        "title": "Cee-lo : {rules}",
         "keys": "Entrée accepte la mise proposée ou lance ; h affiche l’historique ; q quitte.",
         "first_player": "Joueur 1",
         "computer": "Ordinateur",
