@@ -1,6 +1,7 @@
 """Translations of the help that the games share, by its English text."""
 
 HELP_TEXTS = {
+    "ADDRESS": {"es": "DIRECCIÓN", "fr": "ADRESSE"},
     "FILE": {"es": "ARCHIVO", "fr": "FICHIER"},
     "NAME": {"es": "NOMBRE", "fr": "NOM"},
     "TEXT": {"es": "TEXTO", "fr": "TEXTE"},
@@ -32,5 +33,13 @@ HELP_TEXTS = {
     "The same seed gives the same result.": {
         "es": "La misma semilla da el mismo resultado.",
         "fr": "La même graine donne le même résultat.",
+    },
+    "How many processes share the work. The result stays the same.": {
+        "es": "Cuántos procesos se reparten el trabajo. El resultado no cambia.",
+        "fr": "Le nombre de processus qui se partagent le travail. Le résultat reste le même.",
+    },
+    "Send the work to the Dask scheduler at this address.": {
+        "es": "Envía el trabajo al planificador de Dask de esta dirección.",
+        "fr": "Envoie le travail à l’ordonnanceur Dask de cette adresse.",
     },
 }

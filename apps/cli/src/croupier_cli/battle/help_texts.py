@@ -60,10 +60,6 @@ HELP_TEXTS = {
         "es": "Cuántas partidas jugar con cada mazo.",
         "fr": "Le nombre de parties à jouer avec chaque paquet.",
     },
-    "How many processes share the games. The report stays the same.": {
-        "es": "Cuántos procesos se reparten las partidas. El informe no cambia.",
-        "fr": "Le nombre de processus qui se partagent les parties. Le rapport reste le même.",
-    },
     "Show every card, however many.": {
         "es": "Muestra todas las cartas, por muchas que sean.",
         "fr": "Affiche toutes les cartes, quel qu’en soit le nombre.",
