@@ -32,6 +32,8 @@ def imported_packages(folder):
                 modules.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module)
+            elif isinstance(node, ast.Call):
+                modules.update(re.findall(r"^import_module\('(\w+)", ast.unparse(node)))
     own = {path.name for path in folder.glob("src/*")}
     return {module.partition(".")[0] for module in modules} - own - sys.stdlib_module_names
 
