@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from fractions import Fraction
 
 import atheris
 
@@ -11,9 +12,12 @@ with atheris.instrument_imports(include=["poker_domain"]):
         Card,
         PokerError,
         Range,
+        Seat,
         equity,
         judge,
         judge_file,
+        parse_amount,
+        settle,
         strength,
         strengths,
     )
@@ -22,6 +26,8 @@ with atheris.instrument_imports(include=["poker_domain"]):
 # Bytes from 128 up stand for whole words, or the fuzzer would rarely get past the first card.
 WORDS = [str(Card(number)) for number in range(52)]
 WORDS += ["??", "random", "QQ+", "AKs", "A2o+", "99-55", ":0.5", "Board:", "Ana:", "♠", "10", "/"]
+CHOICES = (*VARIANTS, None)
+WILDS = (None, "2", "Jk Js", "A 7")
 
 
 def spell(raw: bytes) -> str:
@@ -49,12 +55,23 @@ def ranges(raw: bytes) -> None:
 
 def showdown(raw: bytes) -> None:
     board, *hands = spell(raw).split("/")
-    assert judge(hands, board, (*VARIANTS, None)[len(raw) % 11]).explain("fr")
+    variant, wild = CHOICES[len(raw) % len(CHOICES)], WILDS[sum(raw) % len(WILDS)]
+    assert judge(hands, board, variant, wild=wild).explain("fr")
+
+
+def payouts(raw: bytes) -> None:
+    boards, *entries = spell(raw).split("/")
+    bets = [entry.partition("=")[::2] for entry in entries]
+    seats = [Seat(hand, parse_amount(bet or "7")) for hand, bet in bets]
+    variant = CHOICES[len(raw) % len(CHOICES)]
+    result = settle(seats, variant=variant, boards=boards.split("|"), rake="5%")
+    assert sum(map(Fraction, (*result.payouts, result.rake))) == sum(map(Fraction, result.bets))
+    assert result.explain("es")
 
 
 def odds(raw: bytes) -> None:
     board, *hands = spell(raw).split("/")
-    variant = (*VARIANTS, None)[len(raw) % 11]
+    variant = CHOICES[len(raw) % len(CHOICES)]
     result = equity(hands, board, variant=variant, seed=1, threads=1, max_seconds=0.002)
     assert abs(sum(player.equity for player in result.players) - 1) < 1e-9
     assert result.explain("es")
@@ -69,7 +86,7 @@ def saved_file(raw: bytes) -> None:
         assert "\n" not in line.result.explain()
 
 
-TARGETS = (cards, rows, ranges, showdown, odds, spelled_file, saved_file)
+TARGETS = (cards, rows, ranges, showdown, payouts, odds, spelled_file, saved_file)
 
 
 def try_one(raw: bytes) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from poker_domain.engine import interface, tables
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.rules.cards import DECK, RANKS, SUITS
-from poker_domain.rules.ranking import HIGH, RANKINGS, STRONGEST, USUAL_ORDER
-from poker_domain.rules.variants import BY_NAME
+from poker_domain.rules.categories import STRONGEST, USUAL_ORDER
+from poker_domain.rules.ranking import HIGH, RANKINGS
 
 # For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
 HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
@@ -77,12 +77,9 @@ def find_hashes() -> tuple[list[int], dict[int, PerfectHash]]:
     return rank_keys, hashes
 
 
-def sizes_needed(index: int) -> set[int]:
-    sizes = {5}
-    for variant in BY_NAME.values():
-        if RANKINGS[index] in (variant.ranking, variant.low) and not variant.two_from_hand:
-            sizes.add(variant.hand_sizes[0] + variant.board_size)
-    return set(HASH_BITS) if RANKINGS[index] == HIGH else sizes
+def has_table(index: int, size: int) -> bool:
+    """Odds need tables for five and seven cards. Only `strength` needs one for six."""
+    return tables.can_look_up(RANKINGS[index], size) and (size != 6 or RANKINGS[index] == HIGH)
 
 
 def braces(items: Iterable[object]) -> str:
@@ -106,7 +103,7 @@ def write_tables(folder: Path) -> Path:
 
     rankings = []
     for index, ranking in enumerate(RANKINGS):
-        plain = [by_ranks(index, n) if n in sizes_needed(index) else "NULL" for n in HASH_BITS]
+        plain = [by_ranks(index, n) if has_table(index, n) else "NULL" for n in HASH_BITS]
         flush = (
             array("uint16_t", tables.by_flush(index)) if ranking.straights_and_flushes else "NULL"
         )

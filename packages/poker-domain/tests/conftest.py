@@ -44,24 +44,30 @@ def kernel(request):
 @pytest.fixture
 def each_engine(kernel, monkeypatch):
     """Run the public functions on each engine in turn."""
-    for module in (
-        "showdown.hand",
-        "engine.batch",
-        "odds.exact",
-        "odds.sampling",
-        "odds.seating",
-        "odds.outs",
-    ):
+    for module in ("engine.rule_book", "engine.batch", "odds.exact", "odds.dealers"):
         monkeypatch.setattr(f"poker_domain.{module}.kernel", kernel)
     return kernel
 
 
 @cache
-def best_value(ranking, hole, board, two_from_hand):
+def best_value(ranking, hole, board, two_from_hand, kept):
+    if len(hole) > kept:
+        return max(best_value(ranking, two, board, False, kept) for two in combinations(hole, kept))
+    if ranking.name == "badugi":
+        return badugi_value(hole)
     fives = combinations(hole + board, 5)
     if two_from_hand:
         fives = (a + b for a, b in product(combinations(hole, 2), combinations(board, 3)))
     return max(map(ranking.value, fives))
+
+
+def badugi_value(hole):
+    hands = [cards for size in range(1, 5) for cards in combinations(hole, size)]
+    return max(
+        (len(cards), sorted(-((card.rank + 1) % 13) for card in cards))
+        for cards in hands
+        if len({card.suit for card in cards}) == len({card.rank for card in cards}) == len(cards)
+    )
 
 
 def deals(hands, left, size):
@@ -86,12 +92,17 @@ def cards_in(text):
 def count_by_hand(players, board, live, variant):
     rules, board = BY_NAME[variant], cards_in(board)
     hands = [player if isinstance(player, Range) else cards_in(player) for player in players]
-    size = len(split_cards(players[0])) if rules.two_from_hand else rules.hand_sizes[0]
+    size = 2 if isinstance(hands[0], Range) else len(split_cards(players[0]))
+    size = size if rules.board_size else rules.hand_size
+    kept = size if rules.two_from_hand else rules.hand_size - rules.discards
     total, wins, ties, equity = 0, Counter(), Counter(), Counter()
     for holes, weight, left in deals(hands, cards_in(live), size):
         for runout in combinations(left, rules.board_size - len(board)):
             halves = [
-                [best_value(ranking, hole, board + runout, rules.two_from_hand) for hole in holes]
+                [
+                    best_value(ranking, hole, board + runout, rules.two_from_hand, kept)
+                    for hole in holes
+                ]
                 for ranking in filter(None, (rules.ranking, rules.low))
             ]
             halves = [values for values in halves if any(values)]
@@ -111,10 +122,10 @@ def count_by_hand(players, board, live, variant):
 def brute_force():
     """The odds by the rule book alone, when only the `live` cards are left to deal."""
 
-    def compute_odds(players, board, live, variant):
+    def brute_force_odds(players, board, live, variant):
         shown = cards_in(" ".join([board, live, *(p for p in players if isinstance(p, str))]))
         lowest = BY_NAME[variant].ranking.lowest_rank
         dead = [card for card in DECK if card not in shown and card.rank >= lowest]
         return dead, *count_by_hand(tuple(players), board, live, variant)
 
-    return compute_odds
+    return brute_force_odds

@@ -3,7 +3,15 @@ import pickle
 
 import pytest
 
-from poker_domain import Card, CardCountError, RepeatedCardError, UnknownCardError, strength
+from poker_domain import (
+    Card,
+    CardCountError,
+    RepeatedCardError,
+    UnknownCardError,
+    is_range,
+    parse_cards,
+    strength,
+)
 
 DECK = [Card(number) for number in range(52)]
 
@@ -96,3 +104,29 @@ def test_both_engines_refuse_a_bad_hand_and_quote_it(kernel, cards, kind, quoted
     with pytest.raises(kind) as refusal:
         kernel.strength(cards)
     assert quoted in str(refusal.value)
+
+
+def test_cards_may_stand_in_the_brackets_of_a_hand_history():
+    assert parse_cards("[5h 5c 10c][Ac] [??]") == (*map(Card, ["5h", "5c", "Tc", "[Ac]"]), None)
+    assert parse_cards(["??", "As"]) == (None, Card("As"))
+    assert not is_range("[Kd Td]")
+
+
+def test_french_ranks_are_read_before_a_suits_symbol():
+    assert parse_cards("A♠ R♠ d♥ V♦10♣") == parse_cards("As Ks Qh Jd Tc")
+
+
+@pytest.mark.parametrize("card", ["Rc", "Dc", "Vs"])
+def test_a_french_rank_before_a_letter_is_refused_with_what_the_letters_mean(card):
+    with pytest.raises(UnknownCardError) as refusal:
+        Card(card)
+    assert "c = trèfle, d = carreau, h = cœur, s = pique" in refusal.value.explain("fr")
+
+
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [("As K\u0441", "\u0441 is a Cyrillic letter that only looks like c"), ("\u039ah", "Greek letter that only looks like K")],
+)  # fmt: skip
+def test_a_letter_of_another_alphabet_is_named(cards, said):
+    with pytest.raises(UnknownCardError, match=said):
+        parse_cards(cards)

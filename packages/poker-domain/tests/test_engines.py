@@ -23,6 +23,7 @@ from poker_domain import (
     Category,
     RepeatedCardError,
     UnknownCardError,
+    Variant,
     chances,
     strength,
     strengths,
@@ -31,7 +32,8 @@ from poker_domain.engine import portable
 from poker_domain.engine.interface import Holding, Spot
 from poker_domain.engine.tables import five_card_tables
 from poker_domain.rules.cards import DECK
-from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER
+from poker_domain.rules.categories import USUAL_ORDER
+from poker_domain.rules.ranking import HIGH, RANKINGS
 
 FIVE_CARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 36, 4]
 SEVEN_CARD_COUNTS = [
@@ -63,7 +65,7 @@ def test_all_five_card_hands_follow_the_rule_book_in_both_engines(native):
         value, found = HIGH.value(five), native.strength(five)
         categories[USUAL_ORDER[value[0]]] += 1
         assert by_value.setdefault(value, found) == found == portable.strength(five)
-    assert [categories[category] for category in Category] == FIVE_CARD_COUNTS
+    assert [categories[category] for category in Category][:10] == FIVE_CARD_COUNTS
     assert [by_value[value] for value in sorted(by_value)] == list(range(1, 7463))
 
 
@@ -82,7 +84,7 @@ def test_all_seven_card_hands_give_the_known_counts(native, avx2):
     counts = Counter()
     for number in range(1, 7463):
         counts[Category.of(number)] += found[number]
-    assert [counts[category] for category in Category] == SEVEN_CARD_COUNTS
+    assert [counts[category] for category in Category][:10] == SEVEN_CARD_COUNTS
     walked = chances("random", variant="stud", exact=True)
     assert [chance.count for chance in walked.categories] == SEVEN_CARD_COUNTS
 
@@ -193,8 +195,12 @@ def test_no_spot_can_crash_the_c_module(data):
     if poker_domain.ENGINE != "native":
         pytest.skip("needs the C module")
     native = poker_domain.engine.kernel
-    sound = Spot(
-        0, -1, False, 2, 5, 7, 2**52 - 2**8, (Holding(24, ({0: 1.0},)), Holding(96, ({0: 1.0},)))
+    sound = Spot.of(
+        Variant.named("holdem"),
+        2,
+        7,
+        2**52 - 2**8,
+        (Holding(24, ({0: 1.0},)), Holding(96, ({0: 1.0},))),
     )
     holdings = st.lists(st.builds(Holding, MASKS, GROUPS) | st.none(), max_size=11).map(tuple)
     fields = dict.fromkeys(Spot._fields, SMALL) | {

@@ -6,8 +6,8 @@ import pytest
 
 from poker_domain import ArgumentError, Category, Range, chances, deal, equity
 from poker_domain.base.workers import Workers
-from poker_domain.odds import exact
-from poker_domain.odds.job import unknown_cards
+from poker_domain.odds import exact, walking
+from poker_domain.odds.dealers import dealer_for, unknown_cards
 from poker_domain.odds.question import read_question
 
 # Few enough live cards for the rule book to play out every deal, and rich in flushes and pairs.
@@ -31,6 +31,14 @@ SMALL_SPOTS = [
     ("five-card", ["As2s3s", "KhKd??"], "", "4s 5s 5d 4h Ks Kc 9s"),
     ("no-wheel", ["As2s3s", "KhKd"], "", "4s 5s 5d 4h Ks Kc 9s"),
     ("deuce-to-seven", ["2s3s4s", "7h5d2c"], "", "5s 6s 7s 6d Ah 3d 4d"),
+    ("five-card-draw", ["As2s3s", "KhKd??"], "", "4s 5s 5d 4h Ks Kc 9s"),
+    ("triple-draw", ["2s3s4s", "7h5d2c"], "", "5s 6s 7s 6d Ah 3d 4d"),
+    ("badugi", ["As2h", "3c4d4s"], "", "3d 4c 2s 2c Kh Kd 5h"),
+    ("courchevel", ["AsAhKsKh2c", "JdTd9c8c2h"], "Qs", "Js Ts Qd 7d 2d 7c Ad"),
+    ("courchevel-hi-lo", ["As2sKhKd9d", "Ah2d4c5cQh"], "3s", "4s 8s 5h 8c 6c Kc Qd"),
+    ("pineapple", ["AsKsQs", "9h9d2c"], "", "Js Ts 2s 9s 2h Kd 7s"),
+    ("crazy-pineapple", ["AsKs??", "9h9d9c"], "Js Ts 2d", "Qs 2s 9s 2h Kd 7s"),
+    ("crazy-pineapple", ["AsKs", Range("99,22")], "Js Ts 2d", "Qs 2s 9s 9h 9d 2h Kd"),
 ]  # fmt: skip
 
 
@@ -59,11 +67,13 @@ def test_each_method_matches_the_rule_book_in_any_chunks(
 
 
 def jobs_for(spot):
-    missing = unknown_cards(spot)
-    if spot.board_size:
+    missing, dealer = unknown_cards(spot), dealer_for(spot)
+    if dealer.can_count:
         yield exact.counting_job(spot, missing)
-    if not any(holding.groups for holding in spot.holdings):
-        yield exact.walking_job(spot, missing)
+    if any(holding.groups for holding in spot.holdings):
+        yield walking.seating_job(spot, dealer)
+    else:
+        yield walking.walking_job(spot, missing, dealer)
 
 
 @pytest.mark.parametrize("variant", ["holdem", "short-deck", "omaha", "omaha-hi-lo"])

@@ -25,8 +25,12 @@ def assert_close(estimate, truth):
         assert abs(guess.equity - player.equity) < 4 * guess.std_error
 
 
-def trials_for(kernel):
-    return 3000 if kernel.SLOWNESS > 1 else 300_000
+# Python plays out these variants' deals, with either engine.
+BY_THE_RULE_BOOK = ("badugi", "pineapple", "crazy-pineapple")
+
+
+def trials_for(kernel, variant=None):
+    return 3000 if kernel.SLOWNESS > 1 or variant in BY_THE_RULE_BOOK else 300_000
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -36,7 +40,7 @@ def test_sampling_agrees_with_counting(each_engine, variant):
     options = {"players": hands, "board": dealt.board[:4], "variant": variant}
     if dealt.board:
         hands[1] = dealt.hands[1]
-    estimate = equity(**options, trials=trials_for(each_engine), seed=1)
+    estimate = equity(**options, trials=trials_for(each_engine, variant), seed=1)
     assert_close(estimate, equity(**options, exact=True))
 
 
@@ -85,13 +89,18 @@ def test_a_seed_gives_the_same_result_on_any_number_of_threads():
     assert equity(players, trials=trials, seed=8) not in runs
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name not in BY_THE_RULE_BOOK])
 def test_avx2_and_plain_c_sample_the_very_same_deals(native, variant):
     runs = set()
     for wanted in (True, False):
         native.use_avx2(wanted)
         runs.add(equity(["random"] * 4, variant=variant, trials=20_001, seed=1))
     assert len(runs) == 1
+
+
+@pytest.mark.parametrize("word", ["Random", "aléatoire", "aleatorio"])
+def test_any_hand_has_a_word_in_each_language(word):
+    assert equity(["AsKs", word], "2c3c4c9d9h") == equity(["AsKs", "random"], "2c3c4c9d9h")
 
 
 def test_an_estimate_never_claims_certainty():

@@ -26,6 +26,12 @@ def places(hands):
         ("stud-hi-lo", [7], "StandardHighHand", "EightOrBetterLowHand"),
         ("razz", [7], "RegularLowHand", None),
         ("deuce-to-seven", [5], "StandardLowHand", None),
+        ("five-card-draw", [5], "StandardHighHand", None),
+        ("triple-draw", [5], "StandardLowHand", None),
+        ("badugi", [4], "BadugiHand", None),
+        ("courchevel", [5], "OmahaHoldemHand", None),
+        ("courchevel-hi-lo", [5], "OmahaHoldemHand", "OmahaEightOrBetterLowHand"),
+        ("pineapple", [2], "StandardHighHand", None),
     ],
 )
 def test_places_and_best_hands_agree_with_pokerkit(variant, sizes, high, low):

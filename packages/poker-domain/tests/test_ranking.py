@@ -77,7 +77,7 @@ def test_categories_compare_by_rank_and_not_by_name():
     for weaker, stronger in pairwise(Category):
         assert weaker < stronger > weaker <= weaker >= weaker
         assert not any([weaker > stronger, weaker >= stronger, stronger <= weaker])
-    assert max(Category) is Category.ROYAL_FLUSH
+    assert max(Category) is Category.FIVE_OF_A_KIND
 
 
 @pytest.mark.parametrize("given", [0, 7463, 1.0, True, "1"])

@@ -182,7 +182,7 @@ FIVE = "As Kd 9c 5h 3s"
         ({"hands": None}, ArgumentError, ("hands", None), "None"),
         ({"hands": []}, ArgumentError, ("hands", None), "0"),
         ({"hands": iter(lambda: FIVE, None)}, ArgumentError, ("hands", None), "1–10000"),
-        ({"hands": [FIVE], "variant": "badugi"}, ArgumentError, ("variant", None), "'badugi'"),
+        ({"hands": [FIVE], "variant": "bridge"}, ArgumentError, ("variant", None), "'bridge'"),
         ({"hands": [FIVE], "names": ["Ana", "Bo"]}, ArgumentError, ("names", None), "2"),
         ({"hands": [FIVE], "names": [7]}, ArgumentError, ("names", 0), "7"),
         ({"hands": [FIVE], "allow_shared": "no"}, ArgumentError, ("allow_shared", None), "'no'"),

@@ -69,9 +69,9 @@ static bool has_sound_rules(Spot *spot, int high, int low)
     const int size = spot->two_from_hand ? 5 : spot->hand_size + spot->board_size;
     spot->high = ranking_at(high, size);
     spot->low = ranking_at(low, size);
-    if (!spot->high || (!spot->low && low != NO_LOW))
+    if (!spot->high || (!spot->low && low != NO_RANKING))
         return false;
-    /* With a board, the engine takes it that flushes count, and that a low comes with Omaha. */
+    /* Python sends other spots to the rule book: see `tables_can_finish`. */
     return !spot->board_size || (spot->high->by_flush && spot->hand_size < MOST_CARDS &&
                                  (spot->two_from_hand || !spot->low));
 }
@@ -81,9 +81,9 @@ static int read_spot(PyObject *given, Spot *spot)
 {
     int high, low, two_from_hand;
     unsigned long long board, deck;
-    PyObject *holdings;
-    if (!PyArg_ParseTuple(given, "iipiiKKO!", &high, &low, &two_from_hand, &spot->hand_size,
-                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings))
+    PyObject *holdings, *rules;
+    if (!PyArg_ParseTuple(given, "iipiiKKO!O", &high, &low, &two_from_hand, &spot->hand_size,
+                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings, &rules))
         return -1;
     spot->two_from_hand = two_from_hand;
     spot->board = board;

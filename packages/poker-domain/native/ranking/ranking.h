@@ -18,7 +18,7 @@ typedef struct {
 } Hash;
 
 typedef struct {
-    const uint16_t *by_ranks[3]; /* For 5, 6 and 7 cards; NULL where no variant needs it. */
+    const uint16_t *by_ranks[3]; /* For 5, 6 and 7 cards; NULL where there is none. */
     const uint16_t *by_flush;    /* By one suit's ranks, 0 below five; NULL if suits never count. */
     const uint32_t
         *outlines; /* By strength: four bits for each rank in order, then the category. */

@@ -17,44 +17,47 @@ from poker_domain.base.errors import (
 )
 from poker_domain.engine import ENGINE, strength
 from poker_domain.moved import register_moved_modules
-from poker_domain.rules.cards import Card
-from poker_domain.rules.ranking import Category
-from poker_domain.rules.variants import VARIANTS
+from poker_domain.rules.card_checks import check_cards
+from poker_domain.rules.cards import Card, parse_cards
+from poker_domain.rules.categories import BadugiCategory, Category
+from poker_domain.rules.streets import Street
+from poker_domain.rules.variants import VARIANTS, Variant
 from poker_domain.showdown.hand import Hand
 from poker_domain.showdown.judge import Showdown, judge
 
-__all__ = [
-    "ENGINE", "VARIANTS", "ArgumentError", "Card", "CardCountError", "Category", "CategoryChance",
-    "Chances", "Deal", "Hand", "ImpossibleDealError", "Line", "LineError", "Odds", "Out",
-    "OutOfReachError", "PlayerOdds", "PokerError", "Pot", "Range", "RangeError",
-    "RepeatedCardError", "Scoreboard", "Seat", "Settlement", "Showdown", "UnknownCardError",
-    "chances", "deal", "equity", "judge", "judge_file", "limits", "settle", "strength",
-    "strengths",
-]  # fmt: skip
-
 register_moved_modules()
 
+# What a first verdict does not need is imported on first use, which halves the start-up time.
+# Each such name is listed three times: here, for type checkers, and in `__all__`.
+_LATER = {
+    "base.money": ("parse_amount", "write_amount"),
+    "engine.batch": ("strengths",),
+    "files": ("Line", "Scoreboard", "judge_file"),
+    "odds.equity": ("chances", "equity"),
+    "odds.outs": ("Out",),
+    "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
+    "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
+    "ranges": ("Range", "is_range"),
+    "rules.deck": ("Deal", "deal"),
+    "showdown.pots": ("Seat",),
+    "showdown.settle": ("pots", "settle"),
+    "showdown.settlement": ("Pot", "PotPart", "Runout", "Settlement"),
+}
+
 if TYPE_CHECKING:
+    from poker_domain.base.money import parse_amount, write_amount
     from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Scoreboard, judge_file
     from poker_domain.odds.equity import chances, equity
     from poker_domain.odds.outs import Out
+    from poker_domain.odds.payouts import ExpectedPayouts, expected_payouts
     from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
-    from poker_domain.ranges.holdem import Range
+    from poker_domain.ranges import Range, is_range
     from poker_domain.rules.deck import Deal, deal
-    from poker_domain.showdown.settle import Pot, Seat, Settlement, settle
+    from poker_domain.showdown.pots import Seat
+    from poker_domain.showdown.settle import pots, settle
+    from poker_domain.showdown.settlement import Pot, PotPart, Runout, Settlement
 else:
-    # What a first verdict does not need is imported on first use, which halves the start-up time.
-    _LATER = {
-        "engine.batch": ("strengths",),
-        "rules.deck": ("Deal", "deal"),
-        "files": ("Line", "Scoreboard", "judge_file"),
-        "odds.equity": ("chances", "equity"),
-        "odds.outs": ("Out",),
-        "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
-        "showdown.settle": ("Pot", "Seat", "Settlement", "settle"),
-        "ranges.holdem": ("Range",),
-    }
 
     def __getattr__(name: str) -> object:
         for module, names in _LATER.items():
@@ -65,3 +68,56 @@ else:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
+
+
+__all__ = [
+    "ENGINE",
+    "VARIANTS",
+    "ArgumentError",
+    "BadugiCategory",
+    "Card",
+    "CardCountError",
+    "Category",
+    "CategoryChance",
+    "Chances",
+    "Deal",
+    "ExpectedPayouts",
+    "Hand",
+    "ImpossibleDealError",
+    "Line",
+    "LineError",
+    "Odds",
+    "Out",
+    "OutOfReachError",
+    "PlayerOdds",
+    "PokerError",
+    "Pot",
+    "PotPart",
+    "Range",
+    "RangeError",
+    "RepeatedCardError",
+    "Runout",
+    "Scoreboard",
+    "Seat",
+    "Settlement",
+    "Showdown",
+    "Street",
+    "UnknownCardError",
+    "Variant",
+    "chances",
+    "check_cards",
+    "deal",
+    "equity",
+    "expected_payouts",
+    "is_range",
+    "judge",
+    "judge_file",
+    "limits",
+    "parse_amount",
+    "parse_cards",
+    "pots",
+    "settle",
+    "strength",
+    "strengths",
+    "write_amount",
+]

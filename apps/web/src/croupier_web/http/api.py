@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache, reduce
 from http import HTTPStatus
@@ -22,6 +23,7 @@ from croupier_web.http.language import CATALOGUES, language_of
 from croupier_web.limits import MAX_KEYS
 
 WRITTEN_AS_TEXT = (
+    Decimal,
     poker_domain.Card,
     ceelo_domain.Throw,
     ceelo_domain.Combination,

@@ -36,7 +36,7 @@ def flag(value: object, argument: str) -> bool:
 
 
 def read_seed(seed: object) -> int | None:
-    """Fold a seed onto the naturals, since `random.Random` ignores a sign."""
+    """Map each integer to a different one from 0 up, since `random.Random` ignores a sign."""
     if seed is None:
         return None
     number = as_integer(seed)

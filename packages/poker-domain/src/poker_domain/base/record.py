@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from poker_domain.base.sentences import player
 
@@ -36,6 +36,10 @@ class Record:
                 f" once, but was given {len(values)} by position and {list(named)} by name"
             )
         object.__setattr__(self, "__dict__", fields)
+
+    def _with(self, **changes: object) -> Self:
+        """Return a copy with some fields changed."""
+        return type(self)(**dict(zip(self.__match_args__, self._values(), strict=True)) | changes)
 
     def _public_fields(self) -> list[tuple[str, object]]:
         return [(name, getattr(self, name)) for name in self.__match_args__ if name[0] != "_"]
@@ -82,4 +86,7 @@ def jsonable(value: object) -> object:
         return [jsonable(item) for item in value]
     if value is None or isinstance(value, int | float):
         return value
-    return value.to_dict() if isinstance(value, Record) else str(value)
+    if isinstance(value, Record):
+        return value.to_dict()
+    # A Decimal is known by this method, to spare the import. Its str might be "1E-8".
+    return format(value, "f") if hasattr(value, "as_tuple") else str(value)

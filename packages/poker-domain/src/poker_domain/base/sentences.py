@@ -9,6 +9,14 @@ def say(lang: str, phrase: str, /, **values: object) -> str:
     return language(lang).fill(phrase, values)
 
 
+def name_of(lang: str, kind: str, name: str) -> str:
+    """Translate the name of a variant or a street. One that has no phrase keeps its own name."""
+    try:
+        return say(lang, f"{kind}.{name}")
+    except KeyError:
+        return name
+
+
 def rank_words(lang: str, rank: int) -> dict[str, str]:
     """Return the forms of a rank's name, among which a phrase chooses: `{top[plural]}`."""
     return language(lang).ranks[rank]

@@ -12,9 +12,13 @@ The odds code, in Python and in C, uses these words:
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from poker_domain.rules.cards import Cards, CardsLike
+from poker_domain.rules.ranking import RANKINGS, Ranking
+from poker_domain.rules.variants import Variant
+
+RANKING_INDEXES: dict[Ranking | None, int] = {ranking: at for at, ranking in enumerate(RANKINGS)}
 
 # native/write_tables.py passes these constants on to C.
 
@@ -22,7 +26,7 @@ from poker_domain.rules.cards import Cards, CardsLike
 POT = 5040
 # The most ways to seat one group for each player, which bounds one step of `count`.
 MOST_SEATINGS = 4096
-NO_LOW = -1
+NO_RANKING = -1
 # The only size of board that the engines finish, and the most cards that they rank at once.
 BOARD_SIZE, MOST_CARDS = 5, 7
 
@@ -56,6 +60,15 @@ class Spot(NamedTuple):
     board: int
     deck: int  # What is left to deal, the options' cards included.
     holdings: tuple[Holding, ...]
+    rules: Variant  # For Python. The C engine reads the first five fields instead.
+
+    @classmethod
+    def of(
+        cls, rules: Variant, hand_size: int, board: int, deck: int, holdings: tuple[Holding, ...]
+    ) -> Self:
+        high, low = (RANKING_INDEXES.get(r, NO_RANKING) for r in (rules.ranking, rules.low))
+        sizes = hand_size, rules.board_size
+        return cls(high, low, rules.two_from_hand, *sizes, board, deck, holdings, rules)
 
 
 class Kernel(Protocol):

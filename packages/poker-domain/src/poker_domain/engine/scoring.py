@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from poker_domain.engine import interface
-from poker_domain.engine.interface import NO_LOW, POT, Spot
-from poker_domain.engine.tables import five_card_tables
-from poker_domain.rules.ranking import USUAL_ORDER
+from poker_domain.engine.interface import POT, Spot
+from poker_domain.engine.tables import category_indexes
+from poker_domain.rules.categories import USUAL_ORDER
+from poker_domain.rules.ranking import Ranking
+from poker_domain.rules.variants import Variant
 
-Rank = Callable[[int, int, int, bool], int]
+Rank = Callable[[Variant, Ranking, int, int], int]  # As `rule_book.rank`.
 Strengths = tuple[int, ...]  # Each seat's high strength, then in hi-lo each seat's low.
 
 
@@ -19,13 +21,13 @@ class Scorer:
         self.spot = spot
         self.rank = rank
         self.seats = len(spot.holdings)
-        self.rankings = (spot.high,) if spot.low == NO_LOW else (spot.high, spot.low)
+        self.rankings = tuple(filter(None, (spot.rules.ranking, spot.rules.low)))
         categories = len(USUAL_ORDER) if self.seats == 1 else 0
         self.tally = [0.0] * (interface.FIRST_SEAT + interface.PER_SEAT * self.seats + categories)
 
     def play(self, holes: Sequence[int], board: int) -> None:
-        two = self.spot.two_from_hand
-        ranks = [self.rank(kind, hole, board, two) for kind in self.rankings for hole in holes]
+        rules = self.spot.rules
+        ranks = [self.rank(rules, kind, hole, board) for kind in self.rankings for hole in holes]
         self.add(tuple(ranks), 1)
 
     def play_at_random(self, chosen: Sequence[int], rng: Random) -> None:
@@ -51,7 +53,7 @@ class Scorer:
                 tally[first + interface.UNITS] += weight * units
                 tally[first + interface.SQUARES] += weight * units * units
         if self.seats == 1:
-            category, _ = five_card_tables(self.spot.high).outlines[strengths[0]]
+            category = category_indexes(self.spot.rules.ranking)[strengths[0]]
             tally[interface.FIRST_CATEGORY + category] += weight
 
 

@@ -1,12 +1,14 @@
-"""Lookup tables, worked out from the rule book. The C module gets its own at build time."""
+"""Lookup tables, worked out from the rule book. The C module gets a copy at build time."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
+from poker_domain.rules.badugi import BADUGI, BadugiRanking
 from poker_domain.rules.cards import DECK, Cards
-from poker_domain.rules.ranking import RANKINGS, USUAL_ORDER
+from poker_domain.rules.categories import USUAL_ORDER, Category
+from poker_domain.rules.ranking import RANKINGS, Ranking
 
 # Without a flush only the ranks matter. Their key has a digit in base 5 for each rank's count.
 RANK_KEYS = tuple(5**rank for rank in range(13))
@@ -71,6 +73,33 @@ def by_flush(ranking_index: int) -> list[int]:
         if 5 < mask.bit_count() <= 7:
             table[mask] = max(table[mask & ~(1 << rank)] for rank in range(13))
     return table
+
+
+def can_look_up(ranking: Ranking, size: int) -> bool:
+    """Can one lookup rank this many cards? It takes a flush, if there is one, to be their best."""
+    if ranking not in RANKINGS:
+        return False
+    return size == 5 or (size <= 7 and not (ranking.lowest_wins and ranking.straights_and_flushes))
+
+
+@cache
+def badugi_strengths() -> dict[tuple[int, ...], int]:
+    """Return the strength of each value that a badugi hand can have, from 1."""
+    values = [
+        BADUGI.value(cards_of(ranks, range(size)))
+        for size in range(1, 5)
+        for ranks in combinations(range(13), size)
+    ]
+    return {value: strength for strength, value in enumerate(sorted(values), 1)}
+
+
+@cache
+def category_indexes(ranking: Ranking) -> list[int]:
+    """Return for each strength the index of its category, in the usual order of the categories."""
+    if isinstance(ranking, BadugiRanking):
+        return [0, *(size - 1 for size, *_ in badugi_strengths())]
+    natural = [category for category, _ in five_card_tables(RANKINGS.index(ranking)).outlines]
+    return natural + [USUAL_ORDER.index(Category.FIVE_OF_A_KIND)] * 13
 
 
 def best_of(entries: Iterator[tuple[int, int]]) -> dict[int, int]:

@@ -10,7 +10,8 @@ from poker_domain.base.errors import ArgumentError, PokerError, quote
 from poker_domain.base.sentences import player, say
 from poker_domain.files.layout import Layout, numbered_rows
 from poker_domain.files.text import read_lines
-from poker_domain.rules.variants import variant_named
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike, read_wild
 from poker_domain.showdown.judge import Showdown, judge
 
 MOST_NAMES_TALLIED = 1000
@@ -25,24 +26,30 @@ class Line:
 
 
 def judge_file(
-    file: bytes | BinaryIO, variant: str | None = None, allow_shared: bool = False
+    file: bytes | BinaryIO,
+    variant: str | Variant | None = None,
+    allow_shared: bool = False,
+    *,
+    wild: WildLike | None = None,
 ) -> Iterator[Line]:
     """Judge each line as it is read. A bad line is yielded with its error, and the rest go on.
 
     Raises `PokerError` only for a bad argument, or for a file that is not text.
     """
-    layout = Layout(None if variant is None else variant_named(variant))
-    return judge_lines(read_lines(file), layout, variant, flag(allow_shared, "allow_shared"))
+    wild = None if wild is None else tuple(read_wild(wild))
+    rules = None if variant is None else with_wild_cards(Variant.named(variant), wild, ())
+    return judge_lines(read_lines(file), Layout(rules), wild, flag(allow_shared, "allow_shared"))
 
 
 def judge_lines(
-    lines: Iterator[str], layout: Layout, variant: str | None, allow_shared: bool
+    lines: Iterator[str], layout: Layout, wild: WildLike | None, allow_shared: bool
 ) -> Iterator[Line]:
     for number, text in numbered_rows(lines):
         try:
             if not (row := layout.read(text, number)):
                 continue
-            line = Line(number, judge(row.hands, row.board, variant, row.names, allow_shared))
+            result = judge(row.hands, row.board, layout.rules, row.names, allow_shared, wild=wild)
+            line = Line(number, result)
         except PokerError as error:
             line = fault(number, error)
         yield line

@@ -11,13 +11,15 @@ from poker_domain.odds.question import read_question
 from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
 from poker_domain.ranges.holdem import Range
 from poker_domain.rules.cards import CardsLike
+from poker_domain.rules.variants import Variant
+from poker_domain.rules.wilds import WildLike
 
 
 def equity(
     players: Iterable[CardsLike | Range],
     board: CardsLike = "",
     dead: CardsLike = "",
-    variant: str | None = None,
+    variant: str | Variant | None = None,
     exact: bool | None = None,
     trials: int | None = None,
     seed: int | None = None,
@@ -26,6 +28,7 @@ def equity(
     names: Iterable[str | None] | None = None,
     progress: Progress | None = None,
     max_seconds: float | None = None,
+    wild: WildLike | None = None,
 ) -> Odds:
     """Return each player's chances, for 2 to 10 hands or ranges. `??` is an unknown card.
 
@@ -36,7 +39,7 @@ def equity(
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
-    question = read_question(entries, board, dead, variant, "players")
+    question = read_question(entries, board, dead, variant, "players", wild)
     answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return odds_from(question, answer, known_names, find_outs(question))
 
@@ -45,7 +48,7 @@ def chances(
     hand: CardsLike | Range,
     board: CardsLike = "",
     dead: CardsLike = "",
-    variant: str | None = None,
+    variant: str | Variant | None = None,
     exact: bool | None = None,
     trials: int | None = None,
     seed: int | None = None,
@@ -53,8 +56,9 @@ def chances(
     *,
     progress: Progress | None = None,
     max_seconds: float | None = None,
+    wild: WildLike | None = None,
 ) -> Chances:
     """Return one hand's chances of finishing in each category. The options are `equity`'s."""
-    question = read_question([hand], board, dead, variant, "hand")
+    question = read_question([hand], board, dead, variant, "hand", wild)
     answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return chances_from(question, answer)

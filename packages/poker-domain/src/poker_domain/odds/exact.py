@@ -1,4 +1,4 @@
-"""The two exact methods: counting boards by their ranks, and walking through every deal."""
+"""Exact odds: by counting boards by their ranks, where that is cheaper than playing out deals."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,8 +6,16 @@ from itertools import combinations
 from math import comb, prod
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot, Tally
-from poker_domain.odds.job import NANOSECOND, Job, deal_seconds, lookups, unknown_cards
+from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot
+from poker_domain.odds.dealers import (
+    MICROSECOND,
+    NANOSECOND,
+    dealer_for,
+    lookups,
+    unknown_cards,
+)
+from poker_domain.odds.job import Job
+from poker_domain.odds.walking import seating_job, walking_job
 from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
@@ -22,49 +30,14 @@ Group = dict[int, float]
 
 def exact_job(spot: Spot) -> Job:
     """Return the cheaper of the methods that apply."""
-    missing = unknown_cards(spot)
+    missing, dealer = unknown_cards(spot), dealer_for(spot)
     if any(holding.groups for holding in spot.holdings):
-        return counting_job(spot, missing)
-    walk = walking_job(spot, missing)
+        return counting_job(spot, missing) if dealer.can_count else seating_job(spot, dealer)
+    walk = walking_job(spot, missing, dealer)
     listed = sum([comb(spot.deck.bit_count(), cards) for cards in missing[:-1]])
-    if not spot.board_size or listed > MOST_LISTED or walk.seconds < listed * 2e-6:
+    if not dealer.can_count or listed > MOST_LISTED or walk.seconds < 2 * listed * MICROSECOND:
         return walk
     return min(walk, counting_job(spot, missing), key=lambda job: job.seconds)
-
-
-def count_deals(spot: Spot) -> int:
-    """Count the deals. Where there are ranges this ignores their clashes, and is too high."""
-    left, deals = spot.deck.bit_count(), 1
-    for holding, cards in zip((*spot.holdings, Holding(0)), unknown_cards(spot), strict=True):
-        deals *= sum(map(len, holding.groups)) or comb(left, cards)
-        left -= cards
-    return deals
-
-
-def walking_job(spot: Spot, missing: list[int]) -> Job:
-    return Job(partial(walk_span, spot, missing), count_deals(spot), deal_seconds(spot))
-
-
-def walk_span(spot: Spot, missing: list[int], start: int, stop: int) -> Tally:
-    draws: list[int] = []
-    left, index = spot.deck.bit_count() - sum(missing), start
-    for cards in reversed(missing):
-        left += cards
-        index, combination = divmod(index, comb(left, cards))
-        draws[:0] = nth_combination(combination, cards)
-    return kernel.walk(spot, bytes(draws), stop - start)
-
-
-def nth_combination(index: int, size: int) -> list[int]:
-    """Return the descending places whose binomials add up to `index`."""
-    places = []
-    for cards in range(size, 0, -1):
-        place = cards - 1
-        while comb(place + 1, cards) <= index:
-            place += 1
-        index -= comb(place, cards)
-        places.append(place)
-    return places
 
 
 def counting_job(spot: Spot, missing: list[int]) -> Job:

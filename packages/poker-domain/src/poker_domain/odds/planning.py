@@ -15,10 +15,11 @@ from poker_domain.base.errors import (
 from poker_domain.base.workers import Workers
 from poker_domain.engine.interface import TOTAL, Tally
 from poker_domain.limits import MAX_EXACT_SECONDS, MAX_TRIALS
-from poker_domain.odds.exact import count_deals, exact_job
+from poker_domain.odds.exact import exact_job
 from poker_domain.odds.question import Question
 from poker_domain.odds.sampling import sampling_job
 from poker_domain.odds.seating import cannot_be_seated
+from poker_domain.odds.walking import count_deals
 
 QUICK_SECONDS = 0.8
 

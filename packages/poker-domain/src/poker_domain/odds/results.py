@@ -8,11 +8,13 @@ from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import listed, percent, say
 from poker_domain.engine import interface
 from poker_domain.engine.interface import POT
+from poker_domain.odds.dealers import unknown_cards
 from poker_domain.odds.outs import Out, Standing
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
-from poker_domain.rules.cards import Card, Cards, write_cards
-from poker_domain.rules.ranking import USUAL_ORDER, Category
+from poker_domain.rules.cards import JOKER, Card, Cards, write_cards
+from poker_domain.rules.categories import AnyCategory
+from poker_domain.rules.wilds import write_wild
 
 
 class Rates:
@@ -20,6 +22,8 @@ class Rates:
 
     exact: bool
     total: int | None
+    wild: Cards
+    assumption: str | None
 
     def percent(self, rate: float, lang: str = "en") -> str:
         """Write one of this result's rates. Only a certainty is ever 0% or 100%."""
@@ -28,11 +32,17 @@ class Rates:
         return percent(lang, rate, exact=self.exact)
 
     def explain_method(self, lang: str = "en") -> str:
-        """Say whether this is exact or an estimate, and from how many deals."""
-        if self.total is None:
-            return say(lang, "exact_weighted")
+        """Say whether this is exact or an estimate, from how many deals, and on what terms."""
         phrase = "exact" if self.exact else "estimate"
-        return say(lang, f"{phrase}_one" if self.total == 1 else phrase, deals=self.total)
+        ending = "_weighted" if self.total is None else "_one" if self.total == 1 else ""
+        clauses = [say(lang, phrase + ending, deals=self.total)]
+        if self.wild:
+            clauses.append(say(lang, "wild_in_odds", wild=write_wild(self.wild)))
+        if JOKER in self.wild:
+            clauses.append(say(lang, "two_jokers"))
+        if self.assumption:
+            clauses.append(say(lang, f"assumes.{self.assumption}"))
+        return say(lang, "semicolon").join(clauses)
 
     def _with_error(self, rate: float, std_error: float, lang: str) -> str:
         shown = self.percent(rate, lang)
@@ -62,6 +72,8 @@ class Odds(Record, Rates, NamedPlayers):
     ahead: tuple[int, ...]  # Like the outs, only on a flop or a turn with every hand known.
     low_ahead: tuple[int, ...]
     outs: tuple[Out, ...]
+    wild: Cards = ()
+    assumption: str | None = None  # What stands in for a player's choice: see `assumption_in`.
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each player, then the method, then the outs."""
@@ -121,7 +133,7 @@ class Odds(Record, Rates, NamedPlayers):
 
 
 class CategoryChance(Record):
-    category: Category
+    category: AnyCategory
     count: int | None
     rate: float
     std_error: float
@@ -136,11 +148,14 @@ class Chances(Record, Rates):
     dead: Cards
     exact: bool
     total: int | None
-    categories: tuple[CategoryChance, ...]  # All ten, from the high card up.
+    categories: tuple[CategoryChance, ...]  # All that the variant has, from the lowest up.
+    wild: Cards = ()
+    assumption: str | None = None
 
-    def rate(self, category: Category | str) -> float:
+    def rate(self, category: AnyCategory | str) -> float:
         """Return the chance of finishing in this category."""
-        return self.categories[USUAL_ORDER.index(Category(category))].rate
+        wanted = type(self.categories[0].category)(category)
+        return next((found.rate for found in self.categories if found.category is wanted), 0.0)
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each category that came up, best first, then the method."""
@@ -170,7 +185,7 @@ class TallyReader:
         return None if self.weighted else round(deals)
 
     def rate(self, deals: float) -> float:
-        # Weights leave rounding dust, which must not turn a certainty into a near one.
+        # Weights leave rounding errors, which must not turn a certainty into a near one.
         return round(deals / self.weight, 13) + 0.0 if self.weighted else deals / self.weight
 
     def std_error(self, mean: float, mean_square: float) -> float:
@@ -193,7 +208,10 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
         players.append(PlayerOdds(player.text, *counts, *rates, equity, error))
     cards = question.board, question.dead
     method = read.exact, read.total
-    return Odds(question.rules.name, names, *cards, *method, tuple(players), **standing._asdict())
+    return Odds(
+        question.rules.name, names, *cards, *method, tuple(players), **standing._asdict(),
+        wild=question.rules.wild, assumption=assumption_in(question),
+    )  # fmt: skip
 
 
 def chances_from(question: Question, answer: Answer) -> Chances:
@@ -203,8 +221,19 @@ def chances_from(question: Question, answer: Answer) -> Chances:
             category, read.count(deals), rate := read.rate(deals), read.std_error(rate, rate)
         )
         for category, deals in zip(
-            USUAL_ORDER, answer.tally[interface.FIRST_CATEGORY :], strict=True
+            question.rules.categories, answer.tally[interface.FIRST_CATEGORY :], strict=False
         )
     )
     hand, cards = question.players[0].text, (question.board, question.dead)
-    return Chances(question.rules.name, hand, *cards, read.exact, read.total, categories)
+    terms = question.rules.wild, assumption_in(question)
+    return Chances(question.rules.name, hand, *cards, read.exact, read.total, categories, *terms)
+
+
+def assumption_in(question: Question) -> str | None:
+    """Odds cannot know what players will choose. Name the rule that is used in its place."""
+    rules, spot = question.rules, question.spot
+    if rules.must_discard(spot.hand_size):
+        return "best_discard"
+    if sum(street.draw for street in rules.streets) > 1 and any(unknown_cards(spot)):
+        return "one_draw"
+    return None

@@ -1,13 +1,12 @@
 """Estimates from independent random deals."""
 
-from collections.abc import Callable
 from math import inf
 from random import Random
 
 from poker_domain.base.errors import OutOfReachError
-from poker_domain.engine import kernel
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
-from poker_domain.odds.job import NANOSECOND, Job, deal_seconds
+from poker_domain.odds.dealers import Sampler, dealer_for
+from poker_domain.odds.job import Job
 from poker_domain.odds.seating import RankSampler
 
 DEFAULT_SECONDS = 0.25
@@ -18,8 +17,6 @@ UNLIMITED = 2**62
 PILOT_TRIALS = 32
 PILOT_SECONDS = 0.03
 RANK_ATTEMPT_SECONDS = 4e-5
-
-Sampler = Callable[[Spot, int, int, int], Tally]
 
 
 def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
@@ -38,11 +35,12 @@ def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
 def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
     """Return the cheaper way to draw the players' hands, and the cost of a trial."""
     ranges = sum(bool(holding.groups) for holding in spot.holdings)
-    attempt_seconds = 4 * ranges * NANOSECOND
+    dealer = dealer_for(spot)
+    attempt_seconds = ranges * dealer.draw_seconds
     if ranges < 2:
-        return kernel.sample, attempt_seconds + deal_seconds(spot)
+        return dealer.sample, attempt_seconds + dealer.deal_seconds
 
-    sampler: Sampler = kernel.sample
+    sampler = dealer.sample
     seconds = seating_seconds(sampler, spot, attempt_seconds)
     if seconds > RANK_ATTEMPT_SECONDS:
         by_ranks = RankSampler(spot)
@@ -50,7 +48,7 @@ def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
             sampler, seconds = by_ranks.sample, rank_seconds
     if seconds == inf:
         raise OutOfReachError("too_crowded", argument="players")
-    return sampler, seconds + deal_seconds(spot)
+    return sampler, seconds + dealer.deal_seconds
 
 
 def seating_seconds(sampler: Sampler, spot: Spot, attempt_seconds: float) -> float:

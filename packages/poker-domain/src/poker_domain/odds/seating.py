@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import accumulate
 from random import Random
 
-from poker_domain.engine import kernel
+from poker_domain.engine import rule_book
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
 from poker_domain.engine.scoring import Scorer
 from poker_domain.rules.cards import numbers_in
@@ -91,7 +91,7 @@ class RankSampler:
             self.layers.insert(0, weighed)
 
     def sample(self, spot: Spot, seed: int, trials: int, attempts: int) -> Tally:
-        scorer, rng = Scorer(spot, kernel.rank), Random(seed)
+        scorer, rng = Scorer(spot, rule_book.rank), Random(seed)
         while self.is_possible and scorer.tally[TOTAL] < trials:
             if scorer.tally[ATTEMPTS] >= attempts:
                 break

@@ -1,5 +1,5 @@
 """Sets of hands, as players write them."""
 
-from poker_domain.ranges.holdem import Range
+from poker_domain.ranges.holdem import Range, is_range
 
-__all__ = ["Range"]
+__all__ = ["Range", "is_range"]

@@ -8,13 +8,14 @@ from functools import cache
 from itertools import combinations, groupby
 
 from poker_domain.base.errors import Location, RangeError, quote
-from poker_domain.limits import MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
+from poker_domain.limits import MAX_CARDS_LENGTH, MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
 from poker_domain.rules.cards import (
     BITS,
     DECK,
     INVISIBLE,
     RANKS,
     SPELLINGS,
+    UNKNOWN,
     Card,
     CardsLike,
     numbers_in,
@@ -22,6 +23,7 @@ from poker_domain.rules.cards import (
     split_cards,
     unique_mask,
 )
+from poker_domain.rules.hand_words import RANDOM, is_word_of
 from poker_domain.rules.ranking import ACE
 
 KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
@@ -90,7 +92,23 @@ def hands_of(high: int, low: int, suits: str) -> tuple[int, ...]:
 
 @cache
 def every_hand() -> tuple[int, ...]:
-    return tuple(one | other for one, other in combinations(BITS.values(), 2))
+    return tuple(BITS[one] | BITS[other] for one, other in combinations(DECK, 2))
+
+
+def is_range(text: str) -> bool:
+    """Tell a range from one hand: "AK" and "AsKs,QhQd" from "As,Ks" and "AsKsQhQd".
+
+    It does not check the text. "Jk" alone is the range king-jack, and beside a card is a joker.
+    """
+    if ":" in text or len(text) > MAX_CARDS_LENGTH:
+        return True
+    groups = [found for group in text.split(",") if (found := split_cards(group))]
+    if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
+        return True
+    if len(groups) > 1 and all(len(group) == 2 for group in groups):
+        return True
+    ranks = [word for word in text.upper().split() if WORD.fullmatch(word)]
+    return any(word != "JK" for word in ranks) or text.strip().upper() == "JK"
 
 
 def read_range(text: object, location: Location) -> dict[int, float]:
@@ -124,7 +142,7 @@ def split_words(text: str) -> Iterator[str]:
     tidy = " ".join(text.translate(INVISIBLE).replace("–", "-").split())
     for item in SPACED_SIGN.sub("", tidy).split(","):
         words = item.split()
-        if len(words) == 2 and words[0] in SPELLINGS:
+        if len(words) == 2 and SPELLINGS.get(words[0]) in DECK:
             words = ["".join(words)]
         yield from words
 
@@ -139,9 +157,9 @@ def read_word(word: str, location: Location) -> tuple[int, ...] | list[int]:
     if word.isascii() and (match := WORD.fullmatch(word.upper().replace("10", "T"))):
         if kinds := kinds_in(match):
             return [mask for high, low in kinds for mask in hands_of(high, low, match[3])]
-    elif word.lower() == "random":
+    elif is_word_of(RANDOM, word):
         return every_hand()
-    elif len(found := split_cards(word)) == 2 and all(piece in SPELLINGS for piece in found):
+    elif len(found := split_cards(word)) == 2 and all(SPELLINGS.get(c) in DECK for c in found):
         return [unique_mask(read_cards(word, location), location)]
     raise location.error(RangeError, "unknown_word", given=quote(word))
 

@@ -8,8 +8,9 @@ from poker_domain.base.checks import read_seed, whole_number
 from poker_domain.base.errors import ImpossibleDealError, Location
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import player, say
-from poker_domain.rules.cards import DECK, Cards, numbers_in, write_cards
-from poker_domain.rules.variants import variant_named
+from poker_domain.rules.cards import DECK, Cards, cards_in, write_cards
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike
 
 # `random()` gives a multiple of 2**-53, and is the one method that Python promises not to change.
 DRAWS = 2**53
@@ -21,6 +22,7 @@ class Deal(Record):
     hands: tuple[Cards, ...]
     board: Cards
     variant: str
+    wild: Cards = ()
 
     def explain(self, lang: str = "en") -> str:
         """Write the deal as one line of a showdown file."""
@@ -34,29 +36,34 @@ class Deal(Record):
 
 def deal(
     players: int = 2,
-    variant: str = "holdem",
+    variant: str | Variant = "holdem",
     seed: int | None = None,
     hand_size: int | None = None,
+    *,
+    wild: WildLike | None = None,
 ) -> Deal:
-    """Deal a card at a time round the table, then the board. `hand_size` is for Omaha's 5 or 6."""
-    rules = variant_named(variant)
-    size = rules.hand_sizes[0]
+    """Deal a card at a time round the table, then the board. `hand_size` is for Omaha's 5 or 6.
+
+    With "Jk" among the `wild` cards, the deck has two jokers.
+    """
+    rules = with_wild_cards(Variant.named(variant), wild, ())
+    size = rules.hand_size
     if hand_size is not None:
         sizes = rules.hand_sizes
         size = whole_number(hand_size, Location("hand_size"), min(sizes), max(sizes))
     players = whole_number(players, Location("players"), 1, len(DECK))
-    deck = [DECK[number] for number in numbers_in(rules.deck)]
+    deck = list(cards_in(rules.deck_mask))
     if (needed := players * size + rules.board_size) > len(deck):
         raise ImpossibleDealError(
             "too_few_cards", argument="players", players=players, needed=needed, left=len(deck)
         )
 
-    folded_seed = read_seed(seed)
-    rng = SystemRandom() if folded_seed is None else Random(folded_seed)
+    unsigned_seed = read_seed(seed)
+    rng = SystemRandom() if unsigned_seed is None else Random(unsigned_seed)
     drawn = [deck.pop(random_below(len(deck), rng)) for _ in range(needed)]
     hole_cards, board = drawn[: players * size], drawn[players * size :]
     hands = tuple(tuple(hole_cards[seat::players]) for seat in range(players))
-    return Deal(hands, tuple(board), rules.name)
+    return Deal(hands, tuple(board), rules.name, rules.wild)
 
 
 def random_below(limit: int, rng: Random) -> int:

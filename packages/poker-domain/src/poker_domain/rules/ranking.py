@@ -3,65 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from poker_domain.base.checks import whole_number
-from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.sentences import say
 from poker_domain.rules.cards import Card, Cards
+from poker_domain.rules.categories import USUAL_ORDER, AnyCategory, Category
 
 TWO, SIX, EIGHT, ACE = 0, 4, 6, 12
 LOW_ACE = -1
 
-
-class Category(StrEnum):
-    """The kinds of hand. They compare in this order, not as text."""
-
-    HIGH_CARD = auto()
-    PAIR = auto()
-    TWO_PAIR = auto()
-    THREE_OF_A_KIND = auto()
-    STRAIGHT = auto()
-    FLUSH = auto()
-    FULL_HOUSE = auto()
-    FOUR_OF_A_KIND = auto()
-    STRAIGHT_FLUSH = auto()
-    ROYAL_FLUSH = auto()
-
-    @classmethod
-    def of(cls, strength: int) -> Category:
-        """Return the category of a `strength`, from 1 to 7462."""
-        strength = whole_number(strength, Location("strength"), 1, STRONGEST[-1])
-        return USUAL_ORDER[sum(strength > strongest for strongest in STRONGEST)]
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        known = ", ".join(cls)
-        raise ArgumentError(
-            "unknown_category", argument="category", given=quote(value), known=known
-        )
-
-    def explain(self, lang: str = "en") -> str:
-        """Return the name that players use."""
-        return say(lang, f"category.{self}")
-
-    def __lt__(self, other: str) -> bool:
-        return USUAL_ORDER.index(self) < USUAL_ORDER.index(Category(other))
-
-    def __le__(self, other: str) -> bool:
-        return USUAL_ORDER.index(self) <= USUAL_ORDER.index(Category(other))
-
-    def __gt__(self, other: str) -> bool:
-        return not self <= other
-
-    def __ge__(self, other: str) -> bool:
-        return not self < other
-
-
-USUAL_ORDER = tuple(Category)
-# The highest strength within each category.
-STRONGEST = (1277, 4137, 4995, 5853, 5863, 7140, 7296, 7452, 7461, 7462)
 
 # How many cards there are of each rank, most first.
 SHAPES: dict[tuple[int, ...], Category] = {
@@ -71,6 +20,7 @@ SHAPES: dict[tuple[int, ...], Category] = {
     (3, 1, 1): Category.THREE_OF_A_KIND,
     (3, 2): Category.FULL_HOUSE,
     (4, 1): Category.FOUR_OF_A_KIND,
+    (5,): Category.FIVE_OF_A_KIND,
 }
 
 
@@ -78,7 +28,7 @@ class Ranking(NamedTuple):
     """One way to order five-card hands."""
 
     name: str
-    order: tuple[Category, ...] = USUAL_ORDER
+    order: tuple[AnyCategory, ...] = USUAL_ORDER
     lowest_rank: int = TWO
     allows_wheel: bool = True  # May the ace start a straight?
     ace_is_low: bool = False
@@ -86,7 +36,7 @@ class Ranking(NamedTuple):
     lowest_wins: bool = False
     qualifier: int | None = None  # A hand then needs five different ranks, none above this one.
 
-    def read(self, five: Sequence[Card]) -> tuple[Category, list[int]]:
+    def read(self, five: Sequence[Card]) -> tuple[AnyCategory, list[int]]:
         """Return the category, and the ranks in the order in which they break ties."""
         ranks = [LOW_ACE if self.ace_is_low and c.rank == ACE else c.rank for c in five]
         groups = sorted([(ranks.count(rank), rank) for rank in set(ranks)], reverse=True)
@@ -112,7 +62,7 @@ class Ranking(NamedTuple):
         value = (self.order.index(category), *ranks)
         return tuple([-part for part in value]) if self.lowest_wins else value
 
-    def arrange(self, five: Sequence[Card]) -> tuple[Category, Cards]:
+    def arrange(self, five: Sequence[Card]) -> tuple[AnyCategory, Cards]:
         """Return the category, and the cards with the most significant first."""
         category, ranks = self.read(five)
         ranks = [ACE if rank == LOW_ACE else rank for rank in ranks]

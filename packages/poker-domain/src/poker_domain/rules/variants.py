@@ -1,79 +1,186 @@
-"""The games, as data."""
+"""The games, as data. A new variant is one entry in `BY_NAME`, below."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from poker_domain.base.errors import (
-    ArgumentError,
-    CardCountError,
-    Location,
-    UnknownCardError,
-    quote,
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import ArgumentError, Location, UnknownCardError, quote
+from poker_domain.base.record import Record
+from poker_domain.base.sentences import name_of, say
+from poker_domain.rules import streets
+from poker_domain.rules.badugi import BADUGI
+from poker_domain.rules.cards import BITS, DECK, JOKER, JOKERS, Cards, cards_in
+from poker_domain.rules.categories import AnyCategory, Category
+from poker_domain.rules.ranking import (
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    NO_WHEEL,
+    SHORT_DECK,
+    Ranking,
 )
-from poker_domain.rules import ranking
-from poker_domain.rules.cards import DECK, Cards, unique_mask, write_cards
-from poker_domain.rules.ranking import Ranking
-
-BOARD = Location("board")
-FLOP = 3
+from poker_domain.rules.streets import Street
+from poker_domain.rules.wilds import WILD, WildLike, read_wild, write_wild
 
 
-class Variant(NamedTuple):
+class Variant(Record):
+    """How a game is dealt, and how its hands are ranked. `Variant.named` finds one."""
+
     name: str
-    hand_sizes: tuple[int, ...]  # The size that is usually dealt comes first.
-    board_size: int = 0
-    ranking: Ranking = ranking.HIGH
+    streets: tuple[Street, ...]
+    ranking: Ranking = HIGH
     low: Ranking | None = None  # Takes half of the pot.
     two_from_hand: bool = False  # Exactly two hole cards play, with three from the board.
+    other_hand_sizes: tuple[int, ...] = ()  # What else a hand may hold at a showdown.
+    aliases: tuple[str, ...] = ()
+    wild: Cards = ()  # With the joker among them, the deck has two jokers.
+
+    @staticmethod
+    def named(variant: str | Variant) -> Variant:
+        """Find a variant by its name or by a short one, such as "plo"."""
+        if isinstance(variant, Variant):
+            return variant
+        if isinstance(variant, str) and (found := BY_NAME.get(variant) or by_any_name(variant)):
+            return found
+        raise ArgumentError(
+            "unknown_variant", argument="variant", given=quote(variant), known=", ".join(BY_NAME)
+        )
+
+    def with_wild(self, wild: WildLike) -> Variant:
+        """Return this game with more wild cards: ranks or single cards, as in "2 J" or "Js Jk"."""
+        if not (added := read_wild(wild).difference(self.wild)):
+            return self
+        if not self.takes_wild_cards:
+            given = write_wild(tuple(sorted(added)))
+            raise WILD.error(ArgumentError, "no_wild_here", given=quote(given), variant=self.name)
+        if missing := added.difference(self.deck, [JOKER]):
+            card = str(min(missing))
+            raise WILD.error(UnknownCardError, "not_in_deck", card=card, variant=self.name)
+        return self._with(wild=tuple(sorted(added.union(self.wild))))
+
+    def with_hand_size(self, hand_size: int) -> Variant:
+        """Return this game with another number of cards dealt at the start: Omaha's 5 or 6."""
+        sizes = self.hand_sizes if self.two_from_hand else self.hand_sizes[:1]
+        size = whole_number(hand_size, Location("hand_size"), min(sizes), max(sizes))
+        first, *later = self.streets
+        return self._with(
+            streets=(first._with(down=first.down + size - self.hand_size), *later),
+            other_hand_sizes=tuple(sorted(set(self.hand_sizes) - {size})),
+        )
+
+    @cached_property
+    def hand_size(self) -> int:
+        """How many cards each player is dealt, before any discard."""
+        return sum([street.down + street.up for street in self.streets])
+
+    @cached_property
+    def discards(self) -> int:
+        """How many of those cards a player must give up."""
+        return sum([street.discard for street in self.streets])
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """The sizes of hand that can be judged, with `hand_size` first."""
+        kept = range(self.hand_size, self.hand_size - self.discards - 1, -1)
+        return (*kept, *self.other_hand_sizes)
+
+    @cached_property
+    def board_sizes(self) -> tuple[int, ...]:
+        """The sizes that the board has after each street that adds to it."""
+        return tuple(accumulate([street.board for street in self.streets if street.board]))
+
+    @cached_property
+    def board_size(self) -> int:
+        return max(self.board_sizes, default=0)
 
     @property
-    def deck(self) -> int:
-        """The mask of the cards in play."""
-        return (1 << len(DECK)) - (1 << 4 * self.ranking.lowest_rank)
+    def is_listed(self) -> bool:
+        """Is this just as `named` gives it? A result then needs to keep only its name."""
+        return self is BY_NAME.get(self.name)
 
-    def checked_mask(self, cards: Cards, location: Location, taken: int = 0) -> int:
-        """Return the mask of cards that must be in this deck, and not yet taken."""
-        mask = unique_mask(cards, location, taken)
-        if self.ranking.lowest_rank and mask & ~self.deck:
-            card = str(min(cards))
-            raise location.error(UnknownCardError, "not_in_deck", card=card, variant=self.name)
-        return mask
+    @property
+    def is_stud(self) -> bool:
+        return any(street.up for street in self.streets)
 
-    def check_hand(self, size: int, first_size: int, shown: object, location: Location) -> None:
-        if size not in self.hand_sizes:
-            fewest, most = min(self.hand_sizes), max(self.hand_sizes)
-            expected = fewest if fewest == most else f"{fewest}–{most}"
-            cause, details = "hand_size", {"variant": self.name, "expected": expected}
-        elif size != first_size:
-            cause, details = "uneven_hands", {"expected": first_size}
-        else:
-            return
-        given = quote(write_cards(shown) if isinstance(shown, tuple) else shown)
-        raise location.error(CardCountError, cause, given=given, count=size, **details)
+    @property
+    def takes_wild_cards(self) -> bool:
+        """Only games that the high hand alone wins have wild cards."""
+        return not (self.ranking.lowest_wins or self.low)
 
-    def check_board(self, board: Cards, *, may_be_empty: bool = False) -> None:
-        if FLOP <= len(board) <= self.board_size:
-            return
-        if board or (self.board_size and not may_be_empty):
-            cause = "board_size" if self.board_size else "no_board"
-            given = quote(write_cards(board))
-            raise BOARD.error(
-                CardCountError, cause, given=given, count=len(board), variant=self.name
-            )
+    @property
+    def categories(self) -> tuple[AnyCategory, ...]:
+        """The categories that a hand can have, in their usual order."""
+        possible = set(self.ranking.order) - (set() if self.wild else {Category.FIVE_OF_A_KIND})
+        return tuple([kind for kind in type(self.ranking.order[0]) if kind in possible])
 
+    @property
+    def deck(self) -> Cards:
+        """The cards that are dealt from, lowest first."""
+        return cards_in(self.deck_mask)[::-1]
+
+    @cached_property
+    def deck_mask(self) -> int:
+        return (1 << len(DECK)) - (1 << 4 * self.ranking.lowest_rank) | self.wild_mask & JOKERS
+
+    @cached_property
+    def wild_mask(self) -> int:
+        return sum([JOKERS if card is JOKER else BITS[card] for card in self.wild])
+
+    def must_discard(self, hand_size: int) -> bool:
+        """Does a hand of this size still hold a card that it has to give up?"""
+        return self.discards > 0 and hand_size > self.hand_size - self.discards
+
+    def explain(self, lang: str = "en") -> str:
+        """Return the name that players use, with any wild cards."""
+        name = name_of(lang, "variant", self.name)
+        return say(lang, "with_wild", name=name, wild=write_wild(self.wild)) if self.wild else name
+
+    def to_dict(self) -> dict[str, Any]:
+        rankings = {"ranking": self.ranking.name, "low": self.low and self.low.name}
+        return super().to_dict() | rankings
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        if not (listed := BY_NAME.get(self.name)):
+            return super().__repr__()
+        size = f".with_hand_size({self.hand_size})" if self.hand_size != listed.hand_size else ""
+        wild = f".with_wild({write_wild(self.wild)!r})" if self.wild else ""
+        return f"Variant.named({self.name!r}){size}{wild}"
+
+
+OMAHA: dict[str, Any] = {"two_from_hand": True, "other_hand_sizes": (5, 6)}
+STUD: dict[str, Any] = {"other_hand_sizes": (6, 5)}
+SINGLE_DRAW = (*streets.FIVE_CARDS, *streets.ONE_DRAW)
+TRIPLE_DRAW = (*streets.FIVE_CARDS, *streets.THREE_DRAWS)
 
 BY_NAME = {
     variant.name: variant
     for variant in (
-        Variant("five-card", (5,)),
-        Variant("no-wheel", (5,), ranking=ranking.NO_WHEEL),
-        Variant("holdem", (2,), 5),
-        Variant("omaha", (4, 5, 6), 5, two_from_hand=True),
-        Variant("omaha-hi-lo", (4, 5, 6), 5, low=ranking.EIGHT_OR_BETTER, two_from_hand=True),
-        Variant("short-deck", (2,), 5, ranking=ranking.SHORT_DECK),
-        Variant("stud", (7, 6, 5)),
-        Variant("stud-hi-lo", (7, 6, 5), low=ranking.EIGHT_OR_BETTER),
-        Variant("razz", (7, 6, 5), ranking=ranking.ACE_TO_FIVE),
-        Variant("deuce-to-seven", (5,), ranking=ranking.DEUCE_TO_SEVEN),
+        Variant("five-card", streets.FIVE_CARDS),
+        Variant("no-wheel", streets.FIVE_CARDS, NO_WHEEL),
+        Variant("holdem", streets.HOLDEM, aliases=("nlhe", "nlh", "lhe", "texas-holdem")),
+        Variant("omaha", streets.OMAHA, aliases=("plo",), **OMAHA),
+        Variant("omaha-hi-lo", streets.OMAHA, low=EIGHT_OR_BETTER, aliases=("plo8", "o8"), **OMAHA),
+        Variant("short-deck", streets.HOLDEM, SHORT_DECK, aliases=("6+", "six-plus")),
+        Variant("stud", streets.STUD, aliases=("seven-card-stud",), **STUD),
+        Variant("stud-hi-lo", streets.STUD, low=EIGHT_OR_BETTER, aliases=("stud8",), **STUD),
+        Variant("razz", streets.STUD, ACE_TO_FIVE, **STUD),
+        Variant("deuce-to-seven", SINGLE_DRAW, DEUCE_TO_SEVEN, aliases=("2-7", "single-draw")),
+        Variant("five-card-draw", SINGLE_DRAW, aliases=("5cd", "draw")),
+        Variant("triple-draw", TRIPLE_DRAW, DEUCE_TO_SEVEN, aliases=("2-7-triple-draw", "27td")),
+        Variant("badugi", (Street("deal", down=4), *streets.THREE_DRAWS), BADUGI),
+        Variant("courchevel", streets.COURCHEVEL, two_from_hand=True),
+        Variant("courchevel-hi-lo", streets.COURCHEVEL, low=EIGHT_OR_BETTER, two_from_hand=True),
+        Variant("pineapple", streets.PINEAPPLE),
+        Variant("crazy-pineapple", streets.CRAZY_PINEAPPLE),
     )
 }
 VARIANTS = tuple(BY_NAME)
@@ -83,18 +190,42 @@ WITH_A_BOARD = {2: "holdem", 4: "omaha", 5: "omaha", 6: "omaha"}
 WITHOUT_A_BOARD = {5: "five-card", 7: "stud"}
 
 
-def variant_named(name: object) -> Variant:
-    if isinstance(name, str) and (variant := BY_NAME.get(name.strip().lower())):
-        return variant
-    raise ArgumentError(
-        "unknown_variant", argument="variant", given=quote(name), known=", ".join(VARIANTS)
-    )
+def by_any_name(name: str) -> Variant | None:
+    """Find a variant by its name or an alias, whatever the letter case and the punctuation."""
+
+    def letters(text: str) -> str:
+        return re.sub(r"[-\s_/'’]", "", text.lower())
+
+    wanted = letters(name)
+    for variant in BY_NAME.values():
+        if wanted in map(letters, (variant.name, *variant.aliases)):
+            return variant
+    return None
 
 
 def variant_for(sizes: list[int], board: Cards) -> Variant:
-    """Choose by the counts. The first hand of a telling size decides, so the odd one is blamed."""
+    """Choose by the number of cards.
+
+    The first hand whose size belongs to a variant decides, so that an error names the odd hand.
+    """
     choices = WITH_A_BOARD if board else WITHOUT_A_BOARD
     name = next((choices[size] for size in sizes if size in choices), None)
     if name is None:
         name = "holdem" if board or sizes[0] == 2 else "five-card"
     return BY_NAME[name]
+
+
+def variant_to_come(sizes: list[int], board: Cards) -> Variant:
+    """Choose by the number of cards, for a deal that is not finished: hold'em or Omaha."""
+    size = next(filter(None, sizes), None)
+    return BY_NAME["omaha" if size == 4 or (board and size in (5, 6)) else "holdem"]
+
+
+def with_wild_cards(rules: Variant, wild: WildLike | None, seen: Iterable[Cards]) -> Variant:
+    """Add the wild cards that were asked for, and the jokers if one is among the cards seen."""
+    if wild is not None and wild != "":
+        rules = rules.with_wild(wild)
+    for cards in seen:
+        if JOKER in cards and rules.takes_wild_cards:
+            return rules.with_wild([JOKER])
+    return rules

@@ -6,9 +6,16 @@ from typing import NamedTuple
 from poker_domain.base import sentences
 from poker_domain.base.sentences import listed, rank_words, say
 from poker_domain.rules.cards import Cards, write_cards
-from poker_domain.rules.ranking import ACE, Category, Ranking
+from poker_domain.rules.categories import BadugiCategory, Category
+from poker_domain.rules.ranking import ACE, Ranking
 from poker_domain.rules.variants import Variant
-from poker_domain.showdown.hand import Hand, first_difference, forming_cards, ranks_of
+from poker_domain.showdown.hand import (
+    Hand,
+    counted_cards,
+    first_difference,
+    forming_cards,
+    ranks_of,
+)
 
 FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
@@ -69,13 +76,31 @@ def contest(
         clauses = [say(lang, phrase, name=field[0].called(lang), hand=field[0].hand.explain(lang))]
     if runner_up and (rule := surprising_rule(winners[0].hand, runner_up.hand, ranking)):
         clauses.append(say(lang, rule))
+    compared = [*winners, runner_up] if runner_up else winners
+    if rules.wild:
+        clauses.extend(filter(None, [wild_cards_of(player, lang) for player in compared]))
+    if rules.must_discard(len(winners[0].hole)):
+        clauses.append(say(lang, "best_discard"))
     if rules.two_from_hand:
         uses = [
             say(lang, "uses", name=player.called(lang), cards=write_cards(player.hand.hole_cards))
-            for player in ([*winners, runner_up] if runner_up else winners)
+            for player in compared
         ]
         clauses.append(say(lang, "two_from_hand", uses=listed(lang, uses)))
     return say(lang, "semicolon").join(clauses)
+
+
+def wild_cards_of(player: Contender, lang: str) -> str:
+    """Say what each wild card in the hand stands for. Its suit matters only in a flush."""
+    hand, uses = player.hand, []
+    for card, value in zip(hand.cards, hand.played_as, strict=False):
+        if hand.category in FLUSHES and value is not card:
+            uses.append(say(lang, "as_card", card=str(card), value=str(value)))
+        elif value.rank != card.rank:
+            uses.append(say(lang, "as_rank", card=str(card), value=rank_words(lang, value.rank)))
+    return (
+        say(lang, "plays_wild", name=player.called(lang), uses=listed(lang, uses)) if uses else ""
+    )
 
 
 def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
@@ -84,8 +109,8 @@ def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
     if hand.category is rival.category:
         at = first_difference(hand, rival)
         ranks = {
-            "better": rank_words(lang, hand.cards[at].rank),
-            "worse": rank_words(lang, rival.cards[at].rank),
+            "better": rank_words(lang, counted_cards(hand)[at].rank),
+            "worse": rank_words(lang, counted_cards(rival)[at].rank),
         }
         if ranking.lowest_wins:
             return say(lang, "lower", wins=wins, rival=ranks_of(rival), **ranks)
@@ -126,10 +151,10 @@ def tie(
         who = who.capitalize() if len(winners) == players else who
         clauses = [say(lang, "play_the_board", who=who, ranks=ranks_of(hands[0]))]
 
-    if hands[0].category in FLUSHES and len({hand.cards[0].suit for hand in hands}) > 1:
+    if hands[0].category in FLUSHES and len({counted_cards(hand)[0].suit for hand in hands}) > 1:
         clauses.append(say(lang, "suits_never_count"))
     elif not (hands[0]._ranking.lowest_wins or rules.two_from_hand):
-        clauses.extend(idle_card(winners, lang))
+        clauses.extend(idle_card(winners, rules, lang))
     if runner_up:
         loser = runner_up.hand
         close = loser.category is hands[0].category
@@ -138,10 +163,11 @@ def tie(
     return clauses
 
 
-def idle_card(winners: Field, lang: str) -> list[str]:
-    """Name the card that someone will think breaks the tie: the best that is left out."""
-    playing = {card.rank for card in winners[0].hand.cards}
-    idle = [sorted({card.rank for card in who.hole} - playing, reverse=True) for who in winners]
+def idle_card(winners: Field, rules: Variant, lang: str) -> list[str]:
+    """Name the best card that does not play, since someone will think that it breaks the tie."""
+    playing = {card.rank for card in counted_cards(winners[0].hand)}
+    held = [{card.rank for card in who.hole if card not in rules.wild} for who in winners]
+    idle = [sorted(ranks - playing, reverse=True) for ranks in held]
     best, worst = max(idle), min(idle)
     for at, rank in enumerate(best):
         if worst[at : at + 1] != [rank]:
@@ -152,6 +178,8 @@ def idle_card(winners: Field, lang: str) -> list[str]:
 
 def surprising_rule(winner: Hand, loser: Hand, ranking: Ranking) -> str | None:
     """Return the phrase for the variant's own rule, where the loser may have overlooked it."""
+    if isinstance(loser.category, BadugiCategory):
+        return None if loser.category is BadugiCategory.BADUGI else "different_ranks_and_suits"
     if not ranking.lowest_wins and winner.category < loser.category:
         return "flush_over_full_house"
     if not ranking.allows_wheel and [card.rank for card in loser.cards] == [ACE, 3, 2, 1, 0]:

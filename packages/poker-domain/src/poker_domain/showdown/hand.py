@@ -1,4 +1,4 @@
-"""A player's best five cards."""
+"""A player's best hand."""
 
 from __future__ import annotations
 
@@ -7,13 +7,17 @@ from functools import total_ordering
 from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import rank_words, say
-from poker_domain.engine import kernel
-from poker_domain.engine.reading import read_five_to_seven
-from poker_domain.rules.cards import BITS, Cards, CardsLike, unique_mask, write_cards
-from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER, Category, Ranking
+from poker_domain.engine import rule_book
+from poker_domain.engine.reading import count_five_to_seven
+from poker_domain.rules.card_checks import checked_mask
+from poker_domain.rules.cards import Cards, CardsLike, write_cards
+from poker_domain.rules.categories import AnyCategory, BadugiCategory, Category
+from poker_domain.rules.ranking import HIGH, Ranking
+from poker_domain.rules.variants import BY_NAME, Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike
 
 # How many of the five cards make the category. The others are kickers.
-FORMING_CARDS = {
+FORMING_CARDS: dict[AnyCategory, int] = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
     Category.TWO_PAIR: 4,
@@ -26,28 +30,34 @@ FORMING_CARDS = {
 class Hand(Record):
     """The best five of 5 to 7 cards. Hands compare by strength, so suits never matter."""
 
-    cards: Cards  # The most significant first.
-    category: Category
+    cards: Cards  # The most significant first. In badugi, the one to four that play.
+    category: AnyCategory
     strength: int  # Higher is better, also where the lowest hand wins.
     hole_cards: Cards  # Those of `cards` that do not come from the board.
-    _ranking: Ranking
+    played_as: Cards = ()  # With a wild card among `cards`: what each of them stands for.
+    _ranking: Ranking = HIGH
 
-    def __init__(self, cards: CardsLike) -> None:
-        hole = unique_mask(read_five_to_seven(cards), Location("cards"))
-        vars(self).update(vars(best_hand(HIGH, hole, 0, two_from_hand=False)))
+    def __init__(self, cards: CardsLike, *, wild: WildLike | None = None) -> None:
+        held = count_five_to_seven(cards)
+        rules = with_wild_cards(BY_NAME["five-card"], wild, [held])
+        hole = checked_mask(rules, held, Location("cards"))
+        vars(self).update(vars(best_hand(rules, HIGH, hole, 0)))
 
     def explain(self, lang: str = "en") -> str:
         """Name the hand as a player would: "a pair of kings"."""
+        if isinstance(self.category, BadugiCategory):
+            return say(lang, f"hand.{self.category}", ranks=ranks_of(self))
         if self._ranking.lowest_wins and self.category is Category.HIGH_CARD:
             return say(lang, "hand.low", ranks=ranks_of(self))
         # The fourth card has the second rank of both two pair and a full house.
-        top, second = rank_words(lang, self.cards[0].rank), rank_words(lang, self.cards[3].rank)
+        cards = counted_cards(self)
+        top, second = rank_words(lang, cards[0].rank), rank_words(lang, cards[3].rank)
         return say(lang, f"hand.{self.category}", top=top, second=second)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        return (self.strength, self._ranking) == (other.strength, other._ranking)
+        return (self.strength, self._ranking.name) == (other.strength, other._ranking.name)
 
     def __hash__(self) -> int:
         return hash(self.strength)
@@ -55,7 +65,7 @@ class Hand(Record):
     def __lt__(self, other: Hand) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        if self._ranking != other._ranking:
+        if self._ranking.name != other._ranking.name:
             raise ArgumentError("other_ranking", one=self._ranking.name, other=other._ranking.name)
         return self.strength < other.strength
 
@@ -63,24 +73,32 @@ class Hand(Record):
         return write_cards(self.cards)
 
     def __repr__(self) -> str:
-        return f"Hand('{self}')" if self._ranking == HIGH else f"<{self._ranking.name} Hand {self}>"
+        if self.played_as:
+            return f"<Hand {self} as {write_cards(self.played_as)}>"
+        name = self._ranking.name
+        return f"Hand('{self}')" if name == HIGH.name else f"<{name} Hand {self}>"
 
 
-def best_hand(ranking: Ranking, hole: int, board: int, two_from_hand: bool) -> Hand:
-    """Find the best five among two masks. A hand that does not qualify has strength 0."""
-    strength, category, cards = kernel.best_five(
-        RANKINGS.index(ranking), hole, board, two_from_hand
+def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> Hand:
+    """Find the best hand among two masks. One that does not qualify has strength 0."""
+    strength, category, cards, hole_cards, played_as = rule_book.best_hand(
+        rules, ranking, hole, board
     )
     hand = object.__new__(Hand)
-    Record.__init__(
-        hand,
+    vars(hand).update(
         cards=cards,
-        category=USUAL_ORDER[category],
+        category=category,
         strength=strength,
-        hole_cards=tuple([card for card in cards if BITS[card] & hole]),
+        hole_cards=hole_cards,
+        played_as=played_as,
         _ranking=ranking,
     )
     return hand
+
+
+def counted_cards(hand: Hand) -> Cards:
+    """Return the hand's cards, with each wild one replaced by what it stands for."""
+    return hand.played_as or hand.cards
 
 
 def forming_cards(hand: Hand) -> Cards:
@@ -88,9 +106,10 @@ def forming_cards(hand: Hand) -> Cards:
 
 
 def first_difference(hand: Hand, rival: Hand) -> int:
-    """Return the place of the first card whose rank differs. The hands must not tie."""
-    return next(at for at in range(5) if hand.cards[at].rank != rival.cards[at].rank)
+    """Return the index of the first card whose rank differs, in two hands of one category."""
+    ours, theirs = counted_cards(hand), counted_cards(rival)
+    return next(at for at in range(5) if ours[at].rank != theirs[at].rank)
 
 
 def ranks_of(hand: Hand) -> str:
-    return "-".join([str(card)[0] for card in hand.cards]).replace("T", "10")
+    return "-".join([str(card)[0] for card in counted_cards(hand)]).replace("T", "10")

@@ -1,190 +1,137 @@
-"""Who is paid what: main and side pots, uncalled bets and odd chips."""
+"""Who is paid what, at the end of a hand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from poker_domain.base.checks import Names, as_integer, read_list, read_names, whole_number
-from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.sentences import listed, player, say
-from poker_domain.limits import MAX_CHIPS, MAX_SEATS
-from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known
-from poker_domain.rules.variants import BOARD, BY_NAME, Variant
-from poker_domain.showdown.explanation import Contender, low_field, split_field, verdict
-from poker_domain.showdown.hand import Hand
-from poker_domain.showdown.judge import choose_variant, contenders
+from poker_domain.base.checks import Names, read_names
+from poker_domain.base.errors import Location
+from poker_domain.base.money import Amount, Unit
+from poker_domain.rules.card_checks import check_board_so_far, check_final_board
+from poker_domain.rules.cards import Cards, CardsLike
+from poker_domain.rules.variants import Variant
+from poker_domain.rules.wilds import WildLike
+from poker_domain.showdown.explanation import Contender, low_field, split_field
+from poker_domain.showdown.judge import cards_to_come, contenders
+from poker_domain.showdown.pots import Layer, Seat, divide_pot, evenly, read_bets
+from poker_domain.showdown.settlement import Pot, PotPart, Runout, Settlement
+from poker_domain.showdown.table_cards import TableCards, read_table_cards, shown_among
 
-
-@dataclass(frozen=True)
-class Seat:
-    """A player's cards and all that they put in. `None` has folded; `""` is in, but unseen."""
-
-    hand: CardsLike | None
-    bet: int
-
-
-class Pot(Record):
-    amount: int
-    eligible: tuple[int, ...]
-    winners: tuple[int, ...]
-    low_winners: tuple[int, ...]
-    payouts: tuple[int, ...]  # For every seat at the table.
-    _names: Names
-    _field: tuple[Contender, ...]
-    _variant: str
-
-    def explain(self, lang: str = "en") -> str:
-        """Say who could win this pot, who did and why."""
-        names = [player(lang, seat, name) for seat, name in enumerate(self._names)]
-        if len(self.eligible) == 1:
-            return say(lang, "uncontested", name=names[self.eligible[0]])
-        shares = [
-            say(lang, "share", name=name, chips=chips)
-            for name, chips in zip(names, self.payouts, strict=True)
-            if chips
-        ]
-        return say(
-            lang,
-            "contested" if len(shares) < 2 else "contested_and_shared",
-            names=listed(lang, [names[seat] for seat in self.eligible]),
-            verdict=verdict(self._field, BY_NAME[self._variant], lang),
-            shares=listed(lang, shares),
-        )
-
-
-class Settlement(Record, NamedPlayers):
-    """The result of `settle`. The payouts add up to the bets and the dead money."""
-
-    variant: str
-    names: Names
-    board: Cards
-    hands: tuple[Hand | None, ...]  # None for a seat that folded, or that won unopposed.
-    low_hands: tuple[Hand | None, ...]
-    bets: tuple[int, ...]
-    dead_money: int
-    pots: tuple[Pot, ...]  # The main pot first.
-    returned: tuple[int, ...]  # What nobody called. It is part of the payout.
-    payouts: tuple[int, ...]
-
-    def explain(self, lang: str = "en") -> str:
-        """Give a line for each pot, and for each bet that goes back."""
-        lines = [
-            say(
-                lang,
-                "side_pot" if number else "main_pot" if len(self.pots) > 1 else "only_pot",
-                number=number,
-                chips=pot.amount,
-                outcome=pot.explain(lang),
-            )
-            for number, pot in enumerate(self.pots)
-        ]
-        for name, chips in zip(self.player_names(lang), self.returned, strict=True):
-            if chips:
-                lines.append(say(lang, "returned", name=name, chips=chips))
-        return "\n".join(lines) or say(lang, "no_pot")
+# One board, with the seats that showed their hands.
+Contest = tuple[Cards, dict[int, Contender]]
 
 
 def settle(
     seats: Iterable[Seat],
     board: CardsLike = "",
-    variant: str | None = None,
-    dead_money: int = 0,
+    variant: str | Variant | None = None,
+    dead_money: Amount = 0,
     names: Iterable[str | None] | None = None,
+    *,
+    boards: Iterable[CardsLike] | None = None,
+    rake: Amount | str = 0,
+    rake_cap: Amount | None = None,
+    wild: WildLike | None = None,
 ) -> Settlement:
     """Build the pots from the bets, and pay each to the best hand that reached it.
 
-    Odd chips go to the earliest seats, so list them from the dealer's left. Raises `PokerError`.
+    Odd chips go to the earliest seats, so list them from the dealer's left. With several `boards`
+    each pot is divided among them. `rake` is an amount or a percentage such as "5%", which is
+    taken from the pots in proportion, up to `rake_cap`. Raises `PokerError`.
     """
-    table = read_list(seats, "seats", 1, MAX_SEATS)
-    bets = tuple(read_bet(seat, item) for item, seat in enumerate(table))
-    dead_money = whole_number(dead_money, Location("dead_money"), 0, MAX_CHIPS)
-    known_names = read_names(names, len(table))
-    board = read_cards(board, BOARD)
-    live = {item: seat.hand for item, seat in enumerate(table) if seat.hand is not None}
-    rules, players = show_down(live, board, variant, known_names)
+    money = read_bets(seats, dead_money, rake, rake_cap)
+    known_names = read_names(names, len(money.bets))
+    cards = read_table_cards(money.live, board, boards, variant, wild)
+    rules, unit = cards.rules, money.unit
+    contests = [contest_on(*entry, cards, known_names) for entry in cards.boards.items()]
 
-    amounts, returned = build_pots(bets, tuple(live), dead_money)
-    pots = tuple(
-        award(amount, eligible, players, known_names, rules) for eligible, amount in amounts.items()
-    )
-    shown = [players.get(seat) for seat in range(len(table))]
+    awarded = [award(layer, contests, cards, known_names, unit) for layer in money.layers]
+    payouts = map(sum, zip(money.returned, *(paid for _, paid in awarded), strict=True))
+    runouts = tuple([runout_of(contest, rules, len(known_names)) for contest in contests])
+    first = runouts[0]
+    hands = list(cards.shown.values())
     return Settlement(
         variant=rules.name,
         names=known_names,
-        board=board,
-        hands=tuple(seat.hand if seat else None for seat in shown),
-        low_hands=tuple(seat.low if seat else None for seat in shown) if rules.low else (),
-        bets=bets,
-        dead_money=dead_money,
-        pots=pots,
-        returned=returned,
-        payouts=tuple(map(sum, zip(returned, *(pot.payouts for pot in pots), strict=True))),
+        board=first.board,
+        hands=first.hands,
+        low_hands=first.low_hands,
+        bets=tuple(map(unit.amount, money.bets)),
+        dead_money=unit.amount(money.dead_money),
+        pots=tuple([pot for pot, _ in awarded]),
+        returned=tuple(map(unit.amount, money.returned)),
+        payouts=tuple(map(unit.amount, payouts)),
+        rake=unit.amount(sum([layer.rake for layer in money.layers])),
+        runouts=runouts if len(runouts) > 1 else (),
+        wild=rules.wild,
+        cards_to_come=cards_to_come(rules, hands[0], first.board) if len(hands) > 1 else 0,
     )
 
 
-def read_bet(seat: object, item: int) -> int:
-    if not isinstance(seat, Seat):
-        raise ArgumentError("not_a_seat", argument="seats", item=item, given=quote(seat))
-    bet = as_integer(seat.bet)
-    if bet is None or not 0 <= bet <= MAX_CHIPS:
-        raise ArgumentError(
-            "not_a_bet", argument="seats", item=item, given=quote(seat.bet), highest=MAX_CHIPS
-        )
-    return bet
+def pots(
+    seats: Iterable[Seat],
+    dead_money: Amount = 0,
+    names: Iterable[str | None] | None = None,
+    *,
+    rake: Amount | str = 0,
+    rake_cap: Amount | None = None,
+) -> tuple[Pot, ...]:
+    """Return the main pot and the side pots, without winners. Only folding matters in a hand."""
+    money = read_bets(seats, dead_money, rake, rake_cap)
+    known_names, amount = read_names(names, len(money.bets)), money.unit.amount
+    unpaid = (amount(0),) * len(known_names)
+    return tuple(
+        Pot(amount(units), eligible, (), (), unpaid, known_names, rake=amount(raked))
+        for eligible, units, raked in money.layers
+    )
 
 
-def show_down(
-    live: dict[int, CardsLike], board: Cards, variant: str | None, names: Names
-) -> tuple[Variant, dict[int, Contender]]:
-    """Rank the live hands. The last one left need not show, but what it shows must be possible."""
-    if not live:
-        raise ArgumentError("all_folded", argument="seats")
-    if len(live) == 1:
-        [(seat, hand)] = live.items()
-        shown, _ = read_partly_known(hand, Location("seats", seat))
-        rules = choose_variant(variant, [shown], board)
-        rules.checked_mask(shown, Location("seats", seat), rules.checked_mask(board, BOARD))
-        rules.check_board(board, may_be_empty=True)
-        return rules, {}
-    dealt = {seat: read_cards(hand, Location("seats", seat)) for seat, hand in live.items()}
-    rules = choose_variant(variant, dealt.values(), board)
-    return rules, {rival.seat: rival for rival in contenders(rules, dealt, board, names, "seats")}
+def contest_on(location: Location, board: Cards, cards: TableCards, names: Names) -> Contest:
+    """Rank the hands that were shown. Without any, the hand may have ended on any street."""
+    if not cards.shown:
+        if cards.rules.is_stud:
+            check_final_board(cards.rules, board, cards.rules.hand_size - len(board), location)
+        else:
+            check_board_so_far(cards.rules, board, location)
+        return board, {}
+    field = contenders(cards.rules, cards.shown, board, names, "seats", board_location=location)
+    return board, {contender.seat: contender for contender in field}
 
 
-def build_pots(
-    bets: Sequence[int], live: tuple[int, ...], dead_money: int
-) -> tuple[dict[tuple[int, ...], int], tuple[int, ...]]:
-    """Cut the bets into layers. Return the pots by who can win them, and what goes back."""
-    pots = {live: dead_money} if dead_money else {}
-    # Above this, a chip was either not called, or called by nobody who is still in.
-    ceiling = min(max(bets[seat] for seat in live), sorted([0, *bets])[-2])
-    floor = 0
-    for level in sorted({min(bets[seat], ceiling) for seat in live} - {0}):
-        eligible = tuple(seat for seat in live if bets[seat] >= level)
-        layer = sum(min(bet, level) - min(bet, floor) for bet in bets)
-        pots[eligible] = pots.get(eligible, 0) + layer
-        floor = level
-    return pots, tuple(max(bet - ceiling, 0) for bet in bets)
+def runout_of(contest: Contest, rules: Variant, seats: int) -> Runout:
+    board, by_seat = contest
+    shown = [by_seat.get(seat) for seat in range(seats)]
+    lows = tuple([seat.low if seat else None for seat in shown]) if rules.low else ()
+    return Runout(board, tuple([seat.hand if seat else None for seat in shown]), lows)
 
 
 def award(
-    amount: int,
-    eligible: tuple[int, ...],
-    players: dict[int, Contender],
-    names: Names,
-    rules: Variant,
-) -> Pot:
-    rivals = tuple(players[seat] for seat in eligible) if len(eligible) > 1 else ()
-    winners, low_winners = best_seats(rivals) or eligible, best_seats(low_field(rivals))
-    low_half = amount // 2 if low_winners else 0
-    payouts = [0] * len(names)
-    for seats, chips in ((winners, amount - low_half), (low_winners, low_half)):
-        for turn, seat in enumerate(seats):
-            payouts[seat] += chips // len(seats) + (turn < chips % len(seats))
-    return Pot(amount, eligible, winners, low_winners, tuple(payouts), names, rivals, rules.name)
+    layer: Layer, contests: list[Contest], cards: TableCards, names: Names, unit: Unit
+) -> tuple[Pot, list[int]]:
+    """Return the pot, and the units that each seat gets from it."""
+    contesting, is_contested = shown_among(layer.eligible, cards.shown), len(layer.eligible) > 1
+    parts, paid = [], []
+    for (board, by_seat), units in zip(contests, evenly(layer.amount, len(contests)), strict=True):
+        field = tuple([by_seat[seat] for seat in contesting]) if is_contested else ()
+        winners, low_winners = best_seats(field) or contesting, best_seats(low_field(field))
+        paid.append(divide_pot(units, winners, low_winners, len(names)))
+        payouts = tuple(map(unit.amount, paid[-1]))
+        parts.append(PotPart(board, unit.amount(units), winners, low_winners, payouts, field))
+    totals = list(map(sum, zip(*paid, strict=True)))
+    pot = Pot(
+        amount=unit.amount(layer.amount),
+        eligible=layer.eligible,
+        winners=tuple(sorted({seat for part in parts for seat in part.winners})),
+        low_winners=tuple(sorted({seat for part in parts for seat in part.low_winners})),
+        payouts=tuple(map(unit.amount, totals)),
+        _names=names,
+        _field=parts[0]._field,
+        _variant=cards.rules.name if cards.rules.is_listed else cards.rules,
+        rake=unit.amount(layer.rake),
+        parts=tuple(parts) if len(parts) > 1 else (),
+    )
+    return pot, totals
 
 
-def best_seats(rivals: Sequence[Contender]) -> tuple[int, ...]:
-    return tuple(winner.seat for winner in split_field(rivals)[0]) if rivals else ()
+def best_seats(field: Sequence[Contender]) -> tuple[int, ...]:
+    return tuple([winner.seat for winner in split_field(field)[0]]) if field else ()

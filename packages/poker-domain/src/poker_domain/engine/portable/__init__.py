@@ -1,8 +1,17 @@
 """The engine in plain Python, for installs without a compiler. See `Kernel` for the contract."""
 
+from functools import partial
+
+from poker_domain.engine import dealing
 from poker_domain.engine.portable.counting import count
-from poker_domain.engine.portable.dealing import sample, walk
-from poker_domain.engine.portable.hands import allocate, best_five, rank, rank_rows, strength
+from poker_domain.engine.portable.hands import (
+    allocate,
+    best_five,
+    rank,
+    rank_in,
+    rank_rows,
+    strength,
+)
 
 __all__ = [
     "SLOWNESS",
@@ -17,3 +26,5 @@ __all__ = [
 ]
 
 SLOWNESS = 1000
+
+walk, sample = partial(dealing.walk, rank_in), partial(dealing.sample, rank_in)

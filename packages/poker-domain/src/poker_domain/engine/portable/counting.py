@@ -10,6 +10,7 @@ from poker_domain.engine.portable import hands as ranker
 from poker_domain.engine.scoring import Scorer, Strengths
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
 from poker_domain.rules.cards import numbers_in
+from poker_domain.rules.ranking import RANKINGS
 
 Ranks = tuple[int, ...]
 # One suit's ranks: in the deck, on the board, and in each hand.
@@ -17,7 +18,7 @@ Suit = tuple[Ranks, Ranks, tuple[Ranks, ...]]
 
 
 def count(spot: Spot, start: int, stop: int, /) -> Tally:
-    scorer = Scorer(spot, ranker.rank)
+    scorer = Scorer(spot, ranker.rank_in)
     for index in range(start, stop):
         weight, suits = 0.0, defaultdict[Suit, float](float)
         seated = list(seatings(spot.holdings, index))
@@ -52,7 +53,11 @@ def count_boards(scorer: Scorer, holes: list[int], weight: float, suits: dict[Su
 
     plain = {}
     shown, hands = ranks_in(spot.board), [ranks_in(hole) for hole in holes]
-    tables = [PlainHand(spot, ranking, hand) for ranking in scorer.rankings for hand in hands]
+    tables = [
+        PlainHand(spot, RANKINGS.index(ranking), hand)
+        for ranking in scorer.rankings
+        for hand in hands
+    ]
     for ranks, ways in draws(left, to_come):
         strengths = plain[key_of(ranks)] = tuple([hand.on(shown + ranks) for hand in tables])
         outcomes[strengths] += weight * ways

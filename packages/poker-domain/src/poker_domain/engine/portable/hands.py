@@ -7,9 +7,11 @@ from typing import Any
 from poker_domain.engine.interface import BestFive
 from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
-from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
+from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks, can_look_up
 from poker_domain.rules.cards import DECK, CardsLike, numbers_in
-from poker_domain.rules.ranking import HIGH, RANKINGS, USUAL_ORDER
+from poker_domain.rules.categories import USUAL_ORDER
+from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking
+from poker_domain.rules.variants import Variant
 
 # A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
 # count for each suit, and the cards of each suit. A count starts at 3, so that five reach 8.
@@ -59,10 +61,16 @@ def word_of(numbers: Iterable[int]) -> int:
 def rank(ranking: int, hole: int, board: int, two: bool, /) -> int:
     if not two:
         numbers = numbers_in(hole | board)
+        if not can_look_up(RANKINGS[ranking], len(numbers)):
+            return best_five(ranking, hole, board, two)[0]
         return look_up(ranking, EMPTY + word_of(numbers), len(numbers))
     pairs = [EMPTY + word_of(pair) for pair in combinations(numbers_in(hole), 2)]
     triples = map(word_of, combinations(numbers_in(board), 3))
     return max([look_up(ranking, pair + triple, 5) for triple in triples for pair in pairs])
+
+
+def rank_in(rules: Variant, ranking: Ranking, hole: int, board: int) -> int:
+    return rank(RANKINGS.index(ranking), hole, board, rules.two_from_hand)
 
 
 def best_five(ranking: int, hole: int, board: int, two: bool, /) -> BestFive:

@@ -1,8 +1,15 @@
 PHRASES = {
     "unknown_card": "{card} is not a card: expected a rank (2-9, T or 10, J, Q, K, A) and a suit"
-    " (c, d, h, s)",
-    "unknown_card_in": "{card} in {given} is not a card: expected a rank (2-9, T or 10, J, Q, K, A)"
-    " and a suit (c, d, h, s)",
+    " (c, d, h, s: clubs, diamonds, hearts, spades)",
+    "unknown_card_in": "{card} in {given} is not a card: expected a rank (2-9, T or 10, J, Q, K,"
+    " A) and a suit (c, d, h, s: clubs, diamonds, hearts, spades)",
+    "look_alike.cyrillic": "{card} is not a card: its {letter} is a Cyrillic letter that only"
+    " looks like {latin}",
+    "look_alike.greek": "{card} is not a card: its {letter} is a Greek letter that only looks like"
+    " {latin}",
+    "third_joker": "{card} in {given} is a third joker, but a deck has two",
+    "joker_has_no_strength": "{given} holds a joker, and a strength is for natural cards: use"
+    " judge or Hand",
     "unknown_number": "{card} is not a card: expected text such as 'As', or a number from 0 to 51",
     "not_cards": "{given} is not cards: expected text such as 'As Kd', or a list of cards",
     "not_in_deck": "{card} is not in the {variant} deck, which starts at the six",

@@ -6,6 +6,11 @@ PHRASES = {
     "exact_weighted": "Exact, over all deals by their weights",
     "estimate": "Estimate from {deals} random deals; ± is one standard error",
     "estimate_one": "Estimate from {deals} random deal; ± is one standard error",
+    "wild_in_odds": "wild cards: {wild}",
+    "two_jokers": "the deck has two jokers",
+    "assumes.best_discard": "each hand keeps the cards that turn out best, which no player can"
+    " know in advance",
+    "assumes.one_draw": "each missing card is drawn once, as on the last draw",
     "leader": "{who} is ahead",
     "leaders": "{who} share the lead",
     "low_leader": "{who} has the best low",

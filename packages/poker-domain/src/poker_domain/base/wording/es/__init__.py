@@ -14,6 +14,7 @@ def forms(name: str, plural: str, short: str = "", feminine: bool = False) -> di
     return {
         "name": name,
         "plural": plural,
+        "a": f"una {name}" if feminine else f"un {name}",
         "the": f"la {name}" if feminine else f"el {short or name}",
         "to": f"a la {name}" if feminine else f"al {name}",
         "to_short": f"a la {name}" if feminine else f"al {short or name}",

@@ -1,8 +1,15 @@
 PHRASES = {
     "unknown_card": "{card} no es una carta: se esperaba un valor (2-9, T o 10, J, Q, K, A) y un"
-    " palo (c, d, h, s)",
-    "unknown_card_in": "{card} en {given} no es una carta: se esperaba un valor (2-9, T o 10, J, Q,"
-    " K, A) y un palo (c, d, h, s)",
+    " palo (c = tréboles, d = diamantes, h = corazones, s = picas)",
+    "unknown_card_in": "{card} en {given} no es una carta: se esperaba un valor (2-9, T o 10, J,"
+    " Q, K, A) y un palo (c = tréboles, d = diamantes, h = corazones, s = picas)",
+    "look_alike.cyrillic": "{card} no es una carta: su {letter} es una letra cirílica que solo se"
+    " parece a {latin}",
+    "look_alike.greek": "{card} no es una carta: su {letter} es una letra griega que solo se"
+    " parece a {latin}",
+    "third_joker": "{card} en {given} es un tercer comodín, pero la baraja tiene dos",
+    "joker_has_no_strength": "{given} lleva un comodín, y la fuerza es solo para cartas naturales:"
+    " use judge o Hand",
     "unknown_number": "{card} no es una carta: se esperaba un texto como 'As' o un número de 0 a"
     " 51",
     "not_cards": "{given} no son cartas: se esperaba un texto como 'As Kd' o una lista de cartas",

@@ -6,6 +6,11 @@ PHRASES = {
     "exact_weighted": "Cálculo exacto, sobre todos los repartos según su peso",
     "estimate": "Estimación con {deals} repartos al azar; ± es un error estándar",
     "estimate_one": "Estimación con {deals} reparto al azar; ± es un error estándar",
+    "wild_in_odds": "comodines: {wild}",
+    "two_jokers": "la baraja tiene dos comodines",
+    "assumes.best_discard": "cada mano conserva las cartas que resultan mejores, algo que nadie"
+    " sabe de antemano",
+    "assumes.one_draw": "cada carta que falta se roba una sola vez, como en el último descarte",
     "leader": "{who} va por delante",
     "leaders": "{who} van empatados",
     "low_leader": "{who} tiene la mejor baja",

@@ -15,7 +15,16 @@ def number(name: str, digits: str) -> dict[str, str]:
 def forms(name: str, plural: str, the: str, to: str) -> dict[str, str]:
     of = "d'as" if name == "as" else f"de {plural}"
     of_the = f"de {the}".replace("de le ", "du ")
-    return {"name": name, "plural": plural, "the": the, "to": to, "of": of, "of_the": of_the}
+    a = f"une {name}" if the.startswith("la ") else f"un {name}"
+    return {
+        "name": name,
+        "a": a,
+        "plural": plural,
+        "the": the,
+        "to": to,
+        "of": of,
+        "of_the": of_the,
+    }
 
 
 NUMBERS = ("deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")

@@ -1,8 +1,17 @@
 PHRASES = {
     "unknown_card": "{card} n'est pas une carte : il faut une valeur (2-9, T ou 10, J, Q, K, A) et"
-    " une enseigne (c, d, h, s)",
-    "unknown_card_in": "{card} dans {given} n'est pas une carte : il faut une valeur (2-9, T ou 10,"
-    " J, Q, K, A) et une enseigne (c, d, h, s)",
+    " une enseigne (c = trèfle, d = carreau, h = cœur, s = pique) ; R, D et V se lisent devant ♣,"
+    " ♦, ♥ ou ♠",
+    "unknown_card_in": "{card} dans {given} n'est pas une carte : il faut une valeur (2-9, T ou"
+    " 10, J, Q, K, A) et une enseigne (c = trèfle, d = carreau, h = cœur, s = pique) ; R, D et V"
+    " se lisent devant ♣, ♦, ♥ ou ♠",
+    "look_alike.cyrillic": "{card} n'est pas une carte : son {letter} est une lettre cyrillique"
+    " qui ne fait que ressembler à {latin}",
+    "look_alike.greek": "{card} n'est pas une carte : son {letter} est une lettre grecque qui ne"
+    " fait que ressembler à {latin}",
+    "third_joker": "{card} dans {given} est un troisième joker, or le paquet en a deux",
+    "joker_has_no_strength": "{given} contient un joker, or la force ne vaut que pour les cartes"
+    " naturelles : utilisez judge ou Hand",
     "unknown_number": "{card} n'est pas une carte : il faut un texte comme 'As', ou un nombre de 0"
     " à 51",
     "not_cards": "{given} ne désigne pas des cartes : il faut un texte comme 'As Kd', ou une liste",

@@ -6,6 +6,11 @@ PHRASES = {
     "exact_weighted": "Calcul exact, sur toutes les donnes selon leur poids",
     "estimate": "Estimation sur {deals} donnes au hasard ; ± est une erreur type",
     "estimate_one": "Estimation sur {deals} donne au hasard ; ± est une erreur type",
+    "wild_in_odds": "jokers : {wild}",
+    "two_jokers": "le paquet a deux jokers",
+    "assumes.best_discard": "chaque main garde les cartes qui se révèlent les meilleures, ce que"
+    " nul ne sait d'avance",
+    "assumes.one_draw": "chaque carte manquante est tirée une seule fois, comme au dernier tirage",
     "leader": "{who} est devant",
     "leaders": "{who} sont à égalité",
     "low_leader": "{who} a la meilleure main basse",

@@ -1,16 +1,15 @@
-"""Playing deals out one at a time: all of them in order, or at random."""
+"""`Kernel.walk` and `Kernel.sample` in Python, for any function that ranks a hand."""
 
 from bisect import bisect
 from itertools import accumulate
 from random import Random
 
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Holding, Spot, Tally
-from poker_domain.engine.portable.hands import rank
-from poker_domain.engine.scoring import Scorer
+from poker_domain.engine.scoring import Rank, Scorer
 from poker_domain.rules.cards import numbers_in
 
 
-def walk(spot: Spot, draws: bytes, deals: int, /) -> Tally:
+def walk(rank: Rank, spot: Spot, draws: bytes, deals: int, /) -> Tally:
     scorer = Scorer(spot, rank)
     known = [holding.known for holding in spot.holdings] + [spot.board]
     sizes = [spot.hand_size] * len(spot.holdings) + [spot.board_size]
@@ -26,7 +25,7 @@ def walk(spot: Spot, draws: bytes, deals: int, /) -> Tally:
 
 
 def advance(places: list[int], owners: list[int], deck_size: int) -> None:
-    """Step to the next deal, as an odometer does."""
+    """Step to the next deal. The last draw changes fastest."""
     for at in reversed(range(len(places))):
         follows = at > 0 and owners[at - 1] == owners[at]
         places[at] += 1
@@ -35,7 +34,7 @@ def advance(places: list[int], owners: list[int], deck_size: int) -> None:
         places[at] = owners[at + 1 :].count(owners[at])
 
 
-def sample(spot: Spot, seed: int, trials: int, attempts: int, /) -> Tally:
+def sample(rank: Rank, spot: Spot, seed: int, trials: int, attempts: int, /) -> Tally:
     scorer, rng = Scorer(spot, rank), Random(seed)
     distributions = [cumulative_weights(holding) for holding in spot.holdings]
     while scorer.tally[TOTAL] < trials and scorer.tally[ATTEMPTS] < attempts:

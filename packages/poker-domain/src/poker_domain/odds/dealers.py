@@ -1,0 +1,80 @@
+"""What plays out a spot's deals, and at what cost: the engine's tables, or else the rule book."""
+
+from collections.abc import Callable
+from functools import partial
+from math import comb
+from typing import NamedTuple
+
+from poker_domain.engine import dealing, kernel, rule_book
+from poker_domain.engine.interface import BOARD_SIZE, MOST_CARDS, Spot, Tally
+from poker_domain.engine.tables import can_look_up
+from poker_domain.rules.badugi import BadugiRanking
+
+# Costs are estimates, in seconds of one core. No choice is ever made by the clock.
+NANOSECOND = 1e-9 * kernel.SLOWNESS
+MICROSECOND = 1e-6  # For Python's own work, which takes as long with either engine.
+
+Sampler = Callable[[Spot, int, int, int], Tally]
+
+
+class Dealer(NamedTuple):
+    walk: Callable[[Spot, bytes, int], Tally]
+    sample: Sampler
+    can_count: bool  # May `kernel.count` be used?
+    deal_seconds: float
+    draw_seconds: float  # To draw one seat's hand from its range.
+
+
+def dealer_for(spot: Spot) -> Dealer:
+    if tables_can_finish(spot):
+        seconds = table_seconds(spot), 4 * NANOSECOND
+        return Dealer(kernel.walk, kernel.sample, spot.board_size > 0, *seconds)
+    walk, sample = partial(dealing.walk, rule_book.rank), partial(dealing.sample, rule_book.rank)
+    return Dealer(walk, sample, False, rule_book_seconds(spot), MICROSECOND)
+
+
+def tables_can_finish(spot: Spot) -> bool:
+    """The engines do odds for five or seven natural cards, alone or as hold'em or Omaha."""
+    rules, high, low = spot.rules, spot.rules.ranking, spot.rules.low
+    if rules.wild or rules.must_discard(spot.hand_size):
+        return False
+    size = 5 if rules.two_from_hand else spot.hand_size + spot.board_size
+    if size not in (5, MOST_CARDS) or not all(can_look_up(r, size) for r in (high, low or high)):
+        return False
+    if not spot.board_size:
+        return True
+    # With a board they look for the best flush, and for a low only under Omaha's rule.
+    seeks_flushes = high.straights_and_flushes and not high.lowest_wins
+    low_fits = not low or (rules.two_from_hand and not low.straights_and_flushes)
+    sizes_fit = spot.board_size == BOARD_SIZE and 2 <= spot.hand_size < MOST_CARDS
+    return seeks_flushes and low_fits and sizes_fit
+
+
+def unknown_cards(spot: Spot) -> list[int]:
+    """Return how many cards each seat lacks, and then the board."""
+    seats = [spot.hand_size - holding.known.bit_count() for holding in spot.holdings]
+    return [*seats, spot.board_size - spot.board.bit_count()]
+
+
+def lookups(spot: Spot) -> int:
+    """Return how many table lookups it takes to rank one seat."""
+    fives = comb(spot.hand_size, 2) * comb(spot.board_size, 3) if spot.two_from_hand else 1
+    return 2 * fives if spot.rules.low else fives
+
+
+def table_seconds(spot: Spot) -> float:
+    per_seat = 15 + lookups(spot) / 2 if spot.two_from_hand else 1 + 2 * lookups(spot)
+    return NANOSECOND * (2 + sum(unknown_cards(spot)) + len(spot.holdings) * per_seat)
+
+
+def rule_book_seconds(spot: Spot) -> float:
+    rules = spot.rules
+    kept = min(rules.hand_sizes) if rules.must_discard(spot.hand_size) else spot.hand_size
+    fives = lookups(spot) if spot.two_from_hand else comb(kept + spot.board_size, 5)
+    if isinstance(rules.ranking, BadugiRanking):
+        per_hand = 15 * MICROSECOND
+    else:
+        per_hand = 1.5 * MICROSECOND + 3 * lookups(spot) * NANOSECOND
+        per_hand += fives / 3 * MICROSECOND if rules.wild else 0
+    hands = len(spot.holdings) * comb(spot.hand_size, kept)
+    return (6 + sum(unknown_cards(spot)) / 2) * MICROSECOND + hands * per_hand

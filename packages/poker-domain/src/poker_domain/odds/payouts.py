@@ -1,0 +1,134 @@
+"""What each seat can expect to be paid, while cards are still to come."""
+
+from collections.abc import Iterable, Iterator
+from math import fsum, sqrt
+
+from poker_domain.base.checks import Names, read_names, read_seed
+from poker_domain.base.errors import ArgumentError, Location
+from poker_domain.base.money import Amount, write_amount
+from poker_domain.base.record import NamedPlayers, Record
+from poker_domain.base.sentences import listed, say
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.odds.equity import equity
+from poker_domain.odds.planning import read_limit
+from poker_domain.rules.card_checks import DEAD, check_board_so_far, check_hand, checked_mask
+from poker_domain.rules.cards import Cards, CardsLike, read_cards
+from poker_domain.rules.variants import Variant, variant_to_come, with_wild_cards
+from poker_domain.rules.wilds import WildLike
+from poker_domain.showdown.pots import Seat, read_bets
+from poker_domain.showdown.table_cards import TableCards, read_table_cards, shown_among
+
+
+class ExpectedPayouts(Record, NamedPlayers):
+    """The result of `expected_payouts`. It is also the sequence of its `payouts`."""
+
+    variant: str
+    names: Names
+    payouts: tuple[float, ...]  # Each seat's mean payout, with any uncalled bet.
+    std_errors: tuple[float, ...]  # 0 when exact.
+    exact: bool
+
+    def explain(self, lang: str = "en") -> str:
+        """Give each seat's mean payout, and say if these are estimates."""
+        shares = []
+        for name, mean, error in zip(self.player_names(lang), self, self.std_errors, strict=True):
+            if mean or error:
+                margin = f" ± {write_amount(lang, error)}" if error else ""
+                shares.append(
+                    say(lang, "share", name=name, chips=write_amount(lang, mean) + margin)
+                )
+        if not shares:
+            return say(lang, "no_pot")
+        phrase = "expected_exactly" if self.exact else "expected_roughly"
+        return say(lang, phrase, shares=listed(lang, shares))
+
+    def __iter__(self) -> Iterator[float]:
+        return iter(self.payouts)
+
+    def __len__(self) -> int:
+        return len(self.payouts)
+
+    def __getitem__(self, seat: int) -> float:
+        return self.payouts[seat]
+
+
+def expected_payouts(
+    seats: Iterable[Seat],
+    board: CardsLike = "",
+    variant: str | Variant | None = None,
+    dead_money: Amount = 0,
+    names: Iterable[str | None] | None = None,
+    *,
+    boards: Iterable[CardsLike] | None = None,
+    rake: Amount | str = 0,
+    rake_cap: Amount | None = None,
+    wild: WildLike | None = None,
+    dead: CardsLike = "",
+    exact: bool | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    max_seconds: float | None = None,
+) -> ExpectedPayouts:
+    """Return what `settle` would pay each seat on average, over all the cards that may come.
+
+    Each pot is shared by the equities of the hands that contest it, so odd chips are ignored. The
+    arguments are those of `settle`, and then those of `equity`. Raises `PokerError`.
+    """
+    money = read_bets(seats, dead_money, rake, rake_cap)
+    known_names = read_names(names, len(money.bets))
+    cards = read_table_cards(money.live, board, boards, variant, wild, variant_to_come)
+    dead = read_cards(dead, DEAD)
+    cards = cards._replace(rules=with_wild_cards(cards.rules, None, [dead]))
+    in_play = [*cards.community, *(card for hand in cards.shown.values() for card in hand)]
+    check_counts(cards)
+    checked_mask(cards.rules, dead, DEAD, checked_mask(cards.rules, tuple(in_play), DEAD))
+
+    # What is at stake among each set of shown hands, on each board.
+    means, variances = [[float(units)] for units in money.returned], [0.0] * len(money.bets)
+    stakes: dict[tuple[tuple[int, ...], Cards], float] = {}
+    for layer in money.layers:
+        contesting = shown_among(layer.eligible, cards.shown)
+        if len(contesting) == 1:
+            means[contesting[0]].append(layer.amount)
+            continue
+        for each in cards.boards.values():
+            key = contesting, each
+            stakes[key] = stakes.get(key, 0) + layer.amount / len(cards.boards)
+
+    first_seed, seconds = read_seed(seed), read_limit(max_seconds)
+    is_exact = True
+    for turn, ((contesting, each), stake) in enumerate(stakes.items()):
+        hands = [cards.shown[seat] for seat in contesting]
+        out_of_play = [*in_play, *dead]
+        for card in (*each, *(card for hand in hands for card in hand)):
+            out_of_play.remove(card)
+        # Each contest has a seed of its own, so that their errors are independent.
+        own_seed = None if first_seed is None else first_seed * len(stakes) + turn
+        options = exact, trials, own_seed, threads
+        odds = equity(
+            hands, each, out_of_play, cards.rules, *options,
+            max_seconds=seconds and seconds / len(stakes),
+        )  # fmt: skip
+        is_exact &= odds.exact
+        for seat, player in zip(contesting, odds.players, strict=True):
+            means[seat].append(stake * player.equity)
+            variances[seat] += (stake * player.std_error) ** 2
+
+    scale = 10**money.unit.places
+    payouts = tuple([fsum(parts) / scale for parts in means])
+    errors = tuple([sqrt(variance) / scale for variance in variances])
+    return ExpectedPayouts(cards.rules.name, known_names, payouts, errors, is_exact)
+
+
+def check_counts(cards: TableCards) -> None:
+    """Check here what `equity` would, so that an error names the seat or the board at fault."""
+    if len(cards.shown) > MAX_ODDS_PLAYERS:
+        count, most = len(cards.shown), MAX_ODDS_PLAYERS
+        raise ArgumentError("too_many_shown", argument="seats", count=count, limit=most)
+    for location, board in cards.boards.items():
+        check_board_so_far(cards.rules, board, location)
+    for seat, hand in cards.shown.items():
+        if cards.rules.board_size or len(hand) > cards.rules.hand_size:
+            first_size = len(next(iter(cards.shown.values())))
+            check_hand(cards.rules, len(hand), first_size, hand, Location("seats", seat))
