@@ -40,8 +40,8 @@ _LATER = {
     "ranges": ("Range", "is_range"),
     "rules.deck": ("Deal", "deal"),
     "showdown.pots": ("Seat",),
-    "showdown.settle": ("pots", "settle"),
-    "showdown.settlement": ("Pot", "PotPart", "Runout", "Settlement"),
+    "showdown.settle": ("is_too_early_to_settle", "pot_layout", "pots", "settle"),
+    "showdown.settlement": ("Pot", "PotLayout", "PotPart", "Runout", "Settlement"),
 }
 
 if TYPE_CHECKING:
@@ -55,8 +55,8 @@ if TYPE_CHECKING:
     from poker_domain.ranges import Range, is_range
     from poker_domain.rules.deck import Deal, deal
     from poker_domain.showdown.pots import Seat
-    from poker_domain.showdown.settle import pots, settle
-    from poker_domain.showdown.settlement import Pot, PotPart, Runout, Settlement
+    from poker_domain.showdown.settle import is_too_early_to_settle, pot_layout, pots, settle
+    from poker_domain.showdown.settlement import Pot, PotLayout, PotPart, Runout, Settlement
 else:
 
     def __getattr__(name: str) -> object:
@@ -92,6 +92,7 @@ __all__ = [
     "PlayerOdds",
     "PokerError",
     "Pot",
+    "PotLayout",
     "PotPart",
     "Range",
     "RangeError",
@@ -110,11 +111,13 @@ __all__ = [
     "equity",
     "expected_payouts",
     "is_range",
+    "is_too_early_to_settle",
     "judge",
     "judge_file",
     "limits",
     "parse_amount",
     "parse_cards",
+    "pot_layout",
     "pots",
     "settle",
     "strength",

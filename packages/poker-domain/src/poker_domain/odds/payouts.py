@@ -13,10 +13,15 @@ from poker_domain.odds.equity import equity
 from poker_domain.odds.planning import read_limit
 from poker_domain.rules.card_checks import DEAD, check_board_so_far, check_hand, checked_mask
 from poker_domain.rules.cards import Cards, CardsLike, read_cards
-from poker_domain.rules.variants import Variant, variant_to_come, with_wild_cards
+from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.pots import Seat, read_bets
-from poker_domain.showdown.table_cards import TableCards, read_table_cards, shown_among
+from poker_domain.showdown.table_cards import (
+    TableCards,
+    read_table_cards,
+    shown_among,
+    variant_on_any_street,
+)
 
 
 class ExpectedPayouts(Record, NamedPlayers):
@@ -77,7 +82,7 @@ def expected_payouts(
     """
     money = read_bets(seats, dead_money, rake, rake_cap)
     known_names = read_names(names, len(money.bets))
-    cards = read_table_cards(money.live, board, boards, variant, wild, variant_to_come)
+    cards = read_table_cards(money.live, board, boards, variant, wild, variant_on_any_street)
     dead = read_cards(dead, DEAD)
     cards = cards._replace(rules=with_wild_cards(cards.rules, None, [dead]))
     in_play = [*cards.community, *(card for hand in cards.shown.values() for card in hand)]

@@ -7,15 +7,21 @@ from collections.abc import Iterable, Sequence
 from poker_domain.base.checks import Names, read_names
 from poker_domain.base.errors import Location
 from poker_domain.base.money import Amount, Unit
-from poker_domain.rules.card_checks import check_board_so_far, check_final_board
+from poker_domain.rules.card_checks import FLOP, check_board_so_far, check_final_board
 from poker_domain.rules.cards import Cards, CardsLike
 from poker_domain.rules.variants import Variant
 from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.explanation import Contender, low_field, split_field
 from poker_domain.showdown.judge import cards_to_come, contenders
 from poker_domain.showdown.pots import Layer, Seat, divide_pot, evenly, read_bets
-from poker_domain.showdown.settlement import Pot, PotPart, Runout, Settlement
-from poker_domain.showdown.table_cards import TableCards, read_table_cards, shown_among
+from poker_domain.showdown.settlement import Pot, PotLayout, PotPart, Runout, Settlement
+from poker_domain.showdown.table_cards import (
+    TableCards,
+    read_hand,
+    read_table_cards,
+    shown_among,
+    variant_on_any_street,
+)
 
 # One board, with the seats that showed their hands.
 Contest = tuple[Cards, dict[int, Contender]]
@@ -77,13 +83,56 @@ def pots(
     rake_cap: Amount | None = None,
 ) -> tuple[Pot, ...]:
     """Return the main pot and the side pots, without winners. Only folding matters in a hand."""
+    return pot_layout(seats, dead_money, names, rake=rake, rake_cap=rake_cap).pots
+
+
+def pot_layout(
+    seats: Iterable[Seat],
+    dead_money: Amount = 0,
+    names: Iterable[str | None] | None = None,
+    *,
+    rake: Amount | str = 0,
+    rake_cap: Amount | None = None,
+) -> PotLayout:
+    """Return the `pots`, with the uncalled bets and the rake: where all of the money is."""
     money = read_bets(seats, dead_money, rake, rake_cap)
     known_names, amount = read_names(names, len(money.bets)), money.unit.amount
+    for seat, hand in money.live.items():
+        read_hand(hand, seat, alone=True)  # A mistyped "fold" must not count as a live hand.
     unpaid = (amount(0),) * len(known_names)
-    return tuple(
-        Pot(amount(units), eligible, (), (), unpaid, known_names, rake=amount(raked))
-        for eligible, units, raked in money.layers
+    return PotLayout(
+        names=known_names,
+        bets=tuple(map(amount, money.bets)),
+        dead_money=amount(money.dead_money),
+        pots=tuple(
+            Pot(amount(units), eligible, (), (), unpaid, known_names, rake=amount(raked))
+            for eligible, units, raked in money.layers
+        ),
+        returned=tuple(map(amount, money.returned)),
+        rake=amount(sum([layer.rake for layer in money.layers])),
     )
+
+
+def is_too_early_to_settle(
+    seats: Iterable[Seat],
+    board: CardsLike = "",
+    variant: str | Variant | None = None,
+    *,
+    boards: Iterable[CardsLike] | None = None,
+    wild: WildLike | None = None,
+) -> bool:
+    """Are hands shown before the flop, or before stud's fifth card?
+
+    They cannot be ranked yet, so `settle` refuses them, but `expected_payouts` does not.
+    """
+    live = read_bets(seats, 0, 0, None).live
+    cards = read_table_cards(live, board, boards, variant, wild, variant_on_any_street)
+    rules, sizes = cards.rules, list(map(len, cards.shown.values()))
+    if not sizes:
+        return False
+    if rules.board_size:
+        return len(next(iter(cards.boards.values()))) < min(FLOP, rules.board_size)
+    return rules.is_stud and max(sizes) < min(rules.hand_sizes)
 
 
 def contest_on(location: Location, board: Cards, cards: TableCards, names: Names) -> Contest:

@@ -112,22 +112,41 @@ class Settlement(Record, NamedPlayers):
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each pot, for each bet that goes back, and for the rake."""
-        lines = [
-            say(
-                lang,
-                "side_pot" if number else "main_pot" if len(self.pots) > 1 else "only_pot",
-                number=number,
-                chips=write_amount(lang, pot.amount),
-                outcome=pot.explain(lang),
-            )
-            for number, pot in enumerate(self.pots)
-        ]
-        if self.cards_to_come:
-            phrase = "card_to_come" if self.cards_to_come == 1 else "cards_to_come"
-            lines.insert(0, say(lang, phrase, count=self.cards_to_come))
-        for name, chips in zip(self.player_names(lang), self.returned, strict=True):
-            if chips:
-                lines.append(say(lang, "returned", name=name, chips=write_amount(lang, chips)))
-        if self.rake:
-            lines.append(say(lang, "rake", chips=write_amount(lang, self.rake)))
-        return "\n".join(lines) or say(lang, "no_pot")
+        if not self.cards_to_come:
+            return explain_money(self, lang)
+        phrase = "card_to_come" if self.cards_to_come == 1 else "cards_to_come"
+        return f"{say(lang, phrase, count=self.cards_to_come)}\n{explain_money(self, lang)}"
+
+
+class PotLayout(Record, NamedPlayers):
+    """The result of `pot_layout`. Its fields are those of a `Settlement` that need no cards."""
+
+    names: Names
+    bets: tuple[Amount, ...]
+    dead_money: Amount
+    pots: tuple[Pot, ...]
+    returned: tuple[Amount, ...]
+    rake: Amount
+
+    def explain(self, lang: str = "en") -> str:
+        """Give a line for each pot, for each bet that goes back, and for the rake."""
+        return explain_money(self, lang)
+
+
+def explain_money(money: Settlement | PotLayout, lang: str) -> str:
+    lines = [
+        say(
+            lang,
+            "side_pot" if number else "main_pot" if len(money.pots) > 1 else "only_pot",
+            number=number,
+            chips=write_amount(lang, pot.amount),
+            outcome=pot.explain(lang),
+        )
+        for number, pot in enumerate(money.pots)
+    ]
+    for name, chips in zip(money.player_names(lang), money.returned, strict=True):
+        if chips:
+            lines.append(say(lang, "returned", name=name, chips=write_amount(lang, chips)))
+    if money.rake:
+        lines.append(say(lang, "rake", chips=write_amount(lang, money.rake)))
+    return "\n".join(lines) or say(lang, "no_pot")
