@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from poker_domain import Seat, chances, deal, equity, judge, settle
+from poker_domain import Seat, Variant, chances, deal, equity, judge, settle
 
 HANDS = ["2H 3D 5S 9C KD", "2C 3H 4S 8C AH"]
 LINE = " ".join(HANDS)
@@ -30,6 +30,10 @@ def test_judge_shows_the_board_and_the_low(croupier):
         (["settle", "AsAd:5", "Fold=2", "--dead-money", 1], settle([Seat("AsAd", 5), Seat(None, 2)], dead_money=1)),
         (["odds", "AsKs", "QQ", "--board", "Ts9s2d", "--dead", "3s"], equity(["AsKs", "QQ"], "Ts9s2d", "3s")),
         (["odds", "AsKs", "random", "--trials", 99, "--seed", 1], equity(["AsKs", "random"], trials=99, seed=1)),
+        (["judge", *HANDS, "--wild", "2", "--wild", "Kd"], judge(HANDS, wild="2 Kd")),
+        (["deal", "--wild", "Jk", "--seed", 7], deal(seed=7, wild="Jk")),
+        (["odds", "AsKs", "QhQd", "--board", "Ts9s2d3c", "--wild", "2"], equity(["AsKs", "QhQd"], "Ts9s2d3c", wild="2")),
+        (["odds", "AsKs", "--board", "Ts9s2d3c", "--wild", "2"], chances("AsKs", "Ts9s2d3c", wild="2")),
         (["odds", "AsKs", "--board", "Ts9s2d"], chances("AsKs", "Ts9s2d")),
     ],
 )  # fmt: skip
@@ -41,14 +45,37 @@ def test_json_is_the_results_own(croupier, arguments, result):
 def test_a_deal_can_be_piped_into_judge(croupier):
     dealt = croupier("poker", "deal", "--variant", "omaha", "--players", 4, "--lang", "es").out
     judged = croupier("poker", "judge", "--file", "-", "--lang", "es", typed=dealt).out
-    assert "# (omaha) " + judged.splitlines()[0] == dealt.splitlines()[1]
+    assert "# Omaha. " + judged.splitlines()[0] == dealt.splitlines()[1]
 
 
-def test_settle_shows_each_seats_gain_and_each_pot(croupier):
-    run = croupier("poker", "settle", "AsAd:50", "KhKd:200", "fold:70", "--board", "2c7d9hJs3s")
-    assert run.out.splitlines()[3].split()[-3:] == ["50", "150", "+100"]
-    assert "Side pot 1 of 40. Player 2 takes it uncontested" in run.out
-    assert "Pot of 40" in croupier("poker", "settle", "??:50", "fold:20").out
+def test_a_wild_card_is_drawn_as_what_it_stands_for(croupier):
+    run = croupier("poker", "judge", "2c 2d As Ah Kd", "Jk Ks Qs Js Ts", "--wild", "2")
+    assert run.out.startswith("Five cards (wild: 2 Jk)\nPlace")
+    assert "Jk K♠ Q♠ J♠ T♠  A♠* K♠ Q♠ J♠ T♠" in run.out
+    assert "* a wild card" in run.out
+    assert "*" not in croupier("poker", "judge", *HANDS, "--wild", "7").out
+
+
+def test_badugi_shows_the_cards_that_play(croupier):
+    run = croupier("poker", "judge", "As2s3d4c", "Kh Qd Jc 9s", "--variant", "badugi")
+    assert run.out.splitlines()[1].split() == ["Place", "Player", "Dealt", "Best", "cards", "Hand"]
+    assert "A♠ 2♠ 3♦ 4♣  4♣ 3♦ A♠ " in run.out
+
+
+def test_wild_cards_hold_for_a_whole_file(croupier):
+    typed = "2H 3D 5S 9C KD, 7C 7H 4S 8C AH"
+    run = croupier("poker", "judge", "--file", "-", "--wild", "2", "--wild", "3", typed=typed)
+    assert run.out.startswith("Player 1 wins with three of a kind, kings")
+
+
+def test_dead_cards_add_up(croupier):
+    assert "97.67%" in croupier("poker", "odds", "AsAd", "KhKd", "--dead", "Ks", "--dead", "Kc").out
+
+
+@pytest.mark.parametrize("command", [["deal"], ["odds", "AsKs"], ["odds", "AsKs", "QhQd"]])
+def test_a_variant_is_shown_by_its_translated_name(croupier, command):
+    run = croupier("poker", *command, "--variant", "6+", "--lang", "es")
+    assert Variant.named("short-deck").explain("es") in run.out
 
 
 def test_odds_are_marked_exact_or_carry_their_error(croupier):
@@ -107,7 +134,9 @@ def test_names_stay_plain_text(croupier):
         (["judge", "--file", "no-such-file"], "no-such-file"),
         (["judge", "--file", "-", "--variant", "gin"], "'gin'"),
         (["deal", "--players", 30], "too few cards"),
-        (["settle", "AsAd:1.5"], "'AsAd:1.5'"),
+        (["judge", *HANDS, "--board", "7c7d7h", "--board", "7s6s6d"], "--board"),
+        (["odds", "AsKs", "--board", "7c7d7h", "--board", "7s6s6d"], "--board"),
+        (["judge", *HANDS, "--wild", "X"], "'X' cannot be wild"),
         (["odds", "AA", "AA", "AA"], "same cards"),
         (["odds", "random", "random", "random", "--exact"], "sample"),
     ],

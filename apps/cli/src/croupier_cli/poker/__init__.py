@@ -1,5 +1,20 @@
-"""The `croupier poker` commands."""
+"""The `croupier poker` commands. Each group of them has a module, which also draws its results."""
 
-from croupier_cli.poker.commands import app
+import typer
 
-__all__ = ["app"]
+from croupier_cli.poker import odds, pots, showdowns
+
+app = typer.Typer(
+    help="Judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
+)
+app.command(epilog='Example: croupier poker judge "Ah 8h" "As Qc" --board "Jd 7h Jc Kh Ks"')(
+    showdowns.judge
+)
+app.command(epilog="Example: croupier poker deal --players 3 --variant omaha --seed 7")(
+    showdowns.deal
+)
+app.command(
+    epilog="Example: croupier poker settle AsAd:50 KhKd:200 QcQs:300 fold:20 --board 2c7d9hJs3s"
+)(pots.settle)
+app.command(epilog="Example: croupier poker pots 50 200 300 fold:20")(pots.pots)
+app.command(epilog='Example: croupier poker odds AsKs "QQ+,AKo" --board "Ts 9s 2d"')(odds.odds)

@@ -1,122 +1,112 @@
-"""Showdowns, pots and odds, as the terminal shows them."""
+"""What the poker commands draw alike: cards, hands, and a table under its title."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, Protocol, TypeVar
 
 from rich.table import Table
 from rich.text import Text
 
-import poker_domain as poker
-from croupier_cli.poker.phrases import new_table, phrase
-from croupier_cli.terminal import bar, out, plain, say
-from poker_domain import Card, Hand, Showdown
+from croupier_cli.poker.phrases import phrase
+from croupier_cli.terminal import out, plain, print_json, say
+from poker_domain import Card, Hand, Variant
 
 SUITS = "♣♦♥♠"
 SUIT_STYLES = ("green", "bright_blue", "red", "default")
+JOKER = Card("Jk")
+WILD_MARK = "*"
+
+
+class Result(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+class Game(Protocol):
+    """A result that says which game was played."""
+
+    @property
+    def variant(self) -> str: ...
+
+    @property
+    def wild(self) -> tuple[Card, ...]: ...
+
+
+Shown = TypeVar("Shown", bound=Result)
+
+
+def show(result: Shown, draw: Callable[[Shown, str], None], as_json: bool, lang: str) -> None:
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        draw(result, lang)
+
+
+def game_name(game: Game, lang: str) -> str:
+    return Variant.named(game.variant).with_wild(game.wild).explain(lang)
+
+
+def draw_card(card: Card, *, marked: bool = False) -> Text:
+    if card is JOKER:
+        face, style = str(card), "magenta"
+    else:
+        face = str(card) if out.options.ascii_only else str(card)[0] + SUITS[card.suit]
+        style = SUIT_STYLES[card.suit]
+    return Text(face, style + (" bold reverse" if marked else ""))
 
 
 def draw_cards(cards: Sequence[Card], marked: Collection[Card] = ()) -> Text:
-    def draw(card: Card) -> Text:
-        face = str(card) if out.options.ascii_only else str(card)[0] + SUITS[card.suit]
-        return Text(face, SUIT_STYLES[card.suit] + (" bold reverse" if card in marked else ""))
-
-    return Text(" ").join(map(draw, cards))
+    return Text(" ").join(draw_card(card, marked=card in marked) for card in cards)
 
 
 def draw_hand(hand: Hand | None, marked: Collection[Card] = ()) -> Text:
-    return draw_cards(hand.cards, marked) if hand else Text("-", "dim")
+    """Draw the cards that play. A wild one is drawn as the card that it stands for, and marked."""
+    if not hand:
+        return Text("-", "dim")
+    return Text(" ").join(
+        Text.assemble(draw_card(value, marked=card in marked), "" if value is card else WILD_MARK)
+        for card, value in zip(hand.cards, hand.played_as or hand.cards, strict=True)
+    )
+
+
+def has_substitutes(hands: Iterable[Hand | None]) -> bool:
+    return any(hand and hand.played_as not in ((), hand.cards) for hand in hands)
+
+
+def heading_for(hands: Iterable[Hand | None]) -> str:
+    """Return the heading of a column of best hands. In badugi they are not five cards."""
+    return "best_five" if all(len(hand.cards) == 5 for hand in hands if hand) else "best_cards"
 
 
 def draw_name(name: str, *, wins: bool) -> Text:
     return Text(plain(name), "bold green" if wins else "")
 
 
-def show_table(table: Table, variant: str, board: Sequence[Card], lang: str) -> None:
-    title = Text(variant, "dim")
-    if board:
-        title = Text.assemble(title, "   ", phrase(lang, "board"), " ", draw_cards(board))
-    out.print(title, table, "", sep="\n")
+def show_table(
+    table: Table,
+    title: str,
+    boards: Sequence[Sequence[Card]],
+    lang: str,
+    hands: Iterable[Hand | None] = (),
+) -> None:
+    """Print a table under its title and boards. The `hands` in it may call for a footnote."""
+    heading = Text(title, "dim")
+    if len(boards) > 1:
+        for number, board in enumerate(boards, 1):
+            label = phrase(lang, "numbered_board", number=number)
+            heading = Text.assemble(heading, f"\n{label} ", draw_cards(board))
+    elif any(boards):
+        heading = Text.assemble(heading, f"   {phrase(lang, 'board')} ", draw_cards(boards[0]))
+    out.print(heading, table, sep="\n")
+    if has_substitutes(hands):
+        say(phrase(lang, "wild_mark", mark=WILD_MARK), "dim")
+    out.print()
+
+
+def say_lines(text: str) -> None:
+    for line in text.split("\n"):
+        say(line)
 
 
 def bar_width() -> int:
     return max(min(out.width - 66, 24), 6)
-
-
-def show_showdown(result: Showdown, lang: str) -> None:
-    all_play = not result.board and len(result.dealt[0]) == 5
-    columns = [">place", "player", *([] if all_play else ["dealt"]), "best_five", "hand"]
-    table = new_table(lang, *columns, *(["low"] if result.low_hands else []))
-    for seat, name in enumerate(result.player_names(lang)):
-        hand, wins = result.hands[seat], seat in result.winners
-        table.add_row(
-            str(result.places[seat]),
-            draw_name(name, wins=wins or seat in result.low_winners),
-            *([] if all_play else [draw_cards(result.dealt[seat])]),
-            draw_hand(hand, result.deciding_cards if wins else ()),
-            hand.category.explain(lang),
-            *([draw_hand(result.low_hands[seat])] if result.low_hands else []),
-        )
-    show_table(table, result.variant, result.board, lang)
-    say(result.explain(lang), "bold")
-
-
-def show_deal(dealt: poker.Deal, lang: str) -> None:
-    say(dealt.explain(lang))
-    # As a comment, the verdict leaves the output fit for `judge --file`.
-    verdict = poker.judge(dealt.hands, dealt.board, dealt.variant).explain(lang)
-    say(f"# ({dealt.variant}) {verdict}", "bold")
-
-
-def show_settlement(result: poker.Settlement, lang: str) -> None:
-    table = new_table(lang, "player", "best_five", ">bet", ">paid", ">gain")
-    for seat, name in enumerate(result.player_names(lang)):
-        bet, paid = result.bets[seat], result.payouts[seat]
-        table.add_row(
-            draw_name(name, wins=paid > result.returned[seat]),
-            draw_hand(result.hands[seat]),
-            str(bet),
-            str(paid),
-            Text(f"{paid - bet:+}", "green" if paid > bet else "red") if paid != bet else "0",
-        )
-    if any(result.hands):
-        show_table(table, result.variant, result.board, lang)
-    else:
-        out.print(table, "")
-    for line in result.explain(lang).split("\n"):
-        say(line)
-
-
-def show_odds(odds: poker.Odds, lang: str) -> None:
-    errors = [] if odds.exact else [">error"]
-    table = new_table(lang, "player", "hand", ">win", ">tie", ">equity", *errors, "")
-    best = max(player.equity for player in odds.players)
-    for name, player in zip(odds.player_names(lang), odds.players, strict=True):
-        table.add_row(
-            plain(name),
-            plain(player.hand),
-            odds.percent(player.win_rate, lang),
-            odds.percent(player.tie_rate, lang),
-            Text(odds.percent(player.equity, lang), "bold"),
-            *([odds.percent(player.std_error, lang)] if errors else []),
-            bar(player.equity, bar_width(), "green" if player.equity == best else "cyan"),
-        )
-    show_table(table, odds.variant, odds.board, lang)
-    say(odds.explain_method(lang), "dim")
-    for line in odds.explain_outs(lang):
-        say(line)
-
-
-def show_chances(chances: poker.Chances, lang: str) -> None:
-    errors = [] if chances.exact else [">error"]
-    table = new_table(lang, "hand", ">chance", *errors, "")
-    for chance in reversed(chances.categories):
-        table.add_row(
-            chance.category.explain(lang),
-            chances.percent(chance.rate, lang),
-            *([chances.percent(chance.std_error, lang)] if errors else []),
-            bar(chance.rate, bar_width(), "cyan"),
-            style="" if chance.rate else "dim",
-        )
-    show_table(table, f"{chances.variant}   {plain(chances.hand)}", chances.board, lang)
-    say(chances.explain_method(lang), "dim")

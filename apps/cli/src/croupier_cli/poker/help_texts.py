@@ -5,6 +5,7 @@ import poker_domain as poker
 VARIANTS = ", ".join(poker.VARIANTS)
 
 HELP_TEXTS = {
+    "AMOUNT": {"es": "CANTIDAD", "fr": "MONTANT"},
     "BET": {"es": "APUESTA", "fr": "MISE"},
     "CARDS": {"es": "CARTAS", "fr": "CARTES"},
     "HAND": {"es": "MANO", "fr": "MAIN"},
@@ -19,6 +20,16 @@ HELP_TEXTS = {
         "fr": f"Au choix : {VARIANTS}. Par défaut, le nombre de cartes en décide.",
     },
     "The community cards.": {"es": "Las cartas comunitarias.", "fr": "Les cartes communes."},
+    'Wild ranks or cards, as in 2 or "Js Jh". Jk adds two jokers. Repeats add up.': {
+        "es": (
+            'Los valores o las cartas que hacen de comodín, como 2 o "Js Jh". Jk añade dos jokers.'
+            " Si se repite, se suman."
+        ),
+        "fr": (
+            'Les valeurs ou les cartes qui servent de joker, comme 2 ou "Js Jh". Jk ajoute deux'
+            " jokers. Les répétitions s’ajoutent."
+        ),
+    },
     "Give it once for each player.": {
         "es": "Indícalo una vez por jugador.",
         "fr": "À donner une fois par joueur.",
@@ -55,22 +66,47 @@ HELP_TEXTS = {
         "es": "Forma el bote principal y los secundarios, y los paga.",
         "fr": "Forme le pot principal et les pots annexes, et les paie.",
     },
+    "While cards are still to come, it also gives what each seat can expect to be paid.": {
+        "es": "Si faltan cartas por salir, da también lo que cada jugador cobraría de media.",
+        "fr": "S’il reste des cartes à venir, donne aussi ce que chacun recevrait en moyenne.",
+    },
     (
-        "Each seat from the dealer's left, with all that it put in. The hand is `fold` for one "
-        "that folded, and may be `??` for the last one in."
+        "Each seat from the dealer's left, with all that it put in, such as 100 or 12.50. The hand"
+        " is `fold` for one that folded, and `muck` or `??` for one that was not shown."
     ): {
         "es": (
-            "Cada jugador, desde la izquierda del repartidor, con todo lo que ha puesto. La mano "
-            "es `fold` si se retiró, y puede ser `??` si es el último que queda."
+            "Cada jugador, desde la izquierda del repartidor, con todo lo que ha puesto, como 100 o"
+            " 12,50. La mano es `retirado` si se retiró, y `oculta` o `??` si no la enseñó."
         ),
         "fr": (
-            "Chaque joueur, à partir de la gauche du donneur, avec tout ce qu’il a misé. La main "
-            "est `fold` s’il s’est couché, et peut être `??` s’il reste seul."
+            "Chaque joueur, à partir de la gauche du donneur, avec tout ce qu’il a misé, comme 100"
+            " ou 12,50. La main est `couché` s’il s’est couché, et `cachée` ou `??` s’il ne l’a pas"
+            " montrée."
         ),
     },
-    "Chips in the pot that no seat bet.": {
-        "es": "Fichas del bote que no ha apostado ningún jugador.",
-        "fr": "Les jetons du pot qu’aucun joueur n’a misés.",
+    "The community cards. Repeat it for each board.": {
+        "es": "Las cartas comunitarias. Repítelo para cada mesa.",
+        "fr": "Les cartes communes. À répéter pour chaque tableau.",
+    },
+    "Chips in the pot that no seat bet. Repeats add up.": {
+        "es": "Fichas del bote que no ha apostado ningún jugador. Si se repite, se suman.",
+        "fr": "Les jetons du pot qu’aucun joueur n’a misés. Les répétitions s’ajoutent.",
+    },
+    "What the house takes: an amount, or a share such as 5%.": {
+        "es": "La comisión de la casa: una cantidad, o un porcentaje como 5%.",
+        "fr": "Le prélèvement de la maison : un montant, ou un pourcentage comme 5%.",
+    },
+    "The most that the house takes.": {
+        "es": "El máximo que se lleva la casa.",
+        "fr": "Le maximum que prélève la maison.",
+    },
+    "Build the main and side pots from the bets alone.": {
+        "es": "Forma el bote principal y los secundarios, solo con las apuestas.",
+        "fr": "Forme le pot principal et les pots annexes, d’après les seules mises.",
+    },
+    "All that each seat put in, such as 100 or 12.50, or fold:20 for one that folded.": {
+        "es": "Todo lo que ha puesto cada jugador, como 100 o 12,50, o retirado:20 si se retiró.",
+        "fr": "Tout ce que chacun a misé, comme 100 ou 12,50, ou couché:20 s’il s’est couché.",
     },
     "Work out each player's chances, and the outs.": {
         "es": "Calcula las probabilidades de cada jugador y sus outs.",
@@ -89,9 +125,9 @@ HELP_TEXTS = {
             " chances de former chaque combinaison."
         ),
     },
-    "Cards that are out of play.": {
-        "es": "Las cartas que están fuera de juego.",
-        "fr": "Les cartes qui sont hors jeu.",
+    "Cards that are out of play. Repeats add up.": {
+        "es": "Las cartas que están fuera de juego. Si se repite, se suman.",
+        "fr": "Les cartes qui sont hors jeu. Les répétitions s’ajoutent.",
     },
     "By default, exact where that is quick.": {
         "es": "Cálculo exacto o por muestreo. Por defecto, exacto si es rápido.",

@@ -5,10 +5,13 @@ from croupier_cli.labels import Labels
 PHRASES = {
     "en": {
         "board": "Board:",
-        "place": "#",
+        "numbered_board": "Board {number}:",
+        "place": "Place",
         "player": "Player",
         "dealt": "Dealt",
         "best_five": "Best five",
+        "best_cards": "Best cards",
+        "wild_mark": "{mark} a wild card, shown as the card that it stands for",
         "hand": "Hand",
         "low": "Low",
         "bet": "Bet",
@@ -23,15 +26,21 @@ PHRASES = {
         "judging": "Judging",
         "no_hands": "give the hands to judge, each in quotes, or --file",
         "file_and_cards": "--file takes its hands, board and names from the file: leave them out",
-        "bad_seat": "{given} is not a seat: expected a hand and whole chips, as in AsKd:100 or"
-        " fold:20",
+        "bad_seat": "{given} is not a seat: expected a hand and its bet, as in AsKd:100, fold:20"
+        " or muck:12.50",
+        "cap_without_rake": "--rake-cap limits a rake: give --rake too, as in --rake 5%",
+        "too_early": "Cards are still to come, and it is too early to rank the hands.",
+        "no_expected": "the expected payouts are left out: {reason}",
     },
     "es": {
         "board": "Mesa:",
-        "place": "#",
+        "numbered_board": "Mesa {number}:",
+        "place": "Puesto",
         "player": "Jugador",
         "dealt": "Cartas",
         "best_five": "Mejores cinco",
+        "best_cards": "Mejores cartas",
+        "wild_mark": "{mark} un comodín, mostrado como la carta a la que sustituye",
         "hand": "Mano",
         "low": "Baja",
         "bet": "Apuesta",
@@ -46,15 +55,22 @@ PHRASES = {
         "judging": "Evaluando",
         "no_hands": "indique las manos, cada una entre comillas, o --file",
         "file_and_cards": "con --file, manos, mesa y nombres salen del archivo: quítelos",
-        "bad_seat": "{given} no es un asiento: se esperaba una mano y fichas enteras, como en"
-        " AsKd:100 o fold:20",
+        "bad_seat": "{given} no es un asiento: se esperaba una mano y su apuesta, como en"
+        " AsKd:100, retirado:20 u oculta:12,50",
+        "cap_without_rake": "--rake-cap limita una comisión: indique también --rake, como en"
+        " --rake 5%",
+        "too_early": "Faltan cartas por salir, y aún es pronto para comparar las manos.",
+        "no_expected": "se omite el cobro esperado: {reason}",
     },
     "fr": {
         "board": "Tableau :",
-        "place": "#",
+        "numbered_board": "Tableau {number} :",
+        "place": "Rang",
         "player": "Joueur",
         "dealt": "Cartes",
         "best_five": "Cinq meilleures",
+        "best_cards": "Meilleures cartes",
+        "wild_mark": "{mark} un joker, montré comme la carte qu'il remplace",
         "hand": "Main",
         "low": "Basse",
         "bet": "Mise",
@@ -69,8 +85,12 @@ PHRASES = {
         "judging": "Évaluation",
         "no_hands": "donnez les mains à juger, chacune entre guillemets, ou --file",
         "file_and_cards": "avec --file, mains, tableau et noms viennent du fichier : retirez-les",
-        "bad_seat": "{given} n'est pas un siège : il faut une main et des jetons entiers, comme"
-        " AsKd:100 ou fold:20",
+        "bad_seat": "{given} n'est pas un siège : il faut une main et sa mise, comme"
+        " AsKd:100, couché:20 ou cachée:12,50",
+        "cap_without_rake": "--rake-cap plafonne un prélèvement : donnez aussi --rake, comme"
+        " --rake 5%",
+        "too_early": "Des cartes restent à venir, et il est trop tôt pour comparer les mains.",
+        "no_expected": "les gains moyens sont omis : {reason}",
     },
 }
 

@@ -24,7 +24,7 @@ ERASE_LINE = "\r\x1b[2K"
 
 
 def judge_stream(
-    path: str, variant: str | None, allow_shared: bool, as_json: bool, lang: str
+    path: str, variant: str | None, wild: str, allow_shared: bool, as_json: bool, lang: str
 ) -> None:
     scoreboard = poker.Scoreboard()
     shares_a_screen = out.is_terminal and err.is_terminal
@@ -39,7 +39,7 @@ def judge_stream(
             size = file.seek(0, 2)
             file.seek(start)
 
-        for count, line in enumerate(poker.judge_file(file, variant, allow_shared), 1):
+        for count, line in enumerate(poker.judge_file(file, variant, allow_shared, wild=wild), 1):
             scoreboard.add(line)
             if isinstance(result := line.result, poker.PokerError):
                 sys.stdout.flush()

@@ -1,0 +1,173 @@
+"""`croupier poker settle` and `croupier poker pots`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from decimal import MAX_PREC, Decimal, localcontext
+from typing import Annotated, Any
+
+import typer
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.poker import drawing
+from croupier_cli.poker.options import Names, Variant, Wild, joined
+from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.terminal import complain, out, print_json, say
+
+SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
+
+DeadMoney = Annotated[
+    list[str] | None,
+    typer.Option(metavar="AMOUNT", help="Chips in the pot that no seat bet. Repeats add up."),
+]
+Rake = Annotated[
+    str | None,
+    typer.Option(metavar="AMOUNT", help="What the house takes: an amount, or a share such as 5%."),
+]
+RakeCap = Annotated[
+    str | None, typer.Option(metavar="AMOUNT", help="The most that the house takes.")
+]
+
+
+def settle(
+    seats: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="HAND:BET...",
+            help="Each seat from the dealer's left, with all that it put in, such as 100 or 12.50."
+            " The hand is `fold` for one that folded, and `muck` or `??` for one that was not"
+            " shown.",
+        ),
+    ],
+    boards: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--board", metavar="CARDS", help="The community cards. Repeat it for each board."
+        ),
+    ] = None,
+    variant: Variant = None,
+    wild: Wild = None,
+    dead_money: DeadMoney = None,
+    rake: Rake = None,
+    rake_cap: RakeCap = None,
+    names: Names = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Build the main and side pots, and pay them.
+
+    While cards are still to come, it also gives what each seat can expect to be paid.
+    """
+    table = [read_seat(seat, lang) for seat in seats]
+    money: dict[str, Any] = {**read_money(dead_money, rake, rake_cap, lang), "names": names}
+    cards: dict[str, Any] = {"boards": boards, "variant": variant, "wild": joined(wild)}
+    result: poker.Settlement | poker.PotLayout
+    expected = None
+    if poker.is_too_early_to_settle(table, **cards):
+        result = poker.pot_layout(table, **money)
+        expected = poker.expected_payouts(table, **cards, **money, seed=seed)
+    else:
+        result = poker.settle(table, **cards, **money)
+        if result.cards_to_come:
+            try:
+                expected = poker.expected_payouts(table, **cards, **money, seed=seed)
+            except poker.PokerError as error:  # Odds have tighter limits than a settlement.
+                complain(phrase(lang, "no_expected", reason=error.explain(lang)))
+
+    if as_json:
+        to_come = {"expected_payouts": expected.to_dict()} if expected else {}
+        print_json(result.to_dict() | to_come)
+        return
+    if isinstance(result, poker.Settlement):
+        show_settlement(result, lang)
+    else:
+        say(phrase(lang, "too_early"))
+        show_layout(result, lang)
+    if expected:
+        say(expected.explain(lang), "bold")
+
+
+def pots(
+    seats: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BET...",
+            help="All that each seat put in, such as 100 or 12.50, or fold:20 for one that folded.",
+        ),
+    ],
+    dead_money: DeadMoney = None,
+    rake: Rake = None,
+    rake_cap: RakeCap = None,
+    names: Names = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Build the main and side pots from the bets alone."""
+    table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}", lang) for seat in seats]
+    layout = poker.pot_layout(table, names=names, **read_money(dead_money, rake, rake_cap, lang))
+    drawing.show(layout, show_layout, as_json, lang)
+
+
+def read_seat(text: str, lang: str) -> poker.Seat:
+    if not (match := SEAT.fullmatch(text)):
+        raise typer.TyperException(phrase(lang, "bad_seat", given=repr(text[:60])))
+    return poker.Seat(match[1], poker.parse_amount(match[2], "seats"))
+
+
+def read_money(
+    dead_money: list[str] | None, rake: str | None, rake_cap: str | None, lang: str
+) -> dict[str, Any]:
+    """Return the domain's arguments for the money that is not a seat's."""
+    if rake is None and rake_cap is not None:
+        raise typer.TyperException(phrase(lang, "cap_without_rake"))
+    with localcontext(prec=MAX_PREC):  # The default would round a sum past 28 digits.
+        dead = sum(poker.parse_amount(amount, "dead_money") for amount in dead_money or ())
+    return {
+        "dead_money": dead,
+        "rake": 0 if rake is None else rake,
+        "rake_cap": None if rake_cap is None else poker.parse_amount(rake_cap, "rake_cap"),
+    }
+
+
+def show_layout(layout: poker.PotLayout, lang: str) -> None:
+    drawing.say_lines(layout.explain(lang))
+
+
+def show_settlement(result: poker.Settlement, lang: str) -> None:
+    runouts = result.runouts or [poker.Runout(result.board, result.hands, result.low_hands)]
+    hands = [hand for runout in runouts for hand in runout.hands]
+    best = [drawing.heading_for(hands)] if any(hands) else []
+    low = ["low"] if any(hand for runout in runouts for hand in runout.low_hands) else []
+    table = new_table(lang, "player", *best, *low, ">bet", ">paid", ">gain")
+    for seat, name in enumerate(result.player_names(lang)):
+        bet, paid = result.bets[seat], result.payouts[seat]
+        table.add_row(
+            drawing.draw_name(name, wins=paid > result.returned[seat]),
+            *([draw_each(runout.hands[seat] for runout in runouts)] if best else []),
+            *([draw_each(runout.low_hands[seat] for runout in runouts)] if low else []),
+            poker.write_amount(lang, bet),
+            poker.write_amount(lang, paid),
+            draw_gain(bet, paid, lang),
+        )
+    if best:
+        boards = [runout.board for runout in runouts]
+        drawing.show_table(table, drawing.game_name(result, lang), boards, lang, hands)
+    else:
+        out.print(table, "")
+    drawing.say_lines(result.explain(lang))
+
+
+def draw_each(hands: Iterable[poker.Hand | None]) -> Text:
+    """Draw a seat's hand on each board, one under the other."""
+    each = list(hands)
+    return Text("\n").join(map(drawing.draw_hand, each if any(each) else each[:1]))
+
+
+def draw_gain(bet: int | Decimal, paid: int | Decimal, lang: str) -> Text:
+    with localcontext(prec=MAX_PREC):
+        gain = poker.write_amount(lang, paid - bet)
+    return Text(f"+{gain}", "green") if paid > bet else Text(gain, "red" if paid < bet else "")

@@ -1,0 +1,85 @@
+"""`croupier poker judge` and `croupier poker deal`."""
+
+from typing import Annotated
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.poker import drawing
+from croupier_cli.poker.options import Board, NamedVariant, Names, Variant, Wild, joined
+from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.poker.streaming import judge_stream
+from croupier_cli.terminal import say
+
+
+def judge(
+    hands: Annotated[
+        list[str] | None, typer.Argument(metavar="HAND...", help="Each player's cards, in quotes.")
+    ] = None,
+    board: Board = "",
+    variant: Variant = None,
+    wild: Wild = None,
+    names: Names = None,
+    allow_shared: Annotated[
+        bool, typer.Option("--allow-shared", help="Let different hands hold the same card.")
+    ] = False,
+    file: Annotated[
+        str | None,
+        typer.Option(metavar="PATH", help="Judge a showdown a line. - reads standard input."),
+    ] = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Say who wins a showdown, and why."""
+    if file is not None:
+        if hands or board or names:
+            raise typer.TyperException(phrase(lang, "file_and_cards"))
+        judge_stream(file, variant, joined(wild), allow_shared, as_json, lang)
+    elif hands:
+        result = poker.judge(hands, board, variant, names, allow_shared, wild=joined(wild))
+        drawing.show(result, show_showdown, as_json, lang)
+    else:
+        raise typer.TyperException(phrase(lang, "no_hands"))
+
+
+def deal(
+    players: Annotated[int, typer.Option(help="How many hands to deal.")] = 2,
+    variant: NamedVariant = "holdem",
+    wild: Wild = None,
+    hand_size: Annotated[int | None, typer.Option(help="5 or 6, for those kinds of Omaha.")] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Deal a showdown at random, as a line that `judge --file` reads."""
+    dealt = poker.deal(players, variant, seed, hand_size, wild=joined(wild))
+    drawing.show(dealt, show_deal, as_json, lang)
+
+
+def show_showdown(result: poker.Showdown, lang: str) -> None:
+    all_play = not result.board and all(len(h.cards) == len(result.dealt[0]) for h in result.hands)
+    dealt = [] if all_play and not drawing.has_substitutes(result.hands) else ["dealt"]
+    low = ["low"] if result.low_hands else []
+    table = new_table(
+        lang, ">place", "player", *dealt, drawing.heading_for(result.hands), "hand", *low
+    )
+    for seat, name in enumerate(result.player_names(lang)):
+        hand, wins = result.hands[seat], seat in result.winners
+        table.add_row(
+            str(result.places[seat]),
+            drawing.draw_name(name, wins=wins or seat in result.low_winners),
+            *([drawing.draw_cards(result.dealt[seat])] if dealt else []),
+            drawing.draw_hand(hand, result.deciding_cards if wins else ()),
+            hand.category.explain(lang),
+            *([drawing.draw_hand(result.low_hands[seat])] if low else []),
+        )
+    drawing.show_table(table, drawing.game_name(result, lang), [result.board], lang, result.hands)
+    say(result.explain(lang), "bold")
+
+
+def show_deal(dealt: poker.Deal, lang: str) -> None:
+    say(dealt.explain(lang))
+    # As a comment, the verdict leaves the output fit for `judge --file`.
+    verdict = poker.judge(dealt.hands, dealt.board, dealt.variant, wild=dealt.wild).explain(lang)
+    say(f"# {drawing.game_name(dealt, lang)}. {verdict}", "bold")
