@@ -1,4 +1,7 @@
-"""Goes far past each limit, under a memory cap, and expects a refusal within a second."""
+"""Goes far past each limit, under a memory cap, and expects a refusal within a second.
+
+Small workbooks that stand for much work must be read within that second too.
+"""
 
 import io
 import itertools
@@ -27,6 +30,38 @@ def workbook_bomb() -> bytes:
     return file.getvalue()
 
 
+def workbook_with(rows: bytes = b"", after_rows: bytes = b"") -> bytes:
+    """Return a generated deck's workbook, with more XML in its sheet."""
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(battle.write_deck(battle.Deck(seed=1), "xlsx"))) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            end = b"</sheetData>"
+            new.writestr(name, old.read(name).replace(end, rows + end + after_rows))
+    return file.getvalue()
+
+
+def costly_workbooks() -> dict[str, bytes]:
+    """Each is a few kilobytes, and takes minutes or gigabytes if a reader expands all it says."""
+    formula = b'<f t="shared" si="0" ref="F50:F9999">' + b"+".join([b"B2"] * 200_000) + b"</f>"
+    cells = [formula, *[b'<f t="shared" si="0"/>'] * 3_000]
+    shared = b"".join(
+        b'<row r="%d"><c r="F%d">%s</c></row>' % (row, row, cell)
+        for row, cell in enumerate(cells, 50)
+    )
+    ranges = b'<conditionalFormatting sqref="' + b"B2:C3 " * 750_000 + b'"/>'
+    return {
+        "battle: shared formula": workbook_with(shared),
+        "battle: long list of ranges": workbook_with(after_rows=ranges),
+        "battle: merged sheet": workbook_with(
+            after_rows=b'<mergeCells><mergeCell ref="E1:XFD1048576"/></mergeCells>'
+        ),
+        "battle: far cell": workbook_with(b'<row r="1000000"><c r="CU1000000"><v>1</v></c></row>'),
+    }
+
+
 def first_line(file: bytes) -> None:
     if isinstance(result := next(poker.judge_file(file)).result, poker.PokerError):
         raise result
@@ -38,6 +73,8 @@ def cases() -> dict[str, Callable[[], object]]:
     pair, bomb, card = ["AsKs", "QhQd"], workbook_bomb(), battle.Card("Ogre", 1, 1)
     table = ceelo.Table(["Ana", "Bo"])
     cards: Any = endless(card)
+    many_cards = [battle.Card(str(number), 1, 1) for number in range(10_000)]
+    crowded = workbook_with(b"<row>" + b"<c/>" * 1_000_000 + b"</row>")
     return {
         "poker: text of cards": lambda: poker.strength(text),
         "poker: list of cards": lambda: poker.strength(endless("As")),
@@ -76,6 +113,9 @@ def cases() -> dict[str, Callable[[], object]]:
         "battle: rows": lambda: battle.read_deck(b"name,life,damage\n" + b"a,1,1\n" * 800_000),
         "battle: columns": lambda: battle.read_deck(b"a," * 2_000_000),
         "battle: nested JSON": lambda: battle.read_deck(b"[" * 1_000_000),
+        "battle: copies": lambda: battle.read_deck(b"name,life,damage,copies\na,1,1,999999999"),
+        "battle: cards to balance": lambda: battle.balance(many_cards),
+        "battle: workbook's cells": lambda: battle.read_deck(crowded),
         "battle: unpacked workbook": lambda: battle.read_deck(bomb),
     }
 
@@ -93,6 +133,16 @@ def main() -> int:
         passed = bool(refusal) and seconds < MOST_SECONDS
         failures += not passed
         print(f"{'ok  ' if passed else 'FAIL'} {name:28}{1000 * seconds:6.0f} ms  {refusal[-70:]}")
+    for name, content in costly_workbooks().items():
+        start = perf_counter()
+        deck = battle.read_deck(content)
+        battle.rewrite_deck(content, [battle.Card(deck.cards[0].name, 0, 0)])
+        seconds = perf_counter() - start
+        passed = deck.cards == battle.Deck(seed=1).cards and seconds < MOST_SECONDS
+        failures += not passed
+        print(
+            f"{'ok  ' if passed else 'FAIL'} {name:28}{1000 * seconds:6.0f} ms  read and rewritten"
+        )
     return 1 if failures else 0
 
 

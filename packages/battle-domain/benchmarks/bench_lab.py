@@ -1,16 +1,21 @@
-"""The lab against a plain Python loop, on two workers against one, and at ten times the games."""
+"""The lab against a plain Python loop, on two workers against one, and at ten times the games.
+
+Then `balance`, against one simulation of the default size.
+"""
 
 import random
 import time
 import tracemalloc
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from battle_domain import DEFAULT_HEALTH, Deck, simulate
+from battle_domain import DEFAULT_HEALTH, Deck, balance, simulate
 
 DECK = Deck(seed=7)
 REPEATS = 5
 LOOP_GAMES = 30_000
+BALANCED_SEEDS = (1, 2, 7)
 LAB_GAMES = 1_000_000
 
 
@@ -66,6 +71,10 @@ def main() -> None:
             lambda: simulate(DECK, 10 * LAB_GAMES, seed=1, executor=one),
             lambda: simulate(DECK, 10 * LAB_GAMES, seed=1, executor=two),
         )
+    default, *balancing = best_seconds(
+        lambda: simulate(DECK, seed=1),
+        *(partial(balance, Deck(seed=seed), seed=1) for seed in BALANCED_SEEDS),
+    )
     small, large = peak_bytes(LAB_GAMES), peak_bytes(10 * LAB_GAMES)
     loop_rate, lab_rate = LOOP_GAMES / loop, LAB_GAMES / lab
 
@@ -75,6 +84,7 @@ def main() -> None:
     print(f"two workers / one        {alone / together:12.2f}  target: 1.7 or more")
     print(f"time, ten times over     {tenfold / lab:12.2f}  target: about 10")
     print(f"memory, ten times over   {large / small:12.2f}  target: about 1 ({large / 1e6:.1f} MB)")
+    print(f"balance / one simulation {max(balancing) / default:12.1f}  target: 10 or less")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,16 @@ import io
 import pickle
 import sys
 import zipfile
+from contextlib import suppress
 
 import atheris
 
 with atheris.instrument_imports(include=["battle_domain"]):
-    from battle_domain import BattleError, Card, read_deck, write_deck
+    from battle_domain import BattleError, Card, read_deck, rewrite_deck, write_deck
 
 CARDS = [Card("Ogre", 5, 10), Card("Élan", 3, 4), Card("=1+1", 0, 7)]
 TEXTS = [
+    "Nom;Vie;PA;Nombre\rÉpée;5;5;x2\rNiño;2;3;1\rOrc;1;1;\r\rMax;5;5;2".encode("mac-roman"),
     write_deck(CARDS, "csv"),
     write_deck(CARDS, "json"),
     "Mon paquet\n\nNom;PDV;Dégâts;PA\nOgre;5,0;1 000;1000\nElfe;1e1;2;2\nTotal;15;1002".encode(),
@@ -60,6 +62,12 @@ def try_one(raw: bytes) -> None:
         check_refusal(pickle.loads(pickle.dumps(error)))
     else:
         assert read_deck(write_deck(deck, "json")).cards == deck.cards
+        for lang in ("en", "es", "fr"):
+            assert deck.reading is not None
+            assert len(deck.reading.explain(lang).splitlines()) == 1
+        edited = [Card(card.name, card.life, card.damage // 2 + 1) for card in deck]
+        with suppress(BattleError):
+            rewrite_deck(content, edited)
 
 
 if __name__ == "__main__":

@@ -128,7 +128,18 @@ def test_a_missing_column_does_not_hide_other_faults():
 def test_a_flood_of_faults_is_cut_short_in_the_message_alone():
     error = refusal(HEADER + "".join(f"Card {n},x,1\n" for n in range(150)))
     assert len(error.faults) == 150
-    assert str(error).endswith("row 101, column 'life': 'x' is not a number; and 50 more")
+    assert str(error) == (
+        "150 mistakes in the deck: row 2, column 'life': 'x' is not a number "
+        "(likewise rows 3, 4, 5, 6, 7 and 144 more); "
+        "to leave out such rows, as for spells, use skip_incomplete"
+    )
+
+
+def test_many_kinds_of_fault_stay_a_few_lines():
+    bad = ["x", "", "-1", "0.5", "1e99"]
+    error = refusal(HEADER + "".join(f"C{n},{bad[n % 5]},{bad[n % 4]}\n" for n in range(109)))
+    assert len(error.faults) == 218
+    assert all(len(error.explain(lang)) < 500 for lang in ("en", "es", "fr"))
 
 
 @pytest.mark.parametrize("figures", ["8,15", "0,0", "4,7"])

@@ -208,3 +208,50 @@ def test_a_comparison_puts_the_edits_first():
     assert comparison.significant
     assert not any(card.edited for card in rest)
     assert steps == [(50_000, 100_000), (100_000, 100_000)]
+
+
+def test_copies_are_one_card_with_their_mean_win_rate():
+    giant, imp = Card("Giant", 9, 9), Card("Imp", 3, 4)
+    report = simulate([imp, giant, imp, imp], 20_000, seed=1)
+    assert [(card.name, card.copies) for card in report.cards] == [("Imp", 3), ("Giant", 1)]
+    assert [card.win_rate for card in report.cards] == pytest.approx([1 / 3, 1])
+    changed, _ = compare([imp, giant], [imp, giant, imp], 100).cards
+    assert (changed.name, changed.edited) == ("Imp", True)
+
+
+def test_a_card_that_wins_five_games_in_six_is_flagged_in_the_smallest_deck(cards):
+    best = simulate(cards((100, 100), (1, 1), (1, 2)), 100_000, seed=1).ranked[0]
+    assert (round(best.win_rate, 2), best.balance) == (0.83, Balance.TOO_STRONG)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_card_is_the_weakest_among_level_ones(cards, seed):
+    report = simulate(cards((30, 30), *[(4, 4)] * 15), 50_000, seed=seed)
+    assert (report.strongest.name, report.weakest) == ("Card 0", None)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "warnings"),
+    [
+        ([(n, 10 - n) for n in range(1, 7)], ["mostly_draws", "no_knockouts"]),
+        ([(1, 2), (2, 2), (3, 1), (3, 3)], ["no_knockouts"]),
+        ([(card.life, card.damage) for card in DECK], []),
+    ],
+)
+def test_a_deck_that_draws_or_never_knocks_out_gets_a_warning(cards, pairs, warnings):
+    report = simulate(cards(*pairs), 20_000, seed=1)
+    assert report.to_dict()["warnings"] == warnings
+    assert report.explain().count("warning") == len(warnings)
+
+
+def test_a_few_games_prove_no_warning():
+    assert not any(simulate(DECK, 1, seed=seed).warnings for seed in range(50))
+
+
+def test_the_csv_follows_the_language():
+    report = simulate([Card("Élan", 9, 9), *[Card("Imp", 1, 1)] * 3], 100, seed=1)
+    header, best, _ = report.to_csv("fr").decode("utf-8-sig").splitlines()
+    assert header == "Nom;Vie;Attaque;Taux de victoire;Erreur type;Équilibre;Exemplaires"
+    assert best.startswith("Élan;9;9;1,0;0,00")
+    assert best.endswith(";trop forte;1")
+    assert simulate(DECK, 1).to_csv().startswith(b"name,life,damage,win_rate,std_error,balance\n")

@@ -2,7 +2,18 @@ from string import Formatter
 
 import pytest
 
-from battle_domain import Battle, Deck, format_margin, format_number, format_percent, simulate
+from battle_domain import (
+    Battle,
+    Card,
+    Deck,
+    display_name,
+    format_margin,
+    format_number,
+    format_percent,
+    read_deck,
+    simulate,
+    write_deck,
+)
 from battle_domain.wording import LANGUAGES, en
 
 
@@ -60,3 +71,21 @@ def test_figures_take_the_marks_of_the_language():
     assert format_percent(0.125, lang="fr") == "12,5\xa0%"
     assert format_number(12345.5, 2, lang="es") == "12\xa0345,50"
     assert format_margin(0.0001, lang="fr") == "±0,01"
+
+
+def test_a_generated_name_is_translated_for_people_and_never_in_data():
+    first = Battle.deal(seed=7).play_round()
+    assert "Chevalier féroce (attaque 6, vie 6) contre Golem infernal" in first.explain("fr")
+    assert first.to_dict()["cards"][0]["name"] == "Fierce Knight"
+    assert "demasiado fuerte: Dragón infernal" in simulate(Deck(seed=7), 10**5, seed=7).explain(
+        "es"
+    )
+
+
+def test_a_saved_generated_deck_is_translated_and_a_designers_own_is_not():
+    edited = [Card("Fierce Knight", 1, 2), Card("Bold Imp", 3, 4)]
+    for cards, shown in (
+        (edited, "Chevalier féroce"),
+        ([*edited, Card("Yeti", 1, 1)], "Fierce Knight"),
+    ):
+        assert display_name(read_deck(write_deck(cards)).cards[0].name, "fr") == shown

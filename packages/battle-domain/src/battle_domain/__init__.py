@@ -5,7 +5,7 @@ from battle_domain.battle import Battle
 from battle_domain.card import Card
 from battle_domain.chance import new_seed
 from battle_domain.deck import Deck
-from battle_domain.deck_file import read_deck, write_deck
+from battle_domain.deck_file import ReadOptions, read_deck, rewrite_deck, write_deck
 from battle_domain.errors import (
     BattleError,
     BattleOverError,
@@ -21,12 +21,18 @@ from battle_domain.lab import (
     CardReport,
     Change,
     Comparison,
+    DeckWarning,
+    Edit,
+    Plan,
     Report,
+    balance,
     compare,
     simulate,
 )
+from battle_domain.names import display_name
 from battle_domain.odds import Odds, OddsHistory, TurningPoint, live_odds, odds_history
 from battle_domain.player import DEFAULT_HEALTH, Player
+from battle_domain.reading import Note, NoteKind, Reading
 from battle_domain.results import BattleResult, Round
 
 __all__ = [
@@ -44,15 +50,24 @@ __all__ = [
     "Comparison",
     "Deck",
     "DeckFileError",
+    "DeckWarning",
+    "Edit",
     "Fault",
     "MissingExtraError",
+    "Note",
+    "NoteKind",
     "Odds",
     "OddsHistory",
+    "Plan",
     "Player",
+    "ReadOptions",
+    "Reading",
     "Report",
     "Round",
     "TurningPoint",
+    "balance",
     "compare",
+    "display_name",
     "format_margin",
     "format_number",
     "format_percent",
@@ -61,6 +76,7 @@ __all__ = [
     "new_seed",
     "odds_history",
     "read_deck",
+    "rewrite_deck",
     "simulate",
     "write_deck",
 ]

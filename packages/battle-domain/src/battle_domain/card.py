@@ -9,6 +9,7 @@ from battle_domain import sentences
 from battle_domain.checks import check_name, check_number, check_type
 from battle_domain.errors import BattleError
 from battle_domain.limits import MAX_CARDS, MAX_POINTS
+from battle_domain.names import display_name
 from battle_domain.quoting import quote
 from battle_domain.record import Record
 
@@ -33,7 +34,8 @@ class Card(Record):
         return max(enemy.damage - self.life, 0)
 
     def explain(self, lang: str = "en") -> str:
-        return sentences.say(lang, "card", name=self.name, damage=self.damage, life=self.life)
+        name = display_name(self.name, lang)
+        return sentences.say(lang, "card", name=name, damage=self.damage, life=self.life)
 
 
 def name_key(name: str) -> str:

@@ -23,11 +23,15 @@ def as_integer(given: Any) -> int | None:
         return None
 
 
-def check_number(given: object, argument: str, least: int, most: int) -> int:
+def check_number(given: object, argument: str, least: int, most: int, phrase: str = "") -> int:
     number = as_integer(given)
     if number is None or not least <= number <= most:
         raise BattleError(
-            f"bad_{argument}", argument=argument, given=quote(given), least=least, most=most
+            phrase or f"bad_{argument}",
+            argument=argument,
+            given=quote(given),
+            least=least,
+            most=most,
         )
     return number
 

@@ -8,26 +8,20 @@ from battle_domain import chance
 from battle_domain.card import Card, check_cards, name_key
 from battle_domain.checks import check_seed
 from battle_domain.errors import BattleError
+from battle_domain.generated import generate_cards
 from battle_domain.player import Player, check_opponents
 from battle_domain.quoting import quote
-
-GENERATED_CARDS = 30
-# A generated card's name tells its numbers: the temper its damage, and the creature its life.
-TEMPERS = (
-    *("Timid", "Drowsy", "Wary", "Restless", "Bold"),
-    *("Fierce", "Savage", "Raging", "Dread", "Infernal"),
-)
-CREATURES = (
-    *("Sprite", "Imp", "Goblin", "Wolf", "Ogre"),
-    *("Knight", "Griffin", "Troll", "Golem", "Dragon"),
-)
+from battle_domain.reading import Reading
 
 
 class Deck:
-    """Your own `cards`, each with a name of its own, or else 30 generated ones. `cards[0]` is top.
+    """Your own `cards`, or else 30 generated ones. `cards` holds every copy, the top card first.
 
     A seed fixes the generated cards and every shuffle, on every Python and in every release.
     """
+
+    # How the deck's file was read, if it came from `read_deck`.
+    reading: Reading | None = None
 
     def __init__(self, cards: Iterable[Card] | None = None, seed: int | None = None) -> None:
         seed = None if seed is None else check_seed(seed)
@@ -65,31 +59,13 @@ class Deck:
         return f"Deck({self.cards!r})"
 
 
-def generate_cards(seed: int | None) -> list[Card]:
-    """Pair lives with damages at random, using each number from 1 to 10 equally often.
-
-    That makes every deck about as deadly as the next; pairs drawn freely do not.
-    """
-    rng = chance.stream(seed, chance.Purpose.GENERATE)
-    lives = [1 + place % len(CREATURES) for place in range(GENERATED_CARDS)]
-    damages = lives.copy()
-    pairs: list[tuple[int, int]] = []
-    while len(set(pairs)) < GENERATED_CARDS:
-        chance.shuffle(damages, rng)
-        pairs = list(zip(lives, damages, strict=True))
-    chance.shuffle(pairs, rng)
-    return [
-        Card(f"{TEMPERS[damage - 1]} {CREATURES[life - 1]}", life, damage) for life, damage in pairs
-    ]
-
-
 def distinct_cards(given: Iterable[Card], argument: str = "cards") -> list[Card]:
+    """Check that cards which share a name are copies of one card, and return them all."""
     cards = check_cards(given, argument)
-    names = set()
+    by_name: dict[str, Card] = {}
     for item, card in enumerate(cards):
-        if (name := name_key(card.name)) in names:
+        if by_name.setdefault(name_key(card.name), card) != card:
             raise BattleError("repeated_name", argument=argument, item=item, given=quote(card.name))
-        names.add(name)
     return cards
 
 

@@ -1,12 +1,20 @@
 """The ways in which input can be wrong."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from battle_domain.quoting import quote
 from battle_domain.wording import LANGUAGES, Language
 
-MAX_FAULTS_LISTED = 100
+# A message lists this many faults one by one. With more, it lists this many kinds of fault.
+MAX_FAULTS_LISTED = 5
+MAX_KINDS_LISTED = 3
+# The faults of a row that `skip_incomplete` leaves out, and those that `columns` can settle.
+INCOMPLETE_CAUSES = frozenset({"empty_number", "not_a_number", "error_value"})
+COLUMN_CAUSES = frozenset(
+    {"no_name_column", "no_life_column", "no_damage_column", "no_such_column", "rival_column"}
+)
 
 
 class BattleError(ValueError):
@@ -90,22 +98,71 @@ class Fault:
 
 
 class DeckFileError(BattleError):
-    """A deck file cannot be read. Where its table was found, `faults` holds every mistake in it."""
+    """A deck file cannot be read.
 
-    def __init__(self, cause: str, /, *, faults: tuple[Fault, ...] = (), **details: Any) -> None:
+    Where its table was found, `faults` holds every mistake in it, and `headings` its header.
+    """
+
+    headings: tuple[str, ...] = ()
+
+    def __init__(
+        self,
+        cause: str,
+        /,
+        *,
+        faults: tuple[Fault, ...] = (),
+        headings: tuple[str, ...] = (),
+        **details: Any,
+    ) -> None:
         super().__init__(cause, argument="content", **details)
         self.faults = faults
+        self.headings = headings
 
-    def explain(self, lang: str = "en") -> str:
-        if not self.faults:
-            return super().explain(lang)
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The options of `read_deck` that would settle at least half of what is wrong."""
+        causes = [fault.cause for fault in self.faults]
+        helps = {
+            "columns": self._cause == "no_header" or not COLUMN_CAUSES.isdisjoint(causes),
+            "skip_incomplete": 0 < len(causes) <= 2 * sum(c in INCOMPLETE_CAUSES for c in causes),
+        }
+        return tuple(option for option, would_help in helps.items() if would_help)
+
+    def explain(self, lang: str = "en", option_names: Mapping[str, str] | None = None) -> str:
+        """`option_names` gives an app's own name for each option of `read_deck`."""
         language = check_language(lang)
-        listed = [fault.explain(lang) for fault in self.faults[:MAX_FAULTS_LISTED]]
-        if unlisted := len(self.faults) - len(listed):
-            listed.append(language.count("more_faults", unlisted))
-        return language.count(
-            self._cause, len(self.faults), faults=language.say("between_clauses").join(listed)
+        between = language.say("between_clauses")
+        if self.faults:
+            listed = between.join(self.explain_faults(lang))
+            problem = language.count(self._cause, len(self.faults), faults=listed)
+        else:
+            problem = super().explain(lang)
+        remedies = (
+            language.say(f"try_{option}", option=(option_names or {}).get(option, option))
+            for option in self.options
         )
+        return between.join([problem, *remedies])
+
+    def explain_faults(self, lang: str = "en") -> list[str]:
+        """Return a few sentences: one for each fault, or with many, one for each kind of fault."""
+        if len(self.faults) <= MAX_FAULTS_LISTED:
+            return [fault.explain(lang) for fault in self.faults]
+        language = check_language(lang)
+        kinds: dict[tuple[str, str | None], list[Fault]] = {}
+        for fault in self.faults:
+            kinds.setdefault((fault.cause, fault.column), []).append(fault)
+        groups = list(kinds.values())
+        lines = []
+        for first, *others in groups[:MAX_KINDS_LISTED]:
+            line = first.explain(lang)
+            if others:
+                rows = language.listed([str(fault.row) for fault in others])
+                where = language.count(f"{first.unit}_list", len(others), rows=rows)
+                line = language.say("likewise", fault=line, where=where)
+            lines.append(line)
+        if unlisted := sum(map(len, groups[MAX_KINDS_LISTED:])):
+            lines.append(language.count("more_faults", unlisted))
+        return lines
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"faults": [fault.to_dict() for fault in self.faults]}

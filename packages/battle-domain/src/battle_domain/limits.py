@@ -6,14 +6,16 @@ MAX_NAME_LENGTH = 200
 MAX_POINTS = 1_000_000_000
 MAX_GAMES = 10_000_000_000
 MAX_TRIALS = 1_000_000
+# Not counting copies. The search weighs every card against every other.
+MAX_BALANCED_CARDS = 500
 
 # A workbook is held to this both as saved and once unpacked.
 MAX_FILE_BYTES = 5_000_000
 MAX_WORKBOOK_PARTS = 1_000
 MAX_WORKBOOK_SHEETS = 500
-# Empty rows count: openpyxl makes up every one above a full row, whatever number that claims.
+# The highest number that a row may have.
 MAX_WORKBOOK_ROWS = 1_100_000
-# XML elements, in a whole workbook and in each of the parts that hold its styles and settings.
+# XML elements, in a whole workbook and in each of the parts that hold its settings.
 MAX_WORKBOOK_ELEMENTS = 500_000
 MAX_SETTINGS_ELEMENTS = 50_000
 # Only rows that hold something count towards these two.

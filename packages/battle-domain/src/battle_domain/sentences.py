@@ -1,6 +1,6 @@
 """Sentences and figures for people, in the language that the caller names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from battle_domain.errors import check_language
 
@@ -38,3 +38,8 @@ def margin(lang: str, std_error: float, decimals: int = 1) -> str:
 
 def join(lang: str, clauses: Iterable[str]) -> str:
     return say(lang, "between_clauses").join(clauses)
+
+
+def listed(lang: str, items: Sequence[str]) -> str:
+    """Write the first few items with commas, and say how many more there are."""
+    return check_language(lang).listed(items)

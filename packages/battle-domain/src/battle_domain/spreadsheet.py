@@ -4,7 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from string import ascii_uppercase, digits
 
+MAX_COLUMN_LETTERS = 3
 # Apostrophes in front count too, so that taking one off undoes exactly what was put on.
 FORMULA = re.compile(r"'*\s*[=+\-@]")
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -32,3 +34,17 @@ def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:
     table = text.getvalue()
     # Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
     return table.encode("ascii" if table.isascii() else "utf-8-sig")
+
+
+def column_letters(column: int) -> str:
+    """Return a spreadsheet's name for a column counted from 0: A, B, ..., Z, AA."""
+    before, last = divmod(column, len(ascii_uppercase))
+    return (column_letters(before - 1) if before else "") + ascii_uppercase[last]
+
+
+def column_index(cell: str) -> int:
+    """Return the column, counted from 0, of a cell's name such as AB12."""
+    number = 0
+    for letter in cell.rstrip(digits)[:MAX_COLUMN_LETTERS]:
+        number = number * len(ascii_uppercase) + ascii_uppercase.index(letter.upper()) + 1
+    return number - 1

@@ -1,36 +1,74 @@
-"""Deck files, to and from bytes. Each format yields a table, and `table` makes cards of it."""
+"""Deck files, to and from bytes. Each format yields a table, and `cards` makes cards of it."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
+from typing import Unpack
 
-from battle_domain.card import Card
+from battle_domain.card import Card, name_key
 from battle_domain.checks import wrong_type
 from battle_domain.deck import Deck, distinct_cards
-from battle_domain.deck_file import text, workbook
-from battle_domain.deck_file.headings import FIELDS
+from battle_domain.deck_file import workbook
+from battle_domain.deck_file.cards import CardTable
+from battle_domain.deck_file.options import ALL_FIELDS, FIELDS, Options, ReadOptions
+from battle_domain.deck_file.text import TextFile
+from battle_domain.deck_file.workbook import WorkbookFile
 from battle_domain.errors import BattleError, DeckFileError
+from battle_domain.generated import recognise_generated
 from battle_domain.limits import MAX_FILE_BYTES
 from battle_domain.quoting import quote
+from battle_domain.reading import Note, NoteKind, Reading
 from battle_domain.spreadsheet import csv_file
+
+__all__ = ["ReadOptions", "read_deck", "rewrite_deck", "write_deck"]
 
 FORMATS = ("csv", "tsv", "json", "xlsx")
 
 
-def read_deck(content: bytes, *, seed: int | None = None) -> Deck:
-    """Read CSV, TSV, JSON or, with the extra `xlsx`, a workbook. The content tells which.
+def read_deck(content: bytes, *, seed: int | None = None, **options: Unpack[ReadOptions]) -> Deck:
+    """Read CSV, TSV, JSON, .xlsx or .ods. The content tells which.
 
-    Raises DeckFileError, whose `faults` list every row and column that is wrong.
+    The deck's `reading` says what was read and what was passed over. Raises DeckFileError, whose
+    `faults` list every row and column that is wrong.
     """
-    if not isinstance(content, bytes | bytearray):
-        raise wrong_type(content, "bytes", "content")
-    if len(content) > MAX_FILE_BYTES:
-        raise DeckFileError("file_too_large")
-    reader = workbook if content.startswith(workbook.SIGNATURES) else text
-    return Deck(reader.read(bytes(content)), seed)
+    file, found = open_file(content, Options.check(options))
+    cards = [card for card, copies in found.cards.values() for _ in range(copies)]
+    deck = Deck(recognise_generated(cards), seed)
+    deck.reading = describe(file, found, cards)
+    return deck
+
+
+def rewrite_deck(content: bytes, deck: Iterable[Card], **options: Unpack[ReadOptions]) -> bytes:
+    """Return the file with the life and damage that `deck` gives its cards, and all else kept.
+
+    `options` are those that it was read with. Raises BattleError for a card that it lacks.
+    """
+    wanted = {name_key(card.name): card for card in distinct_cards(deck, "deck")}
+    file, found = open_file(content, Options.check(options))
+    present = {name_key(card.name) for card, _ in found.cards.values()}
+    if missing := [card.name for key, card in wanted.items() if key not in present]:
+        raise BattleError("not_in_file", argument="deck", given=quote(missing[0]))
+    points = {found.columns[name]: name for name in FIELDS[1:]}
+    edits = {}
+    for row, (old, _) in found.cards.items():
+        new = wanted.get(name_key(old.name), old)
+        edits[row] = {
+            column: getattr(new, name)
+            for column, name in points.items()
+            if getattr(new, name) != getattr(old, name)
+        }
+    if not any(edits.values()):
+        return bytes(content)
+    if isinstance(file, TextFile):
+        return file.rewrite(edits)
+    return file.rewrite(edits, points, found.columns.values())
 
 
 def write_deck(deck: Iterable[Card], format: str = "csv") -> bytes:
-    """Write the cards as `csv`, `tsv`, `json` or, with the extra of that name, `xlsx`."""
+    """Write the cards as `csv`, `tsv`, `json` or, with the extra of that name, `xlsx`.
+
+    JSON lists every copy. The others have a row for each card, and a column of copies if need be.
+    """
     cards = distinct_cards(deck, "deck")
     if not isinstance(format, str) or format not in FORMATS:
         raise BattleError(
@@ -38,7 +76,46 @@ def write_deck(deck: Iterable[Card], format: str = "csv") -> bytes:
         )
     if format == "json":
         return (json.dumps(Deck(cards).to_dict(), indent=2) + "\n").encode()
-    rows = [FIELDS, *((card.name, card.life, card.damage) for card in cards)]
+    copies = Counter(cards)
+    header = ALL_FIELDS if len(copies) < len(cards) else FIELDS
+    rows = [
+        header,
+        *((card.name, card.life, card.damage, n)[: len(header)] for card, n in copies.items()),
+    ]
     if format == "xlsx":
         return workbook.write(rows)
     return csv_file(rows, "\t" if format == "tsv" else ",")
+
+
+def open_file(content: bytes, options: Options) -> tuple[TextFile | WorkbookFile, CardTable]:
+    if not isinstance(content, bytes | bytearray):
+        raise wrong_type(content, "bytes", "content")
+    if len(content) > MAX_FILE_BYTES:
+        raise DeckFileError("file_too_large")
+    kind = WorkbookFile if content.startswith(workbook.SIGNATURES) else TextFile
+    file = kind(bytes(content), options)
+    found = CardTable(file.table, options)
+    found.read()
+    return file, found
+
+
+def describe(file: TextFile | WorkbookFile, found: CardTable, cards: list[Card]) -> Reading:
+    notes = list(found.notes())
+    if isinstance(file, TextFile) and file.guessed:
+        sample = next((card.name for card in cards if not card.name.isascii()), None)
+        if sample:
+            notes.append(Note(NoteKind.ENCODING, texts=(file.encoding, sample)))
+    headings = {name: found.table.header.text(column) for name, column in found.columns.items()}
+    return Reading(
+        format=file.format,
+        encoding=file.encoding if isinstance(file, TextFile) else None,
+        sheet=found.table.sheet,
+        cards=len(cards),
+        different_cards=len(set(cards)),
+        name_heading=headings["name"],
+        life_heading=headings["life"],
+        damage_heading=headings["damage"],
+        copies_heading=headings.get("copies"),
+        headings=found.headings,
+        notes=tuple(notes),
+    )

@@ -1,82 +1,87 @@
-"""A workbook's zip archive, made safe for openpyxl, which puts no bound on what it reads."""
+"""A workbook's zip archive and the XML in it, read at a cost that follows their size."""
 
 import io
-import re
 import zipfile
+from collections.abc import Iterator, Mapping
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.parsers import expat
 
 from battle_domain.errors import DeckFileError
-from battle_domain.limits import (
-    MAX_FILE_BYTES,
-    MAX_SETTINGS_ELEMENTS,
-    MAX_WORKBOOK_ELEMENTS,
-    MAX_WORKBOOK_PARTS,
-    MAX_WORKBOOK_SHEETS,
-)
+from battle_domain.limits import MAX_FILE_BYTES, MAX_WORKBOOK_ELEMENTS, MAX_WORKBOOK_PARTS
 
-STYLES = "xl/styles.xml"
-BOOK = "xl/workbook.xml"
-SETTINGS = (STYLES, BOOK, "[Content_Types].xml")
-SHEET = re.compile(rb"[<:]sheet\s")
+DECLARATION = b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 
 
-class MeteredFile(io.BytesIO):
-    """A file that can be read only a few times over, since many sheets can point to one part."""
+class Archive:
+    """The files of a zip archive, which the formats call parts."""
 
-    allowance = 3 * MAX_FILE_BYTES
+    def __init__(self, content: bytes) -> None:
+        """Unpack the archive, never taking more memory than it says it needs."""
+        self.parts: dict[str, bytes] = {}
+        self.elements = 0
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            entries = archive.infolist()
+            if len(entries) > MAX_WORKBOOK_PARTS:
+                raise DeckFileError("workbook_too_complex")
+            if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
+                raise DeckFileError("workbook_too_large")
+            for entry in entries:
+                # zipfile cannot bound the other methods, and no spreadsheet uses them.
+                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise DeckFileError("not_xlsx")
+                with archive.open(entry) as part:
+                    self.parts[entry.filename] = part.read(entry.file_size)
 
-    def read(self, size: int | None = -1, /) -> bytes:
-        block = super().read(size)
-        self.allowance -= len(block)
-        if self.allowance < 0:
-            raise DeckFileError("workbook_too_large")
-        return block
-
-
-def unpack(content: bytes) -> dict[str, bytes]:
-    """Unpack the archive, never taking more memory than it says it needs."""
-    parts = {}
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        entries = archive.infolist()
-        if len(entries) > MAX_WORKBOOK_PARTS:
+    def count_elements(self, more: int) -> None:
+        self.elements += more
+        if self.elements > MAX_WORKBOOK_ELEMENTS:
             raise DeckFileError("workbook_too_complex")
-        if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
-            raise DeckFileError("workbook_too_large")
-        for entry in entries:
-            # zipfile cannot bound the other methods, and no spreadsheet uses them.
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise DeckFileError("not_xlsx")
-            with archive.open(entry) as part:
-                parts[entry.filename] = part.read(entry.file_size)
-    if STYLES in parts:
-        parts[STYLES] = without_named_styles(parts[STYLES])
-    check_xml(parts)
-    return parts
+
+    def parse(self, name: str, most_elements: int = MAX_WORKBOOK_ELEMENTS) -> Element:
+        """Parse a part. Tags keep their prefixes, so that it can be written back as it was."""
+        xml = self.parts[name]
+        elements = xml.count(b"<") - xml.count(b"</")
+        if elements > most_elements:
+            raise DeckFileError("workbook_too_complex")
+        self.count_elements(elements)
+        builder, parser = TreeBuilder(), expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+        parser.CharacterDataHandler = builder.data
+        parser.StartDoctypeDeclHandler = refuse_doctype
+        parser.Parse(xml, True)
+        return builder.close()
+
+    def repack(self, replaced: Mapping[str, Element | None]) -> bytes:
+        """Return the archive with some parts replaced, or left out where they are None."""
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, part in self.parts.items():
+                if name in replaced:
+                    if (root := replaced[name]) is None:
+                        continue
+                    part = DECLARATION + tostring(root, "unicode").encode()
+                # OpenDocument wants this one part uncompressed.
+                method = zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED
+                archive.writestr(zipfile.ZipInfo(name), part, method)
+        return file.getvalue()
 
 
-def without_named_styles(styles: bytes) -> bytes:
-    """They say nothing of a cell's value, pile up in old workbooks, and can make openpyxl print."""
-    before, _, rest = styles.partition(b"<cellStyles")
-    _, closed, after = rest.partition(b"</cellStyles>")
-    return before + after if closed else styles
+def refuse_doctype(*_: object) -> None:
+    """No spreadsheet writes one, and its entities can pack much into little."""
+    raise DeckFileError("not_xlsx")
 
 
-def check_xml(parts: dict[str, bytes]) -> None:
-    elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
-    settings = max(elements.get(name, 0) for name in SETTINGS)
-    if (
-        sum(elements.values()) > MAX_WORKBOOK_ELEMENTS
-        or settings > MAX_SETTINGS_ELEMENTS
-        or len(SHEET.findall(parts.get(BOOK, b""))) > MAX_WORKBOOK_SHEETS
-    ):
-        raise DeckFileError("workbook_too_complex")
-    # XML entities are a second way to pack much into little. Without its zeros, UTF-16 shows too.
-    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
-        raise DeckFileError("not_xlsx")
+def local_name(name: str) -> str:
+    return name.rpartition(":")[2]
 
 
-def repack(parts: dict[str, bytes]) -> MeteredFile:
-    file = MeteredFile()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_STORED) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return file
+def children(parent: Element, *path: str) -> Iterator[Element]:
+    """Yield the elements at the end of a path of tags, whatever their prefixes."""
+    for element in parent:
+        if local_name(element.tag) == path[0]:
+            yield from children(element, *path[1:]) if path[1:] else (element,)
+
+
+def child(parent: Element, *path: str) -> Element | None:
+    return next(children(parent, *path), None)

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from datetime import date, time, timedelta
 from decimal import Decimal
 
 from battle_domain.limits import MAX_POINTS
@@ -15,6 +14,12 @@ NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,4})?", re.IGNORECASE
 GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
 # 1,000 is a thousand in London and one in Paris.
 AMBIGUOUS = re.compile(r"\+?[1-9]\d{0,2}[.,]\d{3}")
+# As in "x4" or "4x".
+TIMES_SIGN = re.compile(r"\A[x×] ?|[x×]\Z", re.IGNORECASE)
+# What a spreadsheet shows for a formula that failed, in any language: #N/A, #¡REF!, #NOM?, Err:502.
+ERROR_VALUE = re.compile(r"#(N/[AD]|NV|[¡¿]?(DIV/0|[A-ZÀ-Ý]{3,15})[!?])|Err:\d{3}")
+# How a JSON object and a JSON list are shown.
+CONTAINERS = ("{...}", "[...]")
 
 
 def cell_text(cell: object) -> str:
@@ -26,9 +31,9 @@ def cell_text(cell: object) -> str:
     if isinstance(cell, float):
         # Spreadsheets keep 15 digits, and so show a computed 4.999999999999999 as 5.
         return f"{cell:.15g}"
-    if isinstance(cell, int | date | time | timedelta):
+    if isinstance(cell, int):
         return str(cell)
-    return "{...}" if isinstance(cell, dict) else "[...]"
+    return CONTAINERS[isinstance(cell, list)]
 
 
 def cell_number(text: str) -> Decimal | None:
@@ -44,7 +49,7 @@ def cell_number(text: str) -> Decimal | None:
 
 
 def read_points(text: str) -> int | str:
-    """Return a life or a damage, or else the phrase that says why this is not one."""
+    """Return the cell's whole number, or else the key of the phrase that says why it has none."""
     if not text:
         return "empty_number"
     number = cell_number(text)
@@ -57,3 +62,8 @@ def read_points(text: str) -> int | str:
     if AMBIGUOUS.fullmatch(unicodedata.normalize("NFKC", text).removeprefix("'")):
         return "ambiguous"
     return int(number) if number == int(number) else "fractional"
+
+
+def read_copies(text: str) -> int | str:
+    """Like `read_points`. An empty cell is one copy."""
+    return read_points(TIMES_SIGN.sub("", text[: MAX_NUMBER_LENGTH + 3]).strip()) if text else 1

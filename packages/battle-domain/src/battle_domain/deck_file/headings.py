@@ -1,19 +1,18 @@
-"""What designers call the three columns."""
+"""What designers call the columns."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from battle_domain.deck_file.cells import cell_text
-from battle_domain.limits import MAX_COLUMNS
-
-FIELDS = ("name", "life", "damage")
 MAX_HEADING_LENGTH = 60
 
 USUAL = {
     "name": "name, nom, nombre",
     "life": "life, health, HP, PDV, vie, vida",
     "damage": "damage, attack, PA, attaque, dégâts, ataque, daño",
+    "copies": (
+        "copies, count, quantity, qty, copias, cantidad, ejemplares, exemplaires, quantité, qté"
+    ),
 }
 # These count only where no usual heading does: beside "Name", "Card" may well hold a number.
 OTHER = {
@@ -30,40 +29,61 @@ OTHER = {
         "dégât, points d'attaque, puissance d'attaque, puissance, daños, puntos de ataque, "
         "puntos de daño"
     ),
+    "copies": (
+        "card count, number of copies, no of copies, num copies, copies in deck, amount, "
+        "número de copias, nº de copias, unidades, recuento, cuenta, conteo, cant, "
+        "exemplaire, nombre d'exemplaires, nb d'exemplaires, nb exemplaires, nombre de copies, "
+        "nombre de cartes, nb, compte"
+    ),
 }
+# Beside any of those, a defence is another number of the card's.
+LAST_RESORT = {"life": "def, defense, defence, defensa"}
+# Spanish for "name", and French for "count". What the column holds tells which.
+NAME_OR_COUNT = "nombre"
 
 
 def fold(text: str) -> str:
     """Keep the letters and digits alone, without case or accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    start = text[: MAX_HEADING_LENGTH + 1]
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", start).casefold()))
 
 
+# Each heading's field, and its rank: of two headings for one field, the lower rank wins.
 MEANINGS = {
-    fold(heading): (field, doubt)
-    for doubt, headings in enumerate((USUAL, OTHER))
-    for field in FIELDS
-    for heading in headings[field].split(",")
+    fold(heading): (field, rank)
+    for rank, headings in ((0, USUAL), (1, OTHER), (4, LAST_RESORT))
+    for field, spellings in headings.items()
+    for heading in spellings.split(",")
 }
+REMARK_RANK = 2
 
 
 def meaning(heading: str) -> tuple[str, int] | None:
-    """Return the field that a heading names, and how much doubt there is about it."""
-    if not heading or len(heading) > MAX_HEADING_LENGTH:
+    """Return the field that a heading names, and the heading's rank."""
+    if len(heading) > MAX_HEADING_LENGTH:
         return None
     if whole := MEANINGS.get(fold(heading)):
         return whole
-    # As in "Life (points)", "Attack [1-10]" or "Vie / PDV".
+    # A heading with a remark, as in "Life (points)", "Attack [1-10]" or "Vie / PDV".
     start = MEANINGS.get(fold(re.split(r"[(\[/]", heading)[0]))
-    return (start[0], start[1] + 2) if start else None
+    return (start[0], start[1] + REMARK_RANK) if start else None
 
 
-def find_columns(cells: Sequence[object]) -> dict[str, list[int]]:
-    """For each field that this row names, list the columns that name it most plainly."""
-    doubts: dict[str, dict[int, int]] = {}
-    for column, cell in enumerate(cells[:MAX_COLUMNS]):
-        if isinstance(cell, str) and (found := meaning(cell_text(cell))):
-            doubts.setdefault(found[0], {})[column] = found[1]
-    return {
-        field: [column for column, doubt in columns.items() if doubt == min(columns.values())]
-        for field, columns in doubts.items()
-    }
+def find_columns(cells: Mapping[int, str], chosen: Mapping[str, str]) -> dict[str, dict[int, int]]:
+    """Return, for each field that this row names, the rank of every column that names it.
+
+    `chosen` gives the caller's own heading for some fields, and no other then counts for them.
+    """
+    ranks: dict[str, dict[int, int]] = {}
+    for column, heading in cells.items():
+        fields = [field for field, wanted in chosen.items() if is_heading(heading, wanted)]
+        for field in fields:
+            ranks.setdefault(field, {})[column] = 0 if heading == chosen[field] else 1
+        if not fields and (found := meaning(heading)) and found[0] not in chosen:
+            ranks.setdefault(found[0], {})[column] = found[1]
+    return ranks
+
+
+def is_heading(heading: str, wanted: str) -> bool:
+    # A heading may be a symbol alone, such as ♥, of which folding leaves nothing.
+    return (fold(heading) or heading) == (fold(wanted) or wanted.strip())

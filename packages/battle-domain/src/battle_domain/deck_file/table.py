@@ -1,28 +1,42 @@
-"""From the rows of any format to cards, or to a list of everything that is wrong."""
+"""The table that every format yields: its rows, its header, and the column of each field."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
-from battle_domain.card import Card, name_key
-from battle_domain.checks import is_name
-from battle_domain.deck_file.cells import cell_number, cell_text, read_points
-from battle_domain.deck_file.headings import FIELDS, find_columns
-from battle_domain.deck_file.summaries import MAX_SUMMARY_ROWS, count_summary_rows
-from battle_domain.errors import DeckFileError, Fault
-from battle_domain.limits import MAX_CARDS, MAX_HEADER_ROW, MAX_NAME_LENGTH, MAX_ROWS
+from battle_domain.deck_file.cells import cell_number
+from battle_domain.deck_file.headings import NAME_OR_COUNT, find_columns, fold
+from battle_domain.deck_file.options import ALL_FIELDS, FIELDS
+from battle_domain.errors import Fault
+from battle_domain.limits import MAX_HEADER_ROW
 from battle_domain.quoting import quote
-from battle_domain.spreadsheet import unmark
+
+# New numbers by row number and column. Every card's row is there, with no columns if unchanged.
+Edits = Mapping[int, Mapping[int, int]]
 
 
 class Row(NamedTuple):
+    """A row that holds something. `cells` has the text of each filled cell, by column from 0."""
+
     number: int
-    cells: Sequence[object]
+    cells: Mapping[int, str]
+    # In a CSV: how many cells the line has, empty ones included.
+    width: int = 0
+    # In a workbook: the columns whose formula has no result, and those whose formula sums,
+    # averages or counts other rows of the same column.
+    uncalculated: Collection[int] = ()
+    aggregates: Collection[int] = ()
+    hidden: bool = False
 
     def text(self, column: int) -> str:
-        return cell_text(self.cells[column]) if column < len(self.cells) else ""
+        return self.cells.get(column, "")
+
+
+class Sheet(NamedTuple):
+    name: str
+    hidden: bool
+    active: bool
 
 
 @dataclass
@@ -30,137 +44,82 @@ class Table:
     """A header and the rows below it. `unit` is what people call a row: in JSON, an entry."""
 
     header: Row
-    rows: Iterable[Row]
+    ranks: dict[str, dict[int, int]]
+    rows: Iterable[Row] = ()
+    above: Sequence[Row] = ()
     unit: str = "row"
     split_at_commas: bool = False
-    candidates: dict[str, list[int]] = field(init=False)
+    sheet: str | None = None
+    other_decks: list[str] = field(default_factory=list)
 
-    def __post_init__(self) -> None:
-        self.candidates = find_columns(self.header.cells)
+    @property
+    def fields_named(self) -> int:
+        return sum(name in self.ranks for name in FIELDS)
+
+    @property
+    def likelihood(self) -> tuple[int, int]:
+        """Orders tables by how much their header looks like a deck's."""
+        return self.fields_named, min(len(self.header.cells), len(FIELDS))
+
+    def best_columns(self, name: str) -> list[int]:
+        ranks = self.ranks.get(name, {})
+        best = min(ranks.values(), default=0)
+        return [column for column, rank in ranks.items() if rank == best]
 
 
-def find_table(rows: Iterator[Row]) -> Table:
+def find_table(rows: Iterator[Row], chosen: Mapping[str, str]) -> Table:
     """Take for the header the first row that names all three columns, or else the most."""
     top = []
     for row in islice(rows, MAX_HEADER_ROW):
-        top.append(Table(row, ()))
-        if len(top[-1].candidates) == len(FIELDS):
+        top.append(Table(row, find_columns(row.cells, chosen)))
+        if top[-1].fields_named == len(FIELDS):
             break
-    table = max(top, key=lambda table: len(table.candidates), default=Table(Row(0, ()), ()))
+    table = max(top, key=lambda table: table.likelihood, default=Table(Row(0, {}), {}))
+    table.above = [other.header for other in top if other.header.number < table.header.number]
     below = [other.header for other in top if other.header.number > table.header.number]
     table.rows = chain(below, rows)
     return table
 
 
-def read_cards(table: Table) -> list[Card]:
-    if not table.candidates:
-        if not table.header.cells:
-            raise DeckFileError("empty_file")
-        start = ", ".join(filter(None, map(cell_text, table.header.cells[:MAX_HEADER_ROW])))
-        raise DeckFileError("no_header", given=quote(start))
-    rows = card_rows(table)
-    columns, faults = choose_columns(table, rows)
-    if table.unit == "row" and len(columns) == len(FIELDS):
-        texts = [[row.text(columns[name]) for name in FIELDS] for row in rows]
-        del rows[len(rows) - count_summary_rows(texts) :]
-    if len(rows) > MAX_CARDS:
-        raise DeckFileError("too_many_cards")
-
-    cards = []
-    rows_by_name: dict[str, int] = {}
-    for row in rows:
-        faults += row_faults(table, row, columns, rows_by_name)
-        if not faults:
-            life, damage = (int(read_points(row.text(columns[name]))) for name in FIELDS[1:])
-            cards.append(Card(card_name(row.text(columns["name"]), table), life, damage))
-    if faults:
-        raise DeckFileError("faults", faults=tuple(faults))
-    if not cards:
-        raise DeckFileError("no_cards")
-    return cards
-
-
-def card_rows(table: Table) -> list[Row]:
-    """Leave out the rows that hold no card: notes, comments and the header printed again."""
-    columns = sorted(chain.from_iterable(table.candidates.values()))
-    headings = [table.header.text(column) for column in columns]
-    rows = []
-    for count, row in enumerate(table.rows):
-        texts = [row.text(column) for column in columns]
-        comment = row.text(0).startswith(("# ", "```")) and not any(texts[1:])
-        if table.unit == "entry" or (any(texts) and texts != headings and not comment):
-            rows.append(row)
-        if len(rows) > MAX_CARDS + MAX_SUMMARY_ROWS:
-            raise DeckFileError("too_many_cards")
-        if count >= MAX_ROWS:
-            raise DeckFileError("too_many_rows")
-    return rows
-
-
-def choose_columns(table: Table, rows: list[Row]) -> tuple[dict[str, int], list[Fault]]:
-    """Settle on a column for each field. Between two that disagree, there is no guessing."""
+def choose_columns(
+    table: Table, rows: Sequence[Row], chosen: Mapping[str, str]
+) -> tuple[dict[str, int], list[Fault]]:
+    """Return the column of each field, and a fault for each that has none or has two."""
+    if "copies" not in chosen:
+        find_french_count(table, rows)
     columns, faults = {}, []
     header_row = table.header.number or None
-    for name in FIELDS:
-        if name not in table.candidates:
-            faults.append(Fault(header_row, None, f"no_{name}_column"))
+    for name in ALL_FIELDS:
+        candidates = table.best_columns(name)
+        if not candidates:
+            if chosen.get(name):
+                faults.append(Fault(header_row, None, "no_such_column", quote(chosen[name])))
+            elif name in FIELDS:
+                faults.append(Fault(header_row, None, f"no_{name}_column"))
             continue
-        candidates = table.candidates[name]
-        if len(candidates) > 1:
-            # Beside "Damage", a column "Attack" may hold the attack's name, or nothing.
-            useful = [column for column in candidates if holds(name, column, rows)]
-            candidates = useful or candidates[:1]
-        chosen, *rivals = candidates
-        columns[name] = chosen
-        heading = quote(table.header.text(chosen))
+        # Beside "Damage", a column "Attack" may hold the attack's name, or nothing.
+        useful = [column for column in candidates if holds(name, column, rows)]
+        first, *rivals = useful or candidates[:1]
+        columns[name] = first
+        heading = quote(table.header.text(first))
         faults += [
             Fault(header_row, table.header.text(rival), "rival_column", heading, unit=table.unit)
             for rival in rivals
-            if any(row.text(rival) != row.text(chosen) for row in rows)
+            if any(row.text(rival) != row.text(first) for row in rows)
         ]
     return columns, faults
 
 
-def holds(name: str, column: int, rows: list[Row]) -> bool:
+def find_french_count(table: Table, rows: Sequence[Row]) -> None:
+    """Take a column "Nombre" for the copies, if it holds numbers and another names the cards."""
+    names = table.ranks.get("name", {})
+    for column in list(names):
+        is_count = fold(table.header.text(column)) == NAME_OR_COUNT and len(names) > 1
+        if is_count and holds("copies", column, rows):
+            table.ranks.setdefault("copies", {})[column] = names.pop(column) + 1
+
+
+def holds(name: str, column: int, rows: Sequence[Row]) -> bool:
+    """Does any cell of the column suit the field: text for a name, and otherwise a number?"""
     texts = filter(None, (row.text(column) for row in rows))
     return any((cell_number(text) is None) == (name == "name") for text in texts)
-
-
-def card_name(text: str, table: Table) -> str:
-    # Normalising can take quadratic time, and a text this long is refused anyway.
-    name = unicodedata.normalize("NFC", text[: 4 * MAX_NAME_LENGTH + 2])
-    # JSON has no formulas to guard against.
-    return unmark(name).strip() if table.unit == "row" else name
-
-
-def row_faults(
-    table: Table, row: Row, columns: dict[str, int], rows_by_name: dict[str, int]
-) -> Iterator[Fault]:
-    """Yield the row's faults from left to right, and note its name in `rows_by_name`."""
-    if is_shifted(table, row, max(columns.values())):
-        yield Fault(row.number, None, "extra_cells")
-        return
-    for name, column in sorted(columns.items(), key=lambda pair: pair[1]):
-        text, first_row = row.text(column), None
-        cause: int | str | None = None
-        if name != "name":
-            cause = read_points(text)
-        elif not text:
-            cause = "empty_name"
-        elif isinstance(row.cells[column], list | dict) or not is_name(card_name(text, table)):
-            cause = "unfit_name"
-        else:
-            first_row = rows_by_name.setdefault(name_key(card_name(text, table)), row.number)
-            cause = "name_taken" if first_row != row.number else None
-        if isinstance(cause, str):
-            heading = table.header.text(column)
-            yield Fault(row.number, heading, cause, quote(text), first_row, table.unit)
-
-
-def is_shifted(table: Table, row: Row, last_column: int) -> bool:
-    """Could a comma without quotes, as in 5,0, have pushed this row's values out of place?"""
-    past_header = filter(None, row.cells[len(table.header.cells) :])
-    if not table.split_at_commas or not any(map(cell_text, past_header)):
-        return False
-    ends_in_name = last_column in table.candidates.get("name", ())
-    return ends_in_name or cell_number(row.text(last_column + 1)) is not None

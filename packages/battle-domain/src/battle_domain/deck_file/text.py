@@ -1,79 +1,69 @@
-"""Decks saved as text: CSV with any of three separators, and JSON."""
+"""Decks saved as text: CSV with any of three separators, or JSON."""
 
-import codecs
 import csv
 import io
 import json
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
-from battle_domain.card import Card
-from battle_domain.deck_file.cells import PADDING
-from battle_domain.deck_file.headings import FIELDS, fold, meaning
-from battle_domain.deck_file.table import Row, Table, find_table, read_cards
+from battle_domain.deck_file import json_text
+from battle_domain.deck_file.cells import PADDING, cell_text
+from battle_domain.deck_file.encodings import SAMPLE_LENGTH, decode
+from battle_domain.deck_file.options import FIELDS, Options
+from battle_domain.deck_file.table import Edits, Row, Table, find_table
 from battle_domain.errors import DeckFileError
-from battle_domain.limits import MAX_CARDS, MAX_COLUMNS
+from battle_domain.limits import MAX_COLUMNS
 from battle_domain.quoting import quote
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-MARKED_ENCODINGS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-    (codecs.BOM_UTF8,): "utf-8-sig",
-}
 SEPARATORS = ",;\t"
-# The start of a file is enough to tell its encoding and its separator.
-SAMPLE_LENGTH = 65_536
-OPENING_FENCE = re.compile(r"\A\s*```\w*")
-LIST_NAMES = ("cards", "cartes", "cartas", "deck", "paquet", "mazo")
+# Byte-order marks, and the code fence round a table that was pasted from a chat.
+OPENING = re.compile(r"\ufeff*(\s*```\w*)?")
 
 
-def read(content: bytes) -> list[Card]:
-    text = OPENING_FENCE.sub("", decode(content)).rstrip(PADDING + "\x1a").removesuffix("```")
-    separator, fields_named = best_separator(text[:SAMPLE_LENGTH])
-    if text.lstrip(PADDING).startswith(("{", "[", "//", "/*")):
+class TextFile:
+    """`body` is the table or the JSON, and `opening` and `closing` are what surrounds it."""
+
+    def __init__(self, content: bytes, options: Options) -> None:
+        text, self.encoding, self.guessed = decode(content, options.encoding)
+        start = opening.end() if (opening := OPENING.match(text)) else 0
+        self.body = text[start:].rstrip(PADDING + "\x1a").removesuffix("```")
+        self.opening, self.closing = text[:start], text[start + len(self.body) :]
+        sample = self.body[:SAMPLE_LENGTH]
+        trials = {
+            separator: find_table(split_rows(sample, separator, complete=False), options.columns)
+            for separator in SEPARATORS
+        }
+        self.separator = max(trials, key=lambda separator: trials[separator].likelihood)
+        # A table whose title is "[Draft]" is no broken JSON.
+        is_table = trials[self.separator].fields_named == len(FIELDS)
+        if table := self.json_table(options.columns, is_table):
+            self.format, self.table = "json", table
+        else:
+            self.format = "tsv" if self.separator == "\t" else "csv"
+            self.table = find_table(split_rows(self.body, self.separator), options.columns)
+            self.table.split_at_commas = self.separator == ","
+
+    def json_table(self, chosen: Mapping[str, str], is_table: bool) -> Table | None:
+        if not self.body.lstrip(PADDING).startswith(("{", "[", "//", "/*")):
+            return None
         try:
-            return read_cards(json_table(parse_json(text)))
+            return json_text.read_table(self.body, chosen)
         except json.JSONDecodeError as error:
-            # A table whose title is "[Draft]" is no broken JSON.
-            if fields_named < len(FIELDS):
-                near = quote(text[error.pos :] or text[-20:])
-                raise DeckFileError(
-                    "bad_json", line=error.lineno, column=error.colno, given=near
-                ) from None
-    table = find_table(split_rows(text, separator))
-    table.split_at_commas = separator == ","
-    return read_cards(table)
+            if is_table:
+                return None
+            near = quote(self.body[error.pos :] or self.body[-20:])
+            raise DeckFileError(
+                "bad_json", line=error.lineno, column=error.colno, given=near
+            ) from None
 
-
-def decode(content: bytes) -> str:
-    for encoding in likely_encodings(content):
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding).lstrip("\ufeff")
-    raise DeckFileError("not_text")
-
-
-def likely_encodings(content: bytes) -> tuple[str, ...]:
-    for marks, encoding in MARKED_ENCODINGS.items():
-        if content.startswith(marks):
-            return (encoding,)
-    # UTF-16 without a mark shows in the zero half of each digit, separator and Latin letter.
-    sample = content[:SAMPLE_LENGTH]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) > len(sample) // 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp1252")
-
-
-def best_separator(sample: str) -> tuple[str, int]:
-    """Return the separator under which a row names the most fields, and how many those are."""
-    named = dict.fromkeys(SEPARATORS, 0)
-    for separator in SEPARATORS:
-        rows = split_rows(sample, separator, complete=False)
-        named[separator] = len(find_table(rows).candidates)
-    return max(named.items(), key=lambda pair: pair[1])
+    def rewrite(self, edits: Edits) -> bytes:
+        if self.format == "json":
+            body = json_text.rewrite(self.body, self.table.header, edits)
+        else:
+            body = rewrite_cells(self.body, self.separator, edits)
+        # Only JSON can hold a character that the file's encoding lacks, and then as an escape.
+        return (self.opening + body + self.closing).encode(self.encoding, "backslashreplace")
 
 
 def split_rows(text: str, separator: str, *, complete: bool = True) -> Iterator[Row]:
@@ -88,57 +78,26 @@ def split_rows(text: str, separator: str, *, complete: bool = True) -> Iterator[
             csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
         ):
             if cells and "".join(cells).strip(PADDING):
-                yield Row(number, cells)
+                texts = enumerate(map(cell_text, cells[:MAX_COLUMNS]))
+                if filled := {column: text for column, text in texts if text}:
+                    yield Row(number, filled, len(cells))
     except csv.Error:
         raise DeckFileError("open_quote", row=number + 1) from None
     if cells and complete:
         raise DeckFileError("open_quote", row=number)
 
 
-def parse_json(text: str) -> object:
-    try:
-        # As floats, numbers of any length are read quickly, and all within the limit exactly.
-        return json.loads(text, parse_int=float, strict=False)
-    except RecursionError:
-        raise DeckFileError("not_json_cards") from None
-
-
-def json_table(document: object) -> Table:
-    entries = card_list(document)
-    if len(entries) > MAX_CARDS:
-        raise DeckFileError("too_many_cards")
-    if not entries:
-        raise DeckFileError("no_cards")
-    objects = [entry for entry in entries if isinstance(entry, dict)]
-    keys = islice(dict.fromkeys(chain.from_iterable(objects)), MAX_COLUMNS)
-    spellings: dict[str, list[str]] = {}
-    for key in filter(meaning, keys):
-        spellings.setdefault(fold(key), []).append(key)
-    if not spellings:
-        raise DeckFileError("not_json_cards")
-
-    def cells(entry: object) -> list[object]:
-        values = entry if isinstance(entry, dict) else {}
-        return [
-            next((values[key] for key in alike if key in values), None)
-            for alike in spellings.values()
-        ]
-
-    header = Row(0, [alike[0] for alike in spellings.values()])
-    rows = (Row(number, cells(entry)) for number, entry in enumerate(entries, 1))
-    return Table(header, rows, unit="entry")
-
-
-def card_list(document: object) -> list[object]:
-    """Find the cards: the document itself, or what it holds under a name such as "cards"."""
-    while isinstance(document, dict):
-        members = islice(document.items(), MAX_COLUMNS)
-        named = {
-            key.strip().casefold(): value
-            for key, value in members
-            if isinstance(value, list | dict)
-        }
-        document = next((named[name] for name in LIST_NAMES if name in named), None)
-    if not isinstance(document, list):
-        raise DeckFileError("not_json_cards")
-    return document
+def rewrite_cells(text: str, separator: str, edits: Edits) -> str:
+    """Replace some cells and keep every other character, which `csv.writer` would not."""
+    cell = re.compile(
+        rf'(?P<cell>(?: *"(?:[^"]|"")*+")?[^{separator}\r\n]*)(?P<end>{separator}|\r\n?|\n|\Z)'
+    )
+    pieces: list[str] = []
+    row, column = 1, 0
+    for match in cell.finditer(text):
+        written = match["cell"]
+        if (number := edits.get(row, {}).get(column)) is not None:
+            written = written.replace(written.strip(PADDING + '"'), str(number), 1)
+        pieces += written, match["end"]
+        row, column = (row, column + 1) if match["end"] == separator else (row + 1, 0)
+    return "".join(pieces)

@@ -1,87 +1,87 @@
-"""Decks saved as .xlsx workbooks, through openpyxl."""
+"""Decks saved as workbooks: which kind a file is, and which of its sheets holds the deck.
+
+They are read from their XML, by `xlsx` and `ods`. The manual's page on deck files says why no
+library does this. openpyxl writes a new workbook.
+"""
 
 import io
-import re
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
-from itertools import count
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from battle_domain.card import Card
-from battle_domain.deck_file.archive import repack, unpack
-from battle_domain.deck_file.headings import FIELDS
-from battle_domain.deck_file.table import Row, Table, find_table, read_cards
+from battle_domain.deck_file import ods
+from battle_domain.deck_file.archive import Archive
+from battle_domain.deck_file.options import FIELDS, Options
+from battle_domain.deck_file.table import Edits, Table, find_table
+from battle_domain.deck_file.xlsx import XlsxWorkbook
 from battle_domain.errors import BattleError, DeckFileError
 from battle_domain.extras import require_extra
-from battle_domain.limits import MAX_COLUMNS, MAX_WORKBOOK_ROWS
+from battle_domain.quoting import quote
 from battle_domain.spreadsheet import mark_as_text, unmark, without_controls
 
 ZIP_SIGNATURE = b"PK\x03\x04"
-# The second marks both the old .xls and a workbook with a password.
-SIGNATURES = (ZIP_SIGNATURE, b"\xd0\xcf\x11\xe0")
-SAVED_RESULT = re.compile(rb'f>\s{0,99}<(?:\w{1,9}:)?v[^<>]{0,99}>[^<]|t="str"')
-# How Excel saves the carriage return in pasted text, which openpyxl leaves as it is.
-SAVED_RETURN = re.compile(rb"(?<!_x005F)_x000D_")
+# This container holds both the old .xls and an .xlsx with a password.
+COMPOUND_SIGNATURE = b"\xd0\xcf\x11\xe0"
+SIGNATURES = (ZIP_SIGNATURE, COMPOUND_SIGNATURE)
 NAME_COLUMN_WIDTH = 24
 
 
-def read(content: bytes) -> list[Card]:
-    if not content.startswith(ZIP_SIGNATURE):
-        raise DeckFileError("not_xlsx")
-    require_extra("xlsx")
-    import openpyxl
+class WorkbookFile:
+    def __init__(self, content: bytes, options: Options) -> None:
+        with refusing_damage():
+            self.book = open_workbook(content)
+            self.format = self.book.format
+            self.key, self.table = self.find_deck(options)
 
+    def find_deck(self, options: Options) -> tuple[str, Table]:
+        """Take the first sheet with the three columns: the open one, then the visible, then any."""
+        sheets = self.book.sheets
+        keys = sorted(sheets, key=lambda key: (sheets[key].hidden, not sheets[key].active))
+        if options.sheet is not None:
+            keys = [key for key in keys if sheets[key].name.casefold() == options.sheet.casefold()]
+            if not keys:
+                known = quote(", ".join(sheet.name for sheet in sheets.values()))
+                raise DeckFileError("no_such_sheet", given=quote(options.sheet), known=known)
+        tables = {key: find_table(self.book.rows(key), options.columns) for key in keys}
+        best = max(tables, key=lambda key: tables[key].likelihood)
+        table = tables.pop(best)
+        # The rows are taken now, so that any damage in them shows here.
+        table.rows = list(table.rows)
+        table.sheet = sheets[best].name if len(sheets) > 1 else None
+        table.other_decks = [
+            sheets[key].name for key, other in tables.items() if other.fields_named == len(FIELDS)
+        ]
+        return best, table
+
+    def rewrite(self, edits: Edits, points: Collection[int], kept: Collection[int]) -> bytes:
+        with refusing_damage():
+            return self.book.rewrite(self.key, edits, points, kept)
+
+
+def open_workbook(content: bytes) -> XlsxWorkbook | ods.OdsWorkbook:
+    if content.startswith(COMPOUND_SIGNATURE):
+        # The container names its streams in UTF-16.
+        if "EncryptedPackage".encode("utf-16-le") in content:
+            raise DeckFileError("has_password")
+        if any(stream.encode("utf-16-le") in content for stream in ("Workbook", "Book\0")):
+            raise DeckFileError("unread_format", given="Excel 97-2003 (.xls)")
+        raise DeckFileError("not_xlsx")
+    archive = Archive(content)
+    if archive.parts.get("mimetype", b"").startswith(ods.MIME_TYPE):
+        return ods.OdsWorkbook(archive)
+    if any(name.endswith(".iwa") for name in archive.parts):
+        raise DeckFileError("unread_format", given="Apple Numbers")
+    return XlsxWorkbook(archive)
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
     try:
-        parts = {name: SAVED_RETURN.sub(b"&#13;", part) for name, part in unpack(content).items()}
-        # A workbook written by a script has formulas without results. Read as text, they can be
-        # named in a message, where they would otherwise pass for empty cells.
-        calculated = any(SAVED_RESULT.search(part) for part in parts.values())
-        with warnings.catch_warnings():
-            # These are about styles and extensions that it would lose in saving the workbook.
-            warnings.filterwarnings("ignore", module="openpyxl")
-            workbook = openpyxl.load_workbook(
-                repack(parts), read_only=True, data_only=calculated, keep_links=False
-            )
-            with closing(workbook):
-                return read_cards(deck_table(workbook))
+        yield
     except BattleError:
         raise
     except Exception as error:
-        if isinstance(error.__cause__, DeckFileError):
-            # openpyxl wraps every ValueError that it meets, ours included.
-            raise error.__cause__ from None
-        # A damaged workbook makes zipfile, the XML parser and openpyxl raise almost anything.
+        # A damaged workbook makes zipfile, the XML parser and our reading raise almost anything.
         raise DeckFileError("not_xlsx") from error
-
-
-def deck_table(workbook: Any) -> Table:
-    """Take the first sheet with the three columns: the open one, then the visible, then any."""
-    active = workbook.active
-    sheets = sorted(
-        workbook.worksheets, key=lambda sheet: (sheet.sheet_state != "visible", sheet is not active)
-    )
-    walked = count()
-    tables = []
-    for sheet in sheets:
-        tables.append(find_table(sheet_rows(sheet, walked)))
-        if len(tables[-1].candidates) == len(FIELDS):
-            break
-    return max(tables, key=lambda table: (len(table.candidates), bool(table.header.cells)))
-
-
-def sheet_rows(sheet: Any, walked: Iterator[int]) -> Iterator[Row]:
-    # Some programs record a wrong size for the sheet, and openpyxl would stop there.
-    sheet.reset_dimensions()
-    empty = (None,) * MAX_COLUMNS
-    for number, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
-        if next(walked) > MAX_WORKBOOK_ROWS:
-            raise DeckFileError("workbook_too_complex")
-        # The rows that openpyxl makes up are all one tuple, and there may be a million of them.
-        if cells is empty or cells == empty:
-            empty = cells
-        else:
-            yield Row(number, cells)
 
 
 def write(rows: Iterable[Sequence[object]]) -> bytes:

@@ -11,6 +11,7 @@ from battle_domain.checks import Progress, check_progress
 from battle_domain.deck import playable_cards
 from battle_domain.lab.report import CardReport, Report, noise_threshold
 from battle_domain.lab.simulation import DEFAULT_GAMES, simulate
+from battle_domain.names import display_name
 from battle_domain.player import DEFAULT_HEALTH
 from battle_domain.record import Record
 
@@ -52,7 +53,7 @@ class CardChange(Record):
             text = self.win_rate.explain(lang)
         else:
             text = sentences.say(lang, "added" if self.after else "removed")
-        return sentences.say(lang, "labelled", label=self.name, text=text)
+        return sentences.say(lang, "labelled", label=display_name(self.name, lang), text=text)
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ def compare_reports(old: Report, new: Report) -> Comparison:
         was, now = old_cards.get(key), new_cards.get(key)
         if was is None or now is None:
             return CardChange(name, was, now, True, None)
-        edited = (was.life, was.damage) != (now.life, now.damage)
+        edited = (was.life, was.damage, was.copies) != (now.life, now.damage, now.copies)
         win_rate = change(was.win_rate, now.win_rate, was.std_error, now.std_error)
         return CardChange(name, was, now, edited, win_rate)
 

@@ -1,15 +1,18 @@
 """What the lab found."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from statistics import NormalDist
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from battle_domain import sentences
 from battle_domain.card import Card
+from battle_domain.errors import check_language
 from battle_domain.estimates import rate_error
+from battle_domain.names import display_name
 from battle_domain.record import Record
 from battle_domain.spreadsheet import csv_file
 
@@ -21,7 +24,12 @@ if TYPE_CHECKING:
 TOLERANCE = 0.6
 # How often noise alone may be taken for a finding, in a whole report or comparison.
 FALSE_ALARM_RATE = 0.01
-MAX_NAMES_LISTED = 5
+# In a deck of a few cards that rule would pass almost anything, so three wins in four is the most.
+MAX_TOLERANCE = 0.25
+# A deck gets a warning if it clearly draws more often than the one, or knocks out less often than
+# the other.
+MOST_DRAWS = 0.5
+FEWEST_KNOCKOUTS = 0.01
 
 
 class Balance(StrEnum):
@@ -33,9 +41,22 @@ class Balance(StrEnum):
         return sentences.say(lang, self.value)
 
 
+class DeckWarning(StrEnum):
+    """Something wrong with a deck as a whole, which no card's win rate shows."""
+
+    MOSTLY_DRAWS = "mostly_draws"
+    NO_KNOCKOUTS = "no_knockouts"
+
+    def explain(self, lang: str = "en") -> str:
+        return sentences.say(lang, self.value)
+
+
 @dataclass(frozen=True)
 class CardReport(Record):
-    """`win_rate` is the share of all battles that the player who was dealt this card won."""
+    """`win_rate` is the share of all battles that the player who was dealt this card won.
+
+    For a card with several `copies`, it is the mean over them.
+    """
 
     name: str
     life: int
@@ -43,12 +64,13 @@ class CardReport(Record):
     win_rate: float
     std_error: float
     balance: Balance
+    copies: int = 1
 
     def explain(self, lang: str = "en") -> str:
         return sentences.say(
             lang,
             "card_report",
-            name=self.name,
+            name=display_name(self.name, lang),
             rate=sentences.percent(lang, self.win_rate),
             margin=sentences.margin(lang, 100 * self.std_error, 2),
             verdict=self.balance.explain(lang),
@@ -95,6 +117,42 @@ class Report(Record):
         flagged = (card for card in self.cards if card.balance is not Balance.FAIR)
         return tuple(sorted(flagged, key=lambda card: -abs(card.win_rate - self.fair_rate)))
 
+    @property
+    def strongest(self) -> CardReport | None:
+        """The card with the best win rate, or None if another is level with it within noise."""
+        return self._first_if_clear(self.ranked)
+
+    @property
+    def weakest(self) -> CardReport | None:
+        """The card with the worst win rate, or None if another is level with it within noise."""
+        return self._first_if_clear(self.ranked[::-1])
+
+    def _first_if_clear(self, ordered: Sequence[CardReport]) -> CardReport | None:
+        if len(ordered) < 2:
+            return None
+        first, second = ordered[:2]
+        # Two cards' rates can err in opposite directions, so their errors add up.
+        noise = noise_threshold(len(ordered)) * (first.std_error + second.std_error)
+        return first if abs(first.win_rate - second.win_rate) > noise else None
+
+    @property
+    def warnings(self) -> tuple[DeckWarning, ...]:
+        clear = noise_threshold(len(DeckWarning))
+        found = {
+            DeckWarning.MOSTLY_DRAWS: self.draw_rate - clear * self.draw_std_error > MOST_DRAWS,
+            DeckWarning.NO_KNOCKOUTS: (
+                self.knockout_rate + clear * self.knockout_std_error < FEWEST_KNOCKOUTS
+            ),
+        }
+        return tuple(warning for warning, holds in found.items() if holds)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {
+            "warnings": [warning.value for warning in self.warnings],
+            "strongest": self.strongest and self.strongest.name,
+            "weakest": self.weakest and self.weakest.name,
+        }
+
     def explain(self, lang: str = "en") -> str:
         def rate(share: float, std_error: float) -> str:
             return f"{sentences.percent(lang, share)} {sentences.margin(lang, 100 * std_error, 2)}"
@@ -108,23 +166,40 @@ class Report(Record):
             knockouts=rate(self.knockout_rate, self.knockout_std_error),
             rounds=f"{rounds} {sentences.margin(lang, self.rounds_std_error, 2)}",
         )
-        findings = [
-            sentences.say(lang, "flagged", verdict=balance.explain(lang), names=listed(lang, names))
-            for balance in (Balance.TOO_STRONG, Balance.TOO_WEAK)
-            if (names := [card.name for card in self.flagged if card.balance is balance])
-        ]
+        findings = [warning.explain(lang) for warning in self.warnings]
+        for balance in (Balance.TOO_STRONG, Balance.TOO_WEAK):
+            if cards := [card for card in self.flagged if card.balance is balance]:
+                names = sentences.listed(lang, [display_name(card.name, lang) for card in cards])
+                findings.append(
+                    sentences.say(lang, "flagged", verdict=balance.explain(lang), names=names)
+                )
         return sentences.join(lang, [summary, *(findings or [sentences.say(lang, "none_flagged")])])
 
-    def to_csv(self) -> bytes:
-        """Return a row for each card, strongest first, in which a name such as =1+1 stays text."""
-        header = [field.name for field in fields(CardReport)]
-        return csv_file([header, *(list(card.to_dict().values()) for card in self.ranked)])
+    def to_csv(self, lang: str = "en") -> bytes:
+        """Return a row for each card, strongest first, in which a name such as =1+1 stays text.
+
+        In English the headings and words are those of `to_dict`. Another language has its own,
+        with its decimal mark and the separator that its spreadsheets expect.
+        """
+        language = check_language(lang)
+        keys = [field.name for field in fields(CardReport)]
+        if all(card.copies == 1 for card in self.cards):
+            keys.remove("copies")
+        rows: list[list[object]] = [[language.say(f"csv_{key}") for key in keys]]
+        for card in self.ranked:
+            cells = card.to_dict() | {
+                "name": display_name(card.name, lang),
+                "win_rate": repr(card.win_rate).replace(".", language.words.DECIMAL_MARK),
+                "std_error": repr(card.std_error).replace(".", language.words.DECIMAL_MARK),
+                "balance": language.say(f"csv_{card.balance.value}"),
+            }
+            rows.append([cells[key] for key in keys])
+        return csv_file(rows, language.words.CSV_SEPARATOR)
 
 
-def listed(lang: str, names: Sequence[str]) -> str:
-    shown = ", ".join(names[:MAX_NAMES_LISTED])
-    unlisted = len(names) - MAX_NAMES_LISTED
-    return sentences.say(lang, "and_more", names=shown, count=unlisted) if unlisted > 0 else shown
+def fair_tolerance(draw_rate: float, cards: int) -> float:
+    """Return how far a card's win rate may be from the fair rate, in a deck of so many cards."""
+    return min(TOLERANCE * math.sqrt((1 - draw_rate) / cards), MAX_TOLERANCE)
 
 
 def noise_threshold(questions: int) -> float:
@@ -139,16 +214,22 @@ def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") 
     fair_rate = (1 - draw_rate) / 2
     mean = sum(rounds * count for rounds, count in enumerate(lengths, 1)) / games
     variance = sum((rounds - mean) ** 2 * count for rounds, count in enumerate(lengths, 1)) / games
-    tolerance = TOLERANCE * math.sqrt((1 - draw_rate) / len(cards))
+    tolerance = fair_tolerance(draw_rate, len(cards))
     # A card's gap from `fair_rate` moves by a half at most in a game, which bounds its error.
     clear_gap = tolerance + noise_threshold(len(cards)) * 0.5 / math.sqrt(games)
 
-    def card_report(card: Card, wins: int) -> CardReport:
-        rate = wins / games
+    wins: Counter[Card] = Counter()
+    for card, won in zip(cards, tally.wins_by_card.tolist(), strict=True):
+        wins[card] += won
+
+    def card_report(card: Card, copies: int) -> CardReport:
+        rate = wins[card] / (games * copies)
         balance = Balance.FAIR
         if abs(rate - fair_rate) > clear_gap:
             balance = Balance.TOO_STRONG if rate > fair_rate else Balance.TOO_WEAK
-        return CardReport(card.name, card.life, card.damage, rate, rate_error(rate, games), balance)
+        # The mean over several copies errs less than one copy's rate, so this is an upper bound.
+        error = rate_error(rate, games)
+        return CardReport(card.name, card.life, card.damage, rate, error, balance, copies)
 
     return Report(
         games=games,
@@ -164,5 +245,5 @@ def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") 
         lengths=tuple(lengths),
         fair_rate=fair_rate,
         tolerance=tolerance,
-        cards=tuple(map(card_report, cards, tally.wins_by_card.tolist())),
+        cards=tuple(card_report(card, copies) for card, copies in Counter(cards).items()),
     )

@@ -1,7 +1,7 @@
 """Many games, cut into seeded chunks that can be played anywhere and in any order."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from math import ceil
@@ -44,9 +44,26 @@ def simulate(
     health = check_health(health)
     seed = chance.new_seed() if seed is None else check_seed(seed)
     report_progress = check_progress(progress)
+    check_executor(executor)
+    require_extra("lab")
+    return play_games(cards, games, health, seed, executor, report_progress)
+
+
+def check_executor(executor: Executor | None) -> None:
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise wrong_type(executor, "Executor", "executor")
-    require_extra("lab")
+
+
+def play_games(
+    cards: Sequence[Card],
+    games: int,
+    health: int,
+    seed: int,
+    executor: Executor | None,
+    progress: Progress,
+    first_chunk: int = 0,
+) -> Report:
+    """Play the games. `simulate` uses chunks below `MAX_CHUNKS`, so later ones are new deals."""
     from battle_domain.lab.games import Chunk, Tally, play_chunk
 
     lives, damages = tuple(card.life for card in cards), tuple(card.damage for card in cards)
@@ -54,13 +71,13 @@ def simulate(
     size = max(LEAST_CHUNK_CARDS // len(cards), ceil(games / MAX_CHUNKS))
     chunks = (
         Chunk(lives, damages, health, min(size, games - start), entropy, index)
-        for index, start in enumerate(range(0, games, size))
+        for index, start in enumerate(range(0, games, size), first_chunk)
     )
     total = Tally.empty(len(cards))
     with closing(run_tasks(play_chunk, chunks, executor)) as tallies:
         for done, tally in enumerate(tallies, 1):
             total.add(tally)
-            report_progress(min(done * size, games), games)
+            progress(min(done * size, games), games)
     return build_report(cards, health, seed, total)
 
 

@@ -1,11 +1,13 @@
 """The phrases of each language. A language is one module, and one entry in `LANGUAGES`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
 
 from battle_domain import limits
 from battle_domain.wording import en, es, fr
 
+MAX_LISTED = 5
 # Any phrase may name one of these, so that a message cannot drift from the limit that it states.
 LIMITS = {
     "max_cards": limits.MAX_CARDS,
@@ -33,6 +35,12 @@ class Language:
         """Say a phrase in the singular or the plural, as `amount` requires."""
         form = "one" if amount in self.words.SINGULAR else "many"
         return self.say(f"{phrase}.{form}", count=self.number(amount), **values)
+
+    def listed(self, items: Sequence[str]) -> str:
+        shown, unlisted = ", ".join(items[:MAX_LISTED]), len(items) - MAX_LISTED
+        if unlisted <= 0:
+            return shown
+        return self.say("and_more", names=shown, count=self.number(unlisted))
 
     def number(self, value: float, decimals: int = 0) -> str:
         marks = {ord(","): self.words.THOUSANDS_MARK, ord("."): self.words.DECIMAL_MARK}

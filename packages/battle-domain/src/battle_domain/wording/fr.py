@@ -1,12 +1,24 @@
 DECIMAL_MARK = ","
 THOUSANDS_MARK = "\N{NO-BREAK SPACE}"
 SINGULAR = (0, 1)
+CSV_SEPARATOR = ";"
+
+# Every creature is masculine, so that each temper needs one form.
+TEMPERS = (
+    *("timide", "somnolent", "méfiant", "agité", "hardi"),
+    *("féroce", "sauvage", "enragé", "redoutable", "infernal"),
+)
+CREATURES = (
+    *("Lutin", "Diablotin", "Gobelin", "Loup", "Ogre"),
+    *("Chevalier", "Griffon", "Troll", "Golem", "Dragon"),
+)
 
 PHRASES = {
     "between_clauses": " ; ",
     "labelled": "{label} : {text}",
     "percent": "{figure}\N{NO-BREAK SPACE}%",
     "player": "Joueur {number}",
+    "generated_name": "{creature} {temper}",
     # A battle
     "card": "{name} (attaque {damage}, vie {life})",
     "round": "Tour {number} : {first} contre {second}",
@@ -54,6 +66,76 @@ PHRASES = {
     "comparison_noise": "L'écart reste dans le bruit",
     "flagged_change": "cartes déséquilibrées : {before} avant, {after} après",
     "spread_change": "points entre la meilleure carte et la pire : {before} avant, {after} après",
+    "mostly_draws": (
+        "attention : la plupart des parties finissent à égalité, car les cartes se ressemblent "
+        "trop ou frappent trop fort pour ces points de vie"
+    ),
+    "no_knockouts": (
+        "attention : presque aucune partie ne finit par K.-O., baissez donc les points de vie ou "
+        "montez l'attaque"
+    ),
+    "csv_name": "Nom",
+    "csv_life": "Vie",
+    "csv_damage": "Attaque",
+    "csv_win_rate": "Taux de victoire",
+    "csv_std_error": "Erreur type",
+    "csv_balance": "Équilibre",
+    "csv_copies": "Exemplaires",
+    "csv_too_strong": "trop forte",
+    "csv_fair": "équilibrée",
+    "csv_too_weak": "trop faible",
+    # Balancing
+    "edit": "{name} de {old} à {new} : de {before} à {after}",
+    "plan_needless": (
+        "Aucun changement n'est nécessaire : chaque carte est dans la zone d'équilibre"
+    ),
+    "plan_reached.one": "Changer {count} carte les ramène toutes dans la zone d'équilibre",
+    "plan_reached.many": "Changer {count} cartes les ramène toutes dans la zone d'équilibre",
+    "plan_missed": (
+        "L'objectif n'a pas pu être atteint avec ces verrous et ces bornes en gardant à chaque "
+        "carte son caractère : voici le meilleur paquet trouvé"
+    ),
+    "still_flagged": "encore déséquilibrées : {names}",
+    "locked_card": "{name} (verrouillée)",
+    "plan_knockouts": "les K.-O. passent de {before} à {after}, pour un objectif de {goal}",
+    "plan_draws": "les égalités de {before} à {after}",
+    "plan_checked.one": "estimation sur {count} nouvelle partie",
+    "plan_checked.many": "estimation sur {count} nouvelles parties",
+    # How a file was read
+    "cards_read.one": "{count} carte lue",
+    "cards_read.many": "{count} cartes lues",
+    "with_copies": "{cards} ({different} sans les doubles)",
+    "from_sheet": "{cards} dans la feuille {sheet}",
+    "columns_read": "{cards} : nom dans {name}, vie dans {life}, attaque dans {damage}",
+    "copies_read": "{start}, exemplaires dans {copies}",
+    "note_ignored_columns": "colonnes ignorées : {what}",
+    "note_title": "ignoré, au-dessus de l'en-tête : {what}",
+    "note_no_card": "ignoré, sans carte : {what}",
+    "note_summary": "totaux ou statistiques ignorés : {what}",
+    "note_maybe_card": (
+        "ignoré comme un total probable, mais c'est peut-être une carte : {what}. Pour garder une "
+        "ligne, utilisez {option}"
+    ),
+    "note_maybe_summary": (
+        "lu comme une carte, mais c'est peut-être un total : {what}. Pour écarter une ligne, "
+        "utilisez {option}"
+    ),
+    "note_incomplete": "écarté, faute d'un nom ou de deux nombres : {what}",
+    "note_skipped": "écarté, comme demandé : {what}",
+    "note_no_copies": "écarté, avec 0 exemplaire : {what}",
+    "note_one_copy": "sans nombre d'exemplaires, un seul est compté : {what}",
+    "note_hidden": "lu, bien que masqué dans la feuille : {what}",
+    "note_other_sheets": (
+        "autres feuilles de cartes, non lues : {what}. Pour en lire une, utilisez {option}"
+    ),
+    "note_encoding": (
+        "le fichier n'est pas en UTF-8, et l'encodage supposé est {what}. Si les noms sont "
+        "abîmés, utilisez {option}"
+    ),
+    "row_list.one": "ligne {rows}",
+    "row_list.many": "lignes {rows}",
+    "entry_list.one": "carte {rows}",
+    "entry_list.many": "cartes {rows}",
     # Bad arguments
     "unknown_language": "langue inconnue {given} : utilisez {known}",
     "bad_life": "la vie doit être un entier de {least} à {most}, et non {given}",
@@ -73,7 +155,9 @@ PHRASES = {
     "not_a_card": "il faut une carte (Card), et non {given}",
     "too_many_cards": "trop de cartes : un paquet en contient au plus {max_cards}",
     "too_few_cards": "une bataille demande au moins 2 cartes, et le paquet en a {given}",
-    "repeated_name": "deux cartes s'appellent {given} : chacune doit avoir son propre nom",
+    "repeated_name": (
+        "deux cartes différentes s'appellent {given} : chacune doit avoir son propre nom"
+    ),
     "same_player": "{given} ne peut pas jouer des deux côtés : il faut deux joueurs",
     "battle_over": "la bataille est finie : il ne reste aucun tour à jouer",
     "missing_extra": (
@@ -81,6 +165,19 @@ PHRASES = {
         "ou lancez : pip install {library}"
     ),
     "unknown_format": "format inconnu {given} : utilisez {known}",
+    "bad_row": "un numéro de ligne doit être un entier de {least} à {most}, et non {given}",
+    "unknown_field": "une colonne peut donner {known}, mais pas {given}",
+    "unknown_encoding": (
+        "encodage inconnu {given} : utilisez par exemple utf-8, cp1252 ou mac-roman"
+    ),
+    "not_in_file": "le fichier n'a pas de carte nommée {given}",
+    "unknown_card": "aucune carte ne s'appelle {given}, on ne peut donc pas la verrouiller",
+    "bad_bounds": (
+        "les bornes sont deux entiers de 0 à {max_points}, le plus petit d'abord, et non {given}"
+    ),
+    "too_many_to_balance": (
+        "le paquet a {given} cartes différentes, et on peut en équilibrer au plus {most}"
+    ),
     # Bad files
     "file_too_large": "le fichier est trop gros : la limite est de {max_megabytes} Mo",
     "workbook_too_large": (
@@ -96,11 +193,22 @@ PHRASES = {
     "no_header": (
         "aucune ligne ne nomme les colonnes nom, vie et attaque : le fichier commence par {given}"
     ),
-    "not_text": "le fichier n'est ni du texte UTF-8, UTF-16 ou Windows-1252, ni un classeur .xlsx",
+    "not_text": "le fichier n'est ni du texte, ni un classeur .xlsx ou .ods",
     "not_xlsx": (
-        "le fichier est abîmé, protégé par un mot de passe ou n'est pas un classeur .xlsx : "
-        "réenregistrez-le en .xlsx ou en CSV"
+        "le fichier est abîmé, ou n'est pas un classeur .xlsx ou .ods : réenregistrez-le en .xlsx "
+        "ou en CSV"
     ),
+    "unread_format": (
+        "le fichier est au format {given}, qui n'est pas lu : réenregistrez-le en .xlsx ou en CSV"
+    ),
+    "has_password": "le classeur a un mot de passe : enregistrez-en une copie qui n'en a pas",
+    "wrong_encoding": "le fichier n'est pas du texte encodé en {given}",
+    "no_such_sheet": "aucune feuille ne s'appelle {given} : le classeur contient {known}",
+    "no_such_column": "aucune colonne ne s'appelle {text}",
+    "likewise": "{fault} (de même {where})",
+    "try_columns": "pour désigner vous-même les colonnes, utilisez {option}",
+    "try_skip_incomplete": "pour écarter ces lignes, comme les sorts, utilisez {option}",
+    "error_value": "{text} est l'erreur d'une formule, il faut un nom",
     "open_quote": "la ligne {row} ouvre un guillemet jamais fermé, ou a une cellule trop longue",
     "bad_json": "le JSON est mal formé à la ligne {line}, colonne {column}, près de {given}",
     "not_json_cards": "le JSON doit lister des cartes, avec chacune un nom, une vie et une attaque",
@@ -124,7 +232,10 @@ PHRASES = {
     "name_taken": "{text} reprend le nom de la {first}",
     "empty_number": "vide, il faut un nombre entier",
     "not_a_number": "{text} n'est pas un nombre",
-    "formula": "{text} est une formule sans résultat, enregistrez donc le fichier dans un tableur",
+    "formula": (
+        "{text} est une formule jamais calculée, ouvrez donc le fichier dans un tableur, "
+        "recalculez et enregistrez"
+    ),
     "fractional": "{text} n'est pas un nombre entier",
     "negative": "{text} est négatif, il faut 0 ou plus",
     "too_large": "{text} dépasse la limite de {max_points}",

@@ -1,0 +1,187 @@
+"""From a table's rows to cards and notes, or to a list of everything that is wrong."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from battle_domain.card import Card, name_key
+from battle_domain.checks import is_name
+from battle_domain.deck_file.cells import (
+    CONTAINERS,
+    ERROR_VALUE,
+    cell_number,
+    read_copies,
+    read_points,
+)
+from battle_domain.deck_file.options import FIELDS, Options
+from battle_domain.deck_file.summaries import find_summaries
+from battle_domain.deck_file.table import Row, Table, choose_columns
+from battle_domain.errors import INCOMPLETE_CAUSES, DeckFileError, Fault
+from battle_domain.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_ROWS
+from battle_domain.quoting import quote
+from battle_domain.reading import Note, NoteKind
+from battle_domain.spreadsheet import column_letters, unmark
+
+# Room for the totals under a deck of the largest size.
+MAX_SUMMARY_ROWS = 100
+# Enough of a cell to recognise it by in a note.
+MAX_NOTED_LENGTH = 60
+
+
+@dataclass
+class CardTable:
+    """A table as cards. `cards` holds each row's card and its copies, by the row's number."""
+
+    table: Table
+    options: Options
+    columns: dict[str, int] = field(default_factory=dict)
+    cards: dict[int, tuple[Card, int]] = field(default_factory=dict)
+    noted: dict[NoteKind, list[Row]] = field(default_factory=lambda: defaultdict(list))
+    filled_columns: set[int] = field(default_factory=set)
+    rows_by_name: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return tuple(text[:MAX_NAME_LENGTH] for text in self.table.header.cells.values())
+
+    def read(self) -> None:
+        table = self.table
+        if not table.header.cells:
+            raise DeckFileError("empty_file")
+        if not table.fields_named:
+            start = quote(", ".join(self.headings))
+            raise DeckFileError("no_header", headings=self.headings, given=start)
+        rows = self.candidate_rows()
+        self.columns, faults = choose_columns(table, rows, self.options.columns)
+        if table.unit == "row" and self.columns.keys() >= set(FIELDS):
+            rows = self.without_summaries(rows)
+        if len(rows) > MAX_CARDS:
+            raise DeckFileError("too_many_cards")
+        for row in rows:
+            faults += self.read_row(row)
+        if faults:
+            raise DeckFileError("faults", faults=tuple(faults), headings=self.headings)
+        if not (count := sum(copies for _, copies in self.cards.values())):
+            raise DeckFileError("no_cards")
+        if count > MAX_CARDS:
+            raise DeckFileError("too_many_cards")
+
+    def candidate_rows(self) -> list[Row]:
+        """Leave out comments, the header printed again, and rows with none of a card's cells."""
+        table = self.table
+        columns = sorted(column for name in FIELDS for column in table.ranks.get(name, ()))
+        headings = [table.header.text(column) for column in columns]
+        self.noted[NoteKind.TITLE] += table.above
+        rows = []
+        for count, row in enumerate(table.rows):
+            texts = [row.text(column) for column in columns]
+            comment = row.text(0).startswith(("# ", "```")) and not any(texts[1:])
+            if row.number in self.options.skip_rows:
+                self.noted[NoteKind.SKIPPED].append(row)
+            elif table.unit == "entry" or (any(texts) and texts != headings and not comment):
+                rows.append(row)
+            else:
+                self.noted[NoteKind.NO_CARD].append(row)
+            if len(rows) > MAX_CARDS + MAX_SUMMARY_ROWS:
+                raise DeckFileError("too_many_cards")
+            if count >= MAX_ROWS:
+                raise DeckFileError("too_many_rows")
+        return rows
+
+    def without_summaries(self, rows: list[Row]) -> list[Row]:
+        kinds = find_summaries(rows, self.columns, self.options.keep_rows)
+        for row in rows:
+            if row.number in kinds:
+                self.noted[kinds[row.number]].append(row)
+        return [row for row in rows if kinds.get(row.number) in (None, NoteKind.MAYBE_SUMMARY)]
+
+    def read_row(self, row: Row) -> list[Fault]:
+        """Add the row's card or note why it is left out, or else return its faults."""
+        if self.is_shifted(row):
+            return [Fault(row.number, None, "extra_cells")]
+        values = {name: self.read_cell(row, name) for name in self.columns if name != "name"}
+        causes = {name: value for name, value in values.items() if isinstance(value, str)}
+        if "name" in self.columns and (cause := self.name_fault(row)):
+            causes["name"] = cause
+        if self.options.skip_incomplete and INCOMPLETE_CAUSES & {*map(causes.get, FIELDS)}:
+            self.noted[NoteKind.INCOMPLETE].append(row)
+            return []
+        if values.get("copies") == 0:
+            self.noted[NoteKind.NO_COPIES].append(row)
+            return []
+        first_row = None
+        if "name" in self.columns and "name" not in causes:
+            first_row = self.rows_by_name.setdefault(name_key(self.name(row)), row.number)
+        if not causes and self.columns.keys() >= set(FIELDS):
+            self.add_card(row, {name: int(value) for name, value in values.items()})
+        if first_row not in (None, row.number) and not self.is_copy(row.number, first_row):
+            causes["name"] = "name_taken"
+        return list(self.faults(row, causes, first_row))
+
+    def add_card(self, row: Row, numbers: dict[str, int]) -> None:
+        card = Card(self.name(row), numbers["life"], numbers["damage"])
+        self.cards[row.number] = card, numbers.get("copies", 1)
+        self.filled_columns.update(row.cells)
+        if "copies" in self.columns and self.columns["copies"] not in row.cells:
+            self.noted[NoteKind.ONE_COPY].append(row)
+        if row.hidden:
+            self.noted[NoteKind.HIDDEN].append(row)
+
+    def is_copy(self, number: int, first: int | None) -> bool:
+        """JSON lists every copy. In a sheet, a row given twice is more likely a slip."""
+        if self.table.unit != "entry" or number not in self.cards or first not in self.cards:
+            return False
+        return self.cards[number][0] == self.cards[first][0]
+
+    def read_cell(self, row: Row, name: str) -> int | str:
+        column = self.columns[name]
+        if column in row.uncalculated:
+            return "formula"
+        return (read_copies if name == "copies" else read_points)(row.text(column))
+
+    def name(self, row: Row) -> str:
+        # Normalising can take quadratic time, and a text this long is refused anyway.
+        text = row.text(self.columns["name"])[: 4 * MAX_NAME_LENGTH + 2]
+        name = unicodedata.normalize("NFC", text)
+        # JSON has no formulas to guard against.
+        return unmark(name).strip() if self.table.unit == "row" else name
+
+    def name_fault(self, row: Row) -> str | None:
+        text = row.text(self.columns["name"])
+        if self.columns["name"] in row.uncalculated:
+            return "formula"
+        if not text:
+            return "empty_name"
+        if self.table.unit == "row" and ERROR_VALUE.fullmatch(text):
+            return "error_value"
+        is_container = self.table.unit == "entry" and text in CONTAINERS
+        return "unfit_name" if is_container or not is_name(self.name(row)) else None
+
+    def faults(self, row: Row, causes: dict[str, str], first_row: int | None) -> Iterator[Fault]:
+        for name in sorted(causes, key=self.columns.__getitem__):
+            heading, text = (one.text(self.columns[name]) for one in (self.table.header, row))
+            yield Fault(row.number, heading, causes[name], quote(text), first_row, self.table.unit)
+
+    def is_shifted(self, row: Row) -> bool:
+        """Could a comma without quotes, as in 5,0, have pushed this row's values out of place?"""
+        if not self.table.split_at_commas or max(row.cells) < self.table.header.width:
+            return False
+        last = max(self.columns.values())
+        return last == self.columns.get("name") or cell_number(row.text(last + 1)) is not None
+
+    def notes(self) -> Iterator[Note]:
+        header = self.table.header
+        if ignored := sorted({*header.cells, *self.filled_columns} - {*self.columns.values()}):
+            names = (header.text(at)[:MAX_NOTED_LENGTH] or column_letters(at) for at in ignored)
+            yield Note(NoteKind.IGNORED_COLUMNS, texts=tuple(names))
+        for kind in NoteKind:
+            if rows := sorted(self.noted[kind], key=lambda row: row.number):
+                numbers = tuple(row.number for row in rows)
+                yield Note(kind, numbers, tuple(map(self.label, rows)), self.table.unit)
+        if self.table.other_decks:
+            yield Note(NoteKind.OTHER_SHEETS, texts=tuple(self.table.other_decks))
+
+    def label(self, row: Row) -> str:
+        text = row.text(self.columns["name"]) or next(iter(row.cells.values()), "")
+        return text[:MAX_NOTED_LENGTH]

@@ -1,0 +1,87 @@
+"""How a caller settles what a file leaves open."""
+
+import codecs
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from battle_domain.checks import check_number, check_type, wrong_type
+from battle_domain.errors import BattleError
+from battle_domain.limits import MAX_WORKBOOK_ROWS
+from battle_domain.quoting import quote
+
+FIELDS = ("name", "life", "damage")
+ALL_FIELDS = (*FIELDS, "copies")
+# Python's other codecs are not the encodings of files, and some take quadratic time.
+NOT_FILE_ENCODINGS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
+
+
+class ReadOptions(TypedDict, total=False):
+    """The keyword arguments of `read_deck` and `rewrite_deck` that say how to read the file."""
+
+    columns: Mapping[str, str] | None
+    skip_incomplete: bool
+    keep_rows: Collection[int]
+    skip_rows: Collection[int]
+    encoding: str | None
+    sheet: str | None
+
+
+@dataclass
+class Options:
+    """`ReadOptions`, checked and with the defaults filled in."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    skip_incomplete: bool = False
+    keep_rows: Collection[int] = ()
+    skip_rows: Collection[int] = ()
+    encoding: str | None = None
+    sheet: str | None = None
+
+    @classmethod
+    def check(cls, given: ReadOptions) -> "Options":
+        if unknown := given.keys() - ReadOptions.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        skip_incomplete, sheet = given.get("skip_incomplete", False), given.get("sheet")
+        check_type(skip_incomplete, bool, "skip_incomplete")
+        if sheet is not None:
+            check_type(sheet, str, "sheet")
+        return cls(
+            check_columns(given.get("columns")),
+            skip_incomplete,
+            check_rows(given.get("keep_rows", ()), "keep_rows"),
+            check_rows(given.get("skip_rows", ()), "skip_rows"),
+            check_encoding(given.get("encoding")),
+            sheet,
+        )
+
+
+def check_columns(given: Mapping[str, str] | None) -> Mapping[str, str]:
+    if given is None:
+        return {}
+    check_type(given, Mapping, "columns")
+    for name, heading in given.items():
+        if name not in ALL_FIELDS:
+            known = ", ".join(ALL_FIELDS)
+            raise BattleError("unknown_field", argument="columns", given=quote(name), known=known)
+        check_type(heading, str, "columns")
+    return given
+
+
+def check_rows(given: Collection[int], argument: str) -> frozenset[int]:
+    if not isinstance(given, list | tuple | set | frozenset | range):
+        raise wrong_type(given, "list", argument)
+    return frozenset(check_number(row, argument, 1, MAX_WORKBOOK_ROWS, "bad_row") for row in given)
+
+
+def check_encoding(given: str | None) -> str | None:
+    if given is None:
+        return None
+    try:
+        name = codecs.lookup(given).name
+        "a".encode(name)  # Raises for a codec such as base64, which is not for text.
+    except (LookupError, TypeError, ValueError):
+        name = None
+    if name is None or name in NOT_FILE_ENCODINGS:
+        raise BattleError("unknown_encoding", argument="encoding", given=quote(given))
+    return name

@@ -1,0 +1,111 @@
+"""What `balance` may do to each card, and what each change costs."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+from math import gcd
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battle_domain.card import Card
+from battle_domain.lab.model import Floats, Indices
+
+# In steps of the deck's numbers: what it costs to touch a card, and to make it like another.
+TOUCH_COST, TWIN_COST = 0.5, 3
+# A card keeps its character while damage's share of its points moves by at most this, and their
+# sum by at most this much of what it was, or any amount towards the deck's median.
+MAX_SHARE_SHIFT, MAX_GROWTH = 0.12, 0.5
+DIRECTIONS = [pair for pair in product((-1, 0, 1), repeat=2) if any(pair)]
+
+
+class Choices:
+    """A deck's numbers are `points`: a row of life and damage for each different card."""
+
+    def __init__(
+        self,
+        copies: Mapping[Card, int],
+        locked: Collection[Card],
+        bounds: tuple[tuple[int, int], tuple[int, int]],
+    ) -> None:
+        self.names = [card.name for card in copies]
+        self.original = np.array([(card.life, card.damage) for card in copies], float)
+        self.copies = np.array(list(copies.values()), float)
+        self.free = np.array([card not in locked for card in copies])
+        self.least, self.most = np.array(bounds, float).T
+        bounded = np.clip(self.original, self.least, self.most)
+        self.start = np.where(self.free[:, None], bounded, self.original)
+        self.median = np.median(np.repeat(self.start.sum(axis=1), list(copies.values())))
+        self.unit = round_unit([int(number) for number in self.original.flat])
+        span = max((self.most - self.least).max() / self.unit, 1)
+        # Long strides too, for a deck whose numbers are large. The four longest and 1 are enough.
+        strides = sorted({1, *[3**power for power in range(20) if 3**power <= span / 2][-4:]})
+        self.moves = self.unit * np.array(
+            [np.multiply(s, way) for s in strides for way in DIRECTIONS]
+        )
+
+    def is_within_bounds(self) -> bool:
+        return np.array_equal(self.start, self.original)
+
+    def cards(self, points: Floats) -> list[Card]:
+        return [Card(name, *map(int, row)) for name, row in zip(self.names, points, strict=True)]
+
+    def changes(self, points: Floats, cards: Indices) -> tuple[Indices, Floats]:
+        """Return every change that one of `cards` may make next: the card, and its new numbers."""
+        moved = np.clip((points[cards, None] + self.moves).reshape(-1, 2), self.least, self.most)
+        cards = np.repeat(cards, len(self.moves))
+        allowed = self.keeps_character(cards, moved)
+        return cards[allowed], moved[allowed]
+
+    def tamed(self, outside: NDArray[np.bool_]) -> Floats:
+        """Scale the cards that are `outside` the band to the median size, in their proportions."""
+        scale = self.median / np.maximum(self.start.sum(axis=1, keepdims=True), 1)
+        scaled = np.round(self.start * scale / self.unit) * self.unit
+        # Rounding may have closed the gap between an attacker's numbers, or a defender's.
+        closed = (scaled[:, 0] == scaled[:, 1])[:, None] & (self.start > self.start[:, ::-1])
+        scaled = np.clip(scaled + closed * self.unit, self.least, self.most)
+        allowed = outside & self.free & self.keeps_character(np.arange(len(scaled)), scaled)
+        return np.where(allowed[:, None], scaled, self.start)
+
+    def keeps_character(self, cards: Indices, moved: Floats) -> NDArray[np.bool_]:
+        """Is each card, with the numbers `moved`, still the kind of card that it was?"""
+        start = self.start[cards]
+        was, lean = start[:, 1] - start[:, 0], moved[:, 1] - moved[:, 0]
+        old, new = start.sum(axis=1), moved.sum(axis=1)
+        same_side = (was == 0) | (was * lean > 0)
+        same_zeros = ((start == 0) == (moved == 0)).all(axis=1)
+        # The damage that the card would have at its new size, in its old proportions.
+        in_proportion = new * start[:, 1] / np.maximum(old, 1)
+        same_shape = np.abs(moved[:, 1] - in_proportion) <= np.maximum(
+            MAX_SHARE_SHIFT * new, self.unit / 2
+        )
+        room = np.maximum(MAX_GROWTH * old, 2 * self.unit)
+        same_size = (np.minimum(old - room, self.median) <= new) & (
+            new <= np.maximum(old + room, self.median)
+        )
+        keeps: NDArray[np.bool_] = same_side & same_zeros & same_shape & same_size
+        return keeps
+
+    def card_costs(self, points: Floats, cards: Indices, moved: Floats) -> Floats:
+        """Return what each card costs with the numbers `moved`, among the others' `points`."""
+        steps = np.abs(moved - self.original[cards]).sum(axis=1) / self.step
+        twins = (moved[:, :1] == points[:, 0]) & (moved[:, 1:] == points[:, 1])
+        was = self.original[cards]
+        twins &= (was[:, :1] != self.original[:, 0]) | (was[:, 1:] != self.original[:, 1])
+        costs: Floats = steps + TOUCH_COST * (steps > 0) + TWIN_COST * twins.any(axis=1)
+        return costs
+
+    def cost(self, points: Floats) -> float:
+        return float(self.card_costs(points, np.arange(len(points)), points).sum())
+
+    @property
+    def step(self) -> float:
+        """The change that costs 1: a point, or a tenth of the median card if that is more."""
+        return max(self.unit, float(self.median) / 10)
+
+
+def round_unit(numbers: Sequence[int]) -> int:
+    """Return the power of ten that a deck counts in: 100 for numbers such as 1200 and 2500."""
+    unit = 1
+    while gcd(*numbers) % (10 * unit) == 0 and max(numbers) >= 50 * unit:
+        unit *= 10
+    return unit

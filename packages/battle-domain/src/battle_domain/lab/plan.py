@@ -1,0 +1,83 @@
+"""What `balance` proposes."""
+
+from dataclasses import dataclass
+
+from battle_domain import sentences
+from battle_domain.card import Card
+from battle_domain.deck import Deck
+from battle_domain.lab.report import CardReport, Report
+from battle_domain.names import display_name
+from battle_domain.record import Record
+
+
+@dataclass(frozen=True)
+class Edit(Record):
+    """New numbers for one card and all its copies, with its win rate in each deck."""
+
+    name: str
+    before: CardReport
+    after: CardReport
+
+    def explain(self, lang: str = "en") -> str:
+        return sentences.say(
+            lang,
+            "edit",
+            name=display_name(self.name, lang),
+            old=f"{self.before.life}/{self.before.damage}",
+            new=f"{self.after.life}/{self.after.damage}",
+            before=sentences.percent(lang, self.before.win_rate),
+            after=sentences.percent(lang, self.after.win_rate),
+        )
+
+
+@dataclass(frozen=True)
+class Plan(Record):
+    """A new deck and its `changes`, the card that was furthest from fair first.
+
+    `reached` says that `after` flags no card and has about `knockout_goal` knockouts. Neither
+    report holds a game that the search played.
+    """
+
+    reached: bool
+    changes: tuple[Edit, ...]
+    cards: tuple[Card, ...]
+    locked: tuple[str, ...]
+    knockout_goal: float
+    before: Report
+    after: Report
+
+    @property
+    def deck(self) -> Deck:
+        """The new cards, in the old order. Each use gives a deck of its own to shuffle and deal."""
+        return Deck(self.cards, self.after.seed)
+
+    def summary(self, lang: str = "en") -> str:
+        """Say whether the goal was reached, and what became of the deck as a whole."""
+        before, after = self.before, self.after
+        if not self.reached:
+            clauses = [sentences.say(lang, "plan_missed")]
+        elif self.changes:
+            clauses = [sentences.count(lang, "plan_reached", len(self.changes))]
+        else:
+            clauses = [sentences.say(lang, "plan_needless")]
+        if after.flagged:
+            names = [self._name_with_lock(card.name, lang) for card in after.flagged]
+            clauses.append(
+                sentences.say(lang, "still_flagged", names=sentences.listed(lang, names))
+            )
+        for phrase, was, now in (
+            ("plan_knockouts", before.knockout_rate, after.knockout_rate),
+            ("plan_draws", before.draw_rate, after.draw_rate),
+        ):
+            old, new, goal = (sentences.percent(lang, x) for x in (was, now, self.knockout_goal))
+            clauses.append(sentences.say(lang, phrase, before=old, after=new, goal=goal))
+        clauses.append(sentences.count(lang, "plan_checked", after.games))
+        return sentences.join(lang, [*clauses, *(one.explain(lang) for one in after.warnings)])
+
+    def explain(self, lang: str = "en") -> str:
+        changes = (change.explain(lang) for change in self.changes)
+        return sentences.join(lang, [self.summary(lang), *changes])
+
+    def _name_with_lock(self, name: str, lang: str) -> str:
+        shown = display_name(name, lang)
+        return sentences.say(lang, "locked_card", name=shown) if name in self.locked else shown

@@ -1,0 +1,177 @@
+"""The search behind `balance`: plan on a quick model, play the plan, correct the model, repeat.
+
+A deck's score is the size of its changes plus a weight times its excess, which is how far its
+cards lie outside the fair band and its knockouts from their goal. The weight starts low and
+rises, so that the changes which do most for their size are made first.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battle_domain.card import Card
+from battle_domain.lab.choices import Choices
+from battle_domain.lab.model import Estimate, Floats, Indices, Model
+from battle_domain.lab.report import Report
+
+# How many decks are played, and how many more once one of them has met the goal.
+MAX_TRIALS = 36
+TRIALS_AFTER_SUCCESS = 5
+# The aim is a little inside the goal, so that other games than the trials' agree.
+BAND_SHARE = 0.98
+KNOCKOUT_AIM = 0.03
+# Cards that are all alike pass any band by drawing, so draws may rise by only this much.
+MOST_EXTRA_DRAWS = 0.15
+# The excess counts a whole band's width as 1, and this much of the games as 1.
+RATE_SCALE = 0.2
+LATER_WEIGHTS: Sequence[float] = (20, 50, 150, 500)
+WEIGHTS: Sequence[float] = (2, 5, 10, *LATER_WEIGHTS)
+# These bound the model's work in a large deck: moves times cards in a step, and in a search.
+MAX_STEP_WORK = 100_000
+MAX_WORK = 50_000_000
+STEP_OVERHEAD = 20_000
+# A rate nearer than this to 0 or 1 is not measured well enough to take its log-odds.
+SUREST = 0.001
+MAX_ODDS = log((1 - SUREST) / SUREST)
+
+
+@dataclass
+class Trial:
+    """A deck that was played, with what the model must add to agree with those games."""
+
+    points: Floats
+    band: float
+    win_errors: Floats
+    knockout_error: float
+    excess: float
+    cost: float
+    outside: NDArray[np.bool_]
+    has_outliers: bool
+
+    @property
+    def score(self) -> tuple[bool, bool, float]:
+        """Lower is better. Where both goals cannot be met, fair cards come before knockouts."""
+        return self.excess > 0, self.has_outliers, self.cost + WEIGHTS[-1] * self.excess
+
+
+class Search:
+    def __init__(self, choices: Choices, health: int, knockouts: float, draws: float) -> None:
+        self.choices, self.health = choices, health
+        self.knockouts, self.most_draws = knockouts, draws + MOST_EXTRA_DRAWS
+        self.work = 0
+
+    def run(self, play: Callable[[Sequence[Card]], Report]) -> list[Card]:
+        """Return the best deck found, given a way to play one."""
+        first = self.judge(self.choices.start, play(self.choices.cards(self.choices.start)))
+        trials = {self.choices.start.tobytes(): first}
+        # Small steps from a giant card lead nowhere, so a second search starts with it tamed.
+        for points in (self.choices.start, self.choices.tamed(first.outside)):
+            if points.tobytes() not in trials:
+                trials[points.tobytes()] = self.judge(points, play(self.choices.cards(points)))
+            self.improve(trials[points.tobytes()], trials, play)
+        return self.choices.cards(min(trials.values(), key=lambda trial: trial.score).points)
+
+    def improve(
+        self, start: Trial, trials: dict[bytes, Trial], play: Callable[[Sequence[Card]], Report]
+    ) -> None:
+        """Play one proposal after another, and add each to `trials`."""
+        self.work = 0
+        last = best = start
+        left, weights = MAX_TRIALS // 2 - 1, WEIGHTS
+        while left and (points := self.propose(last, best, weights, trials)) is not None:
+            trials[points.tobytes()] = last = self.judge(points, play(self.choices.cards(points)))
+            best = min(best, last, key=lambda trial: trial.score)
+            left = min(left - 1, MAX_TRIALS if last.excess else TRIALS_AFTER_SUCCESS)
+            weights = LATER_WEIGHTS
+
+    def judge(self, points: Floats, report: Report) -> Trial:
+        rates = np.array([0.5 + card.win_rate - report.fair_rate for card in report.cards])
+        found = Estimate(log_odds(rates[None]), log_odds(np.array([report.knockout_rate])))
+        expected = Model(points, self.choices.copies, self.health).estimate()
+        band = float(log_odds(np.array(0.5 + max(BAND_SHARE * report.tolerance, SUREST))))
+        extra_draws = max(report.draw_rate - self.most_draws, 0)
+        return Trial(
+            points,
+            band,
+            # Games cannot tell a near certainty from a greater one, so there the model is trusted.
+            win_errors=(found.win_odds - np.clip(expected.win_odds, -MAX_ODDS, MAX_ODDS))[0],
+            knockout_error=(
+                found.knockout_odds - np.clip(expected.knockout_odds, -MAX_ODDS, MAX_ODDS)
+            )[0],
+            excess=self.excess(found, band)[0] + extra_draws / RATE_SCALE,
+            cost=self.choices.cost(points),
+            outside=np.abs(found.win_odds[0]) > band,
+            has_outliers=bool(report.flagged) or extra_draws > 0,
+        )
+
+    def propose(
+        self, last: Trial, best: Trial, weights: Sequence[float], tried: Collection[bytes]
+    ) -> Floats | None:
+        """Return the model's best deck, or if that was played, the best deck's best neighbour."""
+        for trial in (last,) if last is best else (last, best):
+            points = trial.points
+            for weight in weights:
+                points = self.descend(points, trial, weight)
+            if points.tobytes() not in tried:
+                return points
+        cards, moved, scores = self.neighbours(best.points, best, WEIGHTS[-1])
+        for move in np.argsort(scores, kind="stable"):
+            points = with_card(best.points, cards[move], moved[move])
+            if points.tobytes() not in tried:
+                return points
+        return None
+
+    def descend(self, points: Floats, trial: Trial, weight: float) -> Floats:
+        """Make the best change to one card, for as long as that lowers the score."""
+        while self.work < MAX_WORK:
+            cards, moved, scores = self.neighbours(points, trial, weight)
+            if not len(scores) or scores.min() > -1e-6:
+                break
+            points = with_card(points, cards[scores.argmin()], moved[scores.argmin()])
+        return points
+
+    def neighbours(
+        self, points: Floats, trial: Trial, weight: float
+    ) -> tuple[Indices, Floats, Floats]:
+        """Return each change allowed: its card, its new numbers, and what it adds to the score."""
+        choices = self.choices
+        model = Model(points, choices.copies, self.health)
+        now = model.estimate()
+        furthest_first = np.argsort(-np.abs(now.win_odds[0] + trial.win_errors), kind="stable")
+        most_cards = MAX_STEP_WORK // (len(points) * len(choices.moves)) + 1
+        movable = furthest_first[choices.free[furthest_first]][:most_cards]
+        cards, moved = choices.changes(points, movable)
+        self.work += (len(cards) + len(points)) * len(points) + STEP_OVERHEAD
+
+        excess = self.expected_excess(model.estimate_changes(cards, moved), trial)
+        cost = choices.card_costs(points, cards, moved)
+        cost -= choices.card_costs(points, cards, points[cards])
+        return cards, moved, cost + weight * (excess - self.expected_excess(now, trial))
+
+    def expected_excess(self, estimate: Estimate, trial: Trial) -> Floats:
+        corrected = Estimate(
+            estimate.win_odds + trial.win_errors, estimate.knockout_odds + trial.knockout_error
+        )
+        return self.excess(corrected, trial.band)
+
+    def excess(self, estimate: Estimate, band: float) -> Floats:
+        outside = np.maximum(np.abs(estimate.win_odds) / band - 1, 0).sum(axis=1)
+        knockouts = 0.5 + 0.5 * np.tanh(estimate.knockout_odds / 2)
+        off_goal = np.maximum(np.abs(knockouts - self.knockouts) - KNOCKOUT_AIM, 0)
+        excess: Floats = outside + off_goal / RATE_SCALE
+        return excess
+
+
+def log_odds(rates: Floats) -> Floats:
+    rates = np.clip(rates, SUREST, 1 - SUREST)
+    odds: Floats = np.log(rates / (1 - rates))
+    return odds
+
+
+def with_card(points: Floats, card: int, moved: Floats) -> Floats:
+    changed = points.copy()
+    changed[card] = moved
+    return changed

@@ -1,0 +1,221 @@
+"""A designer's real sheet: copies, totals, spells, other headings and old encodings."""
+
+import json
+import pickle
+
+import pytest
+
+from battle_domain import Battle, Card, DeckFileError, read_deck, rewrite_deck, write_deck
+
+OGRE, ELF = Card("Ogre", 5, 5), Card("Elf", 3, 4)
+FOUR = "name,life,damage\nOgre,5,5\nElf,3,4\nImp,2,2\nOrc,4,4\n"
+SPELLS = b"name,type,atk,def\nYeti,Beast,3,2\nHex,Spell,,\nMimic,Beast,X,4\n#N/A,Beast,1,1\n"
+
+
+def notes(deck):
+    return {note.kind: note.rows or note.texts for note in deck.reading.notes}
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Copies", "count", "Qty", "Quantité", "Exemplaires", "Nombre", "Cantidad", "Nº de copias"],
+)
+def test_a_column_says_how_many_copies_the_deck_holds(heading):
+    deck = read_deck(f"Nom;Vie;Attaque;{heading}\nOgre;5;5;x2\nElf;3;4;3".encode())
+    assert deck.cards == [OGRE] * 2 + [ELF] * 3
+    assert deck.reading.explain() == (
+        "Read 5 cards (2 without the copies): name from 'Nom', life from 'Vie', "
+        f"damage from 'Attaque', copies from '{heading}'"
+    )
+
+
+def test_nombre_is_the_name_or_the_count_by_what_it_holds():
+    assert read_deck(b"Nombre,Carte,PV,PA\n2,Ogre,5,5").cards == [OGRE] * 2
+    assert read_deck(b"Nombre,Carta,Vida,Ataque\nOgre,2,5,5").cards == [OGRE]
+
+
+def test_no_copies_and_an_empty_count_are_noted():
+    deck = read_deck(b"name,life,damage,copies\nOgre,5,5,\nElf,3,4,0\nTotal,,,1")
+    assert deck.cards == [OGRE]
+    assert notes(deck) == {"one_copy": (2,), "no_copies": (3,), "summary": (4,)}
+
+
+@pytest.mark.parametrize(
+    ("count", "message"),
+    [
+        ("many", "not a number"),
+        ("1.5", "not a whole"),
+        ("-1", "negative"),
+        ("1e9", "at most 10,000"),
+    ],
+)
+def test_a_count_is_never_guessed(count, message):
+    with pytest.raises(DeckFileError, match=message):
+        read_deck(f"name,life,damage,count\nOgre,5,5,{count}".encode(), skip_incomplete=True)
+
+
+@pytest.mark.parametrize("format", ["csv", "tsv", "json", "xlsx"])
+def test_copies_are_written_and_played(format):
+    deck = read_deck(write_deck([OGRE, OGRE, OGRE, ELF], format))
+    assert deck.cards == [OGRE, OGRE, OGRE, ELF]
+    assert len(Battle.deal(deck).play().rounds) == 2
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "TOTAL:,14,15\nMax,5,5\nMin,2,2",
+        ",,\nTotal points,14,15",
+        "Gesamt,14,15\nMittelwert,3.5,3.75",
+        "合計,14,15",
+        "Puntos del mazo,14,15\nMás alto,5,5",
+        ",14,15",
+        "Total,12,13",
+        "Total,4,4",
+        "Maximum,5,5",
+        "Moyenne,3.5,3.75",
+        "Total,=SUM(B2:B5),=SUM(C2:C5)",
+        "Total,14,15\nLast edited on Monday",
+        "\nDraft of March",
+    ],
+)
+def test_a_footer_never_becomes_a_card_and_is_named(footer):
+    deck = read_deck((FOUR + footer).encode())
+    assert len(deck) == 4
+    lines = enumerate(footer.split("\n"), 6)
+    passed_over = sorted(row for rows in notes(deck).values() for row in rows)
+    assert passed_over == [number for number, line in lines if line.strip(",")]
+
+
+def test_subtotals_and_totals_that_count_the_copies_are_no_cards():
+    rows = "Ogre,5,5,2\nElf,3,4,1\nSubtotal,13,14,3\nImp,2,2,1\nOrc,4,4,1\nSubtotal,6,6,2\nTotal,19,20,5"
+    deck = read_deck(f"name,life,damage,copies\n{rows}".encode())
+    assert (len(deck), notes(deck)) == (5, {"summary": (4, 7, 8)})
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Titan,20,20",
+        "Total Eclipse,3,9",
+        "Mad Max,9,1",
+        "Clone,5,5",
+        "Count Orlok,4,4",
+        "Total Eclipse,6,6",
+    ],
+)
+def test_a_last_card_is_still_a_card(row):
+    assert len(read_deck((FOUR + row).encode())) == 5
+
+
+def test_a_row_that_may_be_either_is_named_and_can_be_settled():
+    sums, labelled = (FOUR + "Hydra,14,15").encode(), (FOUR + "Total,1,9").encode()
+    assert notes(read_deck(sums)) == {"maybe_card": (6,)}
+    assert (
+        "may be a card: row 6 ('Hydra'). To keep a row, use keep_rows"
+        in read_deck(sums).reading.explain()
+    )
+    assert len(read_deck(sums, keep_rows=[6])) == 5
+    assert notes(read_deck(labelled)) == {"maybe_summary": (6,)}
+    assert notes(read_deck(labelled, skip_rows=[6])) == {"skipped": (6,)}
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#¡VALOR!", "#NOM?", "#DIV/0!", "Err:502"])
+def test_a_formulas_error_is_no_name(error):
+    with pytest.raises(DeckFileError, match=r"row 6, .* is the error of a formula"):
+        read_deck(f"{FOUR}{error},1,1".encode())
+
+
+def test_rows_without_two_numbers_are_left_out_only_on_request():
+    with pytest.raises(DeckFileError) as refusal:
+        read_deck(SPELLS)
+    assert refusal.value.explain("fr", {"skip_incomplete": "--skip"}).endswith("utilisez --skip")
+    deck = read_deck(SPELLS, skip_incomplete=True)
+    assert deck.cards == [Card("Yeti", 2, 3)]
+    assert notes(deck) == {"ignored_columns": ("type",), "incomplete": (3, 4, 5)}
+
+
+def test_a_defence_is_the_life_only_where_nothing_else_is():
+    assert read_deck(b"name,def,toughness,atk\nOgre,1,5,5").cards == [OGRE]
+
+
+def test_other_headings_can_be_mapped():
+    content = "My deck\nUnit;♥;Punch;Count\nOgre;5;5;7".encode()
+    with pytest.raises(DeckFileError, match="use columns") as refusal:
+        read_deck(content)
+    assert refusal.value.headings == ("Unit", "♥", "Punch", "Count")
+    columns = {"name": "unit", "life": "♥", "damage": "Punch"}
+    assert len(read_deck(content, columns=columns)) == 7
+    assert read_deck(content, columns=columns | {"copies": ""}).cards == [OGRE]
+    with pytest.raises(DeckFileError, match="no column is headed 'Kick'"):
+        read_deck(content, columns=columns | {"damage": "Kick"})
+
+
+def test_a_misspelt_option_is_a_type_error():
+    with pytest.raises(TypeError, match="colums"):
+        read_deck(b"", colums={})
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        *[
+            (encoding, names)
+            for encoding in ("cp1252", "mac-roman", "cp850")
+            for names in ("Épée maudite,Hérisson", "Niño,Dragón", "Chimère,Bête", "Fée,Sorcière")
+        ],
+        ("cp1252", "L’ogre,Cœur"),
+        ("mac-roman", "L’ogre,Cœur"),
+        ("cp1250", "Żółw,Książę"),
+        ("cp1251", "Дракон,Гоблин"),
+    ],
+)
+def test_an_old_encoding_is_guessed_and_said_to_be_a_guess(encoding, names):
+    rows = "".join(f"{name},1,2\r" for name in names.split(","))
+    deck = read_deck(f"name,life,damage\r{rows}".encode(encoding))
+    assert ",".join(card.name for card in deck) == names
+    assert f"guessed to be {encoding} ('{names.split(',')[0]}')" in deck.reading.explain()
+
+
+def test_an_encoding_can_be_given():
+    content = "name,life,damage\n龍,1,2".encode("shift_jis")
+    deck = read_deck(content, encoding="shift-jis")
+    assert (deck.cards[0].name, deck.reading.notes) == ("龍", ())
+    with pytest.raises(DeckFileError, match="not text in the encoding utf-8"):
+        read_deck(content, encoding="utf8")
+
+
+def test_a_reading_names_all_that_it_passed_over():
+    reading = read_deck(b"Draft\nname,cost,life,damage\n# Big\nOgre,1,5,5,,nice\n,3").reading
+    assert reading.explain() == (
+        "Read 1 card: name from 'name', life from 'life', damage from 'damage'; "
+        "columns passed over: 'cost', 'F'; passed over, above the header: row 1 ('Draft'); "
+        "passed over, with no card: rows 3 ('# Big'), 5 ('3')"
+    )
+    assert pickle.loads(pickle.dumps(reading)) == reading
+    assert json.loads(json.dumps(reading.to_dict())) == reading.to_dict()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "mac-roman"])
+def test_rewriting_a_csv_changes_those_cells_and_no_other_byte(encoding):
+    text = (
+        'Paquet été\r\n\r\nNom;"Note";PA;PV\r\nOgre;"a;""b""\r\nc"; "{}" ;5,0\r\nFée;5";4; {}\r\n'
+    )
+    cards = [Card("ogre", 5, 12), Card("Fée", 1, 4)]
+    assert rewrite_deck(text.format(5, 3).encode(encoding), cards) == text.format(12, 1).encode(
+        encoding
+    )
+
+
+def test_rewriting_json_changes_every_copy_and_keeps_other_keys():
+    def document(life):
+        return {"v": 1, "cards": [{"Nom": "Fée", "PV": life, "PA": 2, "tags": ["é"]}] * 2}
+
+    written = rewrite_deck(json.dumps(document(1)).encode(), [Card("Fée", 7, 2)])
+    assert json.loads(written) == document(7)
+
+
+def test_rewriting_takes_the_options_of_the_reading():
+    assert rewrite_deck(SPELLS, [Card("Yeti", 2, 3)], skip_incomplete=True) == SPELLS
+    written = rewrite_deck(SPELLS, [Card("Yeti", 8, 3)], skip_incomplete=True)
+    assert written == SPELLS.replace(b"3,2", b"3,8")
