@@ -120,7 +120,7 @@ def test_dealing_a_battle_leaves_the_deck_whole():
 
 def test_a_round_shows_its_arithmetic(clash):
     assert clash((10, 5), (6, 4)).explain() == (
-        "Round 1: Ogre (damage 10, life 5) meets Imp (damage 6, life 4); "
+        "Round 1: Ogre (life 5, damage 10) meets Imp (life 4, damage 6); "
         "Ana takes 6 − 5 = 1; Bo takes 10 − 4 = 6"
     )
     assert clash((1, 1), (1, 1)).explain("fr").endswith(" ; personne n'est touché")

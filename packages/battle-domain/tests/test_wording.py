@@ -75,7 +75,7 @@ def test_figures_take_the_marks_of_the_language():
 
 def test_a_generated_name_is_translated_for_people_and_never_in_data():
     first = Battle.deal(seed=7).play_round()
-    assert "Chevalier féroce (attaque 6, vie 6) contre Golem infernal" in first.explain("fr")
+    assert "Chevalier féroce (vie 6, attaque 6) contre Golem infernal" in first.explain("fr")
     assert first.to_dict()["cards"][0]["name"] == "Fierce Knight"
     assert "demasiado fuerte: Dragón infernal" in simulate(Deck(seed=7), 10**5, seed=7).explain(
         "es"

@@ -11,12 +11,13 @@ from battle_domain import (
     CardChange,
     Change,
     Comparison,
+    Plan,
     Report,
     format_margin,
     format_number,
     format_percent,
 )
-from croupier_cli.battle.drawing import one_line
+from croupier_cli.battle.drawing import card_name, one_line
 from croupier_cli.battle.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, say
 
@@ -48,7 +49,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
         colour = COLOURS[card.balance]
         rate = format_percent(card.win_rate, lang=lang)
         table.add_row(
-            one_line(card.name),
+            card_name(card.name, lang, copies=card.copies),
             *if_roomy(f"{card.life}/{card.damage}"),
             Text.assemble(rate, " ", (format_margin(100 * card.std_error, lang=lang), "dim")),
             gap_bar((card.win_rate - report.fair_rate) / scale, arm, colour),
@@ -125,7 +126,7 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
     edited = sum(card.edited for card in comparison.cards)
     shown = comparison.cards[: None if every_card else edited + MAX_UNEDITED_SHOWN]
     for card in shown:
-        name = one_line(card.name, "bold" if card.edited else "")
+        name = card_name(card.name, lang, "bold" if card.edited else "")
         if card.win_rate:
             table.add_row(name, *if_roomy(edit(card)), *figures(card.win_rate, percent, 100))
         else:
@@ -146,5 +147,17 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
 
 
 def edit(card: CardChange) -> str:
-    versions = (f"{side.life}/{side.damage}" for side in (card.before, card.after) if side)
+    sides = [side for side in (card.before, card.after) if side]
+    count = " x{}" if len({side.copies for side in sides}) > 1 else ""
+    versions = (f"{side.life}/{side.damage}" + count.format(side.copies) for side in sides)
     return " > ".join(dict.fromkeys(versions))
+
+
+def draw_plan(plan: Plan, lang: str) -> None:
+    if plan.changes:
+        say(phrase(lang, "changes"), "bold")
+        for change in plan.changes:
+            out.print(Text("  ") + one_line(change.explain(lang)), soft_wrap=True)
+        out.print()
+    out.print(one_line(plan.summary(lang), "green" if plan.reached else "yellow"))
+    say(phrase(lang, "plan_settings", health=plan.after.health, seed=plan.after.seed), "dim")

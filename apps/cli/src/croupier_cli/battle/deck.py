@@ -7,22 +7,18 @@ import typer
 
 from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
-from croupier_cli.battle.options import load_deck, print_bytes
+from croupier_cli.battle.options import DeckArgument, Force, print_bytes
 from croupier_cli.battle.phrases import phrase
+from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.files import write_file
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import print_json, say
+from croupier_cli.terminal import out, print_json, say
 
 
+@reads_decks
 def deck(
-    file: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="FILE",
-            help="CSV, TSV, JSON or .xlsx; - reads standard input.",
-            show_default=False,
-        ),
-    ] = None,
+    reader: DeckReader,
+    file: DeckArgument = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -33,27 +29,30 @@ def deck(
             show_default=False,
         ),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Let --output replace a file.")] = False,
+    force: Force = False,
     seed: Seed = None,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
     """Show a deck file as it was understood, or write a generated deck to start from."""
-    cards = Deck(seed=seed) if file is None else load_deck(file, lang)
+    if file is not None and output is None and not as_json:
+        loaded = reader.load(file)
+        draw_deck(loaded.deck, lang)
+        reader.report(loaded, out)
+        return
+    cards = Deck(seed=seed) if file is None else reader.read(file)
     if output is not None:
-        save(cards, output, force, lang)
+        content = write_deck(cards, output.suffix.lower().removeprefix(".") or "csv")
+        save(content, output, force, lang)
     if as_json:
         print_json(cards.to_dict())
     elif output is not None:
         say(phrase(lang, "written", path=output))
-    elif file is None:
-        print_bytes(write_deck(cards))
     else:
-        draw_deck(cards, lang)
+        print_bytes(write_deck(cards))
 
 
-def save(cards: Deck, path: Path, force: bool, lang: str) -> None:
-    content = write_deck(cards, path.suffix.lower().removeprefix(".") or "csv")
+def save(content: bytes, path: Path, force: bool, lang: str) -> None:
     try:
         write_file(path, content, overwrite=force)
     except FileExistsError:

@@ -1,10 +1,12 @@
 """A battle and a deck, as the terminal shows them."""
 
+from collections import Counter
+
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from battle_domain import Deck, Odds, Round
+from battle_domain import Deck, Odds, Round, display_name
 from croupier_cli.battle.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, plain, say
 
@@ -18,10 +20,17 @@ def one_line(name: str, style: str = "") -> Text:
     return Text(plain(" ".join(name.split())), style)
 
 
+def card_name(name: str, lang: str, style: str = "", copies: int = 1) -> Text:
+    return one_line(display_name(name, lang) + (f" x{copies}" if copies > 1 else ""), style)
+
+
 def draw_deck(deck: Deck, lang: str) -> None:
-    table = new_table(lang, "card", ">life", ">damage")
-    for card in deck:
-        table.add_row(one_line(card.name), str(card.life), str(card.damage))
+    copies = Counter(deck)
+    has_copies = len(copies) < len(deck)
+    table = new_table(lang, "card", ">life", ">damage", *[">copies"] * has_copies)
+    for card, count in copies.items():
+        numbers = (card.life, card.damage, *[count] * has_copies)
+        table.add_row(card_name(card.name, lang), *map(str, numbers))
     out.print(table)
     say(phrase(lang, "cards", count=len(deck)), "dim")
 
@@ -41,7 +50,7 @@ def side(played: Round, seat: int, full_health: int, width: int, lang: str) -> P
         lang, "takes" if taken else "blocks", damage=enemy.damage, life=card.life, taken=taken
     )
     lines = [
-        one_line(card.name, "bold"),
+        card_name(card.name, lang, "bold"),
         Text(phrase(lang, "stats", damage=card.damage, life=card.life)),
         Text(clash, "bold red" if taken else "dim"),
         health_bar(played.health[seat], full_health, width - FRAME_WIDTH),

@@ -8,18 +8,21 @@ import typer
 import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
 from croupier_cli.battle.charts import draw_comparison, draw_report
-from croupier_cli.battle.options import DeckFile, Health, load_deck, print_bytes
+from croupier_cli.battle.options import DeckArgument, DeckFile, Games, Health, print_bytes
 from croupier_cli.battle.phrases import phrase
+from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, progress_bar
 from croupier_cli.workers import Cluster, Workers, worker_pool
 
-Games = Annotated[int, typer.Option("--games", help="How many games to play with a deck.")]
 EveryCard = Annotated[bool, typer.Option("--all", help="Show every card, however many.")]
 
 
+@reads_decks
 def simulate(
-    file: DeckFile = None,
+    reader: DeckReader,
+    file: DeckArgument = None,
+    named_file: DeckFile = None,
     games: Games = DEFAULT_GAMES,
     health: Health = DEFAULT_HEALTH,
     workers: Workers = 1,
@@ -33,8 +36,11 @@ def simulate(
     """Play a deck many times, and rank its cards by how often their holder wins."""
     if as_json and as_csv:
         raise typer.TyperException(phrase(lang, "one_format"))
+    if file and named_file:
+        raise typer.TyperException(phrase(lang, "one_deck"))
+    file = file or named_file
     seed = new_seed() if seed is None else seed
-    deck = Deck(seed=seed) if file is None else load_deck(file, lang)
+    deck = Deck(seed=seed) if file is None else reader.read(file)
     with (
         worker_pool(workers, cluster) as pool,
         progress_bar(phrase(lang, "simulating")) as progress,
@@ -48,7 +54,9 @@ def simulate(
         draw_report(report, every_card, lang)
 
 
+@reads_decks
 def compare(
+    reader: DeckReader,
     before: Annotated[Path, typer.Argument(metavar="BEFORE", help="The deck as it was.")],
     after: Annotated[Path, typer.Argument(metavar="AFTER", help="The deck once edited.")],
     games: Games = DEFAULT_GAMES,
@@ -61,7 +69,10 @@ def compare(
     lang: Lang = "",
 ) -> None:
     """Show what an edit to a deck changed, and whether that is more than noise."""
-    old, new = load_deck(before, lang), load_deck(after, lang)
+    files = reader.load(before), reader.load(after)
+    for loaded in files:
+        reader.report(loaded)
+    old, new = (loaded.deck for loaded in files)
     with (
         worker_pool(workers, cluster) as pool,
         progress_bar(phrase(lang, "simulating")) as progress,

@@ -1,6 +1,6 @@
 """`croupier battle play`."""
 
-import shlex
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -9,17 +9,26 @@ import typer
 
 from battle_domain import DEFAULT_HEALTH, Battle, live_odds, odds_history
 from croupier_cli.battle.drawing import draw_odds, draw_round
-from croupier_cli.battle.options import DeckFile, Health, load_deck
+from croupier_cli.battle.options import DeckFile, Health
 from croupier_cli.battle.phrases import YES, phrase
+from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, reads_decks
 from croupier_cli.labels import QUIT
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import ask, out, print_json, progress_bar, say
 
+DECK_SUFFIXES = (".csv", ".tsv", ".json", ".xlsx", ".ods", ".txt")
 
+
+@reads_decks
 def play(
+    reader: DeckReader,
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="NAME", help="Both players, or neither.", show_default=False),
+        typer.Argument(
+            metavar="[FILE] [NAME NAME]",
+            help="A deck file, both players' names, or all three.",
+            show_default=False,
+        ),
     ] = None,
     file: DeckFile = None,
     health: Health = DEFAULT_HEALTH,
@@ -29,31 +38,47 @@ def play(
     lang: Lang = "",
 ) -> None:
     """Play a battle, a round for each Enter, and watch the odds swing."""
-    deck = None if file is None else load_deck(file, lang)
+    names = list(names or ())
+    file = file or take_deck_file(names)
+    deck = None if file is None else reader.read(file)
     while True:
         battle = Battle.deal(deck, seed=seed, health=health, names=names or None, lang=lang)
         if as_json:
             print_json(battle.play().to_dict() | odds_history(battle).to_dict())
             return
         finished = show_battle(battle, health, auto, lang)
-        say(phrase(lang, "replay", command=replay_command(battle, file, health)), "dim")
+        say(phrase(lang, "replay", command=replay_command(reader, battle, file, health)), "dim")
         if not finished or not wants_another(auto, lang):
             return
         out.print()
         seed = None if seed is None else seed + 1
 
 
+def take_deck_file(arguments: list[str]) -> Path | None:
+    """Remove and return the argument that names a deck. Two that could be names are names."""
+    for path, argument in zip(map(Path, arguments), arguments, strict=True):
+        signs = (
+            path.suffix.lower() in DECK_SUFFIXES,
+            os.path.lexists(path) or path == STANDARD_INPUT,
+        )
+        if all(signs) or (any(signs) and len(arguments) != 2):
+            arguments.remove(argument)
+            return path
+    return None
+
+
 def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
     """Play the battle out, then reveal it round by round. Return False if the user quits."""
     result = battle.play()
-    with progress_bar(phrase(lang, "reckoning")) as report:
+    with progress_bar(phrase(lang, "calculating")) as report:
         history = odds_history(battle, progress=report)
     odds_after = {odds.round: odds for odds in history.odds}
 
     say(phrase(lang, "opening", seed=result.seed), "bold")
     draw_odds(odds_after[0], lang)
     for played in result.rounds:
-        if not auto and ask(phrase(lang, "next_round", number=played.number)).casefold() in QUIT:
+        prompt = phrase(lang, "next_round", number=played.number)
+        if not auto and ask(prompt, phrase(lang, "round_help")).casefold() in QUIT:
             return False
         draw_round(played, health, lang)
         # The history of a very long battle skips rounds, which only `--auto` is too quick to miss.
@@ -66,17 +91,17 @@ def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
     return True
 
 
-def replay_command(battle: Battle, file: Path | None, health: int) -> str:
-    words = ["croupier", "battle", "play", "--seed", str(battle.seed)]
+def replay_command(reader: DeckReader, battle: Battle, file: Path | None, health: int) -> str:
+    words = ["play", "--seed", str(battle.seed)]
     if file is not None:
         words += ["--deck", str(file)]
     if health != DEFAULT_HEALTH:
         words += ["--health", str(health)]
-    return shlex.join(words)
+    return reader.command(*words)
 
 
 def wants_another(auto: bool, lang: str) -> bool:
     # With the output sent to a file or a pager, the person at the keyboard would see no question.
     if auto and sys.stdin and sys.stdin.isatty() and not sys.stdout.isatty():
         return False
-    return ask(phrase(lang, "again")).casefold() in YES
+    return ask(phrase(lang, "again"), phrase(lang, "again_help")).casefold() in YES

@@ -23,7 +23,7 @@ OLD_ENCODINGS = ("cp1252", "mac-roman", "cp850", "cp1250", "cp1251")
 SAMPLE_LENGTH = 65_536
 COMMON_LETTERS = "éèàçêñáíóúüöäßâîôûëïœãõ"
 COMMON_SIGNS = "’‘“”«»–—…¡¿€°×®™©·•\xa0"
-# Spellings that settle a close call, such as L’ogre in one encoding against Líogre in another.
+# Spellings that settle a close call, such as "Cœur" in one encoding against "Cúur" in another.
 COMMON_SPELLINGS = re.compile(r"\b[dlDL]’\w|’s\b|œu|[èê][a-z]{1,2}e|ée|ón\b|ñ[aeiou]")
 WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 BINARY = re.compile(rb"[\x01-\x08\x0e-\x19]|\A\x89PNG|\A%PDF")

@@ -36,6 +36,7 @@ class Formula(NamedTuple):
     text: str
     row: int
     column: int
+    is_aggregate: bool
 
 
 class Cell(NamedTuple):
@@ -118,7 +119,8 @@ class XlsxWorkbook:
                 column = column_index(place) if (place := cell.get("r")) else column + 1
                 formula = None
                 if (written := child(cell, "f")) is not None:
-                    formula = Formula((written.text or "")[:MAX_FORMULA_LENGTH], number, column)
+                    text = (written.text or "")[:MAX_FORMULA_LENGTH]
+                    formula = Formula(text, number, column, is_aggregate(text, column))
                     if written.get("t") == "shared":
                         formula = shared.setdefault(written.get("si"), formula)
                 cells.append(Cell(column, cell, formula))
@@ -145,7 +147,7 @@ class XlsxWorkbook:
                     if not has_result or (asks and text and column not in calculated):
                         uncalculated.add(column)
                         text = "=" + formula.text
-                    if is_aggregate(formula.text, formula.column):
+                    if formula.is_aggregate:
                         aggregates.add(column)
                 if text:
                     texts[column] = text

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from statistics import NormalDist
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from battle_domain import sentences
 from battle_domain.card import Card
@@ -99,6 +99,7 @@ class Report(Record):
     fair_rate: float
     tolerance: float
     cards: tuple[CardReport, ...]
+    warnings: tuple[DeckWarning, ...] = ()
 
     @property
     def ranked(self) -> tuple[CardReport, ...]:
@@ -134,24 +135,6 @@ class Report(Record):
         # Two cards' rates can err in opposite directions, so their errors add up.
         noise = noise_threshold(len(ordered)) * (first.std_error + second.std_error)
         return first if abs(first.win_rate - second.win_rate) > noise else None
-
-    @property
-    def warnings(self) -> tuple[DeckWarning, ...]:
-        clear = noise_threshold(len(DeckWarning))
-        found = {
-            DeckWarning.MOSTLY_DRAWS: self.draw_rate - clear * self.draw_std_error > MOST_DRAWS,
-            DeckWarning.NO_KNOCKOUTS: (
-                self.knockout_rate + clear * self.knockout_std_error < FEWEST_KNOCKOUTS
-            ),
-        }
-        return tuple(warning for warning, holds in found.items() if holds)
-
-    def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {
-            "warnings": [warning.value for warning in self.warnings],
-            "strongest": self.strongest and self.strongest.name,
-            "weakest": self.weakest and self.weakest.name,
-        }
 
     def explain(self, lang: str = "en") -> str:
         def rate(share: float, std_error: float) -> str:
@@ -207,6 +190,16 @@ def noise_threshold(questions: int) -> float:
     return -NormalDist().inv_cdf(FALSE_ALARM_RATE / (2 * questions))
 
 
+def find_warnings(draws: float, knockouts: float, games: int) -> tuple[DeckWarning, ...]:
+    clear = noise_threshold(len(DeckWarning))
+    found = {
+        DeckWarning.MOSTLY_DRAWS: draws - clear * rate_error(draws, games) > MOST_DRAWS,
+        DeckWarning.NO_KNOCKOUTS: knockouts + clear * rate_error(knockouts, games)
+        < FEWEST_KNOCKOUTS,
+    }
+    return tuple(warning for warning, holds in found.items() if holds)
+
+
 def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") -> Report:
     lengths: list[int] = tally.games_by_length.tolist()
     games = sum(lengths)
@@ -246,4 +239,5 @@ def build_report(cards: Sequence[Card], health: int, seed: int, tally: "Tally") 
         fair_rate=fair_rate,
         tolerance=tolerance,
         cards=tuple(card_report(card, copies) for card, copies in Counter(cards).items()),
+        warnings=find_warnings(draw_rate, knockout_rate, games),
     )

@@ -20,7 +20,7 @@ PHRASES = {
     "player": "Player {number}",
     "generated_name": "{temper} {creature}",
     # A battle
-    "card": "{name} (damage {damage}, life {life})",
+    "card": "{name} (life {life}, damage {damage})",
     "round": "Round {number}: {first} meets {second}",
     "hit": "{player} takes {damage} − {life} = {taken}",
     "no_hit": "nobody is hurt",

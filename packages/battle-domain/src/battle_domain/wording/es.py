@@ -20,7 +20,7 @@ PHRASES = {
     "player": "Jugador {number}",
     "generated_name": "{creature} {temper}",
     # A battle
-    "card": "{name} (daño {damage}, vida {life})",
+    "card": "{name} (vida {life}, daño {damage})",
     "round": "Ronda {number}: {first} contra {second}",
     "hit": "{player} pierde {damage} − {life} = {taken}",
     "no_hit": "nadie recibe daño",

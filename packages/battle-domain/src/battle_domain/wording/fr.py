@@ -20,7 +20,7 @@ PHRASES = {
     "player": "Joueur {number}",
     "generated_name": "{creature} {temper}",
     # A battle
-    "card": "{name} (attaque {damage}, vie {life})",
+    "card": "{name} (vie {life}, attaque {damage})",
     "round": "Tour {number} : {first} contre {second}",
     "hit": "{player} perd {damage} − {life} = {taken}",
     "no_hit": "personne n'est touché",
