@@ -52,7 +52,11 @@ class UnknownCardError(PokerError):
 
 
 class RepeatedCardError(PokerError):
-    """A card that is in play twice."""
+    """A card that is in play twice. `argument` and `item` say where it was met the second time."""
+
+    @property
+    def card(self) -> str:
+        return str(self._details["card"])
 
 
 class CardCountError(PokerError):

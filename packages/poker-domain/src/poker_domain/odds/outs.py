@@ -6,10 +6,10 @@ from poker_domain.base.record import Record
 from poker_domain.engine import rule_book
 from poker_domain.engine.interface import Spot
 from poker_domain.odds.question import Question
-from poker_domain.rules.card_checks import FLOP
 from poker_domain.rules.cards import CARDS_BY_NUMBER, Card, numbers_in
 from poker_domain.rules.categories import AnyCategory
 from poker_domain.rules.ranking import Ranking
+from poker_domain.rules.variants import FLOP
 
 
 class Out(Record):

@@ -1,6 +1,6 @@
 """Odds as people and programs read them."""
 
-from math import sqrt
+from math import comb, sqrt
 
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
@@ -12,9 +12,12 @@ from poker_domain.odds.dealers import unknown_cards
 from poker_domain.odds.outs import Out, Standing
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
-from poker_domain.rules.cards import JOKER, Card, Cards, write_cards
+from poker_domain.rules.cards import JOKER, UNKNOWN, Card, Cards, write_cards
 from poker_domain.rules.categories import AnyCategory
 from poker_domain.rules.wilds import write_wild
+
+# In standard errors. Chance alone gives a lead this long about three times in a thousand.
+CLEAR_LEAD = 3
 
 
 class Rates:
@@ -57,6 +60,7 @@ class PlayerOdds(Record):
     tie_rate: float
     equity: float  # The share of the pot, from 0 to 1.
     std_error: float  # Of the equity; 0 when exact.
+    combinations: int | None = None  # For a range: its hands that the known cards leave possible.
 
 
 class Odds(Record, Rates, NamedPlayers):
@@ -90,6 +94,18 @@ class Odds(Record, Rates, NamedPlayers):
             for name, player in zip(self.player_names(lang), self.players, strict=True)
         ]
         return "\n".join([*lines, self.explain_method(lang), *self.explain_outs(lang)])
+
+    @property
+    def favourite(self) -> int | None:
+        """The player with the most equity, or None if another is level or too close to tell."""
+        best = max(self.players, key=lambda player: player.equity)
+        # Errors are added, not their squares, since what one player gains the others lose.
+        close = [
+            seat
+            for seat, player in enumerate(self.players)
+            if best.equity - player.equity <= CLEAR_LEAD * (best.std_error + player.std_error)
+        ]
+        return close[0] if len(close) == 1 else None
 
     def outs_of(self, player: int) -> Cards:
         """Return the next cards that give a player a greater share of the lead, high or low."""
@@ -151,6 +167,7 @@ class Chances(Record, Rates):
     categories: tuple[CategoryChance, ...]  # All that the variant has, from the lowest up.
     wild: Cards = ()
     assumption: str | None = None
+    combinations: int | None = None  # As in `PlayerOdds`.
 
     def rate(self, category: AnyCategory | str) -> float:
         """Return the chance of finishing in this category."""
@@ -205,7 +222,8 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
         equity = read.rate(units / POT)
         counts, rates = (read.count(wins), read.count(ties)), (read.rate(wins), read.rate(ties))
         error = read.std_error(equity, squares / POT**2 / read.weight)
-        players.append(PlayerOdds(player.text, *counts, *rates, equity, error))
+        combinations = live_combinations(question, seat)
+        players.append(PlayerOdds(player.text, *counts, *rates, equity, error, combinations))
     cards = question.board, question.dead
     method = read.exact, read.total
     return Odds(
@@ -225,8 +243,21 @@ def chances_from(question: Question, answer: Answer) -> Chances:
         )
     )
     hand, cards = question.players[0].text, (question.board, question.dead)
-    terms = question.rules.wild, assumption_in(question)
-    return Chances(question.rules.name, hand, *cards, read.exact, read.total, categories, *terms)
+    return Chances(
+        question.rules.name, hand, *cards, read.exact, read.total, categories,
+        wild=question.rules.wild, assumption=assumption_in(question),
+        combinations=live_combinations(question, 0),
+    )  # fmt: skip
+
+
+def live_combinations(question: Question, seat: int) -> int | None:
+    """Count the hands of a range that the known cards leave possible. None if it is no range."""
+    spot, holding = question.spot, question.spot.holdings[seat]
+    if holding.groups:
+        return sum(map(len, holding.groups))
+    if holding.known or UNKNOWN in question.players[seat].text:
+        return None
+    return comb(spot.deck.bit_count(), spot.hand_size)
 
 
 def assumption_in(question: Question) -> str | None:

@@ -102,6 +102,8 @@ def is_range(text: str) -> bool:
     """
     if ":" in text or len(text) > MAX_CARDS_LENGTH:
         return True
+    if is_list_of_cards(text):
+        return False
     groups = [found for group in text.split(",") if (found := split_cards(group))]
     if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
         return True
@@ -109,6 +111,14 @@ def is_range(text: str) -> bool:
         return True
     ranks = [word for word in text.upper().split() if WORD.fullmatch(word)]
     return any(word != "JK" for word in ranks) or text.strip().upper() == "JK"
+
+
+def is_list_of_cards(text: str) -> bool:
+    """Is it meant as cards, even if one is mistyped, as in "1h Kd" or "1hKd"?"""
+    if "," in text:
+        return False
+    has_lone_card = any(SPELLINGS.get(word) in DECK for word in text.split())
+    return has_lone_card or all(f"A{piece[-1]}" in SPELLINGS for piece in split_cards(text))
 
 
 def read_range(text: object, location: Location) -> dict[int, float]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from poker_domain.base.checks import read_list
 from poker_domain.base.errors import CardCountError, Location, UnknownCardError, quote
-from poker_domain.limits import MAX_HANDS
+from poker_domain.limits import MAX_BOARDS, MAX_HANDS
 from poker_domain.rules.cards import (
     JOKER,
     Cards,
@@ -15,12 +15,10 @@ from poker_domain.rules.cards import (
     unique_mask,
     write_cards,
 )
-from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.variants import FLOP, Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
 BOARD, DEAD = Location("board"), Location("dead")
-# A hand of five can be made once the board has this many cards.
-FLOP = 3
 
 
 def check_cards(
@@ -29,15 +27,20 @@ def check_cards(
     dead: CardsLike = "",
     variant: str | Variant = "holdem",
     wild: WildLike | None = None,
-) -> None:
-    """Raise `PokerError` unless one deck of the variant could have dealt all of these cards.
+    *,
+    boards: Iterable[CardsLike] = (),
+) -> Cards:
+    """Return the cards in use. Raise `PokerError` unless one deck of the variant holds them all.
 
-    This is for a deal that is still being entered: hands and board may be short, and a hand may
-    hold `??`.
+    This is for a deal that is still being entered: hands and boards may be short, and a hand may
+    hold `??`. Boards may share their first cards, which then count once.
     """
-    entries = read_list(hands, "hands", 0, MAX_HANDS)
-    seen = {BOARD: read_cards(board, BOARD)}
-    for seat, hand in enumerate(entries):
+    each_board = {BOARD: read_cards(board, BOARD)}
+    for item, entry in enumerate(read_list(boards, "boards", 0, MAX_BOARDS)):
+        location = Location("boards", item)
+        each_board[location] = read_cards(entry, location)
+    seen = without_shared_starts(each_board)
+    for seat, hand in enumerate(read_list(hands, "hands", 0, MAX_HANDS)):
         location = Location("hands", seat)
         seen[location] = read_partly_known(hand, location)[0]
     seen[DEAD] = read_cards(dead, DEAD)
@@ -45,8 +48,26 @@ def check_cards(
     taken = 0
     for location, cards in seen.items():
         taken |= checked_mask(rules, cards, location, taken)
-    if len(seen[BOARD]) > max(rules.board_size, rules.is_stud):
-        raise wrong_board(rules, seen[BOARD], BOARD)
+    for location, cards in each_board.items():
+        if len(cards) > max(rules.board_size, rules.is_stud):
+            raise wrong_board(rules, cards, location)
+    return cards_in(taken)
+
+
+def without_shared_starts(boards: dict[Location, Cards]) -> dict[Location, Cards]:
+    """Take from each board the first cards that it shares with an earlier one."""
+    whole = list(boards.values())
+    return {
+        location: cards[shared_start(cards, whole[:at]) :]
+        for at, (location, cards) in enumerate(boards.items())
+    }
+
+
+def shared_start(board: Cards, earlier: list[Cards]) -> int:
+    """Return how many first cards a board shares with an earlier one, in any order."""
+    sizes = range(len(board), 0, -1)
+    shared = (n for n in sizes for other in earlier if sorted(board[:n]) == sorted(other[:n]))
+    return next(shared, 0)
 
 
 def checked_mask(rules: Variant, cards: Cards, location: Location, taken: int = 0) -> int:

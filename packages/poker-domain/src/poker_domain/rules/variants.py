@@ -28,6 +28,9 @@ from poker_domain.rules.ranking import (
 from poker_domain.rules.streets import Street
 from poker_domain.rules.wilds import WILD, WildLike, read_wild, write_wild
 
+# A hand of five can be made once the board has this many cards.
+FLOP = 3
+
 
 class Variant(Record):
     """How a game is dealt, and how its hands are ranked. `Variant.named` finds one."""
@@ -51,6 +54,12 @@ class Variant(Record):
         raise ArgumentError(
             "unknown_variant", argument="variant", given=quote(variant), known=", ".join(BY_NAME)
         )
+
+    @staticmethod
+    def for_counts(hand_sizes: list[int], board: Cards) -> Variant:
+        """Choose by the number of cards, for a deal that may be finished or not."""
+        is_finished = not board and any(size in WITHOUT_A_BOARD for size in hand_sizes)
+        return (variant_for if is_finished else variant_to_come)(hand_sizes, board)
 
     def with_wild(self, wild: WildLike) -> Variant:
         """Return this game with more wild cards: ranks or single cards, as in "2 J" or "Js Jk"."""
@@ -131,6 +140,10 @@ class Variant(Record):
     @cached_property
     def wild_mask(self) -> int:
         return sum([JOKERS if card is JOKER else BITS[card] for card in self.wild])
+
+    def can_rank(self, hand_size: int, board_size: int) -> bool:
+        """Have enough cards been dealt to make a hand? More may be to come."""
+        return hand_size >= min(self.hand_sizes) and board_size >= min(FLOP, self.board_size)
 
     def must_discard(self, hand_size: int) -> bool:
         """Does a hand of this size still hold a card that it has to give up?"""

@@ -11,7 +11,7 @@ from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
 from poker_domain.base.money import Amount, Unit, parse_amount, read_amount
 from poker_domain.limits import MAX_SEATS
 from poker_domain.rules.cards import CardsLike
-from poker_domain.rules.hand_words import FOLDED, is_word_of
+from poker_domain.rules.hand_words import FOLDED, MUCKED, is_word_of
 
 RAKE = Location("rake")
 
@@ -26,6 +26,10 @@ class Seat:
     @property
     def folded(self) -> bool:
         return self.hand is None or is_word_of(FOLDED, self.hand)
+
+    @property
+    def mucked(self) -> bool:
+        return self.hand == "" or is_word_of(MUCKED, self.hand)
 
 
 class Layer(NamedTuple):

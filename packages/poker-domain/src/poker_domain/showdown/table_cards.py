@@ -6,7 +6,7 @@ from typing import NamedTuple
 from poker_domain.base.checks import read_list
 from poker_domain.base.errors import ArgumentError, CardCountError, Location, quote
 from poker_domain.limits import MAX_BOARDS
-from poker_domain.rules.card_checks import BOARD, checked_mask
+from poker_domain.rules.card_checks import BOARD, checked_mask, without_shared_starts
 from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known, write_cards
 from poker_domain.rules.hand_words import MUCKED, is_word_of
 from poker_domain.rules.variants import (
@@ -43,13 +43,11 @@ def read_table_cards(
     rules = by_counts(sizes, first_board) if variant is None else Variant.named(variant)
     rules = with_wild_cards(rules, wild, [*each_board.values(), *shown.values()])
 
-    taken, earlier = 0, list[Cards]()
+    taken = 0
     community: Cards = ()
-    for location, cards in each_board.items():
-        own = cards[shared_start(cards, earlier) :]
+    for location, own in without_shared_starts(each_board).items():
         taken |= checked_mask(rules, own, location, taken)
         community += own
-        earlier.append(cards)
     for seat, cards in shown.items():
         taken |= checked_mask(rules, cards, Location("seats", seat), taken)
     return TableCards(rules, each_board, community, shown if len(live) > 1 else {})
@@ -75,13 +73,6 @@ def read_boards(board: CardsLike, boards: Iterable[CardsLike] | None) -> dict[Lo
             details = {"given": quote(write_cards(cards)), "count": len(cards)}
             raise location.error(CardCountError, "uneven_boards", expected=expected, **details)
     return found
-
-
-def shared_start(board: Cards, earlier: list[Cards]) -> int:
-    """Return how many first cards a board shares with an earlier one, in any order."""
-    sizes = range(len(board), 0, -1)
-    shared = (n for n in sizes for other in earlier if sorted(board[:n]) == sorted(other[:n]))
-    return next(shared, 0)
 
 
 def read_hand(hand: CardsLike, seat: int, *, alone: bool) -> Cards:
