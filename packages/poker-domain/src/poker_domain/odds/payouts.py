@@ -20,7 +20,6 @@ from poker_domain.showdown.table_cards import (
     TableCards,
     read_table_cards,
     shown_among,
-    variant_on_any_street,
 )
 
 
@@ -82,7 +81,7 @@ def expected_payouts(
     """
     money = read_bets(seats, dead_money, rake, rake_cap)
     known_names = read_names(names, len(money.bets))
-    cards = read_table_cards(money.live, board, boards, variant, wild, variant_on_any_street)
+    cards = read_table_cards(money.live, board, boards, variant, wild, Variant.for_counts)
     dead = read_cards(dead, DEAD)
     cards = cards._replace(rules=with_wild_cards(cards.rules, None, [dead]))
     in_play = [*cards.community, *(card for hand in cards.shown.values() for card in hand)]

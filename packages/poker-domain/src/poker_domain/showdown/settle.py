@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from poker_domain.base.checks import Names, read_names
 from poker_domain.base.errors import Location
 from poker_domain.base.money import Amount, Unit
-from poker_domain.rules.card_checks import FLOP, check_board_so_far, check_final_board
+from poker_domain.rules.card_checks import check_board_so_far, check_final_board
 from poker_domain.rules.cards import Cards, CardsLike
-from poker_domain.rules.variants import Variant
+from poker_domain.rules.variants import FLOP, Variant
 from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.explanation import Contender, low_field, split_field
 from poker_domain.showdown.judge import cards_to_come, contenders
@@ -20,7 +20,6 @@ from poker_domain.showdown.table_cards import (
     read_hand,
     read_table_cards,
     shown_among,
-    variant_on_any_street,
 )
 
 # One board, with the seats that showed their hands.
@@ -126,7 +125,7 @@ def is_too_early_to_settle(
     They cannot be ranked yet, so `settle` refuses them, but `expected_payouts` does not.
     """
     live = read_bets(seats, 0, 0, None).live
-    cards = read_table_cards(live, board, boards, variant, wild, variant_on_any_street)
+    cards = read_table_cards(live, board, boards, variant, wild, Variant.for_counts)
     rules, sizes = cards.rules, list(map(len, cards.shown.values()))
     if not sizes:
         return False

@@ -10,10 +10,8 @@ from poker_domain.rules.card_checks import BOARD, checked_mask, without_shared_s
 from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known, write_cards
 from poker_domain.rules.hand_words import MUCKED, is_word_of
 from poker_domain.rules.variants import (
-    WITHOUT_A_BOARD,
     Variant,
     variant_for,
-    variant_to_come,
     with_wild_cards,
 )
 from poker_domain.rules.wilds import WildLike
@@ -51,12 +49,6 @@ def read_table_cards(
     for seat, cards in shown.items():
         taken |= checked_mask(rules, cards, Location("seats", seat), taken)
     return TableCards(rules, each_board, community, shown if len(live) > 1 else {})
-
-
-def variant_on_any_street(sizes: list[int], board: Cards) -> Variant:
-    """Choose by the number of cards, for a deal that may be finished or not."""
-    is_finished = not board and any(size in WITHOUT_A_BOARD for size in sizes)
-    return variant_for(sizes, board) if is_finished else variant_to_come(sizes, board)
 
 
 def read_boards(board: CardsLike, boards: Iterable[CardsLike] | None) -> dict[Location, Cards]:
