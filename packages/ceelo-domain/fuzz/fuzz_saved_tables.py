@@ -5,22 +5,38 @@ Random bytes are seldom JSON, so most inputs are used as edits to a real saved t
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import atheris
 
 with atheris.instrument_imports(include=["ceelo_domain"]):
-    from ceelo_domain import RULE_SETS, SavedTableError, Table, odds_table
+    from ceelo_domain import RULE_SETS, CeeloError, SavedTableError, Table, odds_table
 
 ODD_VALUES = [None, True, False, 1.0, 10**14, "", "1-3-5", "1-1-1", "no-score", [], {}, [[]]]
 
 
+# What happens at the table besides play, by the step that it comes before.
+CHANGES: dict[int, Callable[[Table], object]] = {
+    4: lambda table: table.join("Di", 20),
+    9: lambda table: table.add_chips("Ana", 7),
+    13: lambda table: table.leave("Bo"),
+    24: lambda table: table.join("Bo", 5),
+}
+VERSION_1 = sorted((Path(__file__).parents[1] / "tests").glob("*_v1.json"))
+
+
 def real_saves() -> Iterator[str]:
-    for rules in RULE_SETS:
+    yield from (path.read_text() for path in VERSION_1)
+    often_tied = RULE_SETS["street"].derive(max_throws=1)
+    for rules in (*RULE_SETS, often_tied, RULE_SETS["bank"].derive(ties="banker")):
         table = Table(["Ana", "Bo", "Cy"], rules, chips=[3, 9, 30], computers=["Cy"], seed=1)
         for step in range(600):
-            if step < 20 or step == 599 or not table.turn:
+            if step in CHANGES:
+                CHANGES[step](table)
+            if step < 30 or step == 599 or not table.turn:
                 yield table.to_json()
             if not table.turn:
                 break
@@ -65,7 +81,11 @@ def load(raw: bytes) -> None:
         assert all(map(str.isprintable, messages))
         return
     odds_table(table.rules).explain()
+    for result in (*table.chances(), *table.history[-2:], table.ledger()):
+        result.explain()
     for _ in range(8):
+        with suppress(CeeloError):
+            CHANGES[choices.PickValueInList(list(CHANGES))](table)
         for event in table.step() if table.turn else ():
             event.explain()
     assert sum(player.gain for player in table.players) == 0

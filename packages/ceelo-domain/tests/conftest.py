@@ -7,7 +7,7 @@ HOUSE_RULES = [
         "triplets-first", ranking=["triplet", "4-5-6", "point", "1-2-3"], max_throws=2
     ),
     Rules.named("chinchirorin").derive(
-        "steep", max_throws=2, multiples={"4-5-6": 4, "point-6": 1, "1-2-3": -3}
+        "steep", max_throws=2, multiples={"4-5-6": 4, "point-6": 1, "1-2-3": -3}, ties="banker"
     ),
 ]
 

@@ -1,4 +1,5 @@
 import copy
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +13,7 @@ DICE = st.tuples(*[st.integers(1, 6)] * 3)
 RULES = [
     *RULE_SETS.values(),
     RULE_SETS["street"].derive(max_throws=2),
-    RULE_SETS["bank"].derive(max_throws=1, multiples={"point": 7, "1-2-3": -9}),
+    RULE_SETS["bank"].derive(max_throws=1, multiples={"point": 7, "1-2-3": -9}, ties="player"),
 ]
 
 
@@ -25,14 +26,17 @@ class Evening(RuleBasedStateMachine):
     def sit_down(self, rules, chips):
         self.table = Table(list("ABCDE"[: len(chips)]), rules, chips=chips, seed=sum(chips))
         self.twin = copy.deepcopy(self.table)
-        self.ledger = list(chips)
+        self.held = Counter(dict(enumerate(chips)))
 
     def both(self, action, *arguments):
         events = getattr(self.table, action)(*arguments)
         assert events == getattr(self.twin, action)(*arguments)
         for event in events:
-            if event.kind == "payout":
-                self.ledger[event.player] += event.chips
+            assert event.explain("fr")
+            if event.kind in ("payout", "join", "add_chips"):
+                self.held[event.player] += event.chips
+            elif event.kind == "leave":
+                self.held[event.player] -= event.chips
 
     @precondition(lambda self: self.table.turn)
     @rule(moves=st.lists(st.tuples(st.integers(1, 30), st.none() | DICE), min_size=1, max_size=8))
@@ -63,20 +67,30 @@ class Evening(RuleBasedStateMachine):
             with pytest.raises(CeeloError):
                 self.table.throw(player, dice)
 
+    @rule(name=st.sampled_from("ABCDEF"), chips=st.integers(1, 30), stays=st.booleans())
+    def come_buy_or_go(self, name, chips, stays):
+        if not any(player.name == name and not player.left for player in self.table.players):
+            self.both("join", name, chips)
+        elif stays:
+            self.both("add_chips", name, chips)
+        else:
+            self.both("leave", name)
+
     @rule()
     def save_and_load(self):
         self.table = Table.from_json(self.table.to_json())
 
     @invariant()
     def no_chip_is_made_or_lost(self):
-        chips = [player.chips for player in self.table.players]
-        assert chips == self.ledger
-        assert sum(chips) == sum(player.starting_chips for player in self.table.players)
-        assert min(chips) >= 0
+        for player in self.table.players:
+            assert player.chips + player.waiting_chips == self.held[player.seat]
+            assert player.chips >= 0
+        assert sum(entry.net for entry in self.table.ledger().entries) == 0
 
     @invariant()
     def saves_and_refusals_leave_no_trace(self):
         assert self.table.to_dict() == self.twin.to_dict()
+        assert Table.from_json(self.twin.to_json()).turn == self.twin.turn
 
 
 TestEvening = Evening.TestCase

@@ -132,10 +132,35 @@ def test_the_tables_generator_is_splitmix64():
     assert SplitMix64(0).random() == (0xE220A8397B1DCDAF >> 11) / 2**53
 
 
+def holds_all_of(new, old):
+    if isinstance(old, dict):
+        return all(holds_all_of(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("name", ["saved_table_v1.json", "saved_tie_break_v1.json"])
+def test_a_table_saved_as_version_1_loses_nothing_as_version_2(name):
+    saved = Path(__file__).with_name(name).read_bytes()
+    upgraded = Table.from_json(saved).to_dict()
+    assert holds_all_of(upgraded, json.loads(saved) | {"version": 2})
+    assert Table.from_json(json.dumps(upgraded)).to_dict() == upgraded
+
+
+def test_a_tie_break_saved_as_version_1_resumes():
+    table = Table.from_json(Path(__file__).with_name("saved_tie_break_v1.json").read_bytes())
+    assert [event.explain() for event in table.step()][:2] == [
+        "Cy throws 5-5-1: a point of 1",
+        "Ana wins with a point of 4 against a point of 1",
+    ]
+    assert [entry.net for entry in table.ledger().entries] == [7, -8, 1]
+
+
 def test_a_table_saved_as_version_1_resumes():
     saved = Path(__file__).with_name("saved_table_v1.json").read_bytes()
     table = Table.from_json(saved)
-    assert (table.to_dict(), table.rules) == (json.loads(saved), Rules.named("chinchirorin"))
+    assert table.rules == Rules.named("chinchirorin")
     assert [event.explain() for event in table.step() + table.step()][:4] == [
         "Bo throws 1-4-3: no score yet",
         "Bo throws 2-4-5: no score, and no throw left",
@@ -167,6 +192,7 @@ def test_results_pickled_by_the_first_release_load(released):
 
 def test_a_table_pickled_by_the_first_release_plays_on(released):
     table, twin = released["table"], Table.from_json(released["saved"])
+    assert table.join("Di") == twin.join("Di")
     for _ in range(12):
         assert table.step() == twin.step()
         assert table.to_json() == twin.to_json()

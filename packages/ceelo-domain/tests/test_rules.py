@@ -105,3 +105,30 @@ def test_a_rule_that_cannot_be_played_is_refused(base, change, cause):
 def test_a_throw_scores_only_if_the_rules_rank_it():
     assert Rules.named("one-throw").score("2-3-4").name == "2-3-4"
     assert Rules.named("street").score((2, 3, 4)).name == "no-score"
+
+
+@pytest.mark.parametrize(
+    ("ties", "multiple", "clause", "edge"),
+    [
+        # Each of the points 2 to 5 ends 15 turns in 108, so both make the same one 25 times in 324.
+        ("push", 0, "Player 2 pushes with a point of 4", Fraction(8, 324)),
+        ("banker", -1, "Player 2 ties with a point of 4, and the banker wins the tie", Fraction(8 + 25, 324)),
+        ("player", 1, "Player 2 ties with a point of 4, and wins the tie", Fraction(8 - 25, 324)),
+    ],
+)  # fmt: skip
+def test_a_house_rule_says_who_takes_a_tie_against_the_banker(ties, multiple, clause, edge):
+    house = Rules.from_json(f'{{"base": "bank", "ties": "{ties}"}}')
+    verdict = judge(["224", "554"], house)
+    assert verdict.multiples == (0, multiple)
+    assert verdict.explain().endswith(clause)
+    assert banker_edge(house) == edge
+    assert ("tie" in house.explain()) == bool(multiple)
+    assert Table.from_json(Table(["Ana", "Bo"], house).to_json()).rules == house
+
+
+def test_a_rule_for_ties_needs_a_banker_and_goes_when_the_banker_does():
+    with pytest.raises(RulesError, match="without a banker"):
+        Rules.named("street").derive(ties="banker")
+    with pytest.raises(RulesError, match="expected one of push, banker, player"):
+        Rules.named("bank").derive(ties="house")
+    assert Rules.named("bank").derive(ties="banker").derive(banked=False).ties == "push"

@@ -1,9 +1,11 @@
 import copy
 import json
+import random
+from contextlib import suppress
 
 import pytest
 
-from ceelo_domain import SavedTableError, Table, limits
+from ceelo_domain import CeeloError, SavedTableError, Table, limits
 
 TRIO = ["Ana", "Bo", "Inés"]
 
@@ -71,9 +73,9 @@ def test_an_unseeded_table_saves_nothing_that_foretells_a_throw(play):
     assert len({Table.from_json(table.to_json()).step()[0].throw for _ in range(30)}) > 1
 
 
-def test_misses_and_ties_do_not_make_a_save_grow(play):
+def test_misses_and_ties_do_not_make_a_save_grow_without_end(play):
     table = Table(["Ana", "Bo"], "street")
-    play(table, 5, 5)
+    play(table, 5, 5, *["225", "665"] * limits.TIES_KEPT)
     before = table.to_json()
     play(table, *["135", "225", "665"] * 50)
     assert table.to_json() == before
@@ -120,7 +122,13 @@ def test_what_is_not_a_saved_table_is_refused_with_the_cause(text, cause):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (("version",), 2, "version 2, newer than version 1"),
+        (("version",), 3, "version 3, newer than version 2"),
+        (("version",), 1, "unknown key 'transfers'"),
+        (("transfers",), [5, -5, 0], "totals do not follow"),
+        (("history", 0, "transfers"), [0, 7, 0], "totals do not follow"),
+        (("history", 0, "ties"), [["2-2-4", "2-2-5", "2-2-3"]], "not a tie"),
+        (("players", 0, "cashed_out"), 5, "hold 305 chips"),
+        (("players", 2, "left"), True, r"at players\[2\].left"),
         (("version",), True, "at version"),
         (("players", 0, "chips"), 111, "hold 301 chips in all, but started with 300"),
         (("players", 0, "chips"), -1, r"at players\[0\].chips"),
@@ -172,5 +180,59 @@ def test_any_one_change_is_refused_or_leaves_a_sound_table(banked):
                 refused += 1
                 continue
             table.step()
-            assert sum(player.chips for player in Table.from_json(table.to_json()).players) == 300
+            assert (
+                sum(entry.chips for entry in Table.from_json(table.to_json()).ledger().entries)
+                == 300
+            )
     assert refused > 800
+
+
+def test_ties_and_the_throws_before_them_are_saved(play):
+    table = Table(TRIO)
+    play(
+        table,
+        5,
+        5,
+        5,
+        "124",
+        "225",
+        "335",
+        "123",
+        "123",
+        "111",
+        "222",
+        5,
+        5,
+        5,
+        "225",
+        "335",
+        "124",
+    )
+    resumed = Table.from_json(table.to_json())
+    assert play(resumed, "456", "123") == play(table, "456", "123")
+    assert resumed.history == table.history
+    assert [tie.to_dict()["throws"] for tie in resumed.history[0].ties] == [
+        ["1-2-4", "2-2-5", "3-3-5"],
+        [None, "1-2-3", "1-2-3"],
+    ]
+
+
+def test_a_long_night_of_comings_and_goings_resumes_from_any_step(rules):
+    table, chance = Table(TRIO, rules, chips=40, seed=2), random.Random(2)
+    for step in range(2_000):
+        name = chance.choice([*TRIO, f"Guest {step // 200}"])
+        change = chance.choice([table.join, table.add_chips, lambda name, _: table.leave(name)])
+        with suppress(CeeloError):
+            table.step() if table.turn and chance.random() < 0.85 else change(name, 25)
+        if step % 53 == 0:
+            assert Table.from_json(table.to_json()).history == table.history
+    assert table.rounds_played > limits.HISTORY_LENGTH
+
+
+def test_a_renamed_table_has_the_new_names_in_its_history(play):
+    table = Table(["Ana", "Bo"])
+    play(table, 5, 5, "456", "123")
+    assert table.renamed(["Anne", "Bo"]).history[0].explain().startswith("Round 1: Anne wins")
+    assert table.players[0].name == "Ana"
+    with pytest.raises(CeeloError, match="two players are called"):
+        table.renamed(["bo", "Bo"])

@@ -50,7 +50,10 @@ def test_only_tied_leaders_throw_again_until_one_wins(play):
     assert (table.turn.name, table.throws[0]) == ("Cy", Throw(1, 2, 3))
     play(table, "124")
     assert chips(table) == [95, 95, 110]
-    assert table.history[0].explain() == "Round 1: Cy wins with a total of 7 against 1-2-3"
+    assert table.history[0].explain() == (
+        "Round 1: Ana and Cy tie with a point of 5 and throw again; Ana and Cy tie with 1-2-3 and "
+        "throw again; Cy wins with a total of 7 against 1-2-3"
+    )
 
 
 def test_in_the_street_a_player_throws_until_something_scores(play):
@@ -228,3 +231,41 @@ def test_seeds_of_any_size_and_sign_give_their_own_throws():
 
     seeds = [0, 7, -7, 2**64 + 7, 10**5000]
     assert len(set(map(opening, seeds * 2))) == len(seeds)
+
+
+@pytest.mark.parametrize(
+    ("chips", "moves", "story"),
+    [
+        ([10, 100], [10, "224", "456"], "Ana, the banker, has a point of 4; Bo wins with 4-5-6; Bo is owed 20 chips but is paid only 10"),
+        ([100, 30], [20, "456"], "Ana, the banker, wins at once with 4-5-6; Bo owes 40 chips but pays only 30"),
+        ([1, 9, 9], [1, 1, "123"], "Ana, the banker, loses at once with 1-2-3; Bo is owed 2 chips but is paid only 1; Cy is owed 2 chips but is paid nothing"),
+        ([100, 100], [10, "224", "456"], "Ana, the banker, has a point of 4; Bo wins 2 times the stake with 4-5-6"),
+    ],
+)  # fmt: skip
+def test_the_history_claims_a_multiple_only_where_it_was_paid(play, chips, moves, story):
+    table = Table(["Ana", "Bo", "Cy"][: len(chips)], "chinchirorin", chips=chips)
+    play(table, *moves)
+    assert table.history[0].explain() == f"Round 1: {story}"
+
+
+def test_there_is_no_pot_until_the_offers_are_levelled(play):
+    table = Table(["Ana", "Bo", "Cy"])
+    play(table, 100, 5)
+    assert table.pot is None
+    play(table, 20)
+    assert table.pot == 15
+
+
+def test_a_stake_can_be_checked_without_being_made():
+    table = Table(["Ana", "Bo"])
+    table.check_stake("Ana", 100)
+    with pytest.raises(StakeError, match="from 1 to 100"):
+        table.check_stake("Ana", 101)
+    assert table.stakes == (0, 0)
+
+
+def test_computers_alone_play_as_many_rounds_as_asked():
+    table = Table(["Ana", "Bo"], computers=["Ana", "Bo"], seed=1)
+    table.play_computers(rounds=3)
+    assert table.rounds_played == 3
+    assert table.play_computers(rounds=10**6)[-1].kind == "game_over"

@@ -31,7 +31,7 @@ def test_everything_in_a_game_explains_itself_in_each_language(rules):
     table = Table(["Ana", "Bo", "Cy"], rules, chips=4, seed=3)
     results = [rules, odds_table(rules), *odds_table(rules).rows]
     while table.turn:
-        results += [table.turn, *table.step()]
+        results += [table.turn, *table.chances(), *table.step(), table.ledger()]
     for result in [*results, *table.history, *table.players]:
         sentences = {result.explain(lang) for lang in wording.LANGUAGES}
         assert len(sentences) == 3

@@ -11,9 +11,11 @@ from ceelo_domain.errors import (
     TurnError,
 )
 from ceelo_domain.events import Event, Turn
-from ceelo_domain.game import Player
+from ceelo_domain.ledger import Ledger, LedgerEntry, Payment
 from ceelo_domain.odds import Odds, OddsTable, banker_edge, odds_table, throw_odds, win_chance
 from ceelo_domain.percent import format_percent
+from ceelo_domain.players import Player
+from ceelo_domain.round_odds import Chances
 from ceelo_domain.rounds import Round
 from ceelo_domain.rules import RULE_SETS, Rules
 from ceelo_domain.table import DEFAULT_CHIPS, Table
@@ -27,11 +29,15 @@ __all__ = [
     "RULE_SETS",
     "Case",
     "CeeloError",
+    "Chances",
     "Combination",
     "Event",
+    "Ledger",
+    "LedgerEntry",
     "Odds",
     "OddsTable",
     "Outcome",
+    "Payment",
     "Player",
     "Round",
     "Rules",

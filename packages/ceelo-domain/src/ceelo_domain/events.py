@@ -22,6 +22,12 @@ EventKind = Literal[
     "broke",
     "bank",
     "game_over",
+    "join",
+    "add_chips",
+    "next_round",
+    "leaving",
+    "leave",
+    "paused",
 ]
 
 

@@ -6,6 +6,8 @@ MAX_NAME_LENGTH = 64
 MAX_CHIPS = 10**12
 MAX_ROUNDS = 10**15
 HISTORY_LENGTH = 50
+# In each round. Real dice or a house rule could tie for ever, and a saved table must stay small.
+TIES_KEPT = 10
 
 MAX_THROW_LENGTH = 100
 MAX_JUDGED_THROWS = 10_000

@@ -1,23 +1,25 @@
-"""Resuming a saved table that nobody vouches for.
+"""Resuming a saved table from an untrusted source.
 
 The balances are wound back to the oldest round in the document, and the rounds are played again
 by the code that first played them. The game that results must save as the very same document,
-so a table can be loaded only in a state that play could leave it in.
+so a table is loaded only if its rounds, totals and transfers of chips all agree.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import distinct_names, read_list, whole_number
+from ceelo_domain.checks import distinct_names
 from ceelo_domain.combinations import NO_SCORE
+from ceelo_domain.document import Node, compare
 from ceelo_domain.errors import CeeloError, SavedTableError
-from ceelo_domain.game import Game, Player
+from ceelo_domain.game import Game
 from ceelo_domain.json_text import read_object
-from ceelo_domain.limits import HISTORY_LENGTH, MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS
+from ceelo_domain.limits import HISTORY_LENGTH, MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS, TIES_KEPT
+from ceelo_domain.migration import upgrade_from_version_1
+from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
 from ceelo_domain.rounds import RoundInPlay
 from ceelo_domain.rules import RulesName, rules_from
@@ -27,110 +29,88 @@ from ceelo_domain.throw import read_throw
 ALL_CHIPS = MAX_CHIPS * MAX_PLAYERS
 
 
-@dataclass(frozen=True)
-class Node:
-    """A value within the document, with the path by which an error names it."""
-
-    value: Any
-    path: str = ""
-
-    def __getitem__(self, key: str) -> "Node":
-        node = Node(self.mapping().get(key), f"{self.path}.{key}".removeprefix("."))
-        if key not in self.value:
-            raise node.damaged("missing")
-        return node
-
-    def mapping(self) -> dict[str, Any]:
-        if not isinstance(self.value, dict):
-            raise self.damaged("json_object")
-        return self.value
-
-    def items(self, low: int, high: int) -> list["Node"]:
-        with self.locating_errors():
-            values = read_list(self.value, low, high, "list" if low < high else "exact_list")
-        return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
-
-    def number(self, low: int, high: int) -> int:
-        with self.locating_errors():
-            return whole_number(self.value, low, high, "number")
-
-    def damaged(self, cause: str, **details: Any) -> SavedTableError:
-        why = CeeloError(cause, given=quote(self.value), **details)
-        return SavedTableError("damaged", argument="text", path=self.path, why=why)
-
-    @contextmanager
-    def locating_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except CeeloError as why:
-            raise SavedTableError("damaged", argument="text", path=self.path, why=why) from None
-
-
 def load(text: object) -> Game:
-    document = read_document(text)
+    try:
+        decoded = read_object(text)
+    except CeeloError as why:
+        raise SavedTableError("unreadable", argument="text", why=why) from None
+    return load_document(decoded)
+
+
+def load_document(decoded: dict[str, Any]) -> Game:
+    document = upgraded(Node(decoded))
     rounds_played = document["rounds_played"].number(0, MAX_ROUNDS)
     kept = min(rounds_played, HISTORY_LENGTH)
     history = document["history"].items(kept, kept)
-    game = wind_back(document, history, rounds_played - kept)
+    players = read_players(document["players"])
+    game = wind_back(document, players, history, rounds_played - kept)
 
+    # Nobody is marked as waiting or leaving in past rounds: the transfers stand for that.
+    settled = [replace(player, waiting_chips=0, left=False) for player in players]
     for record in history:
-        throws = record["throws"].items(len(game.players), len(game.players))
-        replay(game.round, record, [seat for seat, throw in enumerate(throws) if throw.value])
-        if game.round.verdict is None:
-            raise record.damaged("unfinished_round")
-        game.settle()
-    if game.winner is None:
-        record = document["round"]
-        throwers = record["throwers"].items(2, len(game.players))
-        replay(game.round, record, [seat.number(0, MAX_PLAYERS) for seat in throwers])
-        if game.round.verdict:
-            raise record.damaged("finished_round")
-        if game.round.throws_left and not game.round.to_stake:
-            can_miss = game.round.scoring.scoring_ways < 6**3
-            game.round.misses = record["misses"].number(0, can_miss * (game.round.throws_left - 1))
+        seats = len(record["gains"].items(max(len(game.players), 2), len(players)))
+        reseat(game, settled[:seats], record["transfers"])
+        replay_finished_round(game, record)
+    reseat(game, players, document["transfers"])
+    if not game.stopped:
+        replay_open_round(game.round, document["round"])
 
+    game.apply_changes()
+    check_leavers(game, document["players"])
     compare(document, document_of(game))
     return game
 
 
-def read_document(text: object) -> Node:
-    try:
-        document = Node(read_object(text))
-    except CeeloError as why:
-        raise SavedTableError("unreadable", argument="text", why=why) from None
+def upgraded(document: Node) -> Node:
     if document.value.get("format") != FORMAT:
         raise SavedTableError("not_a_table", argument="text", given=quote(document.value))
     version = document["version"].number(1, MAX_ROUNDS)
     if version > VERSION:
         raise SavedTableError("newer", argument="text", given=version, high=VERSION)
+    if version == 1:
+        upgrade_from_version_1(document)
     return document
 
 
-def wind_back(document: Node, history: list[Node], rounds_before: int) -> Game:
+def wind_back(
+    document: Node, players: Sequence[Player], history: list[Node], rounds_before: int
+) -> Game:
     """Return the game as it stood before the oldest round that was kept."""
     saved_rules = document["rules"]
     rule_fields = saved_rules.mapping()
     with saved_rules.locating_errors():
         rules = rules_from(rule_fields)
 
-    players = read_players(document["players"])
-    for record in history:
-        for seat, node in enumerate(record["gains"].items(len(players), len(players))):
-            player, gain = players[seat], node.number(-ALL_CHIPS, ALL_CHIPS)
-            won = player.rounds_won - (gain > 0)
-            players[seat] = replace(player, chips=player.chips - gain, rounds_won=won)
-    if sum(player.gain for player in players) or not all(
-        player.chips >= 0
-        and 0 <= player.rounds_won <= rounds_before
-        and (rounds_before or not player.gain)
-        for player in players
-    ):
-        raise document["players"].damaged("totals_disagree")
+    gains = [read_amounts(record["gains"], len(players)) for record in history]
+    transfers = [read_amounts(node["transfers"], len(players)) for node in (*history, document)]
+    seated = len(history[0]["gains"].items(2, len(players))) if history else len(players)
+    earlier = []
+    for seat, player in enumerate(players):
+        # Someone who sat down after the oldest round cannot have played before it.
+        rounds = rounds_before if seat < seated else 0
+        own_gains, own_transfers = ([row[seat] for row in rows] for rows in (gains, transfers))
+        chips = player.chips - sum(own_gains) - sum(own_transfers)
+        won = player.rounds_won - sum(gain > 0 for gain in own_gains)
+        if not (
+            0 <= chips <= (ALL_CHIPS if seat < seated else 0)
+            and 0 <= won <= rounds
+            and (rounds or (player.gain == sum(own_gains) and chips in (0, player.starting_chips)))
+            and sum(max(amount, 0) for amount in own_transfers) <= player.bought_in
+            and sum(max(-amount, 0) for amount in own_transfers) <= player.cashed_out
+        ):
+            raise document["players"].damaged("totals_disagree")
+        earlier.append(replace(player, chips=chips, rounds_won=won))
 
     first_banker = 0
     if rules.banked and rounds_before:
-        first_banker = history[0]["banker"].number(0, len(players) - 1)
-    return Game(rules, players, read_generator(document), rounds_before, first_banker)
+        first_banker = history[0]["banker"].number(0, seated - 1)
+    return Game(rules, earlier[:seated], read_generator(document), rounds_before, first_banker)
+
+
+def read_amounts(saved: Node, seats: int) -> list[int]:
+    """Read an amount for each seat. Seats that were not yet taken have 0."""
+    amounts = [node.number(-ALL_CHIPS, ALL_CHIPS) for node in saved.items(0, seats)]
+    return amounts + [0] * (seats - len(amounts))
 
 
 def read_players(saved: Node) -> list[Player]:
@@ -138,22 +118,28 @@ def read_players(saved: Node) -> list[Player]:
     given_names = [entry["name"].value for entry in entries]
     with saved.locating_errors():
         names = distinct_names(given_names, "players")
-    players = [
-        Player(
-            seat,
-            names[seat],
-            entry["computer"].value is True,
-            entry["starting_chips"].number(1, MAX_CHIPS),
-            entry["chips"].number(0, ALL_CHIPS),
-            entry["rounds_won"].number(0, MAX_ROUNDS),
-        )
-        for seat, entry in enumerate(entries)
-    ]
-    held = sum(player.chips for player in players)
-    issued = sum(player.starting_chips for player in players)
-    if held != issued:
-        raise saved.damaged("chips_disagree", held=held, issued=issued)
+    players = [read_player(entry, seat, names[seat]) for seat, entry in enumerate(entries)]
+    issued = sum(player.bought_in for player in players)
+    if surplus := sum(player.gain for player in players):
+        raise saved.damaged("chips_disagree", held=issued + surplus, issued=issued)
     return players
+
+
+def read_player(entry: Node, seat: int, name: str) -> Player:
+    starting_chips = entry["starting_chips"].number(1, MAX_CHIPS)
+    added_chips = entry["added_chips"].number(0, MAX_CHIPS - starting_chips)
+    return Player(
+        seat,
+        name,
+        entry["computer"].value is True,
+        starting_chips,
+        entry["chips"].number(0, ALL_CHIPS),
+        entry["rounds_won"].number(0, MAX_ROUNDS),
+        added_chips,
+        entry["waiting_chips"].number(0, starting_chips + added_chips),
+        entry["cashed_out"].number(0, ALL_CHIPS),
+        entry["left"].value is True,
+    )
 
 
 def read_generator(document: Node) -> SplitMix64 | None:
@@ -165,10 +151,52 @@ def read_generator(document: Node) -> SplitMix64 | None:
     return SplitMix64(int(state.value, 16))
 
 
-def replay(play: RoundInPlay, record: Node, throwers: list[int]) -> None:
+def reseat(game: Game, players: Sequence[Player], saved: Node) -> None:
+    """Open a round for these players, with the chips that the replay and the transfers give."""
+    transfers = read_amounts(saved, len(players))
+    totals = [(player.chips, player.rounds_won) for player in game.players]
+    totals += [(0, 0)] * (len(players) - len(totals))
+    game.players = tuple(
+        replace(player, chips=chips + transfer, rounds_won=won)
+        for player, (chips, won), transfer in zip(players, totals, transfers, strict=True)
+    )
+    if any(player.chips < 0 for player in game.players):
+        raise saved.damaged("totals_disagree")
+    game.transfers = tuple(transfers) if any(transfers) else ()
+    game.open_round()
+
+
+def check_leavers(game: Game, saved: Node) -> None:
+    """Refuse a player who has left, yet is awaited or has chips waiting outside the round."""
+    awaited = None if game.stopped else game.round.seat
+    for player, entry in zip(game.players, saved.items(2, MAX_PLAYERS), strict=True):
+        if player.left and (player.seat == awaited or (player.waiting_chips and not player.chips)):
+            raise entry["left"].damaged("unexpected", expected=quote(False))
+
+
+def replay_finished_round(game: Game, record: Node) -> None:
+    if game.stopped:
+        raise record.damaged("too_few_throwers")
+    replay(game.round, record, seats_that_threw(record["throws"], len(game.players)))
+    if game.round.verdict is None:
+        raise record.damaged("unfinished_round")
+    game.settle()
+
+
+def replay_open_round(play: RoundInPlay, record: Node) -> None:
+    throwers = record["throwers"].items(2, len(play.chips))
+    replay(play, record, [seat.number(0, MAX_PLAYERS) for seat in throwers])
+    if play.verdict:
+        raise record.damaged("finished_round")
+    if play.throws_left and not play.to_stake:
+        can_miss = play.scoring.scoring_ways < 6**3
+        play.misses = record["misses"].number(0, can_miss * (play.throws_left - 1))
+
+
+def replay(play: RoundInPlay, record: Node, last_throwers: list[int]) -> None:
     """Make a record's stakes and throws, as far as they go."""
     seats = len(play.chips)
-    stakes, throws = record["stakes"].items(seats, seats), record["throws"].items(seats, seats)
+    stakes, ties = record["stakes"].items(seats, seats), record["ties"].items(0, TIES_KEPT)
     while play.to_stake:
         stake = stakes[play.seat]
         if stake.value == 0:
@@ -177,11 +205,21 @@ def replay(play: RoundInPlay, record: Node, throwers: list[int]) -> None:
             play.stake(stake.value)
 
     if play.banker is None:
-        # Ties may have left only some of the players to throw.
+        # Ties that were not recorded may have left only some of the players to throw.
+        throwers = seats_that_threw(ties[0], seats) if ties else last_throwers
         leaders = [seat for seat in play.throwers if seat in throwers]
         if len(leaders) < 2:
             raise record.damaged("too_few_throwers")
         play.start_throwing(leaders)
+    for earlier_ties, tie in enumerate(ties):
+        replay_throws(play, tie)
+        if len(play.ties) == earlier_ties:
+            raise tie.damaged("not_a_tie")
+    replay_throws(play, record["throws"])
+
+
+def replay_throws(play: RoundInPlay, saved: Node) -> None:
+    throws = saved.items(len(play.chips), len(play.chips))
     for seat in play.throwers:
         if play.verdict or throws[seat].value is None:
             return
@@ -192,16 +230,5 @@ def replay(play: RoundInPlay, record: Node, throwers: list[int]) -> None:
         play.end_turn(throw)
 
 
-def compare(saved: Node, expected: object) -> None:
-    """Refuse the first place where the document is not what its own game would save."""
-    if isinstance(expected, dict):
-        for key in saved.mapping():
-            if key not in expected:
-                raise Node(key, saved.path or "{}").damaged("unknown_key")
-        for key, value in expected.items():
-            compare(saved[key], value)
-    elif isinstance(expected, list):
-        for node, value in zip(saved.items(len(expected), len(expected)), expected, strict=True):
-            compare(node, value)
-    elif type(saved.value) is not type(expected) or saved.value != expected:
-        raise saved.damaged("unexpected", expected=quote(expected))
+def seats_that_threw(saved: Node, seats: int) -> list[int]:
+    return [seat for seat, throw in enumerate(saved.items(seats, seats)) if throw.value]

@@ -102,11 +102,11 @@ def banker_edge(rules: Rules | str = "bank") -> Fraction:
     )
 
 
-def turn_chances(rules: Rules) -> dict[Combination, Fraction]:
+def turn_chances(rules: Rules, misses: int = 0) -> dict[Combination, Fraction]:
     """Return the chance of each combination that a turn can end with, best first."""
     scoring = scoring_of(rules)
     miss = 1 - Fraction(scoring.scoring_ways, WAYS.total())
-    never = Fraction(0) if rules.max_throws is None else miss**rules.max_throws
+    never = Fraction(0) if rules.max_throws is None else miss ** (rules.max_throws - misses)
     each_way = (1 - never) / scoring.scoring_ways
     turn = {made: never if made is NO_SCORE else each_way * WAYS[made] for made in scoring.ranks}
     return {made: chance for made, chance in turn.items() if chance}

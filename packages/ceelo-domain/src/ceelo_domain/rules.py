@@ -20,6 +20,8 @@ Ranking = Iterable[str | Case]
 Multiples = Mapping[str, int] | Mapping[Case, int] | Iterable[tuple[str | Case, int]]
 
 MAX_ENTRIES = len(set(SPELLINGS.values()))
+# The stakes that a player wins by tying with the banker, for each value of `ties`.
+TIE_MULTIPLES = {"push": 0, "banker": -1, "player": 1}
 
 
 @dataclass(frozen=True, init=False)
@@ -29,7 +31,8 @@ class Rules:
     `ranking` lists what scores, best first. `max_throws` is how often a player may try to score,
     or None for no end. With `banked`, each player plays against a banker, and `multiples` gives
     the stakes that a combination wins or loses at once. In both lists a single combination
-    ("1-1-1") overrides its family ("triplet").
+    ("1-1-1") overrides its family ("triplet"). `ties` says who takes a tie against the banker:
+    "push" (nobody), "banker" or "player".
     """
 
     name: str
@@ -37,6 +40,7 @@ class Rules:
     max_throws: int | None
     banked: bool
     multiples: tuple[tuple[str, int], ...]
+    ties: str = "push"
 
     def __init__(
         self,
@@ -45,6 +49,7 @@ class Rules:
         max_throws: int | None = None,
         banked: bool = False,
         multiples: Multiples = (),
+        ties: str = "push",
     ) -> None:
         if not isinstance(banked, bool):
             raise RulesError("true_or_false", argument="banked", given=quote(banked))
@@ -53,6 +58,7 @@ class Rules:
         object.__setattr__(self, "max_throws", read_max_throws(max_throws))
         object.__setattr__(self, "banked", banked)
         object.__setattr__(self, "multiples", tuple(sorted(read_multiples(multiples).items())))
+        object.__setattr__(self, "ties", read_ties(ties))
         self._check_playable()
 
     @staticmethod
@@ -68,15 +74,18 @@ class Rules:
         max_throws: int | EllipsisType | None = ...,
         banked: bool | EllipsisType = ...,
         multiples: Multiples = (),
+        ties: str | EllipsisType = ...,
     ) -> "Rules":
         """Change what is given and keep the rest. Multiples are merged, and 0 cancels one."""
         inherited = {} if banked is False else dict(self.multiples)
+        inherited_ties = "push" if banked is False else self.ties
         return Rules(
             name,
             self.ranking if ranking is ... else ranking,
             self.max_throws if max_throws is ... else max_throws,
             self.banked if banked is ... else banked,
             inherited | read_multiples(multiples),
+            inherited_ties if ties is ... else ties,
         )
 
     @staticmethod
@@ -103,6 +112,8 @@ class Rules:
         settling = sorted(self.multiples, key=lambda entry: -entry[1])
         if paid := [f"{label_of(name, lang)} ({multiple:+})" for name, multiple in settling]:
             clauses.append(sentences.say(lang, "at_once", multiples=", ".join(paid)))
+        if self.ties != "push":
+            clauses.append(sentences.say(lang, f"ties_to_{self.ties}"))
         return sentences.say(lang, "semicolon").join(clauses)
 
     def explain_name(self, lang: str = "en") -> str:
@@ -116,6 +127,7 @@ class Rules:
             "max_throws": self.max_throws,
             "banked": self.banked,
             "multiples": dict(self.multiples),
+            "ties": self.ties,
         }
 
     def __str__(self) -> str:
@@ -126,6 +138,8 @@ class Rules:
         # With one way to score, every round would be a tie for ever.
         if len(ranked - {NO_SCORE}) < 2:
             raise RulesError("short_ranking", argument="ranking", given=quote(self.ranking))
+        if self.ties != "push" and not self.banked:
+            raise RulesError("ties_without_bank", argument="ties", given=quote(self.ties))
         for name, multiple in self.multiples:
             if multiple and not self.banked:
                 raise RulesError("multiple_without_bank", argument="multiples", given=quote(name))
@@ -146,7 +160,7 @@ class RulesName:
 
 @lru_cache(maxsize=64)
 def scoring_of(rules: Rules) -> Scoring:
-    return Scoring(rules.ranking, dict(rules.multiples))
+    return Scoring(rules.ranking, dict(rules.multiples), TIE_MULTIPLES[rules.ties])
 
 
 def read_max_throws(given: object) -> int | None:
@@ -155,6 +169,14 @@ def read_max_throws(given: object) -> int | None:
     return whole_number(
         given, 1, MAX_THROWS_TO_SCORE, "max_throws", argument="max_throws", error=RulesError
     )
+
+
+def read_ties(given: object) -> str:
+    name = given.strip().lower() if isinstance(given, str) else ""
+    if name not in TIE_MULTIPLES:
+        known = ", ".join(TIE_MULTIPLES)
+        raise RulesError("ties", argument="ties", given=quote(given), known=known)
+    return name
 
 
 def read_combinations(names: list[Any], argument: str) -> tuple[str, ...]:

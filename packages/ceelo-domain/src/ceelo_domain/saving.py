@@ -7,7 +7,7 @@ from ceelo_domain.record import json_form
 from ceelo_domain.rounds import Round, RoundInPlay
 
 FORMAT = "ceelo-table"
-VERSION = 1
+VERSION = 2
 
 
 def document_of(game: Game) -> dict[str, Any]:
@@ -18,7 +18,8 @@ def document_of(game: Game) -> dict[str, Any]:
         "players": [player.to_dict() for player in game.players],
         "rounds_played": game.rounds_played,
         "history": [finished_record(finished) for finished in game.history],
-        "round": open_record(game.round) if game.winner is None else None,
+        "transfers": list(game.transfers),
+        "round": None if game.stopped else open_record(game.round),
     }
     if game.generator:
         # As text, because JavaScript would round a number of 64 bits.
@@ -28,8 +29,10 @@ def document_of(game: Game) -> dict[str, Any]:
 
 def finished_record(finished: Round) -> dict[str, Any]:
     return {
+        "transfers": list(finished.transfers),
         "banker": finished.verdict.banker,
         "stakes": list(finished.stakes),
+        "ties": [json_form(tie.throws) for tie in finished.ties],
         "throws": json_form(finished.verdict.throws),
         "gains": list(finished.gains),
     }
@@ -39,6 +42,7 @@ def open_record(play: RoundInPlay) -> dict[str, Any]:
     return {
         "banker": play.banker,
         "stakes": list(play.stakes),
+        "ties": [json_form(tie.throws) for tie in play.ties],
         "throwers": list(play.throwers),
         "throws": json_form(tuple(play.throws)),
         "misses": play.misses,

@@ -12,9 +12,13 @@ class Scoring:
     `ranks` holds the combinations that count, best first, and is higher for the better.
     `multiples` holds the stakes that each wins at once: negative if it loses, 0 if play goes on.
     `scoring_ways` is how many of the 216 throws score.
+    `tie_multiple` is the stakes that a player wins by tying with the banker.
     """
 
-    def __init__(self, ranking: Sequence[str], multiples: Mapping[str, int]) -> None:
+    def __init__(
+        self, ranking: Sequence[str], multiples: Mapping[str, int], tie_multiple: int
+    ) -> None:
+        self.tie_multiple = tie_multiple
         best_first = [
             made
             for name in ranking
@@ -36,4 +40,5 @@ class Scoring:
     def against_bank(self, banker: Combination, player: Combination) -> int:
         """Return the stakes that a player wins: negative for a loss, 0 for a push."""
         lead = self.ranks[player] - self.ranks[banker]
-        return -self.multiples[banker] or self.multiples[player] or (lead > 0) - (lead < 0)
+        by_rank = (lead > 0) - (lead < 0) or self.tie_multiple
+        return -self.multiples[banker] or self.multiples[player] or by_rank

@@ -4,24 +4,26 @@ import json
 from collections.abc import Iterable, Sequence, Set
 from typing import Any, Self
 
-from ceelo_domain import saving
+from ceelo_domain import saving, seating
 from ceelo_domain.chance import SplitMix64
 from ceelo_domain.checks import (
     distinct_names,
     first_items,
-    integer,
-    name_key,
     read_list,
     whole_number,
 )
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Action, Event, Turn
-from ceelo_domain.game import Game, Player
-from ceelo_domain.limits import MAX_CHIPS, MAX_NAME_LENGTH, MAX_PLAYERS
-from ceelo_domain.loading import load
+from ceelo_domain.game import Game
+from ceelo_domain.ledger import Ledger, ledger_of
+from ceelo_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS
+from ceelo_domain.loading import load, load_document
+from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
+from ceelo_domain.round_odds import Chances
 from ceelo_domain.rounds import Round
 from ceelo_domain.rules import Rules, read_rules
+from ceelo_domain.seating import find_seat, seated_player
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
 
 DEFAULT_CHIPS = 100
@@ -60,17 +62,18 @@ class Table:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Everyone, in seat order. A stake stays among its player's chips until the verdict."""
+        """Everyone by seat, even if they left. A stake stays in `chips` until the verdict."""
         return self._game.players
 
     @property
     def standings(self) -> tuple[Player, ...]:
-        """Everyone, richest first."""
-        return tuple(sorted(self.players, key=lambda player: -player.chips))
+        """Everyone at the table, richest first."""
+        present = [player for player in self.players if player.chips or not player.left]
+        return tuple(sorted(present, key=lambda player: -player.chips))
 
     @property
     def turn(self) -> Turn | None:
-        """What the table awaits, or None once one player has all the chips."""
+        """What the table awaits, or None while fewer than two players have chips."""
         return self._game.turn
 
     @property
@@ -81,6 +84,16 @@ class Table:
     def stakes(self) -> tuple[int, ...]:
         """Each seat's stake in this round, or 0."""
         return tuple(self._game.round.stakes)
+
+    @property
+    def pot(self) -> int | None:
+        """What the best throw takes. None with a banker, and while offers are still open."""
+        return None if self.rules.banked or self._game.round.to_stake else sum(self.stakes)
+
+    @property
+    def opponents(self) -> int:
+        """How many players the banker faces, or else each of those still in for the pot."""
+        return max(len(self._game.round.throwers) - 1, 0)
 
     @property
     def throws(self) -> tuple[Throw | None, ...]:
@@ -98,8 +111,13 @@ class Table:
 
     @property
     def winner(self) -> int | None:
-        """The seat that has all the chips, if one has."""
+        """The seat that has won all the chips on the table, if one has."""
         return self._game.winner
+
+    @property
+    def only_computers(self) -> bool:
+        """Whether no person has chips in play."""
+        return not any(player.chips and not player.computer for player in self.players)
 
     @property
     def seeded(self) -> bool:
@@ -110,11 +128,15 @@ class Table:
         self._check_turn(player, "stake")
         return tuple(self._game.round.stake(chips))
 
+    def check_stake(self, player: str | int, chips: int) -> None:
+        """Raise what `stake` would raise, without staking."""
+        self._check_turn(player, "stake")
+        self._game.round.read_stake(chips)
+
     def throw(self, player: str | int, dice: ThrowLike | None = None) -> tuple[Event, ...]:
         """Roll for a player, or take the `dice` that they threw."""
         self._check_turn(player, "throw")
-        throw = Throw.roll(self._game.generator) if dice is None else read_throw(dice, "dice")
-        return (*self._game.round.throw(throw), *self._game.settle())
+        return tuple(self._game.throw(None if dice is None else read_throw(dice, "dice")))
 
     def step(self) -> tuple[Event, ...]:
         """Act as a computer would for whoever must: make the suggested stake, or roll."""
@@ -123,15 +145,46 @@ class Table:
             return self.throw(turn.player)
         return self.stake(turn.player, turn.suggested_stake)
 
-    def play_computers(self) -> tuple[Event, ...]:
-        """Step until a person must act. Where only computers have chips, play one round."""
+    def play_computers(self, rounds: int = 1) -> tuple[Event, ...]:
+        """Step until a person must act. Where only computers have chips, play up to `rounds`."""
+        last = self.rounds_played + whole_number(rounds, 1, MAX_ROUNDS, "number", argument="rounds")
         events: list[Event] = []
-        started_after = self.rounds_played
         while (turn := self.turn) and turn.computer:
-            if self.rounds_played > started_after and not self._people_remain():
+            if self.rounds_played >= last and self.only_computers:
                 break
             events += self.step()
         return tuple(events)
+
+    def chances(self) -> tuple[Chances, ...]:
+        """Give the chances of everyone still in this round, in throwing order."""
+        return () if self._game.stopped else self._game.round.chances()
+
+    def join(
+        self, name: str, chips: int = DEFAULT_CHIPS, *, computer: bool = False
+    ) -> tuple[Event, ...]:
+        """Seat a player, or bring one back. After a stake, they wait for the next round."""
+        return tuple(seating.join(self._game, name, chips, computer))
+
+    def leave(self, name: str | int) -> tuple[Event, ...]:
+        """Let a player go with their chips. After a throw, the table finishes their round first."""
+        return tuple(seating.leave(self._game, name))
+
+    def add_chips(self, name: str | int, chips: int) -> tuple[Event, ...]:
+        """Sell a player more chips. After a stake, those wait for the next round."""
+        return tuple(seating.add_chips(self._game, name, chips))
+
+    def ledger(self) -> Ledger:
+        """Say who is up or down, and how to settle. The round in play is not counted."""
+        return ledger_of(self.players)
+
+    def renamed(self, names: Iterable[str]) -> Self:
+        """Return a copy with a new name for each seat, in its history too."""
+        seats = len(self.players)
+        given = read_list(names, seats, seats, "exact_list", argument="names")
+        document = self.to_dict()
+        for player, name in zip(document["players"], distinct_names(given, "names"), strict=True):
+            player["name"] = name
+        return self._of(load_document(document))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the document that `to_json` writes."""
@@ -144,40 +197,33 @@ class Table:
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """Resume a saved table, or raise `SavedTableError`. The text need not be trusted."""
-        table = cls.__new__(cls)
-        table._game = load(text)
-        return table
+        return cls._of(load(text))
 
     def __repr__(self) -> str:
         players = ", ".join(f"{player.name} {player.chips}" for player in self.players)
         return f"<Table {self.rules}, {self.rounds_played} played: {players}>"
 
-    def _people_remain(self) -> bool:
-        return any(player.chips and not player.computer for player in self.players)
+    @classmethod
+    def _of(cls, game: Game) -> Self:
+        table = cls.__new__(cls)
+        table._game = game
+        return table
 
     def _awaited(self) -> Turn:
-        turn = self.turn
-        if turn is None:
-            raise TurnError("game_over", name=self.standings[0].name)
-        return turn
+        if turn := self.turn:
+            return turn
+        if self.winner is None:
+            raise TurnError("paused")
+        raise TurnError("game_over", name=self.players[self.winner].name)
 
-    def _check_turn(self, player: object, action: Action) -> None:
-        seat = find_seat(player, self._game.names)
-        if seat is None:
-            raise TurnError("unknown_player", argument="player", given=quote(player))
-        turn, name = self._awaited(), self._game.names[seat]
-        if not self.players[seat].chips:
-            raise TurnError("out_of_chips", argument="player", name=name)
+    def _check_turn(self, given: object, action: Action) -> None:
+        player = seated_player(self._game, given, "player")
+        turn, seat, name = self._awaited(), player.seat, player.name
+        if not player.chips:
+            cause = "waits_for_next_round" if player.waiting_chips else "out_of_chips"
+            raise TurnError(cause, argument="player", name=name)
         if (seat, action) != (turn.player, turn.action):
             raise TurnError(f"cannot_{action}", argument="player", name=name, awaited=turn)
-
-
-def find_seat(player: object, names: Sequence[str]) -> int | None:
-    if not isinstance(player, str):
-        seat = integer(player)
-        return seat if seat is not None and 0 <= seat < len(names) else None
-    key = name_key(player) if len(player) <= 4 * MAX_NAME_LENGTH else None
-    return next((seat for seat, name in enumerate(names) if name_key(name) == key), None)
 
 
 def read_computers(given: object, names: Sequence[str]) -> set[int]:

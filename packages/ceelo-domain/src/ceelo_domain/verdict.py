@@ -1,6 +1,6 @@
 """Who won a set of throws, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from ceelo_domain import sentences
@@ -32,10 +32,7 @@ class Verdict(Record):
     multiples: tuple[int, ...]
 
     def explain(self, lang: str = "en") -> str:
-        made = {seat: made for seat, made in enumerate(self.combinations) if made}
-        if self.banker is None:
-            return self._explain_pot(made, lang)
-        return self._explain_bank(self.banker, made, lang)
+        return explain_pot(self, lang) if self.banker is None else explain_bank(self, lang)
 
     def name_of(self, player: int, lang: str = "en") -> str:
         """Return a player's name, or "Player 1" and so on where none was given."""
@@ -43,26 +40,35 @@ class Verdict(Record):
         numbered = sentences.say(lang, "player", number=seat + 1)
         return self.names[seat] if self.names else numbered
 
-    def _explain_pot(self, made: dict[int, Combination], lang: str) -> str:
-        names = sentences.join(lang, [self.name_of(seat, lang) for seat in self.winners])
-        best = made.pop(self.winners[0]).explain(lang)
-        if self.rethrow:
-            return sentences.say(lang, "tie", names=names, made=best)
-        second = max(made.values(), key=scoring_of(self.rules).ranks.__getitem__)
-        return sentences.say(lang, "win", name=names, made=best, beaten=second.explain(lang))
 
-    def _explain_bank(self, banker: int, made: dict[int, Combination], lang: str) -> str:
-        def clause(role: str, seat: int, multiple: int) -> str:
-            verb = "wins" if multiple > 0 else "loses" if multiple < 0 else "level"
-            times = sentences.say(lang, "times", count=abs(multiple)) if abs(multiple) > 1 else ""
-            name, combination = self.name_of(seat, lang), made[seat].explain(lang)
-            return sentences.say(lang, f"{role}_{verb}", name=name, times=times, made=combination)
+def explain_pot(verdict: Verdict, lang: str) -> str:
+    made = {seat: made for seat, made in enumerate(verdict.combinations) if made}
+    names = sentences.join(lang, [verdict.name_of(seat, lang) for seat in verdict.winners])
+    best = made.pop(verdict.winners[0]).explain(lang)
+    if verdict.rethrow:
+        return sentences.say(lang, "tie", names=names, made=best)
+    second = max(made.values(), key=scoring_of(verdict.rules).ranks.__getitem__)
+    return sentences.say(lang, "win", name=names, made=best, beaten=second.explain(lang))
 
-        at_once = scoring_of(self.rules).multiples[made[banker]]
-        clauses = [clause("banker", banker, at_once)]
-        if not at_once:
-            clauses += [clause("player", s, self.multiples[s]) for s in made if s != banker]
-        return sentences.say(lang, "semicolon").join(clauses)
+
+def explain_bank(verdict: Verdict, lang: str, unpaid: Collection[int] = ()) -> str:
+    """Say how each player fared. The multiple is left out for the `unpaid` seats."""
+    made = {seat: made for seat, made in enumerate(verdict.combinations) if made}
+    banker = verdict.banker or 0
+
+    def clause(role: str, seat: int, multiple: int, paid: bool) -> str:
+        verb = "wins" if multiple > 0 else "loses" if multiple < 0 else "level"
+        count = abs(multiple)
+        times = sentences.say(lang, "times", count=count) if paid and count > 1 else ""
+        name, combination = verdict.name_of(seat, lang), made[seat].explain(lang)
+        return sentences.say(lang, f"{role}_{verb}", name=name, times=times, made=combination)
+
+    at_once = scoring_of(verdict.rules).multiples[made[banker]]
+    clauses = [clause("banker", banker, at_once, not unpaid)]
+    for seat in () if at_once else sorted(made.keys() - {banker}):
+        role = "tied" if made[seat] == made[banker] and verdict.multiples[seat] else "player"
+        clauses.append(clause(role, seat, verdict.multiples[seat], seat not in unpaid))
+    return sentences.say(lang, "semicolon").join(clauses)
 
 
 def judge(

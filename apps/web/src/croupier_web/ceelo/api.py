@@ -1,5 +1,7 @@
 """Cee-lo as JSON. A table's save goes to the caller, who sends it back with each move."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -28,6 +30,7 @@ class HouseRules(Arguments):
     max_throws: int | None = None
     banked: bool = False
     multiples: dict[str, int] = Field(default={}, fail_fast=True)
+    ties: str = Field(default="push", examples=["push", "banker", "player"])
 
 
 class RuledArguments(Arguments):
@@ -55,8 +58,30 @@ class TableArguments(RuledArguments):
     computers: Items[str | int] = Field([], max_length=MAX_PLAYERS)
 
 
-class MoveArguments(Arguments):
+class SavedArguments(Arguments):
     table: str = Field(description="The `table` of the last answer.")
+
+    @contextmanager
+    def resumed(self) -> Iterator[ceelo.Table]:
+        with heavy_work(), renamed(text="table"):
+            yield resume(self.table)
+
+
+class JoinArguments(SavedArguments):
+    name: str
+    chips: int = ceelo.DEFAULT_CHIPS
+    computer: bool = False
+
+
+class LeaveArguments(SavedArguments):
+    name: str | int
+
+
+class AddChipsArguments(LeaveArguments):
+    chips: int
+
+
+class MoveArguments(SavedArguments):
     player: str | int | None = Field(None, description="By default, whoever must act.")
     stake: int | None = Field(None, description="By default, the suggested stake.")
     dice: Dice | None = Field(None, description="Real dice. By default, the server rolls.")
@@ -78,7 +103,7 @@ class State:
         return cls(table.to_json(), events, table.players, table.turn, table.winner)
 
     def explain(self, lang: str = "en") -> str:
-        return "\n".join(told.explain(lang) for told in (*self.events, self.turn) if told)
+        return "\n".join(line.explain(lang) for line in (*self.events, self.turn) if line)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -118,15 +143,43 @@ def move(request: Request, given: MoveArguments) -> Response:
     """Stake or throw, then let the computers play until a person must act."""
     if given.stake is not None and given.dice is not None:
         raise RequestError("a move is a stake or a throw, not both", argument="dice")
-    with heavy_work(), renamed(text="table", chips="stake"):
-        resumed = resume(given.table)
+    with given.resumed() as resumed, renamed(chips="stake"):
         return answer(request, State.after(make_move(resumed, given), resumed))
+
+
+@operation(router, "/join", State)
+def join(request: Request, given: JoinArguments) -> Response:
+    """Seat a player, or bring one back. After a stake, they wait for the next round."""
+    with given.resumed() as resumed:
+        events = resumed.join(given.name, given.chips, computer=given.computer)
+        return answer(request, State.after(events, resumed))
+
+
+@operation(router, "/leave", State)
+def leave(request: Request, given: LeaveArguments) -> Response:
+    """Let a player go with their chips. After a throw, the table finishes their round first."""
+    with given.resumed() as resumed:
+        return answer(request, State.after(resumed.leave(given.name), resumed))
+
+
+@operation(router, "/add_chips", State)
+def add_chips(request: Request, given: AddChipsArguments) -> Response:
+    """Sell a player more chips. After a stake, those wait for the next round."""
+    with given.resumed() as resumed:
+        return answer(request, State.after(resumed.add_chips(given.name, given.chips), resumed))
+
+
+@operation(router, "/ledger", ceelo.Ledger)
+def ledger(request: Request, given: SavedArguments) -> Response:
+    """Say who is up or down, and settle the night in few payments."""
+    with given.resumed() as resumed:
+        return answer(request, resumed.ledger())
 
 
 def make_move(table: ceelo.Table, given: MoveArguments) -> tuple[ceelo.Event, ...]:
     turn = table.turn
     if turn is None:
-        return table.step()  # It refuses, and says who won.
+        return table.step()  # It refuses, and says why nobody can play.
     player = turn.player if given.player is None else given.player
     stake = turn.suggested_stake if given.stake is None else given.stake
     if stake is None or given.dice is not None:

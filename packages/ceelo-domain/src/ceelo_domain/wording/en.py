@@ -46,6 +46,8 @@ PHRASES: dict[str, str] = {
     "until_score": "everyone throws until they score",
     "best_first": "best first: {ranking}",
     "at_once": "stakes won or lost at once: {multiples}",
+    "ties_to_banker": "the banker wins ties",
+    "ties_to_player": "the player wins a tie with the banker",
     # Verdicts
     "win": "{name} wins with {made} against {beaten}",
     "tie": "{names} tie with {made} and throw again",
@@ -56,6 +58,11 @@ PHRASES: dict[str, str] = {
     "player_wins": "{name} wins{times} with {made}",
     "player_loses": "{name} loses{times} with {made}",
     "player_level": "{name} pushes with {made}",
+    "tied_wins": "{name} ties with {made}, and wins the tie",
+    "tied_loses": "{name} ties with {made}, and the banker wins the tie",
+    "pays_part": "{name} owes {owed} but pays only {paid}",
+    "paid_part": "{name} is owed {owed} but is paid only {paid}",
+    "paid_nothing": "{name} is owed {owed} but is paid nothing",
     # The table
     "round": "Round {number}: {verdict}",
     "standing": "{name} has {chips}",
@@ -74,6 +81,17 @@ PHRASES: dict[str, str] = {
     "event_broke": "{name} is out of chips",
     "event_bank": "{name} takes the bank",
     "event_game_over": "{name} wins the game with {chips}",
+    "event_join": "{name} joins with {chips}",
+    "event_add_chips": "{name} adds {chips}",
+    "event_next_round": "{name} brings {chips} into play in the next round",
+    "event_leaving": "{name} leaves after this round, and the table throws for them",
+    "event_leave": "{name} leaves with {chips}",
+    "event_paused": "The table waits until two players have chips",
+    "has_left": "{name} has left the table",
+    "ledger_up": "{name} is up {net}: bought {bought_in}, has {chips}",
+    "ledger_down": "{name} is down {net}: bought {bought_in}, has {chips}",
+    "ledger_even": "{name} is even: bought {bought_in}, has {chips}",
+    "payment": "{payer} pays {payee} {chips}",
     # Odds
     "odds_pot": (
         "Against {opponents}, {made} wins {win} of the time; it comes up in {chance} of turns"
@@ -86,6 +104,14 @@ PHRASES: dict[str, str] = {
     "fair": "Under the {rules} rules no seat has an edge",
     "banker_edge": "Under the {rules} rules the banker gains {edge} of the stakes, on average",
     "players_edge": "Under the {rules} rules the banker loses {edge} of the stakes, on average",
+    "chances_pot": "{name} wins the pot {win} of the time",
+    "chances_player": (
+        "Against the banker, {name} wins {win} of the time, pushes {push} and loses {lose}"
+    ),
+    "chances_banker": (
+        "Against a player yet to throw, {name}, the banker, wins {win} of the time, pushes {push}"
+        " and loses {lose}"
+    ),
     # Bad input
     "language": "unknown language {given}: expected one of {known}",
     "throw": "{given} is not a throw: expected three dice, as in 2-2-6",
@@ -127,6 +153,13 @@ PHRASES: dict[str, str] = {
         "{name} cannot stake {given}: expected a whole number from 1 to {high}, which is all that "
         "the banker has"
     ),
+    "waits_for_next_round": "{name} is not in this round, and plays from the next",
+    "paused": "nobody can play: expected two players with chips",
+    "already_seated": "{given} is already at the table: expected another name",
+    "table_full": (
+        "there is no seat for {given}: a table seats {high} players, counting those who left"
+    ),
+    "bought_too_many": "{name} cannot add {given}: expected at most {high} chips bought in all",
     # Bad rules
     "rules": "unknown rules {given}: expected one of {known}",
     "combination": (
@@ -146,6 +179,8 @@ PHRASES: dict[str, str] = {
     "multiple_not_ranked": (
         "{given} has a multiple but does not score: add it to the ranking, or set its multiple to 0"
     ),
+    "ties": "unknown rule for ties {given}: expected one of {known}",
+    "ties_without_bank": "ties cannot go to {given} without a banker: expected banked rules",
     "rules_file": "these house rules cannot be read: {why}",
     "rules_key": "unknown key {given}: expected one of {known}",
     "rules_incomplete": "expected the key 'base' or the key 'ranking'",
@@ -173,6 +208,7 @@ PHRASES: dict[str, str] = {
     "totals_disagree": "the totals do not follow from the rounds played",
     "unfinished_round": "this past round has no verdict",
     "finished_round": "the round in play is already decided",
+    "not_a_tie": "these throws are not a tie",
     "too_few_throwers": "expected at least two players to throw",
 }
 

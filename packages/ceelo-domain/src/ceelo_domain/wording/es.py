@@ -48,6 +48,8 @@ PHRASES: dict[str, str] = {
     "until_score": "se tira hasta sacar jugada",
     "best_first": "de mejor a peor: {ranking}",
     "at_once": "apuestas que se ganan o se pierden en el acto: {multiples}",
+    "ties_to_banker": "la banca gana los empates",
+    "ties_to_player": "el jugador gana los empates con la banca",
     # Verdicts
     "win": "{name} gana con {made} frente a {beaten}",
     "tie": "{names} empatan con {made} y vuelven a tirar",
@@ -58,6 +60,11 @@ PHRASES: dict[str, str] = {
     "player_wins": "{name} gana{times} con {made}",
     "player_loses": "{name} pierde{times} con {made}",
     "player_level": "{name} empata con {made}",
+    "tied_wins": "{name} empata con {made} y gana el empate",
+    "tied_loses": "{name} empata con {made} y la banca gana el empate",
+    "pays_part": "{name} debe {owed}, pero solo paga {paid}",
+    "paid_part": "{name} debería cobrar {owed}, pero solo cobra {paid}",
+    "paid_nothing": "{name} debería cobrar {owed}, pero no cobra nada",
     # The table
     "round": "Ronda {number}: {verdict}",
     "standing": "{name} tiene {chips}",
@@ -76,6 +83,17 @@ PHRASES: dict[str, str] = {
     "event_broke": "{name} se queda sin fichas",
     "event_bank": "{name} toma la banca",
     "event_game_over": "{name} gana la partida con {chips}",
+    "event_join": "{name} se sienta con {chips}",
+    "event_add_chips": "{name} añade {chips}",
+    "event_next_round": "{name} pondrá en juego {chips} en la próxima ronda",
+    "event_leaving": "{name} se irá al acabar esta ronda, y la mesa tira en su lugar",
+    "event_leave": "{name} se va con {chips}",
+    "event_paused": "La mesa espera a que dos jugadores tengan fichas",
+    "has_left": "{name} ha dejado la mesa",
+    "ledger_up": "{name} gana {net}: compró {bought_in} y tiene {chips}",
+    "ledger_down": "{name} pierde {net}: compró {bought_in} y tiene {chips}",
+    "ledger_even": "{name} ni gana ni pierde: compró {bought_in} y tiene {chips}",
+    "payment": "{payer} paga {chips} a {payee}",
     # Odds
     "odds_pot": (
         "Contra {opponents}, {made} gana el {win} de las veces; sale en el {chance} de los turnos"
@@ -88,6 +106,14 @@ PHRASES: dict[str, str] = {
     "fair": "Con las reglas {rules} nadie tiene ventaja",
     "banker_edge": "Con las reglas {rules} la banca gana de media el {edge} de lo apostado",
     "players_edge": "Con las reglas {rules} la banca pierde de media el {edge} de lo apostado",
+    "chances_pot": "{name} gana el bote el {win} de las veces",
+    "chances_player": (
+        "Contra la banca, {name} gana el {win} de las veces, empata el {push} y pierde el {lose}"
+    ),
+    "chances_banker": (
+        "Contra un jugador que aún no ha tirado, {name}, con la banca, gana el {win} de las "
+        "veces, empata el {push} y pierde el {lose}"
+    ),
     # Bad input
     "language": "idioma desconocido {given}: los disponibles son {known}",
     "throw": "{given} no es una tirada: se esperaban tres dados, como 2-2-6",
@@ -134,6 +160,16 @@ PHRASES: dict[str, str] = {
         "{name} no puede apostar {given}: se esperaba un número entero de 1 a {high}, que es todo "
         "lo que tiene la banca"
     ),
+    "waits_for_next_round": "{name} no está en esta ronda y jugará a partir de la próxima",
+    "paused": "nadie puede jugar: hacen falta dos jugadores con fichas",
+    "already_seated": "{given} ya está en la mesa: se esperaba otro nombre",
+    "table_full": (
+        "no hay asiento para {given}: en una mesa caben {high} jugadores, contando a quienes se "
+        "han ido"
+    ),
+    "bought_too_many": (
+        "{name} no puede añadir {given}: se pueden comprar como máximo {high} fichas en total"
+    ),
     # Bad rules
     "rules": "reglas desconocidas {given}: las disponibles son {known}",
     "combination": (
@@ -152,6 +188,10 @@ PHRASES: dict[str, str] = {
     ),
     "multiple_not_ranked": (
         "{given} tiene multiplicador pero no es jugada: añádelo al orden o pon su multiplicador a 0"
+    ),
+    "ties": "regla de empates desconocida {given}: las disponibles son {known}",
+    "ties_without_bank": (
+        "sin banca, los empates no pueden ser para {given}: se esperaban reglas con banca"
     ),
     "rules_file": "no se pueden leer estas reglas de la casa: {why}",
     "rules_key": "clave desconocida {given}: las disponibles son {known}",
@@ -180,6 +220,7 @@ PHRASES: dict[str, str] = {
     "totals_disagree": "los totales no cuadran con las rondas jugadas",
     "unfinished_round": "esta ronda pasada no tiene resultado",
     "finished_round": "la ronda en curso ya está decidida",
+    "not_a_tie": "estas tiradas no son un empate",
     "too_few_throwers": "se esperaba que tiraran al menos dos jugadores",
 }
 

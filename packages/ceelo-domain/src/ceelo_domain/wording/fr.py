@@ -46,6 +46,8 @@ PHRASES: dict[str, str] = {
     "until_score": "on lance jusqu’à obtenir une combinaison",
     "best_first": "du plus fort au plus faible : {ranking}",
     "at_once": "mises gagnées ou perdues d’emblée : {multiples}",
+    "ties_to_banker": "la banque gagne en cas d’égalité",
+    "ties_to_player": "le joueur gagne en cas d’égalité avec la banque",
     # Verdicts
     "win": "{name} gagne avec {made} contre {beaten}",
     "tie": "{names} sont à égalité avec {made} et relancent",
@@ -56,6 +58,11 @@ PHRASES: dict[str, str] = {
     "player_wins": "{name} gagne{times} avec {made}",
     "player_loses": "{name} perd{times} avec {made}",
     "player_level": "{name} fait jeu égal avec {made}",
+    "tied_wins": "{name} égalise avec {made}, et l’égalité lui profite",
+    "tied_loses": "{name} égalise avec {made}, et l’égalité profite à la banque",
+    "pays_part": "{name} doit {owed}, mais n’en paie que {paid}",
+    "paid_part": "{name} devrait toucher {owed}, mais n’en reçoit que {paid}",
+    "paid_nothing": "{name} devrait toucher {owed}, mais ne reçoit rien",
     # The table
     "round": "Manche {number} : {verdict}",
     "standing": "{name} a {chips}",
@@ -74,6 +81,17 @@ PHRASES: dict[str, str] = {
     "event_broke": "{name} n’a plus de jetons",
     "event_bank": "{name} prend la banque",
     "event_game_over": "{name} remporte la partie avec {chips}",
+    "event_join": "{name} rejoint la table avec {chips}",
+    "event_add_chips": "{name} ajoute {chips}",
+    "event_next_round": "{name} mettra {chips} en jeu à la prochaine manche",
+    "event_leaving": "{name} partira après cette manche, et la table lance à sa place",
+    "event_leave": "{name} quitte la table avec {chips}",
+    "event_paused": "La table attend que deux joueurs aient des jetons",
+    "has_left": "{name} a quitté la table",
+    "ledger_up": "{name} gagne {net} : cave de {bought_in}, solde de {chips}",
+    "ledger_down": "{name} perd {net} : cave de {bought_in}, solde de {chips}",
+    "ledger_even": "{name} ne gagne ni ne perd : cave de {bought_in}, solde de {chips}",
+    "payment": "{payer} verse {chips} à {payee}",
     # Odds
     "odds_pot": (
         "Contre {opponents}, {made} gagne dans {win} des cas ; cette combinaison sort dans "
@@ -87,6 +105,15 @@ PHRASES: dict[str, str] = {
     "fair": "Avec les règles {rules}, personne n’a l’avantage",
     "banker_edge": "Avec les règles {rules}, la banque gagne en moyenne {edge} des mises",
     "players_edge": "Avec les règles {rules}, la banque perd en moyenne {edge} des mises",
+    "chances_pot": "{name} remporte le pot dans {win} des cas",
+    "chances_player": (
+        "Contre la banque, {name} gagne dans {win} des cas, fait jeu égal dans {push} et perd "
+        "dans {lose}"
+    ),
+    "chances_banker": (
+        "Contre un joueur qui n’a pas encore lancé, {name}, à la banque, gagne dans {win} des "
+        "cas, fait jeu égal dans {push} et perd dans {lose}"
+    ),
     # Bad input
     "language": "langue inconnue {given} : les langues disponibles sont {known}",
     "throw": "{given} n’est pas un lancer : il faut trois dés, comme 2-2-6",
@@ -132,6 +159,15 @@ PHRASES: dict[str, str] = {
         "{name} ne peut pas miser {given} : il faut un nombre entier de 1 à {high}, car la banque "
         "n’a pas plus"
     ),
+    "waits_for_next_round": "{name} n’est pas dans cette manche, et jouera à la prochaine",
+    "paused": "personne ne peut jouer : il faut deux joueurs qui aient des jetons",
+    "already_seated": "{given} est déjà à la table : il faut un autre nom",
+    "table_full": (
+        "il n’y a pas de place pour {given} : une table en compte {high}, joueurs partis compris"
+    ),
+    "bought_too_many": (
+        "{name} ne peut pas en ajouter {given} : on peut acheter au plus {high} jetons en tout"
+    ),
     # Bad rules
     "rules": "règles inconnues {given} : les règles disponibles sont {known}",
     "combination": (
@@ -155,6 +191,10 @@ PHRASES: dict[str, str] = {
     "multiple_not_ranked": (
         "{given} a un multiplicateur mais ne compte pas : ajoutez-le au classement, ou mettez son "
         "multiplicateur à 0"
+    ),
+    "ties": "règle d’égalité inconnue {given} : les règles possibles sont {known}",
+    "ties_without_bank": (
+        "sans banque, l’égalité ne peut pas profiter à {given} : il faut des règles avec banque"
     ),
     "rules_file": "impossible de lire ces règles maison : {why}",
     "rules_key": "clé inconnue {given} : les clés possibles sont {known}",
@@ -183,6 +223,7 @@ PHRASES: dict[str, str] = {
     "totals_disagree": "les totaux ne correspondent pas aux manches jouées",
     "unfinished_round": "cette manche passée n’a pas de résultat",
     "finished_round": "la manche en cours est déjà décidée",
+    "not_a_tie": "ces lancers ne font pas une égalité",
     "too_few_throwers": "il faut qu’au moins deux joueurs lancent",
 }
 

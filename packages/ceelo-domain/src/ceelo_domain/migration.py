@@ -1,0 +1,24 @@
+"""Bringing a saved table of an older version up to the current one, in place."""
+
+from ceelo_domain.document import Node
+from ceelo_domain.limits import HISTORY_LENGTH, MAX_PLAYERS
+
+
+def upgrade_from_version_1(document: Node) -> None:
+    """In version 1 nobody came or went, a tie with the banker pushed, and no tie was recorded."""
+    document.mapping()["version"] = 2
+    add_keys(document, transfers=[])
+    add_keys(document["rules"], ties="push")
+    for player in document["players"].items(2, MAX_PLAYERS):
+        add_keys(player, added_chips=0, waiting_chips=0, cashed_out=0, left=False)
+    for record in document["history"].items(0, HISTORY_LENGTH):
+        add_keys(record, transfers=[], ties=[])
+    if document["round"].value is not None:
+        add_keys(document["round"], ties=[])
+
+
+def add_keys(node: Node, **values: object) -> None:
+    for key, value in values.items():
+        if key in node.mapping():
+            raise Node(key, node.path or "{}").damaged("unknown_key")
+        node.mapping()[key] = value
