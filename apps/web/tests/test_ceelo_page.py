@@ -21,7 +21,7 @@ def after(visit):
 
 
 def chips(page):
-    return [int(text) for text in page.texts("table.late td:nth-of-type(1)")]
+    return [int(text) for text in page.texts(".standings td:nth-of-type(1)")]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -82,7 +82,9 @@ def test_the_round_that_ruins_the_last_person_stays_in_view(after):
     table = Table(["Ana", "Bo", "Cy"], chips=[5, 100, 100], computers=["Bo", "Cy"])
     pages = [after("5 5 5", table).press("Throw") for _ in range(12)]
     assert all(len(page.all(".growing li")) <= 1 for page in pages)
-    assert any(page.texts(".move button") == ["Play the next round"] for page in pages)
+    assert any(
+        page.texts(".move button") == ["Play the next round", "Skip to the end"] for page in pages
+    )
 
 
 @pytest.mark.parametrize("stake", ["0", "111", "ten", "2.5", ""])
@@ -107,7 +109,7 @@ def test_a_bad_setup_stands_beside_its_field_and_keeps_the_rest(visit, typed, fi
 
 def test_players_are_added_and_removed(visit):
     page = visit("/ceelo").press("Add a player", **PEOPLE).press("Remove player 1")
-    assert page.press("Start the game").texts(".thrower h3") == ["Bo", "Computer 1"]
+    assert page.press("Start the game").texts(".thrower bdi") == ["Bo", "Computer 1"]
 
 
 @pytest.mark.parametrize("moves", ["x", "10 10 7-7-7", "100 100 456 123 1", "1 " * 2001])
@@ -132,3 +134,58 @@ def test_the_largest_table_fits_in_a_link_that_proxies_pass(visit):
     packed = pack(b"\n" + table.to_json().encode())
     assert len(packed) < 8_000
     assert len(visit("/ceelo", table=packed).all(".growing li")) == 50
+
+
+def test_a_refused_move_leaves_the_game_in_the_address_and_is_not_made_by_a_reload(after, visit):
+    refused = after("10 10 2-2-6 6-6-2").press("Place", stake="")
+    assert refused.mistakes() == {"stake": "This is blank: expected a whole number from 1 to 110"}
+    assert refused.response.request.method == "GET"
+    allowed = visit(refused.url + "7")
+    assert (allowed.mistakes(), allowed.value("stake")) == ({}, "7")
+    assert allowed.text("#verdict") == refused.text("#verdict")
+
+
+def test_numbers_are_read_as_the_page_prints_them(visit):
+    page = visit("/ceelo").press("Start the game", **PEOPLE, chips="25,000")
+    assert page.value("stake") == "2,500"
+    assert page.press("Place").texts(".made")[0] == "Offers 2,500"
+
+
+def test_a_seat_that_is_given_a_name_is_a_person_and_computers_are_marked(visit):
+    page = visit("/ceelo").press(
+        "Start the game", name=["", "Bo", ""], kind=["person", "computer", "computer"]
+    )
+    assert page.texts(".thrower h3") == ["Player 1", "Bo", "Computer 1 Computer"]
+
+
+def test_numbered_players_follow_the_readers_language_into_the_history(after, visit):
+    table = Table(["Player 1", "Computer 1"])
+    table.step(), table.step(), table.throw(0, "456"), table.throw(1, "123")
+    page = after("", table).follow("Français")
+    assert page.texts(".thrower bdi") == ["Joueur 1", "Ordinateur 1"]
+    assert "Player" not in page.text("main")
+    assert page.press("Miser").follow("Español").texts(".thrower bdi")[0] == "Jugador 1"
+
+
+def test_a_chosen_name_is_not_taken_by_a_translation(after):
+    page = after("", Table(["Player 1", "Joueur 1"])).follow("Français")
+    assert page.texts(".thrower bdi") == ["Player 1", "Joueur 1"]
+
+
+def test_the_pot_shows_only_once_the_offers_are_levelled(after):
+    table = Table(["Ana", "Bo", "Cy"])
+    assert "Pot" not in after("100 5", table).text(".eyebrow")
+    assert after("100 5 50", table).text(".eyebrow").endswith("Pot of 15")
+
+
+def test_skipping_does_nothing_while_a_person_has_chips(after):
+    assert chips(after("10 10 2-2-6 6-6-2").press("Place", do="skip")) == [110, 90]
+
+
+def test_a_table_that_players_joined_and_left_is_shown(after):
+    table = Table(["Ana", "Bo"])
+    table.step(), table.step(), table.throw(0, "456"), table.throw(1, "123")
+    table.join("Cy"), table.leave("Bo")
+    assert after("5 5", table).text("#verdict") == "Ana must throw"
+    table.leave("Cy")
+    assert after("", table).texts(".standings bdi") == ["Ana"]

@@ -10,7 +10,7 @@ from pydantic import Field
 
 import ceelo_domain as ceelo
 from ceelo_domain.limits import MAX_PLAYERS
-from croupier_web.ceelo.sitting import resume
+from croupier_web.ceelo.linked_game import resume
 from croupier_web.http.api import Arguments, Items, answer, encode, game_router, operation, renamed
 from croupier_web.http.errors import RequestError
 from croupier_web.http.workload import heavy_work

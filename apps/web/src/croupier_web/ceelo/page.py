@@ -1,55 +1,71 @@
-"""The Cee-lo pages: setting a table up, and playing at it. Its link holds the whole game."""
+"""The Cee-lo pages: setting a table up, and playing at it.
 
-from dataclasses import dataclass, field
-from itertools import count, zip_longest
+Every POST is answered with a redirect, a refused one too. The address therefore always holds the
+game and what was typed, and Back or a reload never sends anything again.
+"""
+
+from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 
-from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Event, Table, format_percent
+from ceelo_domain import RULE_SETS, Event, Table, Turn, format_percent, odds_table
+from croupier_web.ceelo.linked_game import LinkedGame, packed_moves
 from croupier_web.ceelo.scene import Scene
-from croupier_web.ceelo.sitting import Sitting, packed_moves
-from croupier_web.http.forms import Mistakes, too_many_players
-from croupier_web.http.language import language_of, numbered_player, say
+from croupier_web.ceelo.setup import Row, Setup
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import language_of
 from croupier_web.http.numbers import whole_number
 from croupier_web.http.pages import READ, redirect, render
-from croupier_web.limits import MAX_CEELO_ROWS
+from croupier_web.http.workload import heavy_work
+from croupier_web.limits import MAX_SKIPPED_ROUNDS
 
 router = APIRouter()
 
-FEWEST_ROWS = 2
-COMPUTER = "computer"
-
-
-@dataclass
-class Setup:
-    """The form that seats the players. Each row is a name, and "person" or "computer"."""
-
-    rows: list[tuple[str, str]] = field(default_factory=lambda: [("", "person"), ("", COMPUTER)])
-    rules: str = "one-throw"
-    chips: str = str(DEFAULT_CHIPS)
-
-    def names(self, lang: str) -> list[str]:
-        """Give a name to each player who has none."""
-        robots = count(1)
-        return [
-            name.strip()
-            or (
-                say(lang, "Computer %(number)s", number=next(robots))
-                if kind == COMPUTER
-                else numbered_player(lang, seat)
-            )
-            for seat, (name, kind) in enumerate(self.rows)
-        ]
-
 
 @router.api_route("/ceelo", methods=READ)
-def show(request: Request, table: str = "") -> Response:
+def show(
+    request: Request,
+    name: Annotated[list[str], Query(default_factory=list)],
+    kind: Annotated[list[str], Query(default_factory=list)],
+    table: str = "",
+    rules: str = Setup.rules,
+    chips: str = Setup.chips,
+) -> Response:
     mistakes = Mistakes(language_of(request))
     if table:
         with mistakes.beside():
-            return table_page(request, table, Sitting.from_link(table), mistakes)
-    return setup_page(request, Setup(), mistakes)
+            return table_page(request, table, mistakes)
+    setup = Setup.read(name, kind, rules, chips)
+    setup.table(mistakes)
+    return render(
+        request,
+        "ceelo/setup.html",
+        setup=setup,
+        mistakes=mistakes,
+        tables=[odds_table(each, len(setup.rows) - 1) for each in RULE_SETS],
+        percent=format_percent,
+    )
+
+
+def table_page(request: Request, packed: str, mistakes: Mistakes) -> Response:
+    """Show the game. A `stake` in the link is one that was typed, and is never placed."""
+    game = LinkedGame.from_link(packed, mistakes.lang)
+    turn, stake = game.table.turn, request.query_params.get("stake")
+    if stake is not None and turn and turn.action == "stake":
+        with mistakes.beside("stake"):
+            game.table.check_stake(turn.player, read_stake(stake, turn))
+    return render(
+        request,
+        "ceelo/table.html",
+        packed=packed,
+        table=game.table,
+        events=game.events,
+        scene=Scene(game),
+        mistakes=mistakes,
+        stake=stake,
+        percent=format_percent,
+    )
 
 
 @router.post("/ceelo")
@@ -65,45 +81,43 @@ def act(
 ) -> Response:
     if table:
         return move(request, table, stake, do)
-    rows = list(zip_longest(name, kind, fillvalue=""))
-    return set_up(request, Setup(rows or Setup().rows, rules, chips), do)
+    return set_up(request, Setup.read(name, kind, rules, chips), do)
 
 
 def set_up(request: Request, setup: Setup, button: str) -> Response:
-    mistakes = Mistakes(language_of(request))
-    if len(setup.rows) + (button == "add") > MAX_CEELO_ROWS:
-        raise too_many_players(MAX_CEELO_ROWS)
     if button == "add":
-        setup.rows.append(("", COMPUTER))
-        return setup_page(request, setup, mistakes, focus=f"name-{len(setup.rows) - 1}")
+        longer = replace(setup, rows=[*setup.rows, Row(computer=True)])
+        return redirect(request, "/ceelo", longer.query(), f"#name-{len(setup.rows)}")
     if button.startswith("remove-"):
-        setup.rows = [row for seat, row in enumerate(setup.rows) if button != f"remove-{seat}"]
-        return setup_page(request, setup, mistakes, focus="name-0")
-
-    chips = mistakes.number("chips", setup.chips, DEFAULT_CHIPS)
-    computers = [seat for seat, (_, kind) in enumerate(setup.rows) if kind == COMPUTER]
-    with mistakes.beside(players="name-{}", chips="chips"):
-        table = Table(setup.names(mistakes.lang), setup.rules, chips=chips, computers=computers)
-        if not mistakes:
-            return go_on(request, table, table.to_json(), ())
-    return setup_page(request, setup, mistakes)
+        rows = [row for seat, row in enumerate(setup.rows) if button != f"remove-{seat}"]
+        return redirect(request, "/ceelo", replace(setup, rows=rows).query(), "#name-0")
+    if table := setup.table(Mistakes(language_of(request))):
+        return go_on(request, table, table.to_json())
+    return redirect(request, "/ceelo", setup.query())
 
 
 def move(request: Request, packed: str, stake: str, button: str) -> Response:
     mistakes = Mistakes(language_of(request))
-    sitting = Sitting.from_link(packed)
-    table, turn = sitting.table, sitting.table.turn
+    table = LinkedGame.from_link(packed, mistakes.lang).table
     if button == "again":
-        table, turn = rematch(table), None
-    saved = table.to_json()
+        table = rematch(table)
+        return go_on(request, table, table.to_json())
+    if button == "skip" and table.only_computers:
+        with heavy_work():
+            table.play_computers(MAX_SKIPPED_ROUNDS)
+    saved, turn = table.to_json(), table.turn
+    if turn is None or turn.computer:
+        return go_on(request, table, saved)
+    if turn.action == "throw":
+        return go_on(request, table, saved, table.throw(turn.player))
     with mistakes.beside("stake"):
-        if turn is None or turn.computer:
-            return go_on(request, table, saved, ())
-        if turn.action == "throw":
-            return go_on(request, table, saved, table.throw(turn.player))
-        chips = turn.max_stake if button == "all-in" and turn.max_stake else whole_number(stake)
+        chips = turn.max_stake if button == "all-in" and turn.max_stake else read_stake(stake, turn)
         return go_on(request, table, saved, table.stake(turn.player, chips))
-    return table_page(request, packed, sitting, mistakes, stake)
+    return redirect(request, "/ceelo", [("table", packed), ("stake", stake)])
+
+
+def read_stake(text: str, turn: Turn) -> int:
+    return whole_number(text, (turn.min_stake or 0, turn.max_stake or 0))
 
 
 def rematch(table: Table) -> Table:
@@ -115,40 +129,9 @@ def rematch(table: Table) -> Table:
     )
 
 
-def go_on(request: Request, table: Table, saved: str, events: tuple[Event, ...]) -> Response:
+def go_on(request: Request, table: Table, saved: str, events: tuple[Event, ...] = ()) -> Response:
     """Let the computers answer, and move to the link that holds all that has happened."""
     # Once the last person is out, the round that they lost stays in view until they go on.
-    watching = not any(player.chips and not player.computer for player in table.players)
-    if not (events and watching):
+    if not (events and table.only_computers):
         events += table.play_computers()
     return redirect(request, "/ceelo", [("table", packed_moves(saved, events))])
-
-
-def setup_page(request: Request, setup: Setup, mistakes: Mistakes, focus: str = "") -> Response:
-    return render(
-        request,
-        "ceelo/setup.html",
-        setup=setup,
-        mistakes=mistakes,
-        focus=focus,
-        rule_sets=RULE_SETS,
-        can_add=len(setup.rows) < MAX_CEELO_ROWS,
-        can_remove=len(setup.rows) > FEWEST_ROWS,
-    )
-
-
-def table_page(
-    request: Request, packed: str, sitting: Sitting, mistakes: Mistakes, stake: str | None = None
-) -> Response:
-    return render(
-        request,
-        "ceelo/table.html",
-        query=[("table", packed)],
-        packed=packed,
-        table=sitting.table,
-        events=sitting.events,
-        scene=Scene(sitting),
-        mistakes=mistakes,
-        stake=stake,
-        percent=format_percent,
-    )

@@ -11,10 +11,10 @@ function isGuarded(control) {
   return getComputedStyle(control).pointerEvents === "none";
 }
 
-/** Typing, or moving the focus, shows that the user has seen the page. */
+/** Typing, or moving the focus, ends the wait: whatever is still fading in is shown at once. */
 function liftGuards() {
   for (const animation of document.getAnimations()) {
-    if (animation.animationName === "click-guard") animation.finish();
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
 }
 

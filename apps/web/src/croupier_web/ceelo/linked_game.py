@@ -1,10 +1,11 @@
-"""A table between two requests: its save, and the moves that the page is about to show."""
+"""The game that a link holds: a saved table, and the moves since then, which the page shows."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 from ceelo_domain import Event, Table, Throw
+from croupier_web.ceelo.names import in_language
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import too_many_players
 from croupier_web.http.links import damaged_link, pack, unpack
@@ -13,7 +14,7 @@ from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
 
 
 @dataclass(frozen=True)
-class Sitting:
+class LinkedGame:
     """`table` is the game now. `events` led to it, from when the dice lay as in `earlier`."""
 
     table: Table
@@ -21,7 +22,7 @@ class Sitting:
     events: tuple[Event, ...]
 
     @classmethod
-    def from_link(cls, packed: str) -> Self:
+    def from_link(cls, packed: str, lang: str) -> Self:
         """Play the link's moves again, so that a reload shows them too, in any language."""
         line, _, saved = unpack(packed).partition(b"\n")
         moves = line.decode(errors="replace").split()
@@ -30,6 +31,7 @@ class Sitting:
             raise too_many_players(MAX_CEELO_ROWS)
         if len(moves) > MAX_CEELO_MOVES:
             raise damaged_link()
+        table = in_language(table, lang)
         earlier = table.throws
         events: list[Event] = []
         for move in moves:
