@@ -10,7 +10,7 @@ import ceelo_domain
 from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Rules, limits
 from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.play import TerminalGame
-from croupier_cli.ceelo.table_options import TableOptions
+from croupier_cli.ceelo.table_options import TableOptions, with_ties
 from croupier_cli.files import SavedGame, read_file
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, say
@@ -28,6 +28,14 @@ RULES_OPTION = typer.Option(
     help=f"{', '.join(RULE_SETS)}, or a .json file of house rules. By default, one-throw.",
     show_default=False,
 )
+Ties = Annotated[
+    str | None,
+    typer.Option(
+        metavar="WHO",
+        autocompletion=lambda: ["push", "banker", "player"],
+        help="Who takes a tie against the banker: banker, player, or push for nobody.",
+    ),
+]
 
 
 @app.command(epilog="Example: croupier ceelo judge 2-2-6 6-6-2 --name Ana --name Bo")
@@ -41,6 +49,7 @@ def judge(
         ),
     ],
     rules: Annotated[str, RULES_OPTION] = "one-throw",
+    ties: Ties = None,
     names: Annotated[
         list[str] | None,
         typer.Option("--name", metavar="NAME", help="A player's name: one for each throw."),
@@ -49,7 +58,7 @@ def judge(
     lang: Lang = "",
 ) -> None:
     """Say which throw wins, and why."""
-    verdict = ceelo_domain.judge(throws, read_rules(rules), names or None)
+    verdict = ceelo_domain.judge(throws, with_ties(read_rules(rules), ties), names or None)
     if as_json:
         print_json(verdict.to_dict())
     else:
@@ -67,15 +76,17 @@ def odds(
         ),
     ] = None,
     rules: Annotated[str, RULES_OPTION] = "one-throw",
+    ties: Ties = None,
     opponents: Annotated[int, typer.Option(help="How many players have yet to throw.")] = 1,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
     """Show a rule set's exact odds, or one throw's chances."""
+    chosen = with_ties(read_rules(rules), ties)
     result = (
-        ceelo_domain.odds_table(read_rules(rules), opponents)
+        ceelo_domain.odds_table(chosen, opponents)
         if throw is None
-        else ceelo_domain.throw_odds(throw, opponents, read_rules(rules))
+        else ceelo_domain.throw_odds(throw, opponents, chosen)
     )
     if as_json:
         print_json(result.to_dict())
@@ -106,6 +117,7 @@ def play(
         ),
     ] = None,
     rules: Annotated[str | None, RULES_OPTION] = None,
+    ties: Ties = None,
     chips: Annotated[
         int | None,
         typer.Option(
@@ -132,8 +144,8 @@ def play(
     """Play for chips, with people at one keyboard and computer players."""
     chosen = None if rules is None else read_rules(rules)
     file = None if save is None else SavedGame(save, limits.MAX_JSON_SIZE)
-    table = TableOptions(names or [], computers, chosen, chips, seed).open_table(file, lang)
-    TerminalGame(table, file, auto, as_json, lang).play(rounds)
+    options = TableOptions(names or [], computers, chosen, ties, chips, seed)
+    TerminalGame(options.open_table(file, lang), file, auto, as_json, lang).play(rounds)
 
 
 def read_rules(name: str) -> Rules:

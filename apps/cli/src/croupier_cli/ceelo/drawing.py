@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from rich.text import Text
 
-from ceelo_domain import Event, Odds, OddsTable, Rules, Table, Verdict, format_percent
+from ceelo_domain import Event, Ledger, Odds, OddsTable, Rules, Table, Verdict, format_percent
 from croupier_cli.ceelo.dice import show_dice
 from croupier_cli.ceelo.phrases import new_table, phrase
 from croupier_cli.terminal import bar, out, plain, say
@@ -17,6 +17,7 @@ EVENT_STYLES = {
     "shortfall": "yellow",
     "broke": "bold red",
     "game_over": "bold green",
+    "paused": "yellow",
 }
 # Past this many digits a fraction helps nobody on a screen; --json always has it.
 LONGEST_FRACTION = 10**12
@@ -74,18 +75,29 @@ def show_event(event: Event, table: Table, lang: str) -> None:
 
 def show_standings(table: Table, lang: str) -> None:
     grid = new_table(lang, "player", ">chips", ">gain", ">rounds_won", "")
-    total = sum(player.chips for player in table.players)
+    total = sum(player.chips for player in table.players) or 1
     for player in table.standings:
         grid.add_row(
             plain(player.name),
             str(player.chips),
-            Text(f"{player.gain:+}" if player.gain else "0", gain_style(player.gain)),
+            signed(player.gain),
             str(player.rounds_won),
             bar(player.chips / total, bar_width(20), "cyan"),
             style="" if player.chips else "dim",
         )
     out.print()
     out.print(grid)
+
+
+def show_ledger(ledger: Ledger, lang: str) -> None:
+    grid = new_table(lang, "player", ">bought", ">chips", ">gain")
+    for entry in ledger.entries:
+        grid.add_row(plain(entry.name), str(entry.bought_in), str(entry.chips), signed(entry.net))
+    out.print()
+    say(phrase(lang, "ledger"), "bold")
+    out.print(grid)
+    for payment in ledger.payments:
+        say(payment.explain(lang), "bold")
 
 
 def show_history(table: Table, lang: str) -> None:
@@ -143,6 +155,10 @@ def bar_width(usual: int) -> int:
 
 def short_fraction(chance: Fraction) -> str:
     return str(chance) if chance.denominator < LONGEST_FRACTION else ""
+
+
+def signed(gain: int) -> Text:
+    return Text(f"{gain:+}" if gain else "0", gain_style(gain))
 
 
 def gain_style(gain: int) -> str:

@@ -6,6 +6,17 @@ RULES = ", ".join(RULE_SETS)
 
 HELP_TEXTS = {
     "THROW": {"es": "TIRADA", "fr": "LANCER"},
+    "WHO": {"es": "QUIÉN", "fr": "QUI"},
+    "Who takes a tie against the banker: banker, player, or push for nobody.": {
+        "es": (
+            "Quién gana un empate con la banca: banker (la banca), player (el jugador) o push "
+            "(nadie)."
+        ),
+        "fr": (
+            "Qui gagne une égalité avec la banque : banker (la banque), player (le joueur) ou "
+            "push (personne)."
+        ),
+    },
     "Judge Cee-lo throws, play for chips and see the exact odds.": {
         "es": (
             "Compara tiradas de Cee-lo, organiza partidas con fichas y da las probabilidades "

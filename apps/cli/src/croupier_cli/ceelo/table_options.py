@@ -9,6 +9,10 @@ from croupier_cli.ceelo.phrases import phrase
 from croupier_cli.files import SavedGame
 
 
+def with_ties(rules: Rules, ties: str | None) -> Rules:
+    return rules if ties is None else rules.derive(rules.name, ties=ties)
+
+
 @dataclass(frozen=True)
 class TableOptions:
     """What the user asked for. None stands for an option left out."""
@@ -16,6 +20,7 @@ class TableOptions:
     people: list[str]
     computers: int | None
     rules: Rules | None
+    ties: str | None
     chips: int | None
     seed: int | None
 
@@ -23,7 +28,7 @@ class TableOptions:
         if file is None or file.content is None:
             return self.new_table(lang)
         saved = Table.from_json(file.content)
-        if conflict := self.conflict_with(saved):
+        if conflict := self.conflict_with(saved, lang):
             option, value = conflict
             raise typer.TyperException(
                 phrase(lang, "conflict", file=file.path, option=option, saved=value)
@@ -37,19 +42,22 @@ class TableOptions:
         computers = [name] if count == 1 else [f"{name} {n}" for n in range(1, count + 1)]
         return Table(
             people + computers,
-            self.rules or "one-throw",
+            with_ties(self.rules or Rules.named("one-throw"), self.ties),
             chips=DEFAULT_CHIPS if self.chips is None else self.chips,
             computers=computers,
             seed=self.seed,
         )
 
-    def conflict_with(self, saved: Table) -> tuple[str, object] | None:
+    def conflict_with(self, saved: Table, lang: str) -> tuple[str, object] | None:
         """Name an option that the saved table contradicts, with the value that it has there."""
         people = [player.name for player in saved.players if not player.computer]
+        named = ", ".join(name.strip() for name in self.people)
+        rules = with_ties(self.rules or saved.rules, self.ties)
         comparisons = [
-            ("NAME", ", ".join(name.strip() for name in self.people) or None, ", ".join(people)),
+            (phrase(lang, "people"), named or None, ", ".join(people)),
             ("--computers", self.computers, len(saved.players) - len(people)),
-            ("--rules", self.rules, saved.rules),
+            ("--rules", with_ties(rules, "push"), with_ties(saved.rules, "push")),
+            ("--ties", rules.ties, saved.rules.ties),
             ("--chips", self.chips, saved.players[0].starting_chips),
         ]
         for option, asked, held in comparisons:
