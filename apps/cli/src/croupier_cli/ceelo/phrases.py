@@ -65,7 +65,9 @@ PHRASES = {
         ),
         "incomplete_change": "escribe entrar NOMBRE, añadir NOMBRE FICHAS o retirar NOMBRE",
         "may_end": "Intro termina la partida. Para seguir: añadir NOMBRE FICHAS o entrar NOMBRE.",
-        "may_watch": "Intro deja jugar a las máquinas. Si no: añadir NOMBRE FICHAS o entrar NOMBRE.",
+        "may_watch": (
+            "Intro deja jugar a las máquinas. Si no: añadir NOMBRE FICHAS o entrar NOMBRE."
+        ),
         "ledger": "Cuentas",
         "bought": "Compradas",
         "first_player": "Jugador 1",
@@ -111,7 +113,9 @@ PHRASES = {
         ),
         "incomplete_change": "tapez rejoindre NOM, ajouter NOM JETONS ou partir NOM",
         "may_end": "Entrée termine la partie. Sinon : ajouter NOM JETONS, ou rejoindre NOM.",
-        "may_watch": "Entrée laisse finir l’ordinateur. Sinon : ajouter NOM JETONS, ou rejoindre NOM.",
+        "may_watch": (
+            "Entrée laisse finir l’ordinateur. Sinon : ajouter NOM JETONS, ou rejoindre NOM."
+        ),
         "ledger": "Comptes",
         "bought": "Achetés",
         "first_player": "Joueur 1",
