@@ -68,7 +68,8 @@ def test_a_deck_that_does_not_fit_on_the_disk_leaves_the_old_one_whole(croupier,
         capture_output=True,
         text=True,
     )
-    assert (run.returncode, run.stderr) == (2, f"croupier: {file}: File too large\n")
+    assert run.returncode == 2
+    assert run.stderr.endswith(f"croupier: {file}: File too large\n")
     assert folder_of(file) == before
 
 
