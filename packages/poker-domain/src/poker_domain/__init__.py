@@ -1,4 +1,4 @@
-"""Judge, explain and settle poker showdowns, with exact odds."""
+"""Play, judge, explain and settle poker, with exact odds."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from poker_domain.base.errors import (
     CardCountError,
     ImpossibleDealError,
     LineError,
+    MoveError,
     OutOfReachError,
     PokerError,
     RangeError,
@@ -37,6 +38,12 @@ _LATER = {
     "odds.outs": ("Out",),
     "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
     "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
+    "play.bots": ("BOTS",),
+    "play.habits": ("Habits",),
+    "play.events": ("Event", "Turn"),
+    "play.game": ("Game",),
+    "play.stakes": ("Stakes",),
+    "play.views": ("View",),
     "ranges": ("Range", "is_range"),
     "rules.deck": ("Deal", "deal"),
     "showdown.pots": ("Seat",),
@@ -52,6 +59,12 @@ if TYPE_CHECKING:
     from poker_domain.odds.outs import Out
     from poker_domain.odds.payouts import ExpectedPayouts, expected_payouts
     from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
+    from poker_domain.play.bots import BOTS
+    from poker_domain.play.events import Event, Turn
+    from poker_domain.play.game import Game
+    from poker_domain.play.habits import Habits
+    from poker_domain.play.stakes import Stakes
+    from poker_domain.play.views import View
     from poker_domain.ranges import Range, is_range
     from poker_domain.rules.deck import Deal, deal
     from poker_domain.showdown.pots import Seat
@@ -71,6 +84,7 @@ else:
 
 
 __all__ = [
+    "BOTS",
     "ENGINE",
     "VARIANTS",
     "ArgumentError",
@@ -81,11 +95,15 @@ __all__ = [
     "CategoryChance",
     "Chances",
     "Deal",
+    "Event",
     "ExpectedPayouts",
+    "Game",
+    "Habits",
     "Hand",
     "ImpossibleDealError",
     "Line",
     "LineError",
+    "MoveError",
     "Odds",
     "Out",
     "OutOfReachError",
@@ -102,9 +120,12 @@ __all__ = [
     "Seat",
     "Settlement",
     "Showdown",
+    "Stakes",
     "Street",
+    "Turn",
     "UnknownCardError",
     "Variant",
+    "View",
     "chances",
     "check_cards",
     "deal",

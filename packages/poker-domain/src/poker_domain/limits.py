@@ -10,6 +10,12 @@ MAX_CHIPS = 10**24
 MAX_DECIMAL_PLACES = 18
 MAX_BOARDS = 10
 
+# One deck serves no more, in any variant.
+MAX_PLAYERS = 24
+MAX_RUNS = 4
+MAX_CAP = 1_000
+MAX_MOVE_LENGTH = 200
+
 MAX_RANGE_LENGTH = 100_000
 MAX_RANGE_WORDS = 3_000
 # Ten such weights multiply without underflow.

@@ -33,8 +33,9 @@ class PokerError(ValueError):
 
     def explain(self, lang: str = "en") -> str:
         """Say on one line what was given and what was expected."""
+        # A detail that can explain itself, such as another error, does so in the same language.
         details = {
-            name: detail.explain(lang) if isinstance(detail, PokerError) else detail
+            name: detail.explain(lang) if hasattr(detail, "explain") else detail
             for name, detail in self._details.items()
         }
         return language(lang).fill(self._cause, {"argument": self.argument, **details})
@@ -73,6 +74,10 @@ class ImpossibleDealError(PokerError):
 
 class OutOfReachError(PokerError):
     """Odds that would take too long to work out."""
+
+
+class MoveError(PokerError):
+    """A move that cannot be read, or that the rules do not allow now."""
 
 
 class LineError(PokerError):

@@ -56,8 +56,20 @@ class Unit(NamedTuple):
         numerator, denominator = amount.as_integer_ratio()
         return numerator * int(10**self.places) // denominator
 
+    def divides(self, amount: Amount) -> bool:
+        return int(10**self.places) % amount.as_integer_ratio()[1] == 0
+
     def amount(self, units: int) -> Amount:
         return Decimal(f"{units}E-{self.places}") if self.places else units
+
+
+class WrittenAmount(NamedTuple):
+    """An amount in an error, which is written once the language is known."""
+
+    amount: Amount
+
+    def explain(self, lang: str) -> str:
+        return write_amount(lang, self.amount)
 
 
 def write_amount(lang: str, amount: Amount | float) -> str:

@@ -82,11 +82,11 @@ class NamedPlayers:
 
 def jsonable(value: object) -> object:
     """Return a field as plain JSON. What JSON has no type for, such as a card, becomes text."""
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
     if isinstance(value, tuple):
         return [jsonable(item) for item in value]
     if value is None or isinstance(value, int | float):
         return value
-    if isinstance(value, Record):
-        return value.to_dict()
     # A Decimal is known by this method, to spare the import. Its str might be "1E-8".
     return format(value, "f") if hasattr(value, "as_tuple") else str(value)

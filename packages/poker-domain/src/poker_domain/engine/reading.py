@@ -1,9 +1,7 @@
 """What `strength` does with input that its fast path does not recognise."""
 
-from poker_domain.base.errors import CardCountError, Location, UnknownCardError, quote
-from poker_domain.rules.cards import JOKERS, Cards, read_cards, unique_mask, write_cards
-
-CARDS = Location("cards")
+from poker_domain.base.errors import CardCountError, UnknownCardError, quote
+from poker_domain.rules.cards import CARDS, JOKERS, Cards, read_cards, unique_mask, write_cards
 
 
 def count_five_to_seven(cards: object) -> Cards:

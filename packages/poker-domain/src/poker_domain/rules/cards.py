@@ -26,6 +26,7 @@ SUIT_SPELLINGS = ("cC♣♧", "dD♦♢", "hH♥♡❤", "sS♠♤")
 # stand for cœur or for carreau.
 FRENCH_RANKS = {"K": "R", "Q": "D", "J": "V"}
 UNKNOWN = "??"
+CARDS = Location("cards")
 
 # Emoji selectors, and the invisible marks that come along when text is pasted.
 INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"))
@@ -164,9 +165,8 @@ def is_unknown(item: object) -> bool:
     return isinstance(item, str) and item == UNKNOWN
 
 
-def parse_cards(cards: CardsLike) -> tuple[Card | None, ...]:
+def parse_cards(cards: CardsLike, location: Location = CARDS) -> tuple[Card | None, ...]:
     """Return the cards in a text or a list, in order, with None for each `??`."""
-    location = Location("cards")
     if not isinstance(cards, str):
         items = list_items(cards, location)
         return tuple([None if is_unknown(item) else read_card(item, location) for item in items])

@@ -114,6 +114,11 @@ class Variant(Record):
         return self is BY_NAME.get(self.name)
 
     @property
+    def reference(self) -> str | Variant:
+        """What a result keeps in order to find this variant again: if possible, only its name."""
+        return self.name if self.is_listed else self
+
+    @cached_property
     def is_stud(self) -> bool:
         return any(street.up for street in self.streets)
 

@@ -174,7 +174,7 @@ def award(
         payouts=tuple(map(unit.amount, totals)),
         _names=names,
         _field=parts[0]._field,
-        _variant=cards.rules.name if cards.rules.is_listed else cards.rules,
+        _variant=cards.rules.reference,
         rake=unit.amount(layer.rake),
         parts=tuple(parts) if len(parts) > 1 else (),
     )

@@ -6,7 +6,7 @@ A module is imported when one of its phrases is first used, which keeps the star
 from collections.abc import Callable
 from importlib import import_module
 
-FEATURES = ("verdicts", "variants", "cards", "arguments", "pots", "ranges", "odds", "files")
+FEATURES = ("verdicts", "variants", "cards", "arguments", "pots", "ranges", "odds", "files", "play")
 
 
 class Phrases(dict[str, str]):

@@ -1,0 +1,1 @@
+"""Playing poker: one hand, a table that lasts, and bots."""

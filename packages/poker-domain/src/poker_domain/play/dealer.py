@@ -1,0 +1,185 @@
+"""The cards of one hand: the deck, each seat's cards, the boards and the muck."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple, Self
+
+from poker_domain.base.checks import read_list
+from poker_domain.base.errors import (
+    CardCountError,
+    ImpossibleDealError,
+    Location,
+    MoveError,
+    quote,
+)
+from poker_domain.play.copying import copy_with_containers
+from poker_domain.play.shuffle import Deck
+from poker_domain.rules.card_checks import BOARD, checked_mask
+from poker_domain.rules.cards import (
+    UNKNOWN,
+    Card,
+    Cards,
+    CardsLike,
+    cards_in,
+    parse_cards,
+    read_cards,
+    write_cards,
+)
+from poker_domain.rules.streets import Street
+from poker_domain.rules.variants import Variant
+
+Held = list[Card | None]  # None is a card that nobody has named.
+
+
+class GivenCards(NamedTuple):
+    """Cards that come from outside, in the order in which they are dealt."""
+
+    hands: list[Held]
+    board: list[Card]  # With several runs, each later run's cards follow the first board.
+
+
+def most_players(rules: Variant, runs: int = 1) -> int:
+    """Return how many players one deck can serve."""
+    cards = rules.deck_mask.bit_count() - runs * rules.board_size
+    if rules.is_stud:
+        return (cards - 1) // (rules.hand_size - 1)  # The last card may be shared.
+    # In a draw, the deck and the muck must hold enough for one player to change every card.
+    return cards // rules.hand_size - any(street.draw for street in rules.streets)
+
+
+def read_given(
+    hands: Iterable[CardsLike | None] | None,
+    board: CardsLike,
+    rules: Variant,
+    seats: int,
+    runs: int,
+) -> GivenCards:
+    entries = [None] * seats if hands is None else read_list(hands, "hands", seats, seats)
+    given = GivenCards([], list(read_cards(board, BOARD)))
+    taken = checked_mask(rules, tuple(given.board), BOARD)
+    check_count(given.board, runs * rules.board_size or rules.is_stud, BOARD)
+    draws = sum(street.draw for street in rules.streets)
+    for seat, hand in enumerate(entries):
+        location = Location("hands", seat)
+        given.hands.append(list(parse_cards("" if hand is None else hand, location)))
+        check_count(given.hands[seat], rules.hand_size * (1 + draws), location)
+        taken |= checked_mask(rules, known(given.hands[seat]), location, taken)
+    return given
+
+
+def check_count(cards: Sequence[Card | None], most: int, location: Location) -> None:
+    if len(cards) > most:
+        given = quote(write_held(cards))
+        raise location.error(CardCountError, "never_dealt", given=given, most=int(most))
+
+
+def known(cards: Iterable[Card | None]) -> Cards:
+    return tuple(filter(None, cards))
+
+
+def write_held(cards: Iterable[Card | None]) -> str:
+    return " ".join([str(card or UNKNOWN) for card in cards])
+
+
+@cache
+def fresh_deck(mask: int) -> Cards:
+    return cards_in(mask)
+
+
+class Dealer:
+    """Deals the given cards first, and the rest from the deck."""
+
+    def __init__(self, rules: Variant, seats: int, key: bytes, given: GivenCards | None) -> None:
+        cards = list(fresh_deck(rules.deck_mask))
+        self.undealt = len(cards)  # Unlike the deck's length, this counts given cards rightly.
+        self.given = given
+        if given:
+            for card in known([*given.board, *(card for hand in given.hands for card in hand)]):
+                cards.remove(card)
+        self.deck = Deck(cards, key)
+        self.hands: list[Held] = [[] for _ in range(seats)]
+        self.dealt: list[Held] = [[] for _ in range(seats)]  # All that each seat received.
+        self.discarded: list[Held] = [[] for _ in range(seats)]
+        self.up_cards: list[Cards] = [()] * seats
+        self.boards: list[Cards] = [()]
+        self.muck: Held = []
+
+    def copy(self) -> Self:
+        twin = copy_with_containers(self)
+        twin.deck = copy_with_containers(self.deck)
+        twin.hands, twin.dealt, twin.discarded = (
+            [cards.copy() for cards in by_seat]
+            for by_seat in (self.hands, self.dealt, self.discarded)
+        )
+        if self.given:
+            hands, board = self.given
+            twin.given = GivenCards([cards.copy() for cards in hands], board.copy())
+        return twin
+
+    def is_short(self, street: Street, players: int) -> bool:
+        """Is the deck too short for each player's card? One is then dealt for all to share."""
+        return players * (street.down + street.up) > self.undealt
+
+    def deal_hand(self, seat: int, count: int) -> Held:
+        cards = self.next_cards(count, self.given.hands[seat] if self.given else [])
+        self.hands[seat] += cards
+        self.dealt[seat] += cards
+        return cards
+
+    def turn_up(self, seat: int, count: int) -> Cards:
+        cards = known(self.deal_hand(seat, count))
+        self.up_cards[seat] += cards
+        return cards
+
+    def deal_board(self, count: int) -> Cards:
+        """Add to the last board, and return the new cards."""
+        cards = known(self.next_cards(count, self.given.board if self.given else []))
+        self.boards[-1] += cards
+        return cards
+
+    def next_cards(self, count: int, given: Held | list[Card]) -> Held:
+        self.undealt -= count
+        cards = given[:count]
+        del given[:count]
+        return [*cards, *self.deck.draw(count - len(cards))]
+
+    def discard(self, seat: int, cards: Sequence[Card | None], *, draw: bool) -> bool:
+        """Take cards from a seat, and perhaps replace them. Return whether that took a reshuffle.
+
+        Raises before anything changes. The seat is never dealt the cards that it has just given up.
+        """
+        kept, unseen = self.without(seat, cards)
+        wanted = len(cards) - len(self.given.hands[seat] if self.given else ()) if draw else 0
+        last_cards = len(unseen)
+        if wanted > last_cards + len(known(self.muck)):
+            raise ImpossibleDealError("nothing_to_draw", argument="cards")
+        self.hands[seat], self.deck.cards = kept, unseen
+        self.discarded[seat] += cards
+        if reshuffles := wanted > last_cards:
+            self.deck = self.deck.reshuffled([*self.deck.cards, *known(self.muck)])
+            self.muck = []
+        if draw:
+            self.deal_hand(seat, len(cards))
+        self.muck += cards
+        return reshuffles
+
+    def without(self, seat: int, cards: Sequence[Card | None]) -> tuple[Held, list[Card]]:
+        """Return a seat's other cards, and the deck without any that turn out to be the seat's."""
+        kept, deck = self.hands[seat].copy(), self.deck.cards.copy()
+        for card in cards:
+            if card in kept:
+                kept.remove(card)
+            elif None in kept and card in deck:
+                kept.remove(None)
+                deck.remove(card)
+            else:
+                raise MoveError("not_held", argument="cards", card=str(card or UNKNOWN))
+        return kept, deck
+
+    def name_cards(self, seat: int, cards: Cards) -> None:
+        """Learn the whole of a hand that had unknown cards."""
+        others, deck = self.without(seat, cards)
+        if others:
+            given, count = quote(write_cards(cards)), len(self.hands[seat])
+            raise MoveError("show_whole_hand", argument="cards", given=given, count=count)
+        self.hands[seat], self.deck.cards = list(cards), deck

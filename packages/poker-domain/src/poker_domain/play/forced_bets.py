@@ -1,0 +1,70 @@
+"""Who posts what before the cards are dealt."""
+
+from typing import NamedTuple
+
+from poker_domain.base.errors import ArgumentError
+from poker_domain.play.betting import Betting
+from poker_domain.play.stakes import Stakes
+from poker_domain.rules.variants import Variant
+
+# These kinds go straight to the pot, and count toward nobody's bet.
+DEAD = ("big_blind_ante", "dead_blind")
+
+
+class Post(NamedTuple):
+    seat: int | None  # None for a blind whose player has left.
+    kind: str  # "ante", one of `DEAD`, or a blind.
+    amount: int
+
+
+def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
+    """Stud has a bring-in if the stakes give one. Any other game has the blinds."""
+    if stakes.bring_in and not (rules.is_stud or stakes.blinds or stakes.button_blind):
+        raise ArgumentError("bring_in_needs_stud", argument="stakes", variant=rules.name)
+    return stakes.bring_in > 0 and rules.is_stud
+
+
+def forced_bets(stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool) -> list[Post]:
+    """List the posts in the order in which they are paid, for stakes in whole units."""
+    posts = [Post(seat, "ante", int(stakes.ante)) for seat in range(seats)] if stakes.ante else []
+    if not has_blinds:
+        return posts
+    kinds = ["small_blind", "big_blind"] if len(stakes.blinds) > 1 else ["big_blind"]
+    posters: list[int | None] = list(range(seats))
+    if len(kinds) == 2 and dead_small_blind:
+        posters.insert(0, None)
+    elif len(kinds) == 2 and seats == 2:
+        posters.reverse()  # Heads-up, the button posts the small blind.
+    big_blind = posters[len(kinds) - 1]
+    # A straddle that has no seat of its own is not posted.
+    for seat, kind, amount in zip(
+        posters, kinds + ["straddle"] * seats, stakes.blinds, strict=False
+    ):
+        if amount:
+            posts.append(Post(seat, kind, int(amount)))
+    if stakes.button_blind:
+        posts.append(Post(seats - 1, "button_blind", int(stakes.button_blind)))
+    # A big blind who cannot pay both pays the blind first.
+    if stakes.big_blind_ante:
+        posts.append(Post(big_blind, "big_blind_ante", int(stakes.big_blind_ante)))
+    return posts
+
+
+def pay(betting: Betting, seat: int, kind: str, amount: int) -> int:
+    """Take a forced bet, or as much of it as the seat has. Return what was paid."""
+    if is_blind(kind):
+        # A seat that owes two blinds, as a button may, pays the higher.
+        paid = min(max(amount - betting.bets[seat], 0), betting.stacks[seat])
+        betting.pay(seat, paid)
+        return paid
+    paid = min(amount, betting.stacks[seat])
+    betting.stacks[seat] -= paid
+    if kind in DEAD:
+        betting.dead_money += paid
+    else:
+        betting.put_in[seat] += paid
+    return paid
+
+
+def is_blind(kind: str) -> bool:
+    return kind != "ante" and kind not in DEAD

@@ -1,0 +1,253 @@
+"""One hand of poker, from the forced bets to the payout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from poker_domain.base.checks import Names, flag, read_list, read_names, whole_number
+from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Location, MoveError, quote
+from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
+from poker_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_RUNS
+from poker_domain.play.betting import Betting
+from poker_domain.play.dealer import Dealer, most_players, read_given
+from poker_domain.play.events import Event, Turn
+from poker_domain.play.flow import Flow
+from poker_domain.play.forced_bets import forced_bets, uses_bring_in
+from poker_domain.play.habits import Habits
+from poker_domain.play.moves import Move, read_move
+from poker_domain.play.refusals import Choices, refuse_amount, refuse_raise, wrong_moment
+from poker_domain.play.shuffle import new_key
+from poker_domain.play.stakes import Stakes
+from poker_domain.play.views import View, view_of
+from poker_domain.rules.cards import CARDS, Cards, CardsLike, parse_cards, read_cards
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike
+from poker_domain.showdown.settlement import Settlement
+
+Events = tuple[Event, ...]
+
+
+class Game:
+    """Seats run from the dealer's left: the small blind first, and the button last.
+
+    Heads-up, seat 0 is the big blind. Each move is made for the seat whose `turn` it is, and
+    returns its events. A move that is not allowed raises `MoveError` and changes nothing.
+    """
+
+    def __init__(
+        self,
+        stacks: Iterable[Amount],
+        stakes: Stakes,
+        variant: str | Variant = "holdem",
+        seed: int | None = None,
+        *,
+        names: Iterable[str | None] | None = None,
+        wild: WildLike | None = None,
+        runs: int = 1,
+        hands: Iterable[CardsLike | None] | None = None,
+        board: CardsLike = "",
+        dead_small_blind: bool = False,
+        _key: bytes | None = None,
+    ) -> None:
+        """Post the forced bets and deal.
+
+        After an all-in, the rest of the board is dealt `runs` times. `hands` and `board` give
+        cards in the order in which they are dealt, with `??` for an unknown one, and the deck
+        supplies the others. With `dead_small_blind`, seat 0 is the big blind.
+        """
+        if not isinstance(stakes, Stakes):
+            raise ArgumentError("not_stakes", argument="stakes", given=quote(stakes))
+        rules = with_wild_cards(Variant.named(variant), wild, ())
+        unit, units = read_stacks(stacks, stakes)
+        seats, runs = len(units), whole_number(runs, Location("runs"), 1, MAX_RUNS)
+        check_players(rules, seats, runs)
+        given = None
+        if hands is not None or board != "":
+            given = read_given(hands, board, rules, seats, runs)
+        dealer = Dealer(rules, seats, _key or new_key(seed), given)
+        in_units, has_bring_in = stakes.in_units(unit), uses_bring_in(stakes, rules)
+        is_dead = flag(dead_small_blind, "dead_small_blind")
+
+        self.stakes = stakes
+        self._flow = Flow(
+            rules, in_units, Betting(units, stakes), dealer, unit, read_names(names, seats), runs
+        )
+        posts = forced_bets(in_units, seats, not has_bring_in, is_dead)
+        self._flow.start(posts, int(in_units.bring_in) if has_bring_in else 0)
+        self._flow.advance()
+
+    @property
+    def turn(self) -> Turn | None:
+        """Who is to move and what they may do; None when the hand is over."""
+        return self._flow.turn
+
+    @property
+    def stacks(self) -> tuple[Amount, ...]:
+        """Each seat's chips, without what it has bet. At the end they include the winnings."""
+        return self._flow.amounts(self._flow.betting.stacks)
+
+    @property
+    def pot(self) -> Amount:
+        """All that is in the middle, with this round's bets. It is 0 once it has been paid."""
+        return self._flow.unit.amount(0 if self._flow.ending else self._flow.betting.pot())
+
+    @property
+    def board(self) -> Cards:
+        return self._flow.dealer.boards[0]
+
+    @property
+    def variant(self) -> Variant:
+        return self._flow.rules
+
+    @property
+    def names(self) -> Names:
+        return self._flow.names
+
+    @property
+    def events(self) -> Events:
+        """All that has happened so far, as anyone at the table saw it."""
+        return tuple(self._flow.events)
+
+    @property
+    def result(self) -> Settlement | None:
+        """Who was paid what and why, once the hand is over. It holds only the hands shown."""
+        return self._flow.ending.settlement() if self._flow.ending else None
+
+    def view(self, seat: int | None = None, habits: tuple[Habits, ...] = ()) -> View:
+        """Return all that a seat may know, and no more. None is a spectator.
+
+        A table or a match passes on each seat's `habits` from earlier hands.
+        """
+        if seat is not None:
+            seat = whole_number(seat, Location("seat"), 0, len(self.names) - 1)
+        return view_of(self._flow, self.stakes, seat, habits)
+
+    def fold(self) -> Events:
+        flow, turn = self._flow, self._betting_turn()
+        start = len(flow.events)
+        flow.fold(turn.seat)
+        return self._advance(start)
+
+    def call(self) -> Events:
+        """Match the bet, or post the bring-in. With nothing to match, this is a check."""
+        flow, turn = self._flow, self._betting_turn()
+        start = len(flow.events)
+        flow.call(turn.seat, flow.unit.units(turn.call) if flow.unit.places else int(turn.call))
+        return self._advance(start)
+
+    def check(self) -> Events:
+        """Stay in without betting. Unlike `call`, this is refused when there is a bet to match."""
+        if (turn := self._betting_turn()).call:
+            raise MoveError("cannot_check", argument="move", amount=WrittenAmount(turn.call))
+        return self.call()
+
+    def raise_to(self, amount: Amount) -> Events:
+        """Bet or raise. The amount is the seat's total for this round."""
+        flow, turn = self._flow, self._betting_turn()
+        if turn.min_raise_to is None or turn.max_raise_to is None:
+            raise refuse_raise(flow.betting, turn)
+        total = amount if type(amount) is int else read_amount(amount, Location("amount"))
+        if not turn.min_raise_to <= total <= turn.max_raise_to or not flow.unit.divides(total):
+            raise refuse_amount(flow, turn, total)
+        start = len(flow.events)
+        flow.raise_to(turn.seat, flow.unit.units(total))
+        return self._advance(start)
+
+    def discard(self, cards: CardsLike = "") -> Events:
+        """Give up cards. In a draw they are replaced, and giving up none stands pat."""
+        flow, turn = self._flow, self._turn_for("draw", "discard")
+        given_up = parse_cards(cards)
+        if turn.kind == "discard" and len(given_up) != turn.discards:
+            raise wrong_moment(turn)
+        start = len(flow.events)
+        flow.discard(turn.seat, given_up)
+        return self._advance(start)
+
+    def show(self, cards: CardsLike) -> Events:
+        """At the showdown, name a hand that was given as unknown. Others show by themselves."""
+        flow, turn = self._flow, self._turn_for("show")
+        flow.dealer.name_cards(turn.seat, read_cards(cards, CARDS))
+        start = len(flow.events)
+        flow.show(turn.seat)
+        return self._advance(start)
+
+    def muck(self) -> Events:
+        """At the showdown, give up a hand that was given as unknown."""
+        flow, turn = self._flow, self._turn_for("show")
+        start = len(flow.events)
+        flow.give_up(turn.seat)
+        return self._advance(start)
+
+    def act(self, move: str) -> Events:
+        """Make a move as a person types it: "call", "raise 6", "all in", "discard 7c 2d"."""
+        kind, amount, size, cards = read_move(move, whole_chips=not self._flow.unit.places)
+        if kind in ("discard", "stand pat"):
+            if kind == "discard" and not cards:
+                raise wrong_moment(self._turn_for("draw", "discard"))
+            return self.discard(cards)
+        if kind in ("show", "muck"):
+            return self.show(cards) if kind == "show" else self.muck()
+        turn = self._betting_turn()
+        if kind == "call" and amount not in (None, turn.call):
+            raise MoveError("wrong_call", argument="move", amount=WrittenAmount(turn.call))
+        if kind == "all in":  # As much as the rules allow.
+            return self.call() if turn.max_raise_to is None else self.raise_to(turn.max_raise_to)
+        if kind == "raise":
+            return self.raise_to(self._total_of(Move(kind, amount, size), turn))
+        return {"fold": self.fold, "check": self.check, "call": self.call}[kind]()
+
+    def copy(self) -> Game:
+        """Return a game that goes on apart from this one, with the same cards to come."""
+        twin = object.__new__(type(self))
+        twin.stakes, twin._flow = self.stakes, self._flow.copy()
+        return twin
+
+    __copy__ = copy
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.variant}: {self.turn.explain() if self.turn else 'over'}>"
+
+    def _total_of(self, move: Move, turn: Turn) -> Amount:
+        if turn.min_raise_to is None:
+            raise refuse_raise(self._flow.betting, turn)
+        if move.amount is not None:
+            return move.amount
+        if move.size is None and turn.min_raise_to != turn.max_raise_to:
+            raise MoveError("how_much", argument="move", choices=Choices(turn))
+        return (move.size == "pot" and self.view().pot_raise_to()) or turn.min_raise_to
+
+    def _betting_turn(self) -> Turn:
+        return self._turn_for("raise", "bet", "bring_in")
+
+    def _turn_for(self, *kinds: str) -> Turn:
+        turn = self._flow.turn
+        if turn is None or turn.kind not in kinds:
+            raise wrong_moment(turn)
+        return turn
+
+    def _advance(self, first_event: int) -> Events:
+        self._flow.advance()
+        return tuple(self._flow.events[first_event:])
+
+
+def read_stacks(stacks: Iterable[Amount], stakes: Stakes) -> tuple[Unit, list[int]]:
+    """Return the smallest unit of the game, and each stack as a count of it."""
+    amounts = [
+        stack if type(stack) is int and 0 < stack <= MAX_CHIPS else read_stack(stack, seat)
+        for seat, stack in enumerate(read_list(stacks, "stacks", 2, MAX_PLAYERS))
+    ]
+    unit = max(stakes.unit, Unit.of(amounts))
+    return unit, list(map(unit.units if unit.places else int, amounts))
+
+
+def read_stack(stack: object, seat: int) -> Amount:
+    if not (amount := read_amount(stack, Location("stacks", seat))):
+        raise ArgumentError("empty_stack", argument="stacks", item=seat, number=seat + 1)
+    return amount
+
+
+def check_players(rules: Variant, players: int, runs: int) -> None:
+    if players > (most := most_players(rules, runs)):
+        raise ImpossibleDealError(
+            "too_many_players", argument="stacks", players=players, variant=rules.name, most=most
+        )

@@ -1,0 +1,82 @@
+"""Moves as people type them, in English, Spanish or French."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from poker_domain.base.errors import MoveError, PokerError, quote
+from poker_domain.base.money import Amount, parse_amount
+from poker_domain.limits import MAX_MOVE_LENGTH
+
+# Without accents. "Pass" is left out, since it means a fold to some and a check to others.
+WORDS = {
+    "fold": "fold, f, retirarse, retirarme, retiro, me retiro, no voy, se coucher, coucher, couche,"
+    " je me couche",
+    "check": "check, k, x, pasar, paso, parole, checker",
+    "call": "call, c, bring in, igualar, igualo, ver, veo, voy, pagar, pago, suivre, suis, je suis,"
+    " payer",
+    "raise": "raise to, raise, r, bet, b, complete to, complete, subir a, subir, subo a, subo,"
+    " apostar, apuesto, relancer a, relancer, relance a, relance, je relance a, miser, mise,"
+    " je mise",
+    "all in": "all in, allin, a, shove, todo, con todo, tapis",
+    "discard": "discard, draw, d, descartar, descarto, cambiar, cambio, ecarter, ecarte, jeter,"
+    " jette, changer, change",
+    "stand pat": "stand pat, stand, pat, s, plantarse, me planto, servido, servida, rester servi,"
+    " servi, servie",
+    "show": "show, ensenar, enseno, mostrar, muestro, montrer, montre",
+    "muck": "muck, ocultar, oculto, cacher, cache",
+}
+KINDS = {word: kind for kind, words in WORDS.items() for word in words.split(", ")}
+SIZES = {"min": "min", "minimo": "min", "minimum": "min", "pot": "pot", "bote": "pot"}
+MOST_WORDS = max(len(word.split()) for word in KINDS)
+
+SPACED_THOUSANDS = re.compile(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?")
+MARKED_THOUSANDS = re.compile(r"[0-9]{1,3}([.,][0-9]{3})+")
+THOUSANDS_AND_POINT = re.compile(r"[0-9]{1,3}(,[0-9]{3})+\.[0-9]+")
+
+
+class Move(NamedTuple):
+    kind: str  # A key of `WORDS`.
+    amount: Amount | None = None
+    size: str | None = None  # "min" or "pot", in place of an amount.
+    cards: str = ""
+
+
+def read_move(text: object, *, whole_chips: bool) -> Move:
+    """Read a move, without asking whether it is allowed."""
+    if isinstance(text, str) and len(text) <= MAX_MOVE_LENGTH:
+        words = re.sub(r"(?i)\b(all|bring)-", r"\1 ", text).strip().rstrip(".!").split()
+        if len(words) == 1 and plain(words[0]) in SIZES:
+            words.insert(0, "raise")
+        for length in range(MOST_WORDS, 0, -1):
+            kind, rest = KINDS.get(plain(" ".join(words[:length]))), " ".join(words[length:])
+            if kind in ("discard", "show"):
+                return Move(kind, cards=rest)
+            if kind == "raise" and plain(rest) in SIZES:
+                return Move(kind, size=SIZES[plain(rest)])
+            if kind in ("raise", "call") and rest:
+                return Move(kind, read_number(rest, whole_chips))
+            if kind and not rest:
+                return Move(kind)
+    raise MoveError("unknown_move", argument="move", given=quote(text))
+
+
+def read_number(text: str, whole_chips: bool) -> Amount:
+    """Read an amount as any of the languages prints it. Whole chips have no decimals to confuse."""
+    digits = text
+    if SPACED_THOUSANDS.fullmatch(text):
+        digits = text.replace(" ", "")
+    elif THOUSANDS_AND_POINT.fullmatch(text):
+        digits = text.replace(",", "")
+    elif whole_chips and MARKED_THOUSANDS.fullmatch(text):
+        digits = re.sub("[.,]", "", text)
+    try:
+        return parse_amount(digits)
+    except PokerError:
+        raise MoveError("not_amount_text", argument="move", given=quote(text)) from None
+
+
+def plain(text: str) -> str:
+    """Return the text in lower case and without accents."""
+    letters = unicodedata.normalize("NFD", text.lower())
+    return "".join([letter for letter in letters if not unicodedata.combining(letter)])

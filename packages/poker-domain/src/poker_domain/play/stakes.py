@@ -1,0 +1,122 @@
+"""The forced bets, and how much may be bet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from poker_domain.base.checks import read_list, whole_number
+from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.money import Amount, Unit, read_amount, write_amount
+from poker_domain.base.record import Record
+from poker_domain.base.sentences import say
+from poker_domain.limits import MAX_CAP, MAX_PLAYERS
+
+NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
+SHORT_NAMES = {"nl": NO_LIMIT, "pl": POT_LIMIT, "fl": FIXED_LIMIT, "limit": FIXED_LIMIT}
+# The fields that hold one amount each.
+AMOUNTS = ("ante", "big_blind_ante", "button_blind", "bring_in", "small_bet", "big_bet")
+
+
+class Stakes(Record):
+    """What a game is played for. One `Stakes` can serve every variant of a mixed game."""
+
+    blinds: tuple[Amount, ...]  # The small and the big blind, then any straddles.
+    limit: str
+    ante: Amount  # From each player.
+    big_blind_ante: Amount  # From the big blind alone, for the whole table.
+    button_blind: Amount
+    bring_in: Amount  # In stud it takes the place of the blinds.
+    small_bet: Amount  # The smallest bet, and in fixed limit the only one.
+    big_bet: Amount  # The same, on the later half of the streets.
+    cap: int | None  # The most bets in a round of fixed limit: 4 is a bet and three raises.
+
+    def __init__(
+        self,
+        blinds: Iterable[Amount] = (),
+        limit: str = NO_LIMIT,
+        *,
+        ante: Amount = 0,
+        big_blind_ante: Amount = 0,
+        button_blind: Amount = 0,
+        bring_in: Amount = 0,
+        small_bet: Amount | None = None,
+        big_bet: Amount | None = None,
+        cap: int | None = 4,
+    ) -> None:
+        """By default the small bet is the big blind. In fixed limit the big bet is twice that."""
+        blinds = read_blinds(blinds)
+        limit = read_limit(limit)
+        ante = read_amount(ante, Location("ante"))
+        big_blind_ante = read_amount(big_blind_ante, Location("big_blind_ante"))
+        button_blind = read_amount(button_blind, Location("button_blind"))
+        bring_in = read_amount(bring_in, Location("bring_in"))
+        if small_bet is None:
+            small_bet = max(blinds[:2], default=0) or button_blind or 2 * bring_in or ante
+        small_bet = read_amount(small_bet, Location("small_bet"))
+        if big_bet is None:
+            big_bet = 2 * small_bet if limit == FIXED_LIMIT else small_bet
+        big_bet = read_amount(big_bet, Location("big_bet"))
+        if cap is not None:
+            cap = whole_number(cap, Location("cap"), 1, MAX_CAP)
+
+        if not small_bet:
+            raise ArgumentError("no_stakes", argument="blinds")
+        if big_blind_ante and not blinds:
+            raise ArgumentError("no_big_blind", argument="big_blind_ante")
+        if bring_in >= small_bet:
+            raise ArgumentError("bring_in_too_high", argument="bring_in", bet=str(small_bet))
+        if big_bet < small_bet:
+            raise ArgumentError("big_bet_too_low", argument="big_bet", bet=str(small_bet))
+        amounts = ante, big_blind_ante, button_blind, bring_in, small_bet, big_bet
+        super().__init__(blinds, limit, *amounts, cap)
+
+    @property
+    def big_blind(self) -> Amount:
+        """The unit in which results are given. Without blinds, it is the small bet."""
+        return max(self.blinds[:2], default=0) or self.button_blind or self.small_bet
+
+    @cached_property
+    def unit(self) -> Unit:
+        return Unit.of([*self.blinds, *(getattr(self, name) for name in AMOUNTS)])
+
+    def in_units(self, unit: Unit) -> Stakes:
+        """Return these stakes as whole numbers of a unit, such as cents."""
+        if not unit.places:
+            return self
+        amounts = {name: unit.units(getattr(self, name)) for name in AMOUNTS}
+        return self._with(blinds=tuple(map(unit.units, self.blinds)), **amounts)
+
+    def explain(self, lang: str = "en") -> str:
+        """Name the stakes as a card room would: "no limit, blinds 1/2"."""
+
+        def slashed(*amounts: Amount) -> str:
+            return "/".join([write_amount(lang, amount) for amount in amounts])
+
+        parts = [say(lang, f"limit.{self.limit}")]
+        if self.limit == FIXED_LIMIT:
+            parts[0] += f" {slashed(self.small_bet, self.big_bet)}"
+        if self.blinds:
+            parts.append(say(lang, "stakes.blinds", amount=slashed(*self.blinds)))
+        for name in ("button_blind", "ante", "big_blind_ante", "bring_in"):
+            if amount := getattr(self, name):
+                parts.append(say(lang, f"stakes.{name}", amount=slashed(amount)))
+        return ", ".join(parts)
+
+
+def read_blinds(blinds: Iterable[Amount]) -> tuple[Amount, ...]:
+    entries = enumerate(read_list(blinds, "blinds", 0, MAX_PLAYERS))
+    amounts = [read_amount(blind, Location("blinds", item)) for item, blind in entries]
+    if amounts != sorted(amounts) or 0 in amounts[1:] or amounts == [0]:
+        raise ArgumentError(
+            "blinds_out_of_order", argument="blinds", given=", ".join(map(str, amounts))
+        )
+    return tuple(amounts)
+
+
+def read_limit(limit: object) -> str:
+    name = limit.strip().lower().replace(" ", "-") if isinstance(limit, str) else ""
+    if SHORT_NAMES.get(name, name) not in LIMITS:
+        known = ", ".join(LIMITS)
+        raise ArgumentError("unknown_limit", argument="limit", given=quote(limit), known=known)
+    return SHORT_NAMES.get(name, name)
