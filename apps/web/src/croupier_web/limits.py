@@ -19,7 +19,7 @@ MAX_ODDS_SECONDS = 1
 
 MAX_CEELO_ROWS = 12
 MAX_CEELO_MOVES = 2_000
-# By one press of "Skip to the end": about a second's work at a full table.
+# By one press of "Skip to the end": a full table of computers usually needs a few hundred.
 MAX_SKIPPED_ROUNDS = 2_000
 MAX_JUDGED_THROWS = 100
 MAX_OPPONENTS = 99

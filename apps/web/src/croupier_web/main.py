@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 LAST_PORT = 65_535
-# The event loop waits this long for the interpreter, again and again, while a thread reckons a
+# The event loop waits this long for the interpreter, again and again, while a thread computes a
 # battle's odds in Python. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
 

@@ -238,3 +238,14 @@ def test_a_game_is_played_in_firefox_with_back_and_reload_after_a_refused_stake(
     tab.reload()
     assert tab.text(".pit") == result
     assert tab.text("#verdict").endswith("wins the game with 200 chips")
+
+
+def test_the_language_switch_rewrites_the_suggested_stake_but_keeps_a_typed_one(
+    open_tab, submit, expect
+):
+    tab = open_tab(after("", chips=25_000))
+    submit(tab, tab.get_by_role("link", name="Español"))
+    expect(tab.locator("#stake")).to_have_value("2\xa0500")
+    tab.fill("#stake", "77")
+    submit(tab, tab.get_by_role("link", name="English"))
+    expect(tab.locator("#stake")).to_have_value("77")

@@ -155,12 +155,12 @@ def renamed(**keys: str) -> Iterator[None]:
 
 
 def answer(request: Request, result: Result) -> Response:
-    told = result.to_dict()
+    body = result.to_dict()
     if request.scope["query_string"] and is_on(request.query_params.get("explain", "")):
-        told["explanation"] = result.explain(language_of(request))
-    return json_response(told)
+        body["explanation"] = result.explain(language_of(request))
+    return json_response(body)
 
 
 def json_response(content: object, status: int = HTTPStatus.OK) -> Response:
-    """Write ASCII, which can also carry the half characters that JSON lets a caller send."""
+    """Write ASCII: a caller's JSON may hold lone surrogates, which UTF-8 cannot encode."""
     return Response(encode(content), int(status), media_type="application/json")

@@ -1,4 +1,4 @@
-"""Reading what was typed, and keeping each mistake by the field that it belongs beside."""
+"""Collecting a form's mistakes, each under the id of the field that it is shown beside."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,10 @@ class Mistakes(dict[str, str]):
 
     @contextmanager
     def beside(self, field: str = WHOLE_FORM, /, **fields: str) -> Iterator[None]:
-        """Catch a refusal. `fields` places it by its argument, with "{}" for the item."""
+        """Catch a refusal, and keep its message for `field`.
+
+        `fields` maps an error's `argument` to another field's id, with "{}" for its `item`.
+        """
         try:
             yield
         except REFUSALS as error:

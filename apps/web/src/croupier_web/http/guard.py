@@ -1,4 +1,4 @@
-"""What every request passes through: limits on its size, and the headers of its answer."""
+"""Middleware that limits the size of each request, and adds security headers to its answer."""
 
 from http import HTTPStatus
 

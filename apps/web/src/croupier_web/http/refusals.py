@@ -1,4 +1,4 @@
-"""Saying no: as JSON to the API's callers, and as a page to people."""
+"""Error responses: JSON for the API's callers, and a page for people."""
 
 import re
 from http import HTTPMethod, HTTPStatus
@@ -43,15 +43,15 @@ async def refuse(request: Request, error: Refusal) -> Response:
 
 
 def problem(error: Refusal, lang: str) -> dict[str, object]:
-    told: dict[str, object] = {
+    body: dict[str, object] = {
         "message": error.explain(lang),
         "argument": error.argument,
         "item": error.item,
     }
     if isinstance(error, DeckFileError):
         faults = error.faults[:MOST_FAULTS_LISTED]
-        told["faults"] = [fault.to_dict() | {"message": fault.explain(lang)} for fault in faults]
-    return told
+        body["faults"] = [fault.to_dict() | {"message": fault.explain(lang)} for fault in faults]
+    return body
 
 
 async def refuse_shape(request: Request, error: RequestValidationError) -> Response:

@@ -1,4 +1,4 @@
-"""The bound on heavy work."""
+"""Limiting how many slow requests run at once."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

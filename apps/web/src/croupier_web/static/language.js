@@ -1,6 +1,7 @@
 // The language switch keeps the game, which is in the address, and whatever was typed but not sent.
 
 const TYPED = "typed";
+const TICKED = "[type=checkbox], [type=radio]";
 const choices = document.querySelectorAll(".languages a");
 
 function followAddress() {
@@ -17,8 +18,13 @@ function fields() {
   return [...document.querySelectorAll(`form:not([data-address]) ${editable}`)];
 }
 
+function isEdited(field) {
+  if (field.options) return !field.selectedOptions[0]?.defaultSelected;
+  return field.matches(TICKED) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+}
+
 function keepTyped(choice) {
-  const typed = fields().map(({ name, value, checked }) => ({ name, value, checked }));
+  const typed = fields().map(field => ({ name: field.name, value: field.value, checked: field.checked, edited: isEdited(field) }));
   sessionStorage.setItem(TYPED, JSON.stringify({ address: choice.href, typed }));
 }
 
@@ -29,9 +35,9 @@ function restoreTyped() {
   for (const field of fields()) {
     const index = typed.findIndex(({ name }) => name === field.name);
     if (index < 0) continue;
-    const [{ value, checked }] = typed.splice(index, 1);
-    if (field.value === value && field.checked === checked) continue;
-    Object.assign(field, field.matches("[type=checkbox], [type=radio]") ? { checked } : { value });
+    const [{ value, checked, edited }] = typed.splice(index, 1);
+    if (!edited || (field.value === value && field.checked === checked)) continue;
+    Object.assign(field, field.matches(TICKED) ? { checked } : { value });
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
