@@ -10,7 +10,7 @@ CHECKS = (
 
 
 @pytest.mark.exhaustive
-def test_generated_requests_get_documented_answers_and_no_server_error(server, tmp_path):
+def test_generated_requests_get_documented_answers_and_no_server_error(app, server, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server}/openapi.json"]
     options = ["--seed=7", "--max-examples=15", f"--checks={CHECKS}", "--generation-database=none"]
     run = subprocess.run(
@@ -20,4 +20,5 @@ def test_generated_requests_get_documented_answers_and_no_server_error(server, t
         encoding="utf-8",
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 14" in run.stdout
+    operations = sum(map(len, app.openapi()["paths"].values()))
+    assert f"Tested: {operations}" in run.stdout
