@@ -145,3 +145,13 @@ def test_bad_input_is_one_line_and_exit_code_2(croupier, arguments, cause):
     run = croupier("poker", *arguments)
     assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
     assert cause in run.err
+
+
+def test_what_a_file_passes_over_is_named_on_standard_error(croupier):
+    sheet = "Friday\nDate,Ana,Bo,Burn,Board\nJan,As Kd,Qh Qd,9s 9d,2c 7d 9h\n"
+    run = croupier("poker", "judge", "--file", "-", typed=sheet)
+    assert (run.code, run.out.splitlines()[-1]) == (
+        0,
+        "Showdowns: 1; wins: Ana (0), Bo (1); ties: 0",
+    )
+    assert [line.split("'")[1] for line in run.err.splitlines()] == ["Friday", "Date", "Burn"]

@@ -33,7 +33,7 @@ register_moved_modules()
 _LATER = {
     "base.money": ("parse_amount", "write_amount"),
     "engine.batch": ("strengths",),
-    "files": ("Line", "Scoreboard", "judge_file"),
+    "files": ("Line", "Notice", "Scoreboard", "judge_file"),
     "odds.equity": ("chances", "equity"),
     "odds.outs": ("Out",),
     "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
@@ -54,7 +54,7 @@ _LATER = {
 if TYPE_CHECKING:
     from poker_domain.base.money import parse_amount, write_amount
     from poker_domain.engine.batch import strengths
-    from poker_domain.files import Line, Scoreboard, judge_file
+    from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.odds.equity import chances, equity
     from poker_domain.odds.outs import Out
     from poker_domain.odds.payouts import ExpectedPayouts, expected_payouts
@@ -104,6 +104,7 @@ __all__ = [
     "Line",
     "LineError",
     "MoveError",
+    "Notice",
     "Odds",
     "Out",
     "OutOfReachError",

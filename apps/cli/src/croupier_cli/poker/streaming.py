@@ -2,57 +2,84 @@
 
 import json
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import BinaryIO, cast
 
 import typer
 
 import poker_domain as poker
 from croupier_cli.poker.phrases import phrase
-from croupier_cli.terminal import (
-    BAD_INPUT,
-    complain,
-    err,
-    out,
-    plain,
-    progress_bar,
-    say,
-)
+from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress_bar, say
 
-LINES_PER_REPORT = 2000
 ERASE_LINE = "\r\x1b[2K"
+LINES_BEFORE_PROGRESS = 2000
+
+
+class Verdicts:
+    """Prints verdicts in batches, and without Rich, which would take longer than the judging."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.waiting: list[str] = []
+        self.printed = 0
+
+    def flush(self) -> None:
+        if not self.waiting:
+            return
+        texts, self.waiting = self.waiting, []
+        if not "".join(texts).isprintable():
+            texts = list(map(plain, texts))
+        shares_a_screen = out.is_terminal and err.is_terminal
+        erase = ERASE_LINE if shares_a_screen and self.printed > LINES_BEFORE_PROGRESS else ""
+        # In one write, the progress bar cannot cut in.
+        sys.stdout.write(erase + "\n".join(texts) + "\n")
+        sys.stdout.flush()
+        self.printed += len(texts)
+
+    def report(self, remark: "poker.PokerError | poker.Notice") -> None:
+        """Print on standard error, after the verdicts of the lines before."""
+        self.flush()
+        complain(remark.explain(self.lang))
+
+
+class WatchedFile:
+    """Calls `before_read` ahead of each read, which in a pipe may wait for the other end."""
+
+    def __init__(self, file: BinaryIO, before_read: Callable[[], None]) -> None:
+        self.read_some: Callable[[int], bytes] = getattr(file, "read1", file.read)
+        self.before_read = before_read
+
+    def read(self, size: int) -> bytes:
+        self.before_read()
+        return self.read_some(size)
 
 
 def judge_stream(
     path: str, variant: str | None, wild: str, allow_shared: bool, as_json: bool, lang: str
 ) -> None:
-    scoreboard = poker.Scoreboard()
-    shares_a_screen = out.is_terminal and err.is_terminal
+    scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
     with ExitStack() as stack:
-        if path == "-" and sys.stdin is None:
-            raise typer.Abort
         file = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
-        report = stack.enter_context(progress_bar(phrase(lang, "judging")))
-        size = 0
-        if file.seekable():
-            start = file.tell()
-            size = file.seek(0, 2)
-            file.seek(start)
+        show_progress = stack.enter_context(progress_bar(phrase(lang, "judging")))
+        stack.callback(verdicts.flush)
+        size = size_of(file)
 
-        for count, line in enumerate(poker.judge_file(file, variant, allow_shared, wild=wild), 1):
+        def catch_up() -> None:
+            verdicts.flush()  # Whoever writes to the pipe may be waiting for these answers.
+            if verdicts.printed > LINES_BEFORE_PROGRESS:
+                show_progress(file.tell() if size else 0, size)
+
+        watched = cast(BinaryIO, WatchedFile(file, catch_up))
+        lines = poker.judge_file(watched, variant, allow_shared, wild=wild, notify=verdicts.report)
+        for line in lines:
             scoreboard.add(line)
             if isinstance(result := line.result, poker.PokerError):
-                sys.stdout.flush()
-                complain(result.explain(lang))
+                verdicts.report(result)
             else:
-                text = json.dumps(result.to_dict()) if as_json else plain(result.explain(lang))
-                erase = ERASE_LINE if shares_a_screen and count > LINES_PER_REPORT else ""
-                # Rich would take longer than the judging. In one write, the bar cannot cut in.
-                sys.stdout.write(f"{erase}{text}\n")
-            if not size:
-                sys.stdout.flush()  # Whoever writes to the pipe may be waiting for this answer.
-            if count % LINES_PER_REPORT == 0:
-                report(file.tell() if size else 0, size)
+                text = json.dumps(result.to_dict()) if as_json else result.explain(lang)
+                verdicts.waiting.append(text)
 
     if as_json:
         err.print(plain(scoreboard.explain(lang)), soft_wrap=True)
@@ -60,3 +87,13 @@ def judge_stream(
         say(scoreboard.explain(lang), "bold")
     if scoreboard.faults:
         raise typer.Exit(BAD_INPUT)
+
+
+def size_of(file: BinaryIO) -> int:
+    """Return 0 for a pipe, whose size is unknown."""
+    if not file.seekable():
+        return 0
+    start = file.tell()
+    size = file.seek(0, 2)
+    file.seek(start)
+    return size

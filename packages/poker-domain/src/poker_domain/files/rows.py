@@ -1,103 +1,180 @@
-"""The ways to write a showdown without a header: bare cards, or cards after names."""
+"""The ways to write a showdown without a header: bare cards, or cards after labels."""
 
 import re
-from itertools import pairwise
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import LineError, Location, quote
-from poker_domain.files.words import QUOTES, WORD, WRONG_SUIT, cards_within, count_cards
+from poker_domain.files.words import (
+    CARD,
+    NO_HAND,
+    QUOTES,
+    WORD,
+    WRONG_SUIT,
+    Role,
+    cards_of,
+    cards_within,
+    count_cards,
+    role_of,
+)
 from poker_domain.rules.cards import read_cards, split_cards
 from poker_domain.rules.variants import Variant
 
-BOARD_LABELS = frozenset(
-    {"board", "community", "community cards", "flop", "turn", "river", "mesa", "tablero"}
-    | {"table", "board cards"}
-    | {"comunitarias", "cartas comunitarias", "tableau", "tapis", "cartes communes", "rivière"}
-)
 BOARD_SIZE = 5
+# A file uses the same few labels on every line, so what is found out about them is kept.
+LABELS_KEPT = 1024
+
 VERSUS = r"\b(?:vs?|versus|contra|contre)\b\.?"
+# The first of these that a line has cuts it into hands.
 BETWEEN_HANDS = [re.compile(mark, re.I) for mark in (rf"[;|\t]|{VERSUS}", r'["”]\W*["“]', ",")]
 LEADING_VERSUS = re.compile(rf"^{VERSUS} ", re.IGNORECASE)
+LEADING_CARDS = re.compile(rf" *((?:(?:{CARD})+ +(?=\w))*)(.*)", re.DOTALL)
+SINGLE_CARDS = re.compile(rf"{CARD}(?: {CARD})*")
+LEADING_NO_HAND = re.compile(
+    rf"\s*({'|'.join(map(re.escape, sorted(NO_HAND - {''})))})[\s,;|]+(?=\w)", re.IGNORECASE
+)
 
 
 class Row(NamedTuple):
-    hands: list[str]
-    names: list[str | None]
+    hands: Sequence[str]
+    names: Sequence[str | None] | None = None
     board: str = ""
+    dead: Sequence[tuple[str, str]] = ()  # Each label of dead cards, with its cards.
 
 
-def cards_of(text: str) -> str:
-    """Take away the quotes, brackets and separators."""
-    return " ".join(WORD.findall(text))
+def row_of(labels: tuple[str, ...], cards: list[str]) -> Row:
+    """Sort the cards by their labels into hands, board and dead cards."""
+    names, hands, board, dead = places_of(labels)
+    return Row(
+        [cards[at] for at in hands],
+        names,
+        cards[board[0]] if len(board) == 1 else " ".join([cards[at] for at in board]),
+        [(labels[at], cards[at]) for at in dead] if dead else (),
+    )
 
 
-def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> Row:
+@lru_cache(LABELS_KEPT)
+def places_of(labels: tuple[str, ...]) -> tuple[tuple[str, ...], list[int], list[int], list[int]]:
+    """Return the players' names, and where the hands, the board and the dead cards are."""
+    hands, board, dead = (
+        [at for at, label in enumerate(labels) if role_of(label) is role] for role in Role
+    )
+    return tuple([labels[at] for at in hands]), hands, board, dead
+
+
+def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> list[str]:
     """Read cards alone. Separators cut them into hands; without any, the variant's size does."""
-    for separator in BETWEEN_HANDS:
-        if not separator.search(text):
-            continue
-        hands = list(filter(None, map(cards_of, separator.split(text))))
-        if len(hands) > 1 and any(len(split_cards(hand)) > 1 for hand in hands):
-            return Row(hands, [None] * len(hands))
-
-    words = WORD.findall(text)
-    cards = split_cards(" ".join(words))
-    size = rules.hand_sizes[0] if rules else 2 if has_board else 5
-    if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
-        size = sizes.pop()
+    size = rules.hand_size if rules else 2 if has_board else 5
+    if SINGLE_CARDS.fullmatch(text):
+        cards = text.split()
+    else:
+        for separator in BETWEEN_HANDS:
+            if len(parts := separator.split(text)) > 1:
+                hands = list(filter(None, map(cards_of, parts)))
+                if len(hands) > 1 and any(len(split_cards(hand)) > 1 for hand in hands):
+                    return hands
+        words = WORD.findall(text)
+        cards = split_cards(" ".join(words))
+        if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
+            return words
     if len(cards) % size:
-        read_cards(" ".join(words), Location("file"))  # A mistyped card is the likelier cause.
+        read_cards(cards_of(text), Location("file"))  # A mistyped card is the likelier cause.
         raise LineError("uneven_line", given=quote(text.strip()), size=size, count=len(cards))
-    hands = [" ".join(cards[start : start + size]) for start in range(0, len(cards), size)]
-    return Row(hands, [None] * len(hands))
+    return [" ".join(cards[start : start + size]) for start in range(0, len(cards), size)]
 
 
 def read_labelled(text: str, rules: Variant | None) -> Row:
     """Read "Ana: As Kd Bo: Qh Qd Board: ...". Between two colons come cards, and then a label."""
     first, *middles, last = text.split(":")
-    if not all(WORD.search(part) for part in (first, *middles)):
-        raise LineError("no_label", given=quote(text))
-    unlabelled, label = cut(first)
-    if unlabelled and cards_within(unlabelled) < 2:  # As in "JD Fox".
-        unlabelled, label = "", tidy_label(first)
-    labelled = []
+    unlabelled, label = cut_first(first)
+    labels, cards, is_plain = [label], [], True
     for part in middles:
-        cards, following = cut(part)
-        labelled.append((label, cards_of(cards)))
-        label = following
-    labelled.append((label, cards_of(last)))
-    refuse_mistyped(labelled)
+        plain, rest = LEADING_CARDS.findall(part)[0]
+        others, label, in_doubt = cut(rest)
+        cards.append(plain + others if others else plain.rstrip())
+        labels.append(label)
+        is_plain = is_plain and not (others or in_doubt)
+    cards.append(cards_of(last))
+    if "" in labels:
+        raise LineError("no_label", given=quote(text))
+    if not is_plain or cards[-1].lower() in NO_HAND:
+        labels, cards = without_sitting_out(*with_doubtful_cards(labels, cards), text)
 
-    board = " ".join(cards for label, cards in labelled if is_board(label))
-    hands = read_bare(unlabelled, rules, has_board=bool(board)).hands if unlabelled else []
-    names: list[str | None] = [None] * len(hands)
-    hands += [cards for label, cards in labelled if not is_board(label)]
-    names += [label for label, _ in labelled if not is_board(label)]
-    return Row(hands, names, board)
-
-
-def cut(part: str) -> tuple[str, str]:
-    """Cut after the last card. In doubt a word is a card, since a wrong card gets reported."""
-    *words, last = WORD.finditer(part)
-    start = last.start()
-    while words and not cards_within(words[-1][0]):
-        start = words.pop().start()
-    return part[:start], tidy_label(part[start:])
+    row = row_of(tuple(labels), cards)
+    if not unlabelled:
+        return row
+    hands = read_bare(unlabelled, rules, has_board=bool(row.board))
+    names = [*[None] * len(hands), *(row.names or ())]
+    return row._replace(hands=[*hands, *row.hands], names=names)
 
 
-def refuse_mistyped(labelled: list[tuple[str, str]]) -> None:
-    """After too few cards, the "Kx" of "Kx Bo" is a card. After enough, "Jo Ann" is a name."""
-    for (owner, cards), (label, _) in pairwise(labelled):
-        word, space, _ = label.partition(" ")
-        if space and WRONG_SUIT.fullmatch(word):
-            sizes = [len(split_cards(hand)) for name, hand in labelled if not is_board(name)]
-            if len(split_cards(cards)) < (BOARD_SIZE if is_board(owner) else max(sizes)):
-                read_cards(f"{cards} {word}", Location("file"))
+@lru_cache(LABELS_KEPT)
+def cut_first(part: str) -> tuple[str, str]:
+    """Cut what stands before the first colon. One card alone is part of a name, as in "JD Fox"."""
+    cards, label, _ = cut(part)
+    if len(split_cards(cards)) < 2 or not cards_within(cards):
+        return "", tidy_label(part)
+    return part[: label_start(part)], label
+
+
+@lru_cache(LABELS_KEPT)
+def cut(part: str) -> tuple[str, str, bool]:
+    """Return the cards, the label after them, and whether its first word might be a card."""
+    start = label_start(part)
+    if not start and (no_hand := LEADING_NO_HAND.match(part)):
+        return no_hand[1], tidy_label(part[no_hand.end() :]), False
+    label = tidy_label(part[start:])
+    return cards_of(part[:start]), label, starts_like_a_card(label)
+
+
+def label_start(part: str) -> int:
+    """Return where the last card ends. The last word is always the label's, even if it is "JD"."""
+    words = list(WORD.finditer(part))
+    cards = [at for at, word in enumerate(words[:-1]) if cards_within(word[0]) or "Jk" in word[0]]
+    return words[cards[-1] + 1].start() if cards else 0
+
+
+def starts_like_a_card(label: str) -> bool:
+    word, space, _ = label.partition(" ")
+    return bool(space and WRONG_SUIT.fullmatch(word))
+
+
+def with_doubtful_cards(labels: list[str], cards: list[str]) -> tuple[list[str], list[str]]:
+    """After too few cards, the "Kx" or "JK" of "Kx Bo" is a card. After enough, it is a name's."""
+    labels, cards = labels.copy(), cards.copy()
+    for at in reversed(range(len(labels) - 1)):
+        while starts_like_a_card(labels[at + 1]) and not sits_out(cards[at]):
+            word, _, rest = labels[at + 1].partition(" ")
+            if role_of(rest) is Role.HAND and not is_short(at, labels, cards):
+                break
+            cards[at], labels[at + 1] = f"{cards[at]} {word}".strip(), rest
+    return labels, cards
+
+
+def is_short(at: int, labels: list[str], cards: list[str]) -> bool:
+    """Are there fewer cards here than on a whole board, or than in the largest hand?"""
+    role, size = role_of(labels[at]), len(split_cards(cards[at]))
+    if role is not Role.HAND:
+        return role is Role.BOARD and size < BOARD_SIZE
+    hands = row_of(tuple(labels), cards).hands
+    return any(size < len(split_cards(hand)) for hand in hands if not sits_out(hand))
+
+
+def sits_out(cards: str) -> bool:
+    """Does a word such as "fold" stand in place of the cards? No cards at all are a mistake."""
+    return bool(cards) and cards.lower() in NO_HAND
+
+
+def without_sitting_out(
+    labels: list[str], cards: list[str], line: str
+) -> tuple[list[str], list[str]]:
+    kept = [at for at, held in enumerate(cards) if not sits_out(held)]
+    if len(kept) < len(cards) and sum(role_of(labels[at]) is Role.HAND for at in kept) < 2:
+        raise LineError("lone_hand", given=quote(line.strip()))
+    return [labels[at] for at in kept], [cards[at] for at in kept]
 
 
 def tidy_label(text: str) -> str:
-    return LEADING_VERSUS.sub("", " ".join(text.split()).strip(QUOTES + ",;| "))
-
-
-def is_board(label: str) -> bool:
-    return label.lower() in BOARD_LABELS
+    label = LEADING_VERSUS.sub("", " ".join(text.split()).strip(QUOTES + ",;| "))
+    return label if WORD.search(label) else ""

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from io import BytesIO
 from itertools import chain
@@ -41,7 +41,7 @@ def read_lines(file: bytes | BinaryIO) -> Iterator[str]:
     encoding = guess_encoding(start)
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     chunks = chain([start], iter(partial(read, CHUNK), b"")) if start else ()
-    return map(decode_cp1252, split_lines(codecs.iterdecode(chunks, encoding, errors)))
+    return chain.from_iterable(split_lines(codecs.iterdecode(chunks, encoding, errors)))
 
 
 def guess_encoding(start: bytes) -> str:
@@ -55,17 +55,20 @@ def guess_encoding(start: bytes) -> str:
     return "utf-8"
 
 
-def split_lines(texts: Iterator[str]) -> Iterator[str]:
+def split_lines(texts: Iterator[str]) -> Iterator[Iterable[str]]:
+    """Yield the lines that each piece of text completes."""
     unfinished, after_return = "", False
     for text in texts:
         # A line ending may be cut in two by the end of a chunk.
         whole = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
-        *lines, unfinished = LINE_END.split(unfinished + whole)
+        whole = unfinished + whole
+        is_plain = whole.isascii() and "\r" not in whole  # Most files are, and split far faster.
+        *lines, unfinished = whole.split("\n") if is_plain else LINE_END.split(whole)
         unfinished = unfinished[: MAX_LINE_LENGTH + 1]
-        yield from lines
+        yield lines if whole.isascii() else map(decode_cp1252, lines)
     if unfinished:
-        yield unfinished
+        yield [decode_cp1252(unfinished)]
 
 
 def decode_cp1252(line: str) -> str:

@@ -4,7 +4,14 @@ PHRASES = {
     "tally_win": "{name} ({count})",
     "tally_ties": "ties: {count}",
     "tally_faults": "lines refused: {count}",
+    "notice.title": "{given} is passed over as a title",
+    "notice.comment": "{given} is passed over as a comment, since it starts with #",
+    "notice.column": "the column {given} is passed over: it is not read as a player's cards",
+    "notice.cell": "{given} and the rest of its column are passed over: it has no heading",
+    "notice.dead": "{given} is not a player: its cards are out of play",
+    "notice.new_header": "{given} is read as a new header, which names the players from here on",
     # Errors.
+    "not_notify": "{given} cannot be called: expected a function that takes a Notice",
     "not_a_file": "{given} is not a file's contents: expected bytes, or a file opened with 'rb'",
     "not_a_line": "{given} is not a line: expected one that judge_file gave",
     "not_text": "this is not a text file: save a workbook as CSV first",
@@ -14,5 +21,5 @@ PHRASES = {
     "uneven_line": "{given} cannot be cut into hands of {size}: the number of cards is {count}",
     "no_label": "{given} has a colon with no name before it",
     "extra_cell": "{given} is under no heading: expected a name for its column in the header",
-    "lone_hand": "{given} holds fewer than two hands: a row under a header needs two or more",
+    "lone_hand": "{given} holds fewer than two hands: a showdown needs two or more that are shown",
 }

@@ -4,7 +4,15 @@ PHRASES = {
     "tally_win": "{name} ({count})",
     "tally_ties": "empates: {count}",
     "tally_faults": "líneas rechazadas: {count}",
+    "notice.title": "se omite {given}, que se toma por un título",
+    "notice.comment": "se omite {given}, que se toma por un comentario porque empieza por #",
+    "notice.column": "se omite la columna {given}: no se lee como las cartas de un jugador",
+    "notice.cell": "se omiten {given} y el resto de su columna, que no tiene título",
+    "notice.dead": "{given} no es un jugador: sus cartas están fuera de juego",
+    "notice.new_header": "{given} se lee como una cabecera nueva, que nombra a los jugadores a"
+    " partir de aquí",
     # Errors.
+    "not_notify": "{given} no se puede llamar: se esperaba una función que reciba un Notice",
     "not_a_file": "{given} no es el contenido de un archivo: se esperaban bytes o un archivo"
     " abierto con 'rb'",
     "not_a_line": "{given} no es una línea: se esperaba una de las que da judge_file",
@@ -16,5 +24,5 @@ PHRASES = {
     "uneven_line": "{given} no se puede dividir en manos de {size}: el número de cartas es {count}",
     "no_label": "{given} tiene dos puntos sin un nombre delante",
     "extra_cell": "{given} no está bajo ningún título: falta nombrar su columna en la cabecera",
-    "lone_hand": "{given} tiene menos de dos manos: bajo una cabecera hacen falta dos o más",
+    "lone_hand": "{given} tiene menos de dos manos: hacen falta dos o más a la vista",
 }

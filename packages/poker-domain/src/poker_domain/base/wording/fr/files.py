@@ -4,7 +4,15 @@ PHRASES = {
     "tally_win": "{name} ({count})",
     "tally_ties": "égalités : {count}",
     "tally_faults": "lignes refusées : {count}",
+    "notice.title": "{given} est pris pour un titre, et ignoré",
+    "notice.comment": "{given} commence par #, et est donc ignoré comme un commentaire",
+    "notice.column": "la colonne {given} est ignorée : elle n'est pas lue comme une main",
+    "notice.cell": "{given} et le reste de sa colonne sont ignorés : elle n'a pas de titre",
+    "notice.dead": "{given} n'est pas un joueur : ses cartes sont hors jeu",
+    "notice.new_header": "{given} est lu comme un nouvel en-tête, qui nomme les joueurs à partir"
+    " d'ici",
     # Errors.
+    "not_notify": "{given} ne peut pas être appelé : il faut une fonction qui reçoit un Notice",
     "not_a_file": "{given} n'est pas le contenu d'un fichier : il faut des octets, ou un fichier"
     " ouvert en 'rb'",
     "not_a_line": "{given} n'est pas une ligne : il en faut une donnée par judge_file",
@@ -16,5 +24,5 @@ PHRASES = {
     "uneven_line": "{given} ne se divise pas en mains de {size} : le nombre de cartes est {count}",
     "no_label": "{given} a un deux-points sans nom devant",
     "extra_cell": "{given} n'est sous aucun titre : il faut nommer sa colonne dans l'en-tête",
-    "lone_hand": "{given} contient moins de deux mains : sous un en-tête, il en faut deux",
+    "lone_hand": "{given} contient moins de deux mains : il faut en montrer au moins deux",
 }

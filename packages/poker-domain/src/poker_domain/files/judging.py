@@ -1,0 +1,83 @@
+"""Judging each showdown of a file, as it is read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import BinaryIO
+
+from poker_domain.base.checks import flag
+from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.files.layout import Layout
+from poker_domain.files.notices import Notice, Notify
+from poker_domain.files.text import read_lines
+from poker_domain.files.words import without_number
+from poker_domain.rules.card_checks import DEAD
+from poker_domain.rules.cards import read_cards, unique_mask
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike, read_wild
+from poker_domain.showdown.judge import Showdown, judge
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a file, numbered from 1, with its showdown or the reason that it has none."""
+
+    number: int
+    result: Showdown | PokerError
+
+
+def judge_file(
+    file: bytes | BinaryIO,
+    variant: str | Variant | None = None,
+    allow_shared: bool = False,
+    *,
+    wild: WildLike | None = None,
+    notify: Notify | None = None,
+) -> Iterator[Line]:
+    """Judge each line as it is read. A bad line is yielded with its error, and the rest go on.
+
+    `notify` is called with a `Notice` for each title, column or the like that is passed over.
+    Raises `PokerError` only for a bad argument, or for a file that is not text.
+    """
+    wild = None if wild is None else tuple(read_wild(wild)) or None
+    rules = None if variant is None else with_wild_cards(Variant.named(variant), wild, ())
+    if not (notify is None or callable(notify)):
+        raise ArgumentError("not_notify", argument="notify", given=quote(notify))
+    layout = Layout(rules, notify or (lambda notice: None))
+    return judge_lines(read_lines(file), layout, wild, flag(allow_shared, "allow_shared"))
+
+
+def judge_lines(
+    lines: Iterator[str], layout: Layout, wild: WildLike | None, allow_shared: bool
+) -> Iterator[Line]:
+    dead_labels = set[str]()
+    for number, row in layout.read(lines):
+        if isinstance(row, PokerError):
+            yield fault(number, row)
+            continue
+        hands, names, board, dead = row
+        for label, _ in dead:
+            if (word := without_number(label).lower()) not in dead_labels:
+                dead_labels.add(word)
+                layout.notify(Notice(number, "dead", label))
+        try:
+            result = judge(hands, board, layout.rules, names, allow_shared, wild=wild)
+            if dead:
+                check_dead(" ".join([cards for _, cards in dead]), result, allow_shared)
+            line = Line(number, result)
+        except PokerError as error:
+            line = fault(number, error)
+        yield line
+
+
+def check_dead(dead: str, showdown: Showdown, allow_shared: bool) -> None:
+    """Dead cards play no part, but they come from the same deck as the others."""
+    held = () if allow_shared else chain(*showdown.dealt)
+    unique_mask(read_cards(dead, DEAD), DEAD, unique_mask((*showdown.board, *held), DEAD))
+
+
+def fault(number: int, error: PokerError) -> Line:
+    located = type(error)(
+        "in_line", argument="file", item=number - 1, number=str(number), error=error
+    )
+    return Line(number, located)
