@@ -14,6 +14,8 @@ from poker_domain.base.errors import (
     PokerError,
     RangeError,
     RepeatedCardError,
+    SavedTableError,
+    TableError,
     UnknownCardError,
 )
 from poker_domain.engine import ENGINE, strength
@@ -43,6 +45,10 @@ _LATER = {
     "play.events": ("Event", "Turn"),
     "play.game": ("Game",),
     "play.stakes": ("Stakes",),
+    "play.table.ledger": ("Ledger", "LedgerEntry", "Payment"),
+    "play.table.players": ("Player",),
+    "play.table.table": ("Table",),
+    "play.table.views": ("GameChoice", "TableEvent", "TableView"),
     "play.views": ("View",),
     "ranges": ("Range", "is_range"),
     "rules.deck": ("Deal", "deal"),
@@ -64,6 +70,10 @@ if TYPE_CHECKING:
     from poker_domain.play.game import Game
     from poker_domain.play.habits import Habits
     from poker_domain.play.stakes import Stakes
+    from poker_domain.play.table.ledger import Ledger, LedgerEntry, Payment
+    from poker_domain.play.table.players import Player
+    from poker_domain.play.table.table import Table
+    from poker_domain.play.table.views import GameChoice, TableEvent, TableView
     from poker_domain.play.views import View
     from poker_domain.ranges import Range, is_range
     from poker_domain.rules.deck import Deal, deal
@@ -98,9 +108,12 @@ __all__ = [
     "Event",
     "ExpectedPayouts",
     "Game",
+    "GameChoice",
     "Habits",
     "Hand",
     "ImpossibleDealError",
+    "Ledger",
+    "LedgerEntry",
     "Line",
     "LineError",
     "MoveError",
@@ -108,6 +121,8 @@ __all__ = [
     "Odds",
     "Out",
     "OutOfReachError",
+    "Payment",
+    "Player",
     "PlayerOdds",
     "PokerError",
     "Pot",
@@ -117,12 +132,17 @@ __all__ = [
     "RangeError",
     "RepeatedCardError",
     "Runout",
+    "SavedTableError",
     "Scoreboard",
     "Seat",
     "Settlement",
     "Showdown",
     "Stakes",
     "Street",
+    "Table",
+    "TableError",
+    "TableEvent",
+    "TableView",
     "Turn",
     "UnknownCardError",
     "Variant",

@@ -80,6 +80,14 @@ class MoveError(PokerError):
     """A move that cannot be read, or that the rules do not allow now."""
 
 
+class TableError(PokerError):
+    """A step that a table cannot take now, such as dealing during a hand."""
+
+
+class SavedTableError(PokerError):
+    """Text that is not a sound saved table."""
+
+
 class LineError(PokerError):
     """A line of a file that is not laid out as a showdown."""
 

@@ -1,7 +1,7 @@
 """Amounts: whole chips as `int`, or money as `Decimal`. Sums are done in whole smallest units."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple, Self
 
@@ -61,6 +61,12 @@ class Unit(NamedTuple):
 
     def amount(self, units: int) -> Amount:
         return Decimal(f"{units}E-{self.places}") if self.places else units
+
+
+def sum_amounts(amounts: Sequence[Amount], less: Sequence[Amount] = ()) -> Amount:
+    """Add and subtract exactly, whatever the caller's decimal context."""
+    unit = Unit.of([*amounts, *less])
+    return unit.amount(sum(map(unit.units, amounts)) - sum(map(unit.units, less)))
 
 
 class WrittenAmount(NamedTuple):

@@ -23,9 +23,9 @@ class Record:
     _required: ClassVar[frozenset[str]]
 
     def __init_subclass__(cls) -> None:
-        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+        cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
         cls._names_of_fields = frozenset(cls.__match_args__)
-        cls._required = cls._names_of_fields.difference(vars(cls))
+        cls._required = frozenset(name for name in cls.__match_args__ if not hasattr(cls, name))
 
     def __init__(self, *values: object, **named: object) -> None:
         fields = dict(zip(self.__match_args__, values, strict=False), **named) if values else named

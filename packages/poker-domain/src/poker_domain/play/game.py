@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from poker_domain.base.checks import Names, flag, read_list, read_names, whole_number
-from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Location, MoveError, quote
+from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Location, MoveError
 from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
 from poker_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_RUNS
 from poker_domain.play.betting import Betting
@@ -17,7 +17,7 @@ from poker_domain.play.habits import Habits
 from poker_domain.play.moves import Move, read_move
 from poker_domain.play.refusals import Choices, refuse_amount, refuse_raise, wrong_moment
 from poker_domain.play.shuffle import new_key
-from poker_domain.play.stakes import Stakes
+from poker_domain.play.stakes import Stakes, read_stakes
 from poker_domain.play.views import View, view_of
 from poker_domain.rules.cards import CARDS, Cards, CardsLike, parse_cards, read_cards
 from poker_domain.rules.variants import Variant, with_wild_cards
@@ -55,8 +55,7 @@ class Game:
         cards in the order in which they are dealt, with `??` for an unknown one, and the deck
         supplies the others. With `dead_small_blind`, seat 0 is the big blind.
         """
-        if not isinstance(stakes, Stakes):
-            raise ArgumentError("not_stakes", argument="stakes", given=quote(stakes))
+        stakes = read_stakes(stakes, Location("stakes"))
         rules = with_wild_cards(Variant.named(variant), wild, ())
         unit, units = read_stacks(stacks, stakes)
         seats, runs = len(units), whole_number(runs, Location("runs"), 1, MAX_RUNS)
@@ -246,8 +245,8 @@ def read_stack(stack: object, seat: int) -> Amount:
     return amount
 
 
-def check_players(rules: Variant, players: int, runs: int) -> None:
+def check_players(rules: Variant, players: int, runs: int, argument: str = "stacks") -> None:
     if players > (most := most_players(rules, runs)):
         raise ImpossibleDealError(
-            "too_many_players", argument="stacks", players=players, variant=rules.name, most=most
+            "too_many_players", argument=argument, players=players, variant=rules.name, most=most
         )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from poker_domain.base.checks import read_list, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.money import Amount, Unit, read_amount, write_amount
+from poker_domain.base.money import Amount, Unit, read_amount, sum_amounts, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 from poker_domain.limits import MAX_CAP, MAX_PLAYERS
@@ -78,14 +78,21 @@ class Stakes(Record):
 
     @cached_property
     def unit(self) -> Unit:
-        return Unit.of([*self.blinds, *(getattr(self, name) for name in AMOUNTS)])
+        return Unit.of(self.amounts())
+
+    def amounts(self) -> list[Amount]:
+        return [*self.blinds, *(getattr(self, name) for name in AMOUNTS)]
+
+    def doubled(self) -> Stakes:
+        return self._each_amount(lambda amount: sum_amounts([amount, amount]))
 
     def in_units(self, unit: Unit) -> Stakes:
         """Return these stakes as whole numbers of a unit, such as cents."""
-        if not unit.places:
-            return self
-        amounts = {name: unit.units(getattr(self, name)) for name in AMOUNTS}
-        return self._with(blinds=tuple(map(unit.units, self.blinds)), **amounts)
+        return self._each_amount(unit.units) if unit.places else self
+
+    def _each_amount(self, change: Callable[[Amount], Amount]) -> Stakes:
+        amounts = {name: change(getattr(self, name)) for name in AMOUNTS}
+        return self._with(blinds=tuple(map(change, self.blinds)), **amounts)
 
     def explain(self, lang: str = "en") -> str:
         """Name the stakes as a card room would: "no limit, blinds 1/2"."""
@@ -102,6 +109,12 @@ class Stakes(Record):
             if amount := getattr(self, name):
                 parts.append(say(lang, f"stakes.{name}", amount=slashed(amount)))
         return ", ".join(parts)
+
+
+def read_stakes(stakes: object, location: Location) -> Stakes:
+    if not isinstance(stakes, Stakes):
+        raise location.error(ArgumentError, "not_stakes", given=quote(stakes))
+    return stakes
 
 
 def read_blinds(blinds: Iterable[Amount]) -> tuple[Amount, ...]:

@@ -77,6 +77,8 @@ class Variant(Record):
         """Return this game with another number of cards dealt at the start: Omaha's 5 or 6."""
         sizes = self.hand_sizes if self.two_from_hand else self.hand_sizes[:1]
         size = whole_number(hand_size, Location("hand_size"), min(sizes), max(sizes))
+        if size == self.hand_size:
+            return self
         first, *later = self.streets
         return self._with(
             streets=(first._with(down=first.down + size - self.hand_size), *later),

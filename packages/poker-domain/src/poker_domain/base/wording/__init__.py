@@ -6,7 +6,18 @@ A module is imported when one of its phrases is first used, which keeps the star
 from collections.abc import Callable
 from importlib import import_module
 
-FEATURES = ("verdicts", "variants", "cards", "arguments", "pots", "ranges", "odds", "files", "play")
+FEATURES = (
+    "verdicts",
+    "variants",
+    "cards",
+    "arguments",
+    "pots",
+    "ranges",
+    "odds",
+    "files",
+    "play",
+    "table",
+)
 
 
 class Phrases(dict[str, str]):

@@ -1,0 +1,163 @@
+"""From saved JSON back to a table. Every value is checked, and the hand is played again."""
+
+import re
+
+from poker_domain.base.errors import SavedTableError, quote
+from poker_domain.base.money import sum_amounts
+from poker_domain.limits import (
+    MAX_CHIPS,
+    MAX_HANDS_DEALT,
+    MAX_LEDGER_NAMES,
+    MAX_LEVELS,
+    MAX_PLAYERS,
+    MAX_SAVED_LENGTH,
+    MAX_SEED,
+)
+from poker_domain.play.bots import BOTS
+from poker_domain.play.game import check_players
+from poker_domain.play.habits import Habits
+from poker_domain.play.shuffle import KEY_BYTES
+from poker_domain.play.stakes import AMOUNTS, Stakes
+from poker_domain.play.table.hand import TableHand
+from poker_domain.play.table.players import CUSTOM_BOT, Player, Roster, read_name
+from poker_domain.play.table.rotation import BigBlind
+from poker_domain.play.table.saved_json import Saved
+from poker_domain.play.table.saving import FORMAT, VERSION
+from poker_domain.play.table.settings import Levels, Settings, checked_settings
+from poker_domain.play.table.state import TableState
+from poker_domain.rules.cards import CARDS_BY_NUMBER
+from poker_domain.rules.variants import Variant
+
+
+def read_table(text: object) -> TableState:
+    document = Saved.parse(text)
+    if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
+        raise SavedTableError("saved.not_a_table", argument="text", format=FORMAT)
+    if type(version := document.value.get("version")) is not int or version != VERSION:
+        raise SavedTableError("saved.version", argument="text", given=quote(version), known=VERSION)
+    _, _, seed, game, levels, players, hands_dealt, big_blind, hand = document.fields(
+        "format", "version", "seed", "game", "levels", "players", "hands_dealt", "big_blind", "hand"
+    )
+    state = TableState(
+        read_settings(game),
+        seed.whole_or_none(-MAX_SEED, MAX_SEED),
+        None if levels.value is None else read_levels(levels),
+        read_roster(players),
+        hands_dealt.whole(0, MAX_HANDS_DEALT),
+    )
+    with players.checked():
+        check_players(state.settings.rules, len(state.roster.seated()), state.settings.runs)
+    if state.hands_dealt:
+        seat, name = big_blind.fields("seat", "name")
+        state.big_blind = BigBlind(seat.whole(0, MAX_PLAYERS - 1), known_name(name, state.roster))
+        state.hand = read_hand(hand, state.roster)
+    elif hand.value is not None or big_blind.value is not None:
+        raise hands_dealt.error()
+    check_standings(state, players)
+    return state
+
+
+def read_settings(game: Saved) -> Settings:
+    variant, wild, size, stakes, runs = game.fields(
+        "variant", "wild", "hand_size", "stakes", "runs"
+    )
+    wild_cards = [card.of_type(str) for card in wild.items(len(CARDS_BY_NUMBER))]
+    with game.checked():
+        rules = Variant.named(variant.value).with_hand_size(size.value).with_wild(wild_cards)
+        return checked_settings(rules, read_stakes(stakes), runs.value)
+
+
+def read_stakes(stakes: Saved) -> Stakes:
+    blinds, limit, cap, *amounts = stakes.fields("blinds", "limit", "cap", *AMOUNTS)
+    named = {name: saved.amount() for name, saved in zip(AMOUNTS, amounts, strict=True)}
+    with stakes.checked():
+        posted = [blind.amount() for blind in blinds.items(MAX_PLAYERS)]
+        return Stakes(posted, limit.value, cap=cap.value, **named)
+
+
+def read_levels(levels: Saved) -> Levels:
+    later, hands_each = levels.fields("later", "hands_each")
+    return Levels(
+        tuple(map(read_stakes, later.items(MAX_LEVELS))), hands_each.whole(1, MAX_HANDS_DEALT)
+    )
+
+
+def read_roster(players: Saved) -> Roster:
+    roster, seats = Roster(), set[int]()
+    for saved in players.items(MAX_LEDGER_NAMES):
+        player = read_player(saved)
+        if player.name.casefold() in roster.by_name or player.seat in seats:
+            raise saved.error("saved.player_twice")
+        roster.update(player)
+        seats.update([] if player.seat is None else [player.seat])
+    held = sum_amounts([amount for p in roster for amount in (p.chips, p.cashed_out)])
+    if not held == sum_amounts([player.bought_in for player in roster]) <= MAX_CHIPS:
+        raise players.error("saved.chips")
+    return roster
+
+
+def read_player(saved: Saved) -> Player:
+    name, seat, chips, bought_in, cashed_out, bot, sitting_out, leaving, place, habits = (
+        saved.fields(*Player.__match_args__)
+    )
+    with name.checked():
+        if read_name(name.value) != name.value:
+            raise name.error()
+    if bot.value not in (None, CUSTOM_BOT, *BOTS):
+        raise bot.error()
+    if seat.value is None and chips.amount():
+        raise chips.error()
+    return Player(
+        name.value,
+        seat.whole_or_none(0, MAX_PLAYERS - 1),
+        chips.amount(),
+        bought_in.amount(),
+        cashed_out.amount(),
+        bot.value,
+        sitting_out.of_type(bool),
+        leaving.of_type(bool),
+        place.whole_or_none(1, MAX_PLAYERS),
+        Habits(*[count.whole(0, MAX_HANDS_DEALT) for count in habits.fields(*Habits._fields)]),
+    )
+
+
+def known_name(name: Saved, roster: Roster) -> str:
+    player = roster.by_name.get(name.of_type(str).casefold())
+    if player is None or player.name != name.value:
+        raise name.error()
+    return player.name
+
+
+def read_hand(saved: Saved, roster: Roster) -> TableHand:
+    game, names, stacks, dead_small_blind, key, moves, away = saved.fields(
+        "game", "names", "stacks", "dead_small_blind", "key", "moves", "away"
+    )
+    players = [known_name(name, roster) for name in names.items(MAX_PLAYERS)]
+    amounts = [stack.amount() for stack in stacks.items(MAX_PLAYERS)]
+    if not len(players) == len(set(players)) == len(amounts):
+        raise names.error()
+    if not re.fullmatch(f"[0-9a-f]{{{2 * KEY_BYTES}}}", key.of_type(str)):
+        raise key.error()
+    with saved.checked():
+        by_name, is_dead = dict(zip(players, amounts, strict=True)), dead_small_blind.of_type(bool)
+        hand = TableHand(read_settings(game), by_name, is_dead, bytes.fromhex(key.value))
+    for move in moves.items(MAX_SAVED_LENGTH):
+        with move.checked():
+            hand.act(move.value)
+    hand.away = {known_name(name, roster) for name in away.items(MAX_PLAYERS)}
+    if hand.game.turn and hand.game.turn.name in hand.away:
+        raise away.error()
+    return hand
+
+
+def check_standings(state: TableState, players: Saved) -> None:
+    """Check that the players are as the hand and the kind of table would have left them."""
+    hand = state.hand_in_play
+    for player, saved in zip(state.roster, players.items(MAX_LEDGER_NAMES), strict=True):
+        stack = hand.stacks.get(player.name, 0) if hand else 0
+        if stack > player.chips:
+            raise saved.error("saved.chips")
+        if player.leaving and not (hand and stack and player.name in hand.away):
+            raise saved.error()
+        if player.place and (not state.levels or (player.place > 1 and player.chips)):
+            raise saved.error()

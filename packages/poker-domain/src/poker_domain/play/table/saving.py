@@ -1,0 +1,39 @@
+"""A table as JSON. docs/play.md describes the format, and loading.py reads it."""
+
+import json
+from typing import Any
+
+from poker_domain.base.record import jsonable
+from poker_domain.play.table.hand import TableHand
+from poker_domain.play.table.state import TableState
+from poker_domain.play.table.views import GameChoice
+
+FORMAT, VERSION = "poker-table", 1
+
+
+def write_table(state: TableState) -> str:
+    levels, big_blind = state.levels, state.big_blind
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "seed": state.seed,
+        "game": GameChoice.of(state.settings).to_dict(),
+        "levels": levels and {"later": jsonable(levels.later), "hands_each": levels.hands_each},
+        "players": [player.to_dict() for player in state.roster],
+        "hands_dealt": state.hands_dealt,
+        "big_blind": big_blind and big_blind._asdict(),
+        "hand": state.hand and hand_as_json(state.hand),
+    }
+    return json.dumps(document)
+
+
+def hand_as_json(hand: TableHand) -> dict[str, Any]:
+    return {
+        "game": GameChoice.of(hand.settings).to_dict(),
+        "names": hand.names,
+        "stacks": jsonable(tuple(hand.stacks.values())),
+        "dead_small_blind": hand.dead_small_blind,
+        "key": hand.key.hex(),
+        "moves": hand.moves,
+        "away": sorted(hand.away),
+    }

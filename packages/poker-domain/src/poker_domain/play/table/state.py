@@ -1,0 +1,104 @@
+"""All that a table remembers, and the steps that change it between hands."""
+
+from dataclasses import dataclass, field
+
+from poker_domain.base.errors import TableError
+from poker_domain.base.money import Amount, sum_amounts
+from poker_domain.play.shuffle import new_key
+from poker_domain.play.table.hand import TableHand
+from poker_domain.play.table.players import Player, Roster
+from poker_domain.play.table.rotation import BigBlind, next_positions
+from poker_domain.play.table.settings import Levels, Settings
+from poker_domain.play.table.views import GameChoice, TableEvent
+
+
+@dataclass
+class TableState:
+    settings: Settings  # For the next hand. In a sit-and-go, its stakes are the first level's.
+    seed: int | None
+    levels: Levels | None  # Only a sit-and-go has them.
+    roster: Roster = field(default_factory=Roster)
+    hands_dealt: int = 0
+    big_blind: BigBlind | None = None  # In the last hand dealt.
+    hand: TableHand | None = None  # The one in play, or else the last.
+
+    @property
+    def hand_in_play(self) -> TableHand | None:
+        return self.hand if self.hand and self.hand.game.turn else None
+
+    @property
+    def level(self) -> int | None:
+        """The level of the next hand, from 1."""
+        return self.levels and self.hands_dealt // self.levels.hands_each + 1
+
+    def next_settings(self) -> Settings:
+        if not (self.levels and self.level):
+            return self.settings
+        chips = sum_amounts([player.chips for player in self.roster])
+        stakes = self.levels.stakes_at(self.level, self.settings.stakes, chips)
+        return self.settings._replace(stakes=stakes)
+
+    def to_be_dealt(self) -> list[Player]:
+        """In a sit-and-go, those who sit out are dealt in all the same, and pay their blinds."""
+        seated = self.roster.seated()
+        return [
+            p for p in seated if p.chips and not p.leaving and (self.levels or not p.sitting_out)
+        ]
+
+    def start_hand(self) -> tuple[TableHand, list[TableEvent]]:
+        if self.hand_in_play:
+            raise TableError("hand_in_play")
+        if len(players := self.to_be_dealt()) < 2:
+            is_won = any(player.place == 1 for player in self.roster)
+            raise TableError("sit_and_go_over" if is_won else "too_few_players")
+        order, big_blind, dead_small_blind = next_positions(players, self.big_blind)
+        settings, number = self.next_settings(), self.hands_dealt + 1
+        stacks = {player.name: player.chips for player in order}
+        hand = TableHand(settings, stacks, dead_small_blind, new_key(self.seed, f"hand {number}"))
+        hand.away = {player.name for player in order if player.sitting_out}
+
+        events = [TableEvent("hand", order[-1].name, number=number, game=GameChoice.of(settings))]
+        if self.level and self.hand and settings.stakes != self.hand.settings.stakes:
+            events.insert(0, TableEvent("level", number=self.level))
+        self.hand, self.big_blind, self.hands_dealt = hand, big_blind, number
+        return hand, events
+
+    def finish_hand(self, hand: TableHand) -> list[TableEvent]:
+        """Bring the hand's result to the players, and let go those who asked to leave."""
+        played, players = hand.game.events, []
+        for seat, (name, stack) in enumerate(zip(hand.names, hand.game.stacks, strict=True)):
+            player = self.roster.find(name)
+            chips = sum_amounts([player.chips, stack], less=[hand.stacks[name]])
+            players.append(
+                self.roster.update(player, chips=chips, habits=player.habits.after(played, seat))
+            )
+        out = [player for player in players if not player.chips or player.leaving]
+        events = self.give_places(out, hand.stacks)
+        return events + [self.remove(player.name) for player in players if player.leaving]
+
+    def give_places(self, out: list[Player], began_with: dict[str, Amount]) -> list[TableEvent]:
+        """Place those who are out of a sit-and-go.
+
+        Of several, whoever leaves with more chips is higher, and then whoever began with more.
+        """
+        if not (self.levels and self.hands_dealt and out):
+            return []
+        merit = {player.name: (player.chips, began_with.get(player.name, 0)) for player in out}
+        left = [p.name for p in self.roster.seated() if p.place is None and p.name not in merit]
+        places = {
+            name: len(left) + 1 + sum(other > merit[name] for other in merit.values())
+            for name in sorted(merit, key=merit.__getitem__)
+        }
+        if len(left) == 1:
+            places[left[0]] = 1
+        for name, place in places.items():
+            self.roster.update(self.roster.find(name), place=place)
+        return [
+            TableEvent("won" if place == 1 else "finished", name, number=place)
+            for name, place in places.items()
+        ]
+
+    def remove(self, name: str) -> TableEvent:
+        player = self.roster.find(name)
+        self.roster.cash_out(player)
+        return TableEvent("leave", player.name, player.chips)

@@ -1,0 +1,258 @@
+"""A table that lasts: named players, hand after hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
+from poker_domain.base.money import Amount
+from poker_domain.limits import MAX_SEED
+from poker_domain.play.bots import Bot, choose_move, read_bot
+from poker_domain.play.bots.simple import caller
+from poker_domain.play.dealer import most_players
+from poker_domain.play.events import Event, Turn
+from poker_domain.play.game import Game, check_players
+from poker_domain.play.stakes import Stakes
+from poker_domain.play.table import loading, saving
+from poker_domain.play.table.hand import TableHand
+from poker_domain.play.table.ledger import Ledger, ledger_of
+from poker_domain.play.table.players import CUSTOM_BOT, Player
+from poker_domain.play.table.settings import checked_settings, read_levels
+from poker_domain.play.table.state import TableState
+from poker_domain.play.table.views import GameChoice, TableEvent, TableView, view_before_any_hand
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike
+
+Events = tuple[Event | TableEvent, ...]
+
+
+class Table:
+    """Each step returns its events, which are public. One that is refused changes nothing."""
+
+    def __init__(
+        self,
+        stakes: Stakes,
+        variant: str | Variant = "holdem",
+        seed: int | None = None,
+        *,
+        wild: WildLike | None = None,
+        runs: int = 1,
+        hands_per_level: int | None = None,
+        levels: Iterable[Stakes] = (),
+    ) -> None:
+        """`hands_per_level` or `levels` makes it a sit-and-go, with finishing places.
+
+        Its stakes go through `levels` after the first, or else double at each level.
+        """
+        if seed is not None:
+            seed = whole_number(seed, Location("seed"), -MAX_SEED, MAX_SEED)
+        settings = checked_settings(with_wild_cards(Variant.named(variant), wild, ()), stakes, runs)
+        self._state = TableState(settings, seed, read_levels(levels, hands_per_level))
+        self._custom_bots: dict[str, Bot] = {}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Those who are at the table, clockwise."""
+        return tuple(self._state.roster.seated())
+
+    @property
+    def turn(self) -> Turn | None:
+        """Who is to move, by `turn.name`, and what they may do. None between hands."""
+        return self._state.hand.game.turn if self._state.hand else None
+
+    @property
+    def game(self) -> Game | None:
+        """A copy of the current or the last hand. It knows every card, so keep it from players."""
+        return self._state.hand.game.copy() if self._state.hand else None
+
+    @property
+    def hand_number(self) -> int:
+        return self._state.hands_dealt
+
+    @property
+    def next_game(self) -> GameChoice:
+        return GameChoice.of(self._state.next_settings())
+
+    @property
+    def can_deal(self) -> bool:
+        return self.turn is None and len(self._state.to_be_dealt()) >= 2
+
+    @property
+    def places(self) -> dict[str, int]:
+        """In a sit-and-go, the place of each player who has finished, best first."""
+        finished = {player.name: player.place for player in self._state.roster if player.place}
+        return dict(sorted(finished.items(), key=lambda entry: entry[1]))
+
+    def view(self, name: str | None = None) -> TableView:
+        """Return all that a player may know, and no more. None is a spectator."""
+        state, hand = self._state, self._state.hand
+        if name is not None:
+            name = state.roster.find(name, may_have_left=True).name
+        if hand is None:
+            of_hand = view_before_any_hand(state.settings)
+        else:
+            habits = [state.roster.find(other, may_have_left=True).habits for other in hand.names]
+            seat = hand.names.index(name) if name in hand.stacks else None
+            of_hand = hand.game.view(seat, tuple(habits))
+        return TableView(
+            **vars(of_hand),
+            name=name,
+            players=self.players,
+            hand_number=state.hands_dealt,
+            level=state.level,
+            next_game=self.next_game,
+        )
+
+    def ledger(self) -> Ledger:
+        """Say who is up or down, and who pays whom. A hand in play does not count yet."""
+        return ledger_of(self._state.roster)
+
+    def join(
+        self, name: str, chips: Amount, bot: str | Bot | None = None, *, seat: int | None = None
+    ) -> Events:
+        """Sit down, to be dealt in from the next hand. `bot` is a name or a function."""
+        rules, _, runs = self._state.settings
+        if len(self.players) >= (most := most_players(rules, runs)):
+            raise TableError("table_full", argument="name", variant=rules.name, most=most)
+        self._check_open_to_chips()
+        chosen = None if bot is None else read_bot(bot, Location("bot"))
+        player = self._state.roster.add(
+            name, chips, CUSTOM_BOT if callable(chosen) else chosen, seat
+        )
+        if callable(chosen):
+            self._custom_bots[player.name] = chosen
+        return (TableEvent("join", player.name, player.chips),)
+
+    def add_chips(self, name: str, chips: Amount) -> Events:
+        """Buy more chips. They play from the next hand."""
+        player = self._state.roster.find(name)
+        self._check_open_to_chips()
+        self._state.roster.buy(player, chips)
+        return (TableEvent("add_chips", player.name, chips),)
+
+    def leave(self, name: str) -> Events:
+        """Leave with one's chips. In a hand, the player folds in turn, and goes when it ends."""
+        state, player = self._state, self._state.roster.find(name)
+        if (hand := state.hand_in_play) and player.name in hand.stacks:
+            state.roster.update(player, leaving=True)
+            hand.away.add(player.name)
+            return (TableEvent("leaving", player.name), *self._go_on(hand))
+        placed = [] if player.place else state.give_places([player], {})
+        return (*placed, state.remove(player.name))
+
+    def sit_out(self, name: str) -> Events:
+        """Keep the seat, but miss hands from the next one on."""
+        player = self._state.roster.update(self._state.roster.find(name), sitting_out=True)
+        return (TableEvent("sit_out", player.name),)
+
+    def sit_in(self, name: str) -> Events:
+        """Come back after sitting out, or stay after all."""
+        roster = self._state.roster
+        player = roster.update(roster.find(name), sitting_out=False, leaving=False)
+        if hand := self._state.hand_in_play:
+            hand.away.discard(player.name)
+        return (TableEvent("sit_in", player.name),)
+
+    def change(
+        self,
+        variant: str | Variant | None = None,
+        stakes: Stakes | None = None,
+        *,
+        wild: WildLike | None = None,
+        runs: int | None = None,
+    ) -> Events:
+        """Change the game from the next hand on. A new variant has only the `wild` cards given."""
+        old = self._state.settings
+        if stakes is not None and self._state.levels:
+            raise TableError("stakes_follow_levels", argument="stakes")
+        rules = old.rules if variant is None else Variant.named(variant)
+        if variant is None and wild is not None:
+            rules = Variant.named(rules.name).with_hand_size(rules.hand_size)
+        settings = checked_settings(
+            with_wild_cards(rules, wild, ()),
+            old.stakes if stakes is None else stakes,
+            old.runs if runs is None else runs,
+        )
+        check_players(settings.rules, len(self.players), settings.runs, "variant")
+        self._state.settings = settings
+        return (TableEvent("change", game=self.next_game),)
+
+    def deal(self) -> Events:
+        """Move the blinds, and start the next hand."""
+        hand, events = self._state.start_hand()
+        return (*events, *hand.game.events, *self._go_on(hand))
+
+    def act(self, name: str, move: str) -> Events:
+        """Make a player's move, as `Game.act` reads it."""
+        player = self._state.roster.find(name)
+        hand, turn = self._hand_and_turn()
+        if turn.name != player.name:
+            raise MoveError("not_your_turn", argument="name", name=turn.name)
+        return (*hand.act(move), *self._go_on(hand))
+
+    def time_out(self) -> Events:
+        """Move for a player who does not: check or stand pat if that is free, and else fold."""
+        hand, turn = self._hand_and_turn()
+        return (*hand.act(self._absent_move(hand, turn)), *self._go_on(hand))
+
+    def play_bot(self) -> Events:
+        """Make one move, if it is a bot's turn."""
+        hand, turn = self._state.hand, self.turn
+        player = turn and turn.name and self._state.roster.find(turn.name)
+        if not (hand and turn and player and player.bot):
+            return ()
+        bot = self._custom_bots[player.name] if player.bot == CUSTOM_BOT else player.bot
+        move = choose_move(bot, self.view(player.name), turn, hand.bot_key())
+        try:
+            return self.act(player.name, move)
+        except PokerError as error:
+            details = {"name": player.name, "given": quote(move), "error": error}
+            raise Location("bot").error(MoveError, "bot_refused", **details) from None
+
+    def play_bots(self) -> Events:
+        """Move for bots, until it is a person's turn or the hand is over."""
+        events: list[Event | TableEvent] = []
+        while made := self.play_bot():
+            events += made
+        return tuple(events)
+
+    def to_json(self) -> str:
+        """Save the table at any move. The text holds the deck's key, so keep it from players."""
+        return saving.write_table(self._state)
+
+    @classmethod
+    def from_json(cls, text: str | bytes, bots: Mapping[str, Bot] | None = None) -> Table:
+        """Resume a saved table. `bots` gives back, by name, those that were functions."""
+        table = object.__new__(cls)
+        table._state = loading.read_table(text)
+        table._custom_bots = {}
+        for player in table.players:
+            if player.bot == CUSTOM_BOT:
+                if not (isinstance(bots, Mapping) and callable(bots.get(player.name))):
+                    raise TableError("bot_missing", argument="bots", given=quote(player.name))
+                table._custom_bots[player.name] = bots[player.name]
+        return table
+
+    def _check_open_to_chips(self) -> None:
+        if self.places:
+            raise TableError("sit_and_go_closed", argument="chips")
+
+    def _hand_and_turn(self) -> tuple[TableHand, Turn]:
+        if not (self._state.hand and self.turn):
+            raise MoveError("no_hand", argument="move")
+        return self._state.hand, self.turn
+
+    def _absent_move(self, hand: TableHand, turn: Turn) -> str:
+        is_leaving = self._state.roster.find(hand.names[turn.seat]).leaving
+        if turn.is_betting and turn.kind != "bring_in" and (turn.call or is_leaving):
+            return "fold"
+        return caller(hand.game.view(turn.seat), turn, Random(0))
+
+    def _go_on(self, hand: TableHand) -> Events:
+        """Move for those who are away, and close the hand if it is over."""
+        events: list[Event | TableEvent] = []
+        while (turn := hand.game.turn) and turn.name in hand.away:
+            events += hand.act(self._absent_move(hand, turn))
+        return (*events, *(() if turn else self._state.finish_hand(hand)))
