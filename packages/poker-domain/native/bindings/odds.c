@@ -79,18 +79,21 @@ static bool has_sound_rules(Spot *spot, int high, int low)
 /* Returns how many cards are to be dealt, or -1 with an error set. Release the spot either way. */
 static int read_spot(PyObject *given, Spot *spot)
 {
-    int high, low, two_from_hand;
+    int high, low, two_from_hand, by_hand;
     unsigned long long board, deck;
     PyObject *holdings, *rules;
-    if (!PyArg_ParseTuple(given, "iipiiKKO!O", &high, &low, &two_from_hand, &spot->hand_size,
-                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings, &rules))
+    if (!PyArg_ParseTuple(given, "iipiiKKO!Op", &high, &low, &two_from_hand, &spot->hand_size,
+                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings, &rules,
+                          &by_hand))
         return -1;
     spot->two_from_hand = two_from_hand;
+    spot->by_hand = by_hand;
     spot->board = board;
     spot->deck = deck;
     const Py_ssize_t seats = PyTuple_Size(holdings);
     bool is_sound = has_sound_rules(spot, high, low) && seats >= 1 && seats <= MOST_PLAYERS &&
-                    count_bits(board) <= spot->board_size && !(board & deck);
+                    count_bits(board) <= spot->board_size && !(board & deck) &&
+                    (!by_hand || (seats > 1 && spot->hand_size == 2));
 
     int missing = is_sound ? spot->board_size - count_bits(board) : 0;
     uint64_t seen = board | deck;
@@ -108,28 +111,33 @@ static int read_spot(PyObject *given, Spot *spot)
     return -1;
 }
 
+static bool append(PyObject *list, double value)
+{
+    PyObject *number = PyFloat_FromDouble(value);
+    const bool is_added = number && PyList_Append(list, number) == 0;
+    Py_XDECREF(number);
+    return is_added;
+}
+
+static bool append_sums(PyObject *list, const SeatTally *sums)
+{
+    return append(list, sums->wins) && append(list, sums->ties) && append(list, sums->units) &&
+           append(list, sums->squares);
+}
+
+/* Lays the tally out flat, in the order that engine/interface.py gives. */
 static PyObject *list_tally(const Tally *tally, int seats)
 {
-    double flat[FIRST_SEAT + PER_SEAT * MOST_PLAYERS + CATEGORIES];
-    flat[TOTAL] = tally->total;
-    flat[ATTEMPTS] = tally->attempts;
-    int size = FIRST_SEAT;
-    for (const SeatTally *seat = tally->seats; seat < tally->seats + seats; seat++) {
-        flat[size + WINS] = seat->wins;
-        flat[size + TIES] = seat->ties;
-        flat[size + UNITS] = seat->units;
-        flat[size + SQUARES] = seat->squares;
-        size += PER_SEAT;
-    }
-    for (int category = 0; seats == 1 && category < CATEGORIES; category++)
-        flat[size++] = tally->categories[category];
-
-    PyObject *list = PyList_New(size);
-    for (int at = 0; list && at < size; at++) {
-        PyObject *number = PyFloat_FromDouble(flat[at]);
-        if (!number || PyList_SetItem(list, at, number) < 0)
-            Py_CLEAR(list);
-    }
+    PyObject *list = PyList_New(0);
+    bool is_whole = list && append(list, tally->total) && append(list, tally->attempts);
+    for (int seat = 0; is_whole && seat < seats; seat++)
+        is_whole = append_sums(list, &tally->seats[seat]);
+    for (int category = 0; is_whole && seats == 1 && category < CATEGORIES; category++)
+        is_whole = append(list, tally->categories[category]);
+    for (int at = 0; is_whole && tally->hands && at < TWO_CARD_HANDS; at++)
+        is_whole = append_sums(list, &tally->hands[at].won) && append(list, tally->hands[at].total);
+    if (!is_whole)
+        Py_CLEAR(list);
     return list;
 }
 
@@ -166,6 +174,9 @@ static PyObject *serve(PyObject *given, const Request *request)
     const int missing = read_spot(given, &spot);
     if (missing >= 0 && !can_serve(request, &spot, missing)) {
         refuse("this method cannot finish this spot");
+    } else if (missing >= 0 && spot.by_hand &&
+               !(tally.hands = PyMem_Calloc(TWO_CARD_HANDS, sizeof *tally.hands))) {
+        PyErr_NoMemory();
     } else if (missing >= 0) {
         PyThreadState *state = PyEval_SaveThread();
         bool done;
@@ -178,6 +189,7 @@ static PyObject *serve(PyObject *given, const Request *request)
         PyEval_RestoreThread(state);
         result = done ? list_tally(&tally, spot.seats) : PyErr_NoMemory();
     }
+    PyMem_Free(tally.hands);
     release(&spot);
     return result;
 }

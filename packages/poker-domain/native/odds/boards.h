@@ -15,7 +15,7 @@ enum { MOST_ROWS = 2 * MOST_PLAYERS };
 
 typedef struct {
     const Spot *spot;
-    Tally *tally;
+    Tally tally; /* Of the boards that were counted since it was last cleared. */
     int to_come, rows;
     uint32_t board_key;
     Draws runouts, others, suited;
@@ -26,10 +26,10 @@ typedef struct {
     Strip plain[MOST_ROWS], flushed[MOST_PLAYERS], ways;
 } Boards;
 
-static inline void prepare_boards(Boards *boards, const Spot *spot, Tally *tally)
+static inline void prepare_boards(Boards *boards, const Spot *spot)
 {
     boards->spot = spot;
-    boards->tally = tally;
+    boards->tally = (Tally){0};
     boards->to_come = BOARD_SIZE - count_bits(spot->board);
     boards->rows = spot->low ? 2 * spot->seats : spot->seats;
     boards->board_key = key_in(word_of(spot->board));
@@ -89,16 +89,16 @@ static inline int take_boards(Boards *boards, uint32_t common_key, const uint32_
     return taken;
 }
 
-static inline void tally_lanes(Boards *boards, const Strip *high, double weight)
+static inline void tally_lanes(Boards *boards, const Strip *high, int sign)
 {
     const Spot *spot = boards->spot;
     memset(boards->ways + boards->lanes, 0, VECTOR * sizeof(int16_t));
-    add_deals(spot, high, boards->plain + spot->seats, boards->ways, boards->lanes, weight, false,
-              boards->tally);
+    add_deals(spot, high, boards->plain + spot->seats, boards->ways, boards->lanes, sign, false,
+              NULL, &boards->tally);
 }
 
 /* Counts every runout from `left` as if there were no flushes. */
-static inline void count_plain(Boards *boards, uint64_t left, double weight)
+static inline void count_plain(Boards *boards, uint64_t left)
 {
     const Draws *draws = &boards->others;
     list_draws(&boards->others, left, boards->to_come, WAYS);
@@ -107,13 +107,13 @@ static inline void count_plain(Boards *boards, uint64_t left, double weight)
         const int taken = take_boards(boards, boards->board_key, draws->keys + at, end - at);
         for (int lane = 0; lane < taken; lane++)
             boards->ways[lane] = (int16_t)draws->labels[at + lane];
-        tally_lanes(boards, boards->plain, weight);
+        tally_lanes(boards, boards->plain, 1);
         boards->lanes = 0;
         at += taken;
     }
 }
 
-static inline void correct_lanes(Boards *boards, double weight)
+static inline void correct_lanes(Boards *boards)
 {
     for (int seat = 0; seat < boards->spot->seats; seat++) {
         const int16_t *restrict plain = boards->plain[seat];
@@ -121,8 +121,8 @@ static inline void correct_lanes(Boards *boards, double weight)
         for (int lane = 0; lane < LANES; lane++)
             flushed[lane] = flushed[lane] > plain[lane] ? flushed[lane] : plain[lane];
     }
-    tally_lanes(boards, boards->plain, -weight);
-    tally_lanes(boards, boards->flushed, weight);
+    tally_lanes(boards, boards->plain, -1);
+    tally_lanes(boards, boards->flushed, 1);
     boards->lanes = 0;
 }
 
@@ -144,7 +144,7 @@ static inline void rank_flushes(Boards *boards, const unsigned *holes, unsigned 
 }
 
 /* Goes through the draws of `size` suited cards, beside one draw from the other suits. */
-static inline void take_flushes(Boards *boards, int size, int other, double weight)
+static inline void take_flushes(Boards *boards, int size, int other)
 {
     const uint32_t *keys = boards->suited.keys + DRAWS_START[size];
     const uint32_t common_key = boards->board_key + boards->others.keys[other];
@@ -162,13 +162,13 @@ static inline void take_flushes(Boards *boards, int size, int other, double weig
         }
         done += taken;
         if (boards->lanes == LANES)
-            correct_lanes(boards, weight);
+            correct_lanes(boards);
     }
 }
 
 /* Replaces the plain outcome on the boards that bring three or more of `suit`. No board does that
    for two suits. Such a board is some ranks of the suit, and some ranks from the other three. */
-static inline void count_flushes(Boards *boards, const uint64_t *hands, int suit, double weight)
+static inline void count_flushes(Boards *boards, const uint64_t *hands, int suit)
 {
     const Spot *spot = boards->spot;
     unsigned holes[MOST_PLAYERS];
@@ -191,10 +191,10 @@ static inline void count_flushes(Boards *boards, const uint64_t *hands, int suit
         const int rest = boards->to_come - size;
         rank_flushes(boards, holes, shown, size);
         for (int other = 0; other < boards->others.counts[rest]; other++)
-            take_flushes(boards, size, DRAWS_START[rest] + other, weight);
+            take_flushes(boards, size, DRAWS_START[rest] + other);
     }
     if (boards->lanes)
-        correct_lanes(boards, weight);
+        correct_lanes(boards);
 }
 
 #endif

@@ -18,7 +18,14 @@ typedef struct {
     uint32_t slot;
     int suit;
     uint64_t hands[MOST_PLAYERS]; /* A seating that has this pattern. */
+    SeatTally correction;         /* To the first seat's sums, in one such seating. */
 } Pattern;
+
+/* What the sums by hand need to know of a seating. */
+typedef struct {
+    double weight;
+    uint16_t hand, patterns[SUITS];
+} Seating;
 
 /* A pattern's code has CODE_BITS for each seat, and above them which kind of suit it is. */
 typedef struct {
@@ -29,6 +36,8 @@ typedef struct {
     uint16_t index[1 << PATTERN_BITS]; /* Open addressing: 0 is free, else a pattern's number. */
     Pattern *patterns;
     int pattern_count;
+    Seating *seatings; /* NULL unless there are sums by hand. */
+    int seating_count;
     Codes *codes[MOST_PLAYERS];
     int flush_suits[SUITS], flush_suit_count;
     size_t groups[MOST_PLAYERS];
@@ -69,20 +78,22 @@ static inline Codes sort_suits(Counter *counter, const Spot *spot)
     return kinds;
 }
 
-static inline void note_pattern(Counter *counter, uint64_t code, int suit, double weight)
+/* Adds to the weight of the pattern with this code, and returns the pattern's place. */
+static inline int note_pattern(Counter *counter, uint64_t code, int suit, double weight)
 {
     uint32_t slot = (uint32_t)(code * UINT64_C(0x9E3779B97F4A7C15) >> (64 - PATTERN_BITS));
     for (; counter->index[slot]; slot = (slot + 1) % (1 << PATTERN_BITS)) {
         Pattern *pattern = &counter->patterns[counter->index[slot] - 1];
         if (pattern->code == code) {
             pattern->weight += weight;
-            return;
+            return counter->index[slot] - 1;
         }
     }
     Pattern *pattern = &counter->patterns[counter->pattern_count++];
     counter->index[slot] = (uint16_t)counter->pattern_count;
     *pattern = (Pattern){.code = code, .weight = weight, .slot = slot, .suit = suit};
     memcpy(pattern->hands, counter->hands, sizeof pattern->hands);
+    return counter->pattern_count - 1;
 }
 
 /* Goes through the seatings of the current groups, and notes their weight and their patterns. */
@@ -107,14 +118,51 @@ static void seat_from(Counter *counter, int seat, uint64_t taken, double weight,
         if (counter->weight == 0)
             memcpy(counter->some_seating, counter->hands, sizeof counter->hands);
         counter->weight += share;
+        Seating seating = {.weight = share};
         for (int turn = 0; turn < counter->flush_suit_count; turn++) {
             const int suit = counter->flush_suits[turn];
-            note_pattern(counter, joined.suits[suit], suit, share);
+            seating.patterns[turn] =
+                (uint16_t)note_pattern(counter, joined.suits[suit], suit, share);
+        }
+        if (counter->seatings) {
+            seating.hand = (uint16_t)hand_index(counter->hands[0]);
+            counter->seatings[counter->seating_count++] = seating;
         }
     }
 }
 
-static inline void count_span(Counter *counter, const Spot *spot, uint64_t start, uint64_t stop)
+/* Moves the counted boards to `tally`, times `weight`. Returns the first seat's sums without it. */
+static inline HandTally move_tally(Boards *boards, double weight, Tally *tally)
+{
+    Tally *counted = &boards->tally;
+    const HandTally first = {counted->seats[0], counted->total};
+    tally->total += weight * counted->total;
+    counted->total = 0;
+    for (int seat = 0; seat < boards->spot->seats; seat++) {
+        add_weighted(&tally->seats[seat], &counted->seats[seat], weight);
+        counted->seats[seat] = (SeatTally){0};
+    }
+    for (int category = 0; boards->spot->seats == 1 && category < CATEGORIES; category++) {
+        tally->categories[category] += weight * counted->categories[category];
+        counted->categories[category] = 0;
+    }
+    return first;
+}
+
+static inline void add_seatings_by_hand(Counter *counter, HandTally plain, Tally *tally)
+{
+    for (int at = 0; at < counter->seating_count; at++) {
+        const Seating *seating = &counter->seatings[at];
+        SeatTally won = plain.won;
+        for (int turn = 0; turn < counter->flush_suit_count; turn++)
+            add_weighted(&won, &counter->patterns[seating->patterns[turn]].correction, 1);
+        add_weighted(&tally->hands[seating->hand].won, &won, seating->weight);
+        tally->hands[seating->hand].total += seating->weight * plain.total;
+    }
+}
+
+static inline void count_span(Counter *counter, const Spot *spot, uint64_t start, uint64_t stop,
+                              Tally *tally)
 {
     const Codes kinds = sort_suits(counter, spot);
     size_t ranked[MOST_PLAYERS]; /* The group whose plain strengths each seat has. */
@@ -126,24 +174,27 @@ static inline void count_span(Counter *counter, const Spot *spot, uint64_t start
             counter->groups[seat] = rest % spot->holdings[seat].group_count;
             rest /= spot->holdings[seat].group_count;
         }
-        counter->weight = 0;
+        counter->weight = counter->pattern_count = counter->seating_count = 0;
         seat_from(counter, 0, 0, 1, &kinds);
+        if (!counter->pattern_count && counter->weight == 0)
+            continue;
 
-        if (counter->weight > 0) {
-            uint64_t left = spot->deck;
-            for (int seat = 0; seat < spot->seats; seat++) {
-                if (ranked[seat] != counter->groups[seat])
-                    rank_plainly(&counter->boards, seat, counter->some_seating[seat]);
-                ranked[seat] = counter->groups[seat];
-                left &= ~counter->some_seating[seat];
-            }
-            count_plain(&counter->boards, left, counter->weight);
+        uint64_t left = spot->deck;
+        for (int seat = 0; seat < spot->seats; seat++) {
+            if (ranked[seat] != counter->groups[seat])
+                rank_plainly(&counter->boards, seat, counter->some_seating[seat]);
+            ranked[seat] = counter->groups[seat];
+            left &= ~counter->some_seating[seat];
         }
-        while (counter->pattern_count) {
-            const Pattern *pattern = &counter->patterns[--counter->pattern_count];
-            count_flushes(&counter->boards, pattern->hands, pattern->suit, pattern->weight);
+        count_plain(&counter->boards, left);
+        const HandTally plain = move_tally(&counter->boards, counter->weight, tally);
+        for (int at = 0; at < counter->pattern_count; at++) {
+            Pattern *pattern = &counter->patterns[at];
+            count_flushes(&counter->boards, pattern->hands, pattern->suit);
+            pattern->correction = move_tally(&counter->boards, pattern->weight, tally).won;
             counter->index[pattern->slot] = 0;
         }
+        add_seatings_by_hand(counter, plain, tally);
     }
 }
 
@@ -166,13 +217,16 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, T
     }
     counter->patterns = malloc(SUITS * seatings * sizeof *counter->patterns);
     ready &= counter->patterns != NULL;
+    if (spot->by_hand)
+        ready &= (counter->seatings = malloc(seatings * sizeof *counter->seatings)) != NULL;
 
     if (ready) {
-        prepare_boards(&counter->boards, spot, tally);
-        count_span(counter, spot, start, stop);
+        prepare_boards(&counter->boards, spot);
+        count_span(counter, spot, start, stop, tally);
     }
     for (int seat = 0; seat < spot->seats; seat++)
         free(counter->codes[seat]);
+    free(counter->seatings);
     free(counter->patterns);
     free(counter);
     return ready;

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const Spot *spot;
     int deck_size, columns, range_columns;
-    uint64_t words[DECK_SIZE], suits[DECK_SIZE]; /* By place in the deck. */
+    uint64_t words[DECK_SIZE], suits[DECK_SIZE], bits[DECK_SIZE]; /* By place in the deck. */
     Part seats[MOST_PLAYERS], board;
     uint8_t cards[DECK_SIZE][LANES];
     Strip high[MOST_PLAYERS], low[MOST_PLAYERS], ways;
@@ -41,6 +41,7 @@ static inline void prepare_dealer(Dealer *dealer, const Spot *spot)
     *dealer = (Dealer){.spot = spot};
     for (uint64_t deck = spot->deck; deck; deck &= deck - 1) {
         dealer->words[dealer->deck_size] = CARD_WORDS[lowest_bit(deck)];
+        dealer->bits[dealer->deck_size] = deck & (0 - deck);
         dealer->suits[dealer->deck_size++] = CARD_SUITS[lowest_bit(deck)];
     }
     for (int with_range = 1; with_range >= 0; with_range--) {
@@ -159,6 +160,18 @@ static inline void rank_two_from_hand(Dealer *dealer, int lanes)
     }
 }
 
+static inline const uint16_t *index_first_hands(const Dealer *dealer, int lanes, uint16_t *hands)
+{
+    const Part *seat = &dealer->seats[0];
+    for (int lane = 0; lane < lanes; lane++) {
+        uint64_t hand = dealer->spot->holdings[0].known;
+        for (int column = 0; column < seat->columns; column++)
+            hand |= dealer->bits[dealer->cards[seat->first_column + column][lane]];
+        hands[lane] = (uint16_t)hand_index(hand);
+    }
+    return hands;
+}
+
 /* Plays the first `lanes` deals. The other lanes must hold draws in range too. */
 static inline void play_draws(Dealer *dealer, int lanes, Tally *tally)
 {
@@ -169,7 +182,9 @@ static inline void play_draws(Dealer *dealer, int lanes, Tally *tally)
         rank_any_five(dealer);
     for (int lane = 0; lane < LANES; lane++)
         dealer->ways[lane] = lane < lanes;
-    add_deals(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, tally);
+    uint16_t room[LANES];
+    const uint16_t *hands = tally->hands ? index_first_hands(dealer, lanes, room) : NULL;
+    add_deals(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, hands, tally);
 }
 
 #endif

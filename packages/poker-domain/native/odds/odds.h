@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Ranking *high, *low; /* The low is NULL, except in hi-lo. */
-    bool two_from_hand;
+    bool two_from_hand, by_hand;
     int hand_size, board_size, seats;
     uint64_t board, deck;
     Holding holdings[MOST_PLAYERS];
@@ -31,10 +31,22 @@ typedef struct {
 } SeatTally;
 
 typedef struct {
+    SeatTally won;
+    double total;
+} HandTally;
+
+typedef struct {
     double total, attempts;
     SeatTally seats[MOST_PLAYERS];
     double categories[CATEGORIES]; /* Kept for a lone seat only. */
+    HandTally *hands;              /* The first seat's, by `hand_index`; NULL unless asked for. */
 } Tally;
+
+static inline int hand_index(uint64_t two_cards)
+{
+    const int high = lowest_bit(two_cards & (two_cards - 1));
+    return high * (high - 1) / 2 + lowest_bit(two_cards);
+}
 
 /* Each adds to `tally`, and returns false only when it runs out of memory. */
 bool count(const Spot *spot, uint64_t start, uint64_t stop, Tally *tally);

@@ -52,12 +52,31 @@ static inline void add_shares(const int16_t *restrict shares, const int16_t *res
     seat->units += weight * units;
 }
 
+static inline void add_weighted(SeatTally *sum, const SeatTally *part, double weight)
+{
+    sum->wins += weight * part->wins;
+    sum->ties += weight * part->ties;
+    sum->units += weight * part->units;
+    sum->squares += weight * part->squares;
+}
+
+static inline void add_by_hand(const int16_t *shares, const uint16_t *hands, int lanes,
+                               Tally *tally)
+{
+    for (int lane = 0; lane < lanes; lane++) {
+        const int units = shares[lane];
+        const SeatTally won = {units == POT, units && units < POT, units, units * units};
+        add_weighted(&tally->hands[hands[lane]].won, &won, 1);
+        tally->hands[hands[lane]].total++;
+    }
+}
+
 /* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
    next whole vector are read too, so their ways must be 0, whatever else they hold. Squares are for
-   single deals only. */
+   single deals only, and so is `hands`: the first seat's hand in each lane, or NULL. */
 static inline void add_deals(const Spot *spot, const Strip *high, const Strip *low,
                              const int16_t *ways, int lanes, double weight, bool with_squares,
-                             Tally *tally)
+                             const uint16_t *hands, Tally *tally)
 {
     Strip best, each, best_low, each_low, shares;
     const int padded = whole_vectors(lanes);
@@ -76,6 +95,8 @@ static inline void add_deals(const Spot *spot, const Strip *high, const Strip *l
             for (int lane = 0; lane < padded; lane++)
                 shares[lane] += each_low[lane] & -(low[seat][lane] == best_low[lane]);
         add_shares(shares, ways, padded, weight, &tally->seats[seat]);
+        if (hands && seat == 0)
+            add_by_hand(shares, hands, lanes, tally);
         if (with_squares) {
             uint32_t squares = 0;
             for (int lane = 0; lane < lanes; lane++)

@@ -32,13 +32,22 @@ BOARD_SIZE, MOST_CARDS = 5, 7
 
 # A tally is flat, so that two of them add up. In order: the weight of the deals; the seatings
 # tried; for each seat its wins, ties, units won and their squares; for a lone seat, its categories.
+# With `Spot.by_hand` it ends with the first seat's sums for each two cards, in the order of
+# `hand_index`: those four sums, and then the weight of the hand's deals.
 Tally = Sequence[float]
 TOTAL, ATTEMPTS, FIRST_SEAT = 0, 1, 2
 WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
 FIRST_CATEGORY = FIRST_SEAT + PER_SEAT
+TWO_CARD_HANDS, HAND_TOTAL, PER_HAND = 1326, PER_SEAT, PER_SEAT + 1
 
 # A strength, its category's index, and its cards with the most significant first.
 BestFive = tuple[int, int, Cards]
+
+
+def hand_index(hand: int) -> int:
+    """Number the masks of two cards from 0, in ascending order."""
+    high, low = hand.bit_length() - 1, (hand & -hand).bit_length() - 1
+    return high * (high - 1) // 2 + low
 
 
 class Holding(NamedTuple):
@@ -61,12 +70,14 @@ class Spot(NamedTuple):
     deck: int  # What is left to deal, the options' cards included.
     holdings: tuple[Holding, ...]
     rules: Variant  # For Python. The C engine reads the first five fields instead.
+    by_hand: bool = False  # Only for two or more seats, with hands of two cards.
 
     @classmethod
     def of(
         cls, rules: Variant, hand_size: int, board: int, deck: int, holdings: tuple[Holding, ...]
     ) -> Self:
-        high, low = (RANKING_INDEXES.get(r, NO_RANKING) for r in (rules.ranking, rules.low))
+        high = RANKING_INDEXES.get(rules.ranking, NO_RANKING)
+        low = RANKING_INDEXES.get(rules.low, NO_RANKING)
         sizes = hand_size, rules.board_size
         return cls(high, low, rules.two_from_hand, *sizes, board, deck, holdings, rules)
 

@@ -24,11 +24,14 @@ class Scorer:
         self.rankings = tuple(filter(None, (spot.rules.ranking, spot.rules.low)))
         categories = len(USUAL_ORDER) if self.seats == 1 else 0
         self.tally = [0.0] * (interface.FIRST_SEAT + interface.PER_SEAT * self.seats + categories)
+        self.first_hand = len(self.tally)
+        if spot.by_hand:
+            self.tally += [0.0] * (interface.PER_HAND * interface.TWO_CARD_HANDS)
 
     def play(self, holes: Sequence[int], board: int) -> None:
         rules = self.spot.rules
         ranks = [self.rank(rules, kind, hole, board) for kind in self.rankings for hole in holes]
-        self.add(tuple(ranks), 1)
+        self.add(tuple(ranks), 1, holes[0])
 
     def play_at_random(self, chosen: Sequence[int], rng: Random) -> None:
         """Finish a deal in which each seat has drawn its `chosen` option, or 0 if it has none."""
@@ -43,18 +46,26 @@ class Scorer:
                 hands[at] |= next(drawn)
         self.play(hands[:-1], hands[-1])
 
-    def add(self, strengths: Strengths, weight: float) -> None:
+    def add(self, strengths: Strengths, weight: float, first_hole: int) -> None:
         tally = self.tally
         tally[interface.TOTAL] += weight
-        for seat, units in enumerate(shares(strengths[: self.seats], strengths[self.seats :])):
+        won = shares(strengths[: self.seats], strengths[self.seats :])
+        for seat, units in enumerate(won):
             if units:
-                first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-                tally[first + (interface.WINS if units == POT else interface.TIES)] += weight
-                tally[first + interface.UNITS] += weight * units
-                tally[first + interface.SQUARES] += weight * units * units
+                self.add_share(interface.FIRST_SEAT + interface.PER_SEAT * seat, units, weight)
+        if self.spot.by_hand:
+            first = self.first_hand + interface.PER_HAND * interface.hand_index(first_hole)
+            tally[first + interface.HAND_TOTAL] += weight
+            if won[0]:
+                self.add_share(first, won[0], weight)
         if self.seats == 1:
             category = category_indexes(self.spot.rules.ranking)[strengths[0]]
             tally[interface.FIRST_CATEGORY + category] += weight
+
+    def add_share(self, first: int, units: int, weight: float) -> None:
+        self.tally[first + (interface.WINS if units == POT else interface.TIES)] += weight
+        self.tally[first + interface.UNITS] += weight * units
+        self.tally[first + interface.SQUARES] += weight * units * units
 
 
 def random_cards(deck: int, rng: Random) -> Iterator[int]:

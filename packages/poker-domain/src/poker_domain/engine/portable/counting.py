@@ -15,26 +15,34 @@ from poker_domain.rules.ranking import RANKINGS
 Ranks = tuple[int, ...]
 # One suit's ranks: in the deck, on the board, and in each hand.
 Suit = tuple[Ranks, Ranks, tuple[Ranks, ...]]
+Seating = tuple[list[int], float]  # Each seat's hand, and their weight.
 
 
 def count(spot: Spot, start: int, stop: int, /) -> Tally:
     scorer = Scorer(spot, ranker.rank_in)
     for index in range(start, stop):
-        weight, suits = 0.0, defaultdict[Suit, float](float)
-        seated = list(seatings(spot.holdings, index))
-        for holes, share in seated:
-            weight += share
-            for suit in range(4):
-                left, board, *hands = (
-                    ranks_in(cards, suit) for cards in (spot.deck & ~sum(holes), spot.board, *holes)
-                )
-                suits[left, board, tuple(hands)] += share
-        if seated:
-            count_boards(scorer, seated[0][0], weight, suits)
+        # Seatings share one count, unless the first seat's hands are to be told apart.
+        sharing = defaultdict[int, list[Seating]](list)
+        for holes, share in seatings(spot.holdings, index):
+            sharing[holes[0] if spot.by_hand else 0].append((holes, share))
+        for seated in sharing.values():
+            weight = sum([share for _, share in seated])
+            count_boards(scorer, seated[0][0], weight, suit_patterns(spot, seated))
     return scorer.tally
 
 
-def seatings(holdings: Sequence[Holding], index: int) -> Iterator[tuple[list[int], float]]:
+def suit_patterns(spot: Spot, seated: list[Seating]) -> dict[Suit, float]:
+    suits = defaultdict[Suit, float](float)
+    for holes, share in seated:
+        for suit in range(4):
+            left, board, *hands = (
+                ranks_in(cards, suit) for cards in (spot.deck & ~sum(holes), spot.board, *holes)
+            )
+            suits[left, board, tuple(hands)] += share
+    return suits
+
+
+def seatings(holdings: Sequence[Holding], index: int) -> Iterator[Seating]:
     choices = []
     for holding in reversed(holdings):
         index, group = divmod(index, len(holding.groups))
@@ -77,7 +85,7 @@ def count_boards(scorer: Scorer, holes: list[int], weight: float, suits: dict[Su
                     outcomes[before] -= boards
                     outcomes[tuple(map(max, before, flushes))] += boards
     for strengths, boards in outcomes.items():
-        scorer.add(strengths, boards)
+        scorer.add(strengths, boards, holes[0])
 
 
 class PlainHand:
