@@ -92,7 +92,9 @@ def cards_in(text):
 def count_by_hand(players, board, live, variant):
     rules, board = BY_NAME[variant], cards_in(board)
     hands = [player if isinstance(player, Range) else cards_in(player) for player in players]
-    size = 2 if isinstance(hands[0], Range) else len(split_cards(players[0]))
+    size = (
+        len(next(iter(hands[0]))) if isinstance(hands[0], Range) else len(split_cards(players[0]))
+    )
     size = size if rules.board_size else rules.hand_size
     kept = size if rules.two_from_hand else rules.hand_size - rules.discards
     total, wins, ties, equity = 0, Counter(), Counter(), Counter()

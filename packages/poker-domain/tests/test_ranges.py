@@ -68,7 +68,7 @@ def test_a_range_reads_back_from_its_text(words):
 @pytest.mark.parametrize(
     "word",
     [
-        *["AKx", "AAs", "A", "AKQ", "QQ++", "AKs-Q9s", "AKs-AQo", "99-AKs", "AA-AK", "15%", "As"],
+        *["AKx", "AAs", "A", "AKQ", "QQ++", "AKs-Q9s", "AKs-AQo", "99-AKs", "AA-AK", "As"],
         *["AhKh+", "AhKhQh", "QQ-", "AKs:", "AKs:2", "AKs:-1", "AKs:nan", "AKs:1e-300", "AK:1:1"],
         *["ſſ", "AKs:٠.٥"],
     ],

@@ -174,7 +174,8 @@ static inline void count_span(Counter *counter, const Spot *spot, uint64_t start
             counter->groups[seat] = rest % spot->holdings[seat].group_count;
             rest /= spot->holdings[seat].group_count;
         }
-        counter->weight = counter->pattern_count = counter->seating_count = 0;
+        counter->weight = 0;
+        counter->pattern_count = counter->seating_count = 0;
         seat_from(counter, 0, 0, 1, &kinds);
         if (!counter->pattern_count && counter->weight == 0)
             continue;

@@ -37,8 +37,13 @@ _LATER = {
     "engine.batch": ("strengths",),
     "files": ("Line", "Notice", "Scoreboard", "judge_file"),
     "odds.equity": ("chances", "equity"),
+    "odds.grid": ("Cell", "Combo", "Grid", "grid"),
+    "odds.hits": ("HitClass", "Hits", "hits"),
+    "odds.icm": ("Icm", "icm"),
+    "odds.next_cards": ("NextCard", "NextCards", "next_cards"),
     "odds.outs": ("Out",),
     "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
+    "odds.pot_odds": ("PotOdds", "pot_odds"),
     "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
     "play.bots": ("BOTS",),
     "play.habits": ("Habits",),
@@ -50,7 +55,7 @@ _LATER = {
     "play.table.table": ("Table",),
     "play.table.views": ("GameChoice", "TableEvent", "TableView"),
     "play.views": ("View",),
-    "ranges": ("Range", "is_range"),
+    "ranges": ("CHART", "STARTING_HANDS", "Range", "is_range"),
     "rules.deck": ("Deal", "deal"),
     "showdown.pots": ("Seat",),
     "showdown.settle": ("is_too_early_to_settle", "pot_layout", "pots", "settle"),
@@ -62,8 +67,13 @@ if TYPE_CHECKING:
     from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.odds.equity import chances, equity
+    from poker_domain.odds.grid import Cell, Combo, Grid, grid
+    from poker_domain.odds.hits import HitClass, Hits, hits
+    from poker_domain.odds.icm import Icm, icm
+    from poker_domain.odds.next_cards import NextCard, NextCards, next_cards
     from poker_domain.odds.outs import Out
     from poker_domain.odds.payouts import ExpectedPayouts, expected_payouts
+    from poker_domain.odds.pot_odds import PotOdds, pot_odds
     from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
     from poker_domain.play.bots import BOTS
     from poker_domain.play.events import Event, Turn
@@ -75,7 +85,7 @@ if TYPE_CHECKING:
     from poker_domain.play.table.table import Table
     from poker_domain.play.table.views import GameChoice, TableEvent, TableView
     from poker_domain.play.views import View
-    from poker_domain.ranges import Range, is_range
+    from poker_domain.ranges import CHART, STARTING_HANDS, Range, is_range
     from poker_domain.rules.deck import Deal, deal
     from poker_domain.showdown.pots import Seat
     from poker_domain.showdown.settle import is_too_early_to_settle, pot_layout, pots, settle
@@ -95,7 +105,9 @@ else:
 
 __all__ = [
     "BOTS",
+    "CHART",
     "ENGINE",
+    "STARTING_HANDS",
     "VARIANTS",
     "ArgumentError",
     "BadugiCategory",
@@ -103,20 +115,28 @@ __all__ = [
     "CardCountError",
     "Category",
     "CategoryChance",
+    "Cell",
     "Chances",
+    "Combo",
     "Deal",
     "Event",
     "ExpectedPayouts",
     "Game",
     "GameChoice",
+    "Grid",
     "Habits",
     "Hand",
+    "HitClass",
+    "Hits",
+    "Icm",
     "ImpossibleDealError",
     "Ledger",
     "LedgerEntry",
     "Line",
     "LineError",
     "MoveError",
+    "NextCard",
+    "NextCards",
     "Notice",
     "Odds",
     "Out",
@@ -127,6 +147,7 @@ __all__ = [
     "PokerError",
     "Pot",
     "PotLayout",
+    "PotOdds",
     "PotPart",
     "Range",
     "RangeError",
@@ -152,14 +173,19 @@ __all__ = [
     "deal",
     "equity",
     "expected_payouts",
+    "grid",
+    "hits",
+    "icm",
     "is_range",
     "is_too_early_to_settle",
     "judge",
     "judge_file",
     "limits",
+    "next_cards",
     "parse_amount",
     "parse_cards",
     "pot_layout",
+    "pot_odds",
     "pots",
     "settle",
     "strength",

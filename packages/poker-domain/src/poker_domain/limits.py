@@ -23,6 +23,10 @@ MAX_SAVED_LENGTH = 2_000_000
 
 MAX_RANGE_LENGTH = 100_000
 MAX_RANGE_WORDS = 3_000
+# `Range` takes Omaha text this many times as long, so that any set of its hands reads back.
+OMAHA_RANGE_ALLOWANCE = 100
+# The hands that reading one range may go through: about three times all of Omaha's.
+MAX_LISTED_HANDS = 850_000
 # Ten such weights multiply without underflow.
 MIN_WEIGHT = 1e-9
 
@@ -31,5 +35,6 @@ MAX_ODDS_PLAYERS = 10
 MAX_TRIALS = 10**12
 MAX_EXACT_SECONDS = 120
 MAX_THREADS = 1_024
+MAX_ICM_PLAYERS = 1_000
 
 MAX_LINE_LENGTH = 10_000

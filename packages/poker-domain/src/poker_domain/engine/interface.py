@@ -50,6 +50,12 @@ def hand_index(hand: int) -> int:
     return high * (high - 1) // 2 + low
 
 
+def rank_counts(cards: int) -> int:
+    """Replace each rank's four bits of a mask with how many of them are set."""
+    halves = cards - (cards >> 1 & 0x5555555555555)
+    return (halves & 0x3333333333333) + (halves >> 2 & 0x3333333333333)
+
+
 class Holding(NamedTuple):
     """Without groups of options, any cards may complete the hand.
 

@@ -27,7 +27,9 @@ class Dealer(NamedTuple):
 
 def dealer_for(spot: Spot) -> Dealer:
     if tables_can_finish(spot):
-        seconds = table_seconds(spot), 4 * NANOSECOND
+        # A draw is slower from a range that is too large for the processor's cache.
+        draw = 4 if sum(count_options(spot)) < 40_000 else 15
+        seconds = table_seconds(spot), draw * NANOSECOND
         return Dealer(kernel.walk, kernel.sample, spot.board_size > 0, *seconds)
     walk, sample = partial(dealing.walk, rule_book.rank), partial(dealing.sample, rule_book.rank)
     return Dealer(walk, sample, False, rule_book_seconds(spot), MICROSECOND)
@@ -54,6 +56,16 @@ def unknown_cards(spot: Spot) -> list[int]:
     """Return how many cards each seat lacks, and then the board."""
     seats = [spot.hand_size - holding.known.bit_count() for holding in spot.holdings]
     return [*seats, spot.board_size - spot.board.bit_count()]
+
+
+def count_options(spot: Spot) -> list[int]:
+    """Return the number of options of each seat that has a range."""
+    return [sum(map(len, holding.groups)) for holding in spot.holdings if holding.groups]
+
+
+def setup_seconds(spot: Spot) -> float:
+    """Return what one call of the engine costs before and after its deals."""
+    return (0.08 * sum(count_options(spot)) + 400 * spot.by_hand) * MICROSECOND
 
 
 def lookups(spot: Spot) -> int:

@@ -9,7 +9,7 @@ from poker_domain.odds.outs import find_outs
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import read_question
 from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
-from poker_domain.ranges.holdem import Range
+from poker_domain.ranges import Range
 from poker_domain.rules.cards import CardsLike
 from poker_domain.rules.variants import Variant
 from poker_domain.rules.wilds import WildLike
@@ -39,7 +39,7 @@ def equity(
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
-    question = read_question(entries, board, dead, variant, "players", wild)
+    question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
     answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return odds_from(question, answer, known_names, find_outs(question))
 
@@ -59,6 +59,6 @@ def chances(
     wild: WildLike | None = None,
 ) -> Chances:
     """Return one hand's chances of finishing in each category. The options are `equity`'s."""
-    question = read_question([hand], board, dead, variant, "hand", wild)
+    question = read_question([hand], board, dead, variant, ("hand",), wild, max_seconds)
     answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return chances_from(question, answer)

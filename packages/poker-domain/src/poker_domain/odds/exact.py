@@ -6,12 +6,13 @@ from itertools import combinations
 from math import comb, prod
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot
+from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot, rank_counts
 from poker_domain.odds.dealers import (
     MICROSECOND,
     NANOSECOND,
     dealer_for,
     lookups,
+    setup_seconds,
     unknown_cards,
 )
 from poker_domain.odds.job import Job
@@ -20,6 +21,7 @@ from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
 MOST_LISTED = 20_000
+SEATING_COST = 20  # In nanoseconds.
 # By the number of board cards to come: the sets of ranks that they can have, and about how many
 # boards one suit's flushes add.
 RANK_SETS = (1, 13, 91, 455, 1820, 6175)
@@ -28,10 +30,20 @@ FLUSH_BOARDS = (1, 10, 100, 1000, 5000, 15_000)
 Group = dict[int, float]
 
 
-def exact_job(spot: Spot) -> Job:
-    """Return the cheaper of the methods that apply."""
+def exact_job(spot: Spot, allowed: float) -> Job | None:
+    """Return the cheaper of the methods that apply; None if it must take more seconds than allowed.
+
+    Planning a count lists every option of every seat, so a hopeless one is not even planned.
+    """
     missing, dealer = unknown_cards(spot), dealer_for(spot)
     if any(holding.groups for holding in spot.holdings):
+        left = spot.deck.bit_count()
+        options = [
+            len(holding.groups[0]) if holding.groups else comb(left, cards)
+            for holding, cards in zip(spot.holdings, missing, strict=False)
+        ]
+        if prod(options) * SEATING_COST * NANOSECOND > allowed:
+            return None
         return counting_job(spot, missing) if dealer.can_count else seating_job(spot, dealer)
     walk = walking_job(spot, missing, dealer)
     listed = sum([comb(spot.deck.bit_count(), cards) for cards in missing[:-1]])
@@ -52,12 +64,12 @@ def counting_job(spot: Spot, missing: list[int]) -> Job:
     suit_patterns = 4 * seatings**0.5
     cost = (
         500
-        + 20 * seatings
+        + SEATING_COST * seatings
         + len(seats) * RANK_SETS[to_come] * (1 + lookups(spot) / 2)
         + len(seats) * suit_patterns * (100 + FLUSH_BOARDS[to_come] * lookups(spot) ** 0.3 / 2)
     )
-    work = partial(kernel.count, spot._replace(holdings=tuple(holdings)))
-    return Job(work, steps, cost * NANOSECOND)
+    grouped = spot._replace(holdings=tuple(holdings))
+    return Job(partial(kernel.count, grouped), steps, cost * NANOSECOND, setup_seconds(grouped))
 
 
 def options_of(holding: Holding, missing: int, deck: int) -> Group:
@@ -72,10 +84,7 @@ def by_ranks(options: Group, group_size: int) -> tuple[Group, ...]:
     filling: dict[int, Group] = {}
     full = []
     for cards, weight in options.items():
-        # Each rank has four bits. Replace them with how many of them are set.
-        halves = cards - (cards >> 1 & 0x5555555555555)
-        ranks = (halves & 0x3333333333333) + (halves >> 2 & 0x3333333333333)
-        group = filling.setdefault(ranks, {})
+        group = filling.setdefault(ranks := rank_counts(cards), {})
         group[cards] = weight
         if len(group) == group_size:
             full.append(filling.pop(ranks))

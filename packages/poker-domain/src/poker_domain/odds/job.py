@@ -4,24 +4,37 @@ from collections.abc import Callable
 from operator import add
 from typing import NamedTuple
 
+from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.workers import Workers
 from poker_domain.engine.interface import Tally
 
 CHUNK_SECONDS = 0.01
+# A chunk lasts at least this many times as long as it takes to set up.
+WORK_PER_SETUP = 10
 
 
 class Job(NamedTuple):
     work: Callable[[int, int], Tally]
     steps: int
     step_seconds: float
+    setup_seconds: float = 0  # What each chunk spends on handing over its options and its tally.
 
     @property
     def seconds(self) -> float:
         return self.steps * self.step_seconds
 
     def run(self, workers: Workers) -> Tally:
-        chunk = max(int(CHUNK_SECONDS / self.step_seconds), 1)
+        seconds = max(CHUNK_SECONDS, WORK_PER_SETUP * self.setup_seconds)
+        chunk = max(int(seconds / self.step_seconds), 1)
         total: Tally = ()
         for tally in workers.run(self.work, self.steps, chunk):
             total = list(map(add, total, tally)) if total else tally
         return total
+
+
+def read_limit(max_seconds: object) -> float | None:
+    if max_seconds is None:
+        return None
+    if isinstance(max_seconds, int | float) and max_seconds is not True and max_seconds > 0:
+        return min(max_seconds, 1e9)
+    raise ArgumentError("not_seconds", argument="max_seconds", given=quote(max_seconds))

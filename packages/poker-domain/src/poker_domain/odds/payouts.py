@@ -10,7 +10,7 @@ from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import listed, say
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
-from poker_domain.odds.planning import read_limit
+from poker_domain.odds.job import read_limit
 from poker_domain.rules.card_checks import DEAD, check_board_so_far, check_hand, checked_mask
 from poker_domain.rules.cards import Cards, CardsLike, read_cards
 from poker_domain.rules.variants import Variant, with_wild_cards

@@ -16,6 +16,7 @@ from poker_domain.base.workers import Workers
 from poker_domain.engine.interface import TOTAL, Tally
 from poker_domain.limits import MAX_EXACT_SECONDS, MAX_TRIALS
 from poker_domain.odds.exact import exact_job
+from poker_domain.odds.job import read_limit
 from poker_domain.odds.question import Question
 from poker_domain.odds.sampling import sampling_job
 from poker_domain.odds.seating import cannot_be_seated
@@ -50,9 +51,8 @@ def compute_odds(
         raise clash(question)
 
     if exact is not False and trials is None:
-        job = exact_job(spot)
         allowed = (limit or MAX_EXACT_SECONDS) if exact else min(limit or inf, QUICK_SECONDS)
-        if job.seconds <= allowed:
+        if (job := exact_job(spot, allowed)) and job.seconds <= allowed:
             tally = job.run(workers)
             if not tally[TOTAL]:
                 raise clash(question)
@@ -71,14 +71,7 @@ def compute_odds(
     return Answer(False, job.run(workers))
 
 
-def read_limit(max_seconds: object) -> float | None:
-    if max_seconds is None:
-        return None
-    if isinstance(max_seconds, int | float) and max_seconds is not True and max_seconds > 0:
-        return min(max_seconds, 1e9)
-    raise ArgumentError("not_seconds", argument="max_seconds", given=quote(max_seconds))
-
-
 def clash(question: Question) -> PokerError:
     ranges = ", ".join(quote(player.text) for player in question.players if player.weights)
-    return ImpossibleDealError("ranges_clash", argument="players", given=ranges)
+    argument = question.players[-1].location.argument
+    return ImpossibleDealError("ranges_clash", argument=argument, given=ranges)

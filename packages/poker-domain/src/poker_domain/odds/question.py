@@ -1,12 +1,23 @@
 """Reading a request for odds into a spot that the engine can finish."""
 
+from math import comb
 from typing import NamedTuple
 
-from poker_domain.base.errors import ImpossibleDealError, Location, RangeError, quote
+from poker_domain.base.errors import (
+    ImpossibleDealError,
+    Location,
+    OutOfReachError,
+    RangeError,
+    quote,
+)
 from poker_domain.engine.interface import Holding, Spot
-from poker_domain.ranges.holdem import ALL_HANDS, Range, is_range, read_range
+from poker_domain.odds.job import read_limit
+from poker_domain.ranges import Range, is_range
+from poker_domain.ranges.notation import OMAHA, read_range
+from poker_domain.ranges.range import hand_size_for
 from poker_domain.rules.card_checks import BOARD, DEAD, check_board_so_far, check_hand, checked_mask
 from poker_domain.rules.cards import (
+    DECK,
     UNKNOWN,
     Cards,
     CardsLike,
@@ -17,6 +28,9 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 from poker_domain.rules.variants import Variant, variant_to_come, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
+# To list one hand of an Omaha range, and to hand it to the engine.
+LISTING_SECONDS = 0.5e-6
+
 
 class Player(NamedTuple):
     location: Location
@@ -24,6 +38,7 @@ class Player(NamedTuple):
     known: Cards = ()
     size: int | None = None  # None for "random", which fits any variant.
     weights: dict[int, float] | None = None
+    listed: int = 0  # How many hands the range has.
 
 
 class Question(NamedTuple):
@@ -40,16 +55,20 @@ def read_question(
     board: CardsLike,
     dead: CardsLike,
     variant: str | Variant | None,
-    argument: str,
+    argument: str | tuple[str, ...],
     wild: WildLike | None = None,
+    max_seconds: float | None = None,
 ) -> Question:
-    locations = [
-        Location(argument, seat if len(entries) > 1 else None) for seat in range(len(entries))
-    ]
-    players = list(map(read_player, entries, locations))
+    """Read the entries of one list, or those of an argument each if `argument` names several."""
+    if isinstance(argument, str):
+        locations = [Location(argument, seat) for seat in range(len(entries))]
+    else:
+        locations = list(map(Location, argument))
+    named = None if variant is None else Variant.named(variant)
+    players = read_players(entries, locations, hand_size_for(named) if named else None, max_seconds)
     board, dead = read_cards(board, BOARD), read_cards(dead, DEAD)
     sizes = [player.size or 0 for player in players]
-    rules = variant_to_come(sizes, board) if variant is None else Variant.named(variant)
+    rules = named or variant_to_come(sizes, board)
     rules = with_wild_cards(rules, wild, [board, dead, *(player.known for player in players)])
     hand_size = check_sizes(players, rules)
     check_board_so_far(rules, board, BOARD)
@@ -64,7 +83,7 @@ def read_question(
     if needed > (left := (rules.deck_mask ^ dead_mask).bit_count()):
         raise ImpossibleDealError(
             "too_few_cards",
-            argument="dead" if dead else argument,
+            argument="dead" if dead else locations[-1].argument,
             players=len(players),
             needed=needed,
             left=left,
@@ -77,23 +96,42 @@ def read_question(
     return Question(rules, players, board, dead, spot, weighted)
 
 
-def read_player(entry: CardsLike | Range, location: Location) -> Player:
+def read_players(
+    entries: list[CardsLike | Range],
+    locations: list[Location],
+    range_size: int | None,
+    max_seconds: float | None,
+) -> list[Player]:
+    """Read each entry, but give up once Omaha's wide ranges have used the time that is allowed."""
+    limit, listed, players = read_limit(max_seconds), 0, list[Player]()
+    for entry, location in zip(entries, locations, strict=True):
+        if limit and listed * LISTING_SECONDS > limit:
+            raise location.error(OutOfReachError, "ranges_too_wide", given=quote(players[-1].text))
+        players.append(player := read_player(entry, location, range_size))
+        if player.size == OMAHA:
+            listed += player.listed
+    return players
+
+
+def read_player(entry: CardsLike | Range, location: Location, range_size: int | None) -> Player:
     if isinstance(entry, Range):
-        return ranged_player(location, str(entry), entry._weights)
+        return ranged_player(location, str(entry), entry._weights, entry._hand_size)
     if is_word_of(RANDOM, entry):
         return Player(location, "random")
     if isinstance(entry, str) and is_range(entry):
-        return ranged_player(location, " ".join(entry.split()), read_range(entry, location))
+        weights, size = read_range(entry, range_size, location)
+        return ranged_player(location, " ".join(entry.split()), weights, size)
     known, size = read_partly_known(entry, location)
     return Player(
         location, " ".join([*map(str, known), *[UNKNOWN] * (size - len(known))]), known, size
     )
 
 
-def ranged_player(location: Location, text: str, weights: dict[int, float]) -> Player:
-    if len(weights) == ALL_HANDS and min(weights.values()) == 1:
-        return Player(location, text, size=2)
-    return Player(location, text, size=2, weights=weights)
+def ranged_player(location: Location, text: str, weights: dict[int, float], size: int) -> Player:
+    if not weights:
+        raise location.error(RangeError, "empty_range", given=quote(text))
+    is_random = len(weights) == comb(len(DECK), size) and min(weights.values()) == 1
+    return Player(location, text, (), size, None if is_random else weights, len(weights))
 
 
 def check_sizes(players: list[Player], rules: Variant) -> int:
@@ -101,17 +139,18 @@ def check_sizes(players: list[Player], rules: Variant) -> int:
     full = rules.hand_size
     sized = [(player, player.size) for player in players if player.size is not None]
     for player, size in sized:
-        if player.weights and not takes_ranges(rules):
-            raise player.location.error(
-                RangeError, "no_ranges_here", given=quote(player.text), variant=rules.name
-            )
+        if player.weights:
+            check_range(player, rules)
         if rules.board_size or not 0 < size <= full:
             check_hand(rules, size, sized[0][1], player.text, player.location)
     return sized[0][1] if sized and rules.board_size else full
 
 
-def takes_ranges(rules: Variant) -> bool:
-    return rules.board_size > 0 and 2 in rules.hand_sizes
+def check_range(player: Player, rules: Variant) -> None:
+    if (expected := hand_size_for(rules)) != player.size:
+        cause = "other_games_range" if expected else "no_ranges_here"
+        details = {"count": player.size, "variant": rules.name, "expected": expected}
+        raise player.location.error(RangeError, cause, given=quote(player.text), **details)
 
 
 def holding(player: Player, known: int, deck: int) -> Holding:

@@ -25,8 +25,8 @@ class Rates:
 
     exact: bool
     total: int | None
-    wild: Cards
-    assumption: str | None
+    wild: Cards = ()
+    assumption: str | None = None
 
     def percent(self, rate: float, lang: str = "en") -> str:
         """Write one of this result's rates. Only a certainty is ever 0% or 100%."""
@@ -193,7 +193,7 @@ class TallyReader:
     """Turns the engine's tally into counts, rates and errors."""
 
     def __init__(self, question: Question, answer: Answer) -> None:
-        self.exact = answer.exact
+        self.exact, self.tally = answer
         self.weighted = question.weighted
         self.weight = answer.tally[interface.TOTAL]
         self.total = None if self.weighted and self.exact else round(self.weight)
@@ -201,16 +201,27 @@ class TallyReader:
     def count(self, deals: float) -> int | None:
         return None if self.weighted else round(deals)
 
-    def rate(self, deals: float) -> float:
+    def rate(self, deals: float, among: float | None = None) -> float:
+        rate = deals / (among or self.weight)
         # Weights leave rounding errors, which must not turn a certainty into a near one.
-        return round(deals / self.weight, 13) + 0.0 if self.weighted else deals / self.weight
+        return round(rate, 13) + 0.0 if self.weighted else rate
 
-    def std_error(self, mean: float, mean_square: float) -> float:
+    def std_error(self, mean: float, mean_square: float, trials: float) -> float:
         if self.exact:
             return 0.0
         # Trials that all agree do not prove that the next would, so the error is never 0.
-        spread = sqrt(max(mean_square - mean * mean, 0) / max(self.weight - 1, 1))
-        return max(spread, 1 / (self.weight + 1))
+        spread = sqrt(max(mean_square - mean * mean, 0) / max(trials - 1, 1))
+        return max(spread, 1 / (trials + 1))
+
+    def equity(self, units: float, squares: float, deals: float) -> tuple[float, float]:
+        """Return the equity and its error, from the sums over some of the deals."""
+        equity = self.rate(units / POT, deals)
+        return equity, self.std_error(equity, squares / POT**2 / deals, deals)
+
+    def equity_of(self, seat: int) -> tuple[float, float]:
+        first = interface.FIRST_SEAT + interface.PER_SEAT * seat
+        units, squares = self.tally[first + interface.UNITS], self.tally[first + interface.SQUARES]
+        return self.equity(units, squares, self.weight)
 
 
 def odds_from(question: Question, answer: Answer, names: Names, standing: Standing) -> Odds:
@@ -218,12 +229,9 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
     players = []
     for seat, player in enumerate(question.players):
         first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-        wins, ties, units, squares = answer.tally[first : first + interface.PER_SEAT]
-        equity = read.rate(units / POT)
+        wins, ties = answer.tally[first + interface.WINS], answer.tally[first + interface.TIES]
         counts, rates = (read.count(wins), read.count(ties)), (read.rate(wins), read.rate(ties))
-        error = read.std_error(equity, squares / POT**2 / read.weight)
-        combinations = live_combinations(question, seat)
-        players.append(PlayerOdds(player.text, *counts, *rates, equity, error, combinations))
+        players.append(PlayerOdds(player.text, *counts, *rates, *read.equity_of(seat)))
     cards = question.board, question.dead
     method = read.exact, read.total
     return Odds(
@@ -236,7 +244,10 @@ def chances_from(question: Question, answer: Answer) -> Chances:
     read = TallyReader(question, answer)
     categories = tuple(
         CategoryChance(
-            category, read.count(deals), rate := read.rate(deals), read.std_error(rate, rate)
+            category,
+            read.count(deals),
+            rate := read.rate(deals),
+            read.std_error(rate, rate, read.weight),
         )
         for category, deals in zip(
             question.rules.categories, answer.tally[interface.FIRST_CATEGORY :], strict=False

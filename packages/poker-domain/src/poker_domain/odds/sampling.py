@@ -5,7 +5,7 @@ from random import Random
 
 from poker_domain.base.errors import OutOfReachError
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
-from poker_domain.odds.dealers import Sampler, dealer_for
+from poker_domain.odds.dealers import Sampler, dealer_for, setup_seconds
 from poker_domain.odds.job import Job
 from poker_domain.odds.seating import RankSampler
 
@@ -29,7 +29,7 @@ def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
     def work(start: int, stop: int) -> Tally:
         return sampler(spot, stream ^ start, stop - start, UNLIMITED)
 
-    return Job(work, trials, trial_seconds)
+    return Job(work, trials, trial_seconds, setup_seconds(spot))
 
 
 def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
@@ -42,7 +42,7 @@ def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
 
     sampler = dealer.sample
     seconds = seating_seconds(sampler, spot, attempt_seconds)
-    if seconds > RANK_ATTEMPT_SECONDS:
+    if seconds > RANK_ATTEMPT_SECONDS and not spot.two_from_hand:
         by_ranks = RankSampler(spot)
         if (rank_seconds := seating_seconds(by_ranks.sample, spot, RANK_ATTEMPT_SECONDS)) < seconds:
             sampler, seconds = by_ranks.sample, rank_seconds

@@ -30,6 +30,10 @@ def narrowest_first(spot: Spot) -> list[tuple[int, Options]]:
 def cannot_be_seated(spot: Spot) -> bool:
     """Return True on proof that the ranges cannot all be dealt at once."""
     ranges = [options for _, options in narrowest_first(spot)]
+    if len(ranges) < 2:
+        return False
+    if spot.two_from_hand:
+        return lack_a_rank(ranges, spot.deck)
     steps = 0
 
     def fits(seat: int, taken: int) -> bool:
@@ -42,6 +46,21 @@ def cannot_be_seated(spot: Spot) -> bool:
     if not fits(0, 0):
         return True
     return steps > MOST_SEARCH_STEPS and (lack_cards(ranges) or not RankSampler(spot).is_possible)
+
+
+def lack_a_rank(ranges: list[Options], deck: int) -> bool:
+    """Is there a rank of which the players need more cards than are left?
+
+    Omaha's ranges are too large to search, and this finds their usual clash: three times AAxx.
+    """
+    for rank in range(13):
+        cards = 15 << 4 * rank
+        # `all` stops at the first hand without the rank, which spares most of the counting.
+        needy = [options for options in ranges if all(hand & cards for hand in options)]
+        needed = sum([min([(hand & cards).bit_count() for hand in options]) for options in needy])
+        if needed > (deck & cards).bit_count():
+            return True
+    return False
 
 
 def lack_cards(ranges: list[Options]) -> bool:

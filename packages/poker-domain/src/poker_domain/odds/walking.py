@@ -7,7 +7,7 @@ from operator import add
 from poker_domain.engine import rule_book
 from poker_domain.engine.interface import Holding, Spot, Tally
 from poker_domain.engine.scoring import Scorer
-from poker_domain.odds.dealers import Dealer, unknown_cards
+from poker_domain.odds.dealers import Dealer, setup_seconds, unknown_cards
 from poker_domain.odds.job import Job
 
 
@@ -21,7 +21,8 @@ def count_deals(spot: Spot) -> int:
 
 
 def walking_job(spot: Spot, missing: list[int], dealer: Dealer) -> Job:
-    return Job(partial(walk_span, dealer, spot, missing), count_deals(spot), dealer.deal_seconds)
+    work = partial(walk_span, dealer, spot, missing)
+    return Job(work, count_deals(spot), dealer.deal_seconds, setup_seconds(spot))
 
 
 def seating_job(spot: Spot, dealer: Dealer) -> Job:

@@ -1,5 +1,7 @@
 """Sets of hands, as players write them."""
 
-from poker_domain.ranges.holdem import Range, is_range
+from poker_domain.ranges.notation import is_range
+from poker_domain.ranges.range import Range
+from poker_domain.ranges.starting_hands import CHART, STARTING_HANDS
 
-__all__ = ["Range", "is_range"]
+__all__ = ["CHART", "STARTING_HANDS", "Range", "is_range"]

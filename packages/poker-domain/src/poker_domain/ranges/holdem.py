@@ -1,177 +1,61 @@
-"""Sets of two-card hands, in PokerStove's notation."""
-
-from __future__ import annotations
+"""The words of a hold'em range: PokerStove's, with percentages and `Ax`."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations, groupby
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from poker_domain.base.errors import Location, RangeError, quote
-from poker_domain.limits import MAX_CARDS_LENGTH, MAX_RANGE_LENGTH, MAX_RANGE_WORDS, MIN_WEIGHT
-from poker_domain.rules.cards import (
-    BITS,
-    DECK,
-    INVISIBLE,
-    RANKS,
-    SPELLINGS,
-    UNKNOWN,
-    Card,
-    CardsLike,
-    numbers_in,
-    read_cards,
-    split_cards,
-    unique_mask,
+from poker_domain.ranges.starting_hands import (
+    ALL_HANDS,
+    STARTING_HANDS,
+    count_in_top,
+    every_hand,
+    hands_named,
+    hands_of,
 )
+from poker_domain.ranges.weights import Weights, read_single_hand, with_weight, write_hand
+from poker_domain.ranges.words import ANY_KICKER, KINDS, SHARE, is_omaha_word
+from poker_domain.rules.cards import RANKS
 from poker_domain.rules.hand_words import RANDOM, is_word_of
 from poker_domain.rules.ranking import ACE
 
-KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
-WORD = re.compile(rf"{KIND}(?:(\+)|-{KIND})?")
-WEIGHT = re.compile(r"([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE]-[0-9]+)?")
-SPACED_SIGN = re.compile(r" (?=[-:+])|(?<=[-:]) ")
-ALL_HANDS = 1326
+HAND_SIZE = 2
 
 
-class Range:
-    """Starting hands with weights: `Range("QQ+, AKs, AQs:0.5")`. The later word wins an overlap."""
-
-    __slots__ = ("_weights",)
-
-    def __init__(self, text: str) -> None:
-        self._weights = read_range(text, Location("text"))
-
-    def weight(self, hand: CardsLike) -> float:
-        """Return how much a hand counts: 0 if it is not in the range."""
-        location = Location("hand")
-        return self._weights.get(unique_mask(read_cards(hand, location), location), 0.0)
-
-    def __contains__(self, hand: CardsLike) -> bool:
-        return self.weight(hand) > 0
-
-    def __iter__(self) -> Iterator[tuple[Card, ...]]:
-        for mask in sorted(self._weights, reverse=True):
-            yield tuple(DECK[number] for number in numbers_in(mask))
-
-    def __len__(self) -> int:
-        return len(self._weights)
-
-    def __eq__(self, other: object) -> bool:
-        return self._weights == other._weights if isinstance(other, Range) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._weights.items()))
-
-    def __str__(self) -> str:
-        by_weight: dict[float, set[int]] = {}
-        for mask, weight in self._weights.items():
-            by_weight.setdefault(weight, set()).add(mask)
-        return ",".join(
-            word if weight == 1 else f"{word}:{weight!r}"
-            for weight in sorted(by_weight, reverse=True)
-            for word in write_hands(by_weight[weight])
-        )
-
-    def __repr__(self) -> str:
-        return f"Range('{self}')"
-
-    def __reduce__(self) -> tuple[type[Range], tuple[str]]:
-        return Range, (str(self),)
-
-
-@cache
-def hands_of(high: int, low: int, suits: str) -> tuple[int, ...]:
-    """Return the masks for two ranks: suited ("S"), offsuit ("O") or either ("")."""
-    return tuple(
-        1 << one | 1 << other
-        for one in range(4 * high, 4 * high + 4)
-        for other in range(4 * low, 4 * low + 4)
-        if one > other and suits != ("O" if one % 4 == other % 4 else "S")
-    )
-
-
-@cache
-def every_hand() -> tuple[int, ...]:
-    return tuple(BITS[one] | BITS[other] for one, other in combinations(DECK, 2))
-
-
-def is_range(text: str) -> bool:
-    """Tell a range from one hand: "AK" and "AsKs,QhQd" from "As,Ks" and "AsKsQhQd".
-
-    It does not check the text. "Jk" alone is the range king-jack, and beside a card is a joker.
-    """
-    if ":" in text or len(text) > MAX_CARDS_LENGTH:
-        return True
-    if is_list_of_cards(text):
-        return False
-    groups = [found for group in text.split(",") if (found := split_cards(group))]
-    if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
-        return True
-    if len(groups) > 1 and all(len(group) == 2 for group in groups):
-        return True
-    ranks = [word for word in text.upper().split() if WORD.fullmatch(word)]
-    return any(word != "JK" for word in ranks) or text.strip().upper() == "JK"
-
-
-def is_list_of_cards(text: str) -> bool:
-    """Is it meant as cards, even if one is mistyped, as in "1h Kd" or "1hKd"?"""
-    if "," in text:
-        return False
-    has_lone_card = any(SPELLINGS.get(word) in DECK for word in text.split())
-    return has_lone_card or all(f"A{piece[-1]}" in SPELLINGS for piece in split_cards(text))
-
-
-def read_range(text: object, location: Location) -> dict[int, float]:
-    """Return the weight of each hand, by its mask."""
-    if not isinstance(text, str):
-        raise location.error(RangeError, "not_a_range", given=quote(text))
-    if len(text) > MAX_RANGE_LENGTH:
-        raise location.error(RangeError, "too_long", given=quote(text), limit=MAX_RANGE_LENGTH)
-    words = list(split_words(text))
-    if len(words) > MAX_RANGE_WORDS:
-        raise location.error(RangeError, "too_many_words", given=quote(text), limit=MAX_RANGE_WORDS)
-    # Only a word's last mention counts, so a long text of wide words is quick to read.
-    latest: dict[str, tuple[str, float]] = {}
-    for word in words:
-        hands, colon, share = word.partition(":")
-        key = hands.upper() if hands.isascii() else hands
-        latest.pop(key, None)
-        latest[key] = hands, read_weight(share, word, location) if colon else 1.0
-    weights: dict[int, float] = {}
-    for hands, weight in latest.values():
-        weights.update(dict.fromkeys(read_word(hands, location), weight))
-    if 0.0 in weights.values():
-        weights = {mask: weight for mask, weight in weights.items() if weight}
-    if not weights:
-        raise location.error(RangeError, "empty_range", given=quote(text))
+def read_words(words: Iterable[tuple[str, float]], location: Location) -> Weights:
+    """Return the weight of each hand that the words name. The later word wins an overlap."""
+    weights: Weights = {}
+    for word, weight in words:
+        weights.update(dict.fromkeys(read_word(word, location), weight))
     return weights
 
 
-def split_words(text: str) -> Iterator[str]:
-    """Split at commas and spaces, but keep "Ah Kh" and "99 - 77" whole."""
-    tidy = " ".join(text.translate(INVISIBLE).replace("–", "-").split())
-    for item in SPACED_SIGN.sub("", tidy).split(","):
-        words = item.split()
-        if len(words) == 2 and SPELLINGS.get(words[0]) in DECK:
-            words = ["".join(words)]
-        yield from words
-
-
-def read_weight(text: str, word: str, location: Location) -> float:
-    if WEIGHT.fullmatch(text) and (float(text) == 0 or MIN_WEIGHT <= float(text) <= 1):
-        return float(text)
-    raise location.error(RangeError, "bad_weight", given=quote(word), lightest=MIN_WEIGHT)
-
-
-def read_word(word: str, location: Location) -> tuple[int, ...] | list[int]:
-    if word.isascii() and (match := WORD.fullmatch(word.upper().replace("10", "T"))):
+def read_word(word: str, location: Location) -> Sequence[int]:
+    letters = word.upper().replace("10", "T") if word.isascii() else ""
+    if match := KINDS.fullmatch(letters):
         if kinds := kinds_in(match):
             return [mask for high, low in kinds for mask in hands_of(high, low, match[3])]
+    elif match := ANY_KICKER.fullmatch(letters):
+        high = RANKS.index(match[1])
+        return [mask for low in range(high) for mask in hands_of(high, low, match[2])]
+    elif match := SHARE.fullmatch(word):
+        return read_share(match, location)
     elif is_word_of(RANDOM, word):
         return every_hand()
-    elif len(found := split_cards(word)) == 2 and all(SPELLINGS.get(c) in DECK for c in found):
-        return [unique_mask(read_cards(word, location), location)]
-    raise location.error(RangeError, "unknown_word", given=quote(word))
+    elif hand := read_single_hand(word, HAND_SIZE, location):
+        return [hand]
+    cause = "omaha_word" if is_omaha_word(word) else "unknown_word"
+    raise location.error(RangeError, cause, given=quote(word))
+
+
+def read_share(match: re.Match[str], location: Location) -> list[int]:
+    """Read "15%", or the slice "10%-20%": the top 20% without the top 10%."""
+    low, high = sorted([float(match[1] or 0), float(match[2])])
+    names = STARTING_HANDS[count_in_top(low) : count_in_top(high)]
+    if high > 100 or not names:
+        cause = "share_too_large" if high > 100 else "share_too_small"
+        raise location.error(RangeError, cause, given=quote(match[0]))
+    return [mask for name in names for mask in hands_named(name)]
 
 
 def kinds_in(match: re.Match[str]) -> list[tuple[int, int]]:
@@ -193,6 +77,18 @@ def kinds_in(match: re.Match[str]) -> list[tuple[int, int]]:
     if high == end_high != end_low:
         return [(high, kicker) for kicker in range(low, end_low + 1)]
     return []
+
+
+def write_words(weights: Weights) -> list[str]:
+    """Write a range in few words, the heaviest hands first."""
+    by_weight: dict[float, set[int]] = {}
+    for mask, weight in weights.items():
+        by_weight.setdefault(weight, set()).add(mask)
+    return [
+        with_weight(word, weight)
+        for weight in sorted(by_weight, reverse=True)
+        for word in write_hands(by_weight[weight])
+    ]
 
 
 def write_hands(masks: set[int]) -> list[str]:
@@ -221,7 +117,7 @@ def write_hands(masks: set[int]) -> list[str]:
         ]
         words += [word for word in offsuit_words if word.replace("o", "s") not in suited_words]
     singles = sorted(left, reverse=True)
-    return words + ["".join(str(DECK[card]) for card in numbers_in(mask)) for mask in singles]
+    return words + [write_hand(mask) for mask in singles]
 
 
 def write_runs(hands: list[tuple[str, bool]]) -> list[str]:

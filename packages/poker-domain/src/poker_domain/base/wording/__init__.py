@@ -14,6 +14,7 @@ FEATURES = (
     "pots",
     "ranges",
     "odds",
+    "study",
     "files",
     "play",
     "table",

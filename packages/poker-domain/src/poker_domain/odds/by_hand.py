@@ -1,0 +1,51 @@
+"""The first seat's equity with each of its two-card hands, from a tally that was kept by hand."""
+
+from collections.abc import Sequence
+
+from poker_domain.base.errors import ArgumentError
+from poker_domain.engine import interface
+from poker_domain.engine.interface import HAND_TOTAL, PER_HAND, SQUARES, UNITS, hand_index
+from poker_domain.odds.planning import Answer
+from poker_domain.odds.question import Question
+from poker_domain.odds.results import TallyReader
+from poker_domain.rules.variants import Variant
+
+
+def check_two_card_game(variant: str | Variant, call: str) -> Variant:
+    rules = Variant.named(variant)
+    has_holdems_shape = rules.hand_sizes == (2,) and rules.board_size == interface.BOARD_SIZE
+    if not has_holdems_shape or rules.wild or rules.low or rules.ranking.lowest_wins:
+        raise ArgumentError(
+            "two_card_games", argument="variant", call=call, variant=rules.explain()
+        )
+    return rules
+
+
+class HandSums:
+    """For a heads-up question."""
+
+    def __init__(self, question: Question, answer: Answer) -> None:
+        self.read = TallyReader(question, answer)
+        by_hand = answer.tally[-PER_HAND * interface.TWO_CARD_HANDS :]
+        self.totals, self.units, self.squares = (
+            by_hand[at::PER_HAND] for at in (HAND_TOTAL, UNITS, SQUARES)
+        )
+        self.deck = question.spot.deck
+        self.rivals = question.spot.holdings[1].groups
+
+    def is_possible(self, hand: int) -> bool:
+        """Are the hand's cards in the deck, and do they leave the other seat a hand?"""
+        if self.totals[hand_index(hand)]:
+            return True
+        return not hand & ~self.deck and all(
+            any(not hand & rival for rival in group) for group in self.rivals
+        )
+
+    def equity_of(self, hands: Sequence[int]) -> tuple[float | None, float | None]:
+        """Return the equity of these hands together, and its error; None if they met no deal."""
+        total = units = squares = 0.0
+        for at in map(hand_index, hands):
+            total += self.totals[at]
+            units += self.units[at]
+            squares += self.squares[at]
+        return self.read.equity(units, squares, total) if total else (None, None)

@@ -1,0 +1,152 @@
+"""How each card that may come next moves a player's equity."""
+
+from collections.abc import Iterable
+
+from poker_domain.base.checks import read_list, read_seed
+from poker_domain.base.errors import CardCountError, ImpossibleDealError, OutOfReachError, quote
+from poker_domain.base.record import Record
+from poker_domain.base.sentences import percent, say
+from poker_domain.base.workers import Workers
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.odds.dealers import count_options
+from poker_domain.odds.job import read_limit
+from poker_domain.odds.planning import compute_odds
+from poker_domain.odds.question import LISTING_SECONDS, Question, holding, read_question
+from poker_domain.odds.results import TallyReader
+from poker_domain.ranges import Range
+from poker_domain.rules.card_checks import BOARD
+from poker_domain.rules.cards import BITS, DECK, Card, Cards, CardsLike, write_cards
+from poker_domain.rules.variants import FLOP, Variant
+
+# What all the cards together may take, unless the caller sets a limit or asks for a method.
+DEFAULT_SECONDS = 3.0
+CARDS_NAMED = 5
+
+
+class NextCard(Record):
+    card: Card
+    equity: float  # The first player's, once the card has fallen.
+    change: float  # From the equity before it.
+    std_error: float  # Of `equity`; 0 when exact.
+
+
+class NextCards(Record):
+    """The result of `next_cards`."""
+
+    variant: str
+    hands: tuple[str, ...]
+    board: Cards
+    dead: Cards
+    exact: bool  # Of every figure here.
+    equity: float  # The first player's, before the card.
+    std_error: float
+    cards: tuple[NextCard, ...]  # Each card that can come, the best for that player first.
+
+    def explain(self, lang: str = "en") -> str:
+        """Give the equity now, how many cards raise and lower it, and the best and the worst."""
+
+        def shown(equity: float) -> str:
+            return percent(lang, equity, exact=self.exact)
+
+        def named(cards: list[NextCard]) -> str:
+            return ", ".join([f"{each.card} {shown(each.equity)}" for each in cards[:CARDS_NAMED]])
+
+        rivals = " / ".join(self.hands[1:])
+        lines = [
+            say(lang, "equity_now", hand=self.hands[0], equity=shown(self.equity), rivals=rivals)
+        ]
+        rising = [each for each in self.cards if each.change > 0]
+        falling = [each for each in reversed(self.cards) if each.change < 0]
+        for phrase, cards in (("cards_raise", rising), ("cards_lower", falling)):
+            if cards:
+                counts = {"count": len(cards), "total": len(self.cards)}
+                lines.append(say(lang, phrase, cards=named(cards), **counts))
+        if not (rising or falling):
+            lines.append(say(lang, "no_outs"))
+        if not self.exact:
+            error = max([self.std_error, *[each.std_error for each in self.cards]])
+            lines.append(say(lang, "estimates_within", error=shown(error)))
+        return "\n".join(lines)
+
+
+def next_cards(
+    players: Iterable[CardsLike | Range],
+    board: CardsLike,
+    dead: CardsLike = "",
+    variant: str | Variant | None = None,
+    exact: bool | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    *,
+    max_seconds: float | None = None,
+) -> NextCards:
+    """Return the first player's equity after each turn card on a flop, or each river on a turn.
+
+    The arguments are `equity`'s. `trials` is for each card, and `max_seconds` for all of them
+    together. Raises `PokerError`.
+    """
+    entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
+    question = read_question(entries, board, dead, variant, "players", None, max_seconds)
+    if not has_next_card(question):
+        given = quote(write_cards(question.board))
+        raise BOARD.error(CardCountError, "flop_or_turn", given=given, count=len(question.board))
+    return follow_cards(question, exact, trials, seed, Workers(threads), read_limit(max_seconds))
+
+
+def has_next_card(question: Question) -> bool:
+    return FLOP <= len(question.board) < question.rules.board_size
+
+
+def follow_cards(
+    question: Question,
+    exact: bool | None,
+    trials: int | None,
+    seed: int | None,
+    workers: Workers,
+    limit: float | None,
+) -> NextCards:
+    cards = [card for card in DECK if BITS[card] & question.spot.deck]
+    # Each card goes through the ranges again, which tells only with Omaha's.
+    listing = len(cards) * sum(count_options(question.spot)) * LISTING_SECONDS / 2
+    if limit and question.spot.two_from_hand and listing > limit:
+        widest = max(question.players, key=lambda player: len(player.weights or ()))
+        raise widest.location.error(OutOfReachError, "ranges_too_wide", given=quote(widest.text))
+    if exact is not True and trials is None:
+        limit = min(limit or DEFAULT_SECONDS, DEFAULT_SECONDS)
+    first_seed = read_seed(seed)
+
+    def work_out(asked: Question, turn: int, share: float) -> TallyReader:
+        # Each card has a seed of its own, so that their errors are independent.
+        own_seed = None if first_seed is None else first_seed * (len(DECK) + 1) + turn
+        answer = compute_odds(asked, exact, trials, own_seed, workers, limit and limit * share)
+        return TallyReader(asked, answer)
+
+    now = work_out(question, 0, 1 / 4)
+    equity, error = now.equity_of(0)
+    found, all_exact = [], now.exact
+    for turn, card in enumerate(cards, 1):
+        try:
+            then = work_out(after(question, card), turn, 3 / 4 / len(cards))
+        except ImpossibleDealError:
+            continue  # The players' ranges need this card, so it cannot come.
+        all_exact &= then.exact
+        later, later_error = then.equity_of(0)
+        # Rounded, so that a card that changes nothing shows no change.
+        found.append(NextCard(card, later, round(later - equity, 12) + 0.0, later_error))
+    found.sort(key=lambda each: (round(each.equity, 12), each.card), reverse=True)
+    hands = tuple([player.text for player in question.players])
+    spot = question.rules.name, hands, question.board, question.dead
+    return NextCards(*spot, all_exact, equity, error, tuple(found))
+
+
+def after(question: Question, card: Card) -> Question:
+    """Return the same question with one more card on the board."""
+    spot = question.spot
+    deck = spot.deck ^ BITS[card]
+    holdings = [
+        holding(player, held.known, deck)
+        for player, held in zip(question.players, spot.holdings, strict=True)
+    ]
+    spot = spot._replace(board=spot.board | BITS[card], deck=deck, holdings=tuple(holdings))
+    return question._replace(board=(*question.board, card), spot=spot)

@@ -1,0 +1,116 @@
+"""Reading and writing the text of a range, for either game."""
+
+import re
+
+from poker_domain.base.errors import Location, RangeError, quote
+from poker_domain.limits import (
+    MAX_CARDS_LENGTH,
+    MAX_LISTED_HANDS,
+    MAX_RANGE_LENGTH,
+    MAX_RANGE_WORDS,
+)
+from poker_domain.ranges import holdem
+from poker_domain.ranges.weights import OPERATIONS, Weights
+from poker_domain.ranges.words import (
+    ANY_KICKER,
+    KINDS,
+    MINUS,
+    Term,
+    Word,
+    is_omaha_word,
+    match_pattern,
+    split_terms,
+)
+from poker_domain.rules.cards import SPELLINGS, UNKNOWN, split_cards
+from poker_domain.rules.hand_words import RANDOM, is_word_of
+
+# The number of cards in a hand tells the games apart.
+HOLDEM, OMAHA = 2, 4
+NONE = "none"
+RANGE_SIGNS = re.compile(f"[:@%|&;{MINUS}]| [-–] ")
+
+
+def is_range(text: str) -> bool:
+    """Tell a range from one hand: "AK", "15%" and "AsKs,QhQd" from "As,Ks" and "[Kd Td]".
+
+    It does not check the text. "Jk" alone is the range king-jack, and beside a card is a joker.
+    """
+    if len(text) > MAX_CARDS_LENGTH or RANGE_SIGNS.search(text):
+        return True
+    groups = [found for group in text.split(",") if (found := split_cards(group))]
+    if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
+        return True
+    if len(groups) > 1 and {len(group) for group in groups} in ({HOLDEM}, {OMAHA}):
+        return True
+    words = text.upper().replace(",", " ").split()
+    if words == ["JK"] or any(KINDS.fullmatch(word) for word in words if word != "JK"):
+        return True
+    # After a single card, "Kx" is a mistyped card. "JkJk" is two jokers.
+    return bool(words and len(words[0]) >= 4) and any(
+        ANY_KICKER.fullmatch(word) or match_pattern(word) for word in words if word != "JKJK"
+    )
+
+
+def read_range(
+    text: object, hand_size: int | None, location: Location, allowance: int = 1
+) -> tuple[Weights, int]:
+    """Return the weight of each hand, and the size of the hands.
+
+    Without a `hand_size`, the first word that shows one decides. The limits on the text's length
+    and words are multiplied by `allowance`.
+    """
+    if not isinstance(text, str):
+        raise location.error(RangeError, "not_a_range", given=quote(text))
+    if len(text) > (most := allowance * MAX_RANGE_LENGTH):
+        raise location.error(RangeError, "too_long", given=quote(text), limit=most)
+    terms = split_terms(text, location)
+    if sum([len(words) for _, words in terms]) > (most := allowance * MAX_RANGE_WORDS):
+        raise location.error(RangeError, "too_many_words", given=quote(text), limit=most)
+    hand_size = hand_size or size_shown(terms)
+    if text.strip().lower() == NONE:
+        return {}, hand_size
+
+    weights: Weights = {}
+    listed = 0
+    for at, (operator, words) in enumerate(terms):
+        if not (found := read_words(words, hand_size, location)):
+            raise location.error(RangeError, "empty_range", given=quote(text))
+        # Listing hands is the work, and an operation goes through those of both its sides.
+        if (listed := listed + len(weights) + len(found)) > MAX_LISTED_HANDS:
+            raise location.error(RangeError, "too_many_operations", given=quote(text))
+        weights = OPERATIONS[operator](weights, found) if at else found
+    return weights, hand_size
+
+
+def size_shown(terms: list[Term]) -> int:
+    for _, words in terms:
+        for word, _ in words:
+            if not is_word_of(RANDOM, word):
+                return OMAHA if is_omaha_word(word) else HOLDEM
+    return HOLDEM
+
+
+def read_words(words: list[Word], hand_size: int, location: Location) -> Weights:
+    # Only a word's last mention counts, so a long text of wide words is quick to read.
+    latest: dict[str, Word] = {}
+    for word in words:
+        key = word[0].upper() if word[0].isascii() else word[0]
+        latest.pop(key, None)
+        latest[key] = word
+    if hand_size == HOLDEM:
+        weights = holdem.read_words(latest.values(), location)
+    else:
+        from poker_domain.ranges import omaha  # Its tables would slow down every first question.
+
+        weights = omaha.read_words(list(latest.values()), location)
+    if all(weight for _, weight in latest.values()):
+        return weights
+    return {hand: weight for hand, weight in weights.items() if weight}
+
+
+def write_range(weights: Weights, hand_size: int) -> str:
+    if hand_size == HOLDEM:
+        return ",".join(holdem.write_words(weights)) or NONE
+    from poker_domain.ranges import omaha
+
+    return ",".join(omaha.write_words(weights)) or NONE

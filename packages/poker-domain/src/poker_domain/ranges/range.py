@@ -1,0 +1,184 @@
+"""A set of hands with weights."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from math import comb, fsum
+from typing import Any
+
+from poker_domain.base.errors import ArgumentError, CardCountError, Location, RangeError, quote
+from poker_domain.base.sentences import percent, say
+from poker_domain.limits import MAX_LISTED_HANDS, MIN_WEIGHT, OMAHA_RANGE_ALLOWANCE
+from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range, write_range
+from poker_domain.ranges.starting_hands import CHART, hands_named
+from poker_domain.ranges.weights import OPERATIONS, Weights
+from poker_domain.rules.card_checks import checked_mask
+from poker_domain.rules.cards import DECK, Cards, CardsLike, cards_in, read_cards, unique_mask
+from poker_domain.rules.variants import BY_NAME, Variant
+
+GAMES = {HOLDEM: "holdem", OMAHA: "omaha"}
+
+
+class Range:
+    """Starting hands with weights: `Range("QQ+, AKs, AQs:0.5")`, `Range("AAxx", variant="omaha")`.
+
+    The later word wins an overlap. With `variant=None`, the words choose between hold'em and Omaha.
+    Of two ranges, `|` gives each hand its greater weight, `&` its lesser, and `-` the difference.
+    """
+
+    __slots__ = ("_hand_size", "_weights")
+
+    def __init__(self, text: str, variant: str | Variant | None = "holdem") -> None:
+        size = None if variant is None else size_in(Variant.named(variant), text)
+        allowance = OMAHA_RANGE_ALLOWANCE if size == OMAHA else 1
+        self._weights, self._hand_size = read_range(text, size, Location("text"), allowance)
+
+    @staticmethod
+    def from_hands(
+        hands: Iterable[CardsLike] | Mapping[Any, float], variant: str | Variant = "holdem"
+    ) -> Range:
+        """Make a range of these hands, or of a mapping from each hand to its weight."""
+        size = size_in(Variant.named(variant), hands)
+        if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
+            raise ArgumentError("not_a_list", argument="hands", given=quote(hands))
+        weighted = hands.items() if isinstance(hands, Mapping) else ((hand, 1) for hand in hands)
+        entries = list(islice(weighted, MAX_LISTED_HANDS + 1))
+        if len(entries) > MAX_LISTED_HANDS:
+            counts = {"given": f"≥{len(entries)}", "expected": f"0–{MAX_LISTED_HANDS}"}
+            raise Location("hands").error(ArgumentError, "list_length", **counts)
+        weights = dict(
+            [read_entry(*entry, size, Location("hands", at)) for at, entry in enumerate(entries)]
+        )
+        return range_of({hand: weight for hand, weight in weights.items() if weight}, size)
+
+    @property
+    def variant(self) -> str:
+        """The game whose hands these are: "holdem" or "omaha". It serves that game's variants."""
+        return GAMES[self._hand_size]
+
+    @property
+    def combos(self) -> float:
+        """The number of hands, each counted by its weight."""
+        return round(fsum(self._weights.values()), 12)
+
+    @property
+    def share(self) -> float:
+        """The part of all hands that this is, by weight, from 0 to 1."""
+        return self.combos / comb(len(DECK), self._hand_size)
+
+    @property
+    def cells(self) -> dict[str, float]:
+        """The mean weight of each starting hand that is in the range, in the order of the chart.
+
+        It is empty for Omaha, which has no chart.
+        """
+        found = {
+            name: [self._weights.get(hand, 0.0) for hand in hands_named(name)]
+            for row in CHART
+            for name in row
+        }
+        return {
+            name: round(fsum(each) / len(each), 12) for name, each in found.items() if any(each)
+        }
+
+    def weight(self, hand: CardsLike) -> float:
+        """Return how much a hand counts: 0 if it is not in the range."""
+        location = Location("hand")
+        return self._weights.get(unique_mask(read_cards(hand, location), location), 0.0)
+
+    def without(self, cards: CardsLike) -> Range:
+        """Return the hands that hold none of these cards."""
+        location = Location("cards")
+        gone = unique_mask(read_cards(cards, location), location)
+        return range_of({h: w for h, w in self._weights.items() if not h & gone}, self._hand_size)
+
+    def explain(self, lang: str = "en") -> str:
+        """Give the range in its short form, with its size."""
+        return say(
+            lang,
+            "range_size",
+            range=str(self),
+            combos=write_combos(lang, self.combos),
+            share=percent(lang, self.share, exact=True),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        sizes = {"hands": len(self), "combos": self.combos, "share": self.share}
+        return {"text": str(self), "variant": self.variant, **sizes, "cells": self.cells}
+
+    def _combine(self, operator: str, other: Range) -> Range:
+        if other._hand_size != self._hand_size:
+            raise RangeError("mixed_games")
+        return range_of(OPERATIONS[operator](self._weights, other._weights), self._hand_size)
+
+    def __or__(self, other: Range) -> Range:
+        return self._combine("|", other) if isinstance(other, Range) else NotImplemented
+
+    def __and__(self, other: Range) -> Range:
+        return self._combine("&", other) if isinstance(other, Range) else NotImplemented
+
+    def __sub__(self, other: Range) -> Range:
+        return self._combine("-", other) if isinstance(other, Range) else NotImplemented
+
+    def __contains__(self, hand: CardsLike) -> bool:
+        return self.weight(hand) > 0
+
+    def __iter__(self) -> Iterator[Cards]:
+        return map(cards_in, sorted(self._weights, reverse=True))
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __eq__(self, other: object) -> bool:
+        return self._weights == other._weights if isinstance(other, Range) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._weights.items()))
+
+    def __str__(self) -> str:
+        return write_range(self._weights, self._hand_size)
+
+    def __repr__(self) -> str:
+        variant = "" if self._hand_size == HOLDEM else f", variant='{self.variant}'"
+        return f"Range('{self}'{variant})"
+
+    def __reduce__(self) -> tuple[type[Range], tuple[str, str]]:
+        return Range, (str(self), self.variant)
+
+
+def range_of(weights: Weights, hand_size: int) -> Range:
+    made = object.__new__(Range)
+    made._weights, made._hand_size = weights, hand_size
+    return made
+
+
+def hand_size_for(rules: Variant) -> int | None:
+    """Return the size of the hands in this variant's ranges; None if it has no ranges."""
+    size = OMAHA if rules.two_from_hand else HOLDEM
+    return size if rules.board_size and size in rules.hand_sizes else None
+
+
+def size_in(rules: Variant, given: object) -> int:
+    if size := hand_size_for(rules):
+        return size
+    raise RangeError("no_ranges_here", argument="variant", given=quote(given), variant=rules.name)
+
+
+def read_entry(hand: object, weight: object, size: int, location: Location) -> tuple[int, float]:
+    cards = read_cards(hand, location)
+    if len(cards) != size:
+        details = {"count": len(cards), "variant": GAMES[size], "expected": size}
+        raise location.error(CardCountError, "hand_size", given=quote(hand), **details)
+    if not (isinstance(weight, int | float) and (weight == 0 or MIN_WEIGHT <= weight <= 1)):
+        given = quote({hand: weight})
+        raise location.error(RangeError, "bad_weight", given=given, lightest=MIN_WEIGHT)
+    return checked_mask(BY_NAME[GAMES[size]], cards, location), float(weight)
+
+
+def write_combos(lang: str, combos: float) -> str:
+    """Write "1 combination", or "4.50 combinations" where weights make a fraction."""
+    from poker_domain.base.money import write_amount  # It imports decimal, which odds can spare.
+
+    count = write_amount(lang, int(combos) if combos.is_integer() else combos)
+    return say(lang, "combo" if combos == 1 else "combos", count=count)
