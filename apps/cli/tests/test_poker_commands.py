@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 
-from poker_domain import Seat, Variant, chances, deal, equity, judge, settle
+from poker_domain import Seat, Variant, chances, deal, equity, hand_order, judge, settle
 
 HANDS = ["2H 3D 5S 9C KD", "2C 3H 4S 8C AH"]
 LINE = " ".join(HANDS)
@@ -31,6 +32,7 @@ def test_judge_shows_the_board_and_the_low(croupier):
         (["odds", "AsKs", "QQ", "--board", "Ts9s2d", "--dead", "3s"], equity(["AsKs", "QQ"], "Ts9s2d", "3s")),
         (["odds", "AsKs", "random", "--trials", 99, "--seed", 1], equity(["AsKs", "random"], trials=99, seed=1)),
         (["judge", *HANDS, "--wild", "2", "--wild", "Kd"], judge(HANDS, wild="2 Kd")),
+        (["hands", "--variant", "badugi"], hand_order("badugi")),
         (["deal", "--wild", "Jk", "--seed", 7], deal(seed=7, wild="Jk")),
         (["odds", "AsKs", "QhQd", "--board", "Ts9s2d3c", "--wild", "2"], equity(["AsKs", "QhQd"], "Ts9s2d3c", wild="2")),
         (["odds", "AsKs", "--board", "Ts9s2d3c", "--wild", "2"], chances("AsKs", "Ts9s2d3c", wild="2")),
@@ -66,6 +68,14 @@ def test_wild_cards_hold_for_a_whole_file(croupier):
     typed = "2H 3D 5S 9C KD, 7C 7H 4S 8C AH"
     run = croupier("poker", "judge", "--file", "-", "--wild", "2", "--wild", "3", typed=typed)
     assert run.out.startswith("Player 1 wins with three of a kind, kings")
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr"])
+def test_the_order_of_the_hands_fits_80_columns(croupier, lang):
+    lines = croupier("poker", "hands", "--lang", lang).out.splitlines()
+    assert max(map(len, lines)) <= 80
+    assert "A♠ K♠ Q♠ J♠ T♠" in lines[3]
+    assert re.sub(r"\D", "", lines[3]) == "4" + "649740" + "4324" + "30940"
 
 
 def test_dead_cards_add_up(croupier):

@@ -41,6 +41,7 @@ _LATER = {
     "odds.hits": ("HitClass", "Hits", "hits"),
     "odds.icm": ("Icm", "icm"),
     "odds.next_cards": ("NextCard", "NextCards", "next_cards"),
+    "odds.hand_order": ("HandFrequency", "HandOrder", "hand_order"),
     "odds.outs": ("Out",),
     "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
     "odds.pot_odds": ("PotOdds", "pot_odds"),
@@ -68,6 +69,7 @@ if TYPE_CHECKING:
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.odds.equity import chances, equity
     from poker_domain.odds.grid import Cell, Combo, Grid, grid
+    from poker_domain.odds.hand_order import HandFrequency, HandOrder, hand_order
     from poker_domain.odds.hits import HitClass, Hits, hits
     from poker_domain.odds.icm import Icm, icm
     from poker_domain.odds.next_cards import NextCard, NextCards, next_cards
@@ -126,6 +128,8 @@ __all__ = [
     "Grid",
     "Habits",
     "Hand",
+    "HandFrequency",
+    "HandOrder",
     "HitClass",
     "Hits",
     "Icm",
@@ -174,6 +178,7 @@ __all__ = [
     "equity",
     "expected_payouts",
     "grid",
+    "hand_order",
     "hits",
     "icm",
     "is_range",

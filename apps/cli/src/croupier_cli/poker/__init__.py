@@ -2,7 +2,7 @@
 
 import typer
 
-from croupier_cli.poker import odds, pots, showdowns
+from croupier_cli.poker import hands, odds, pots, showdowns
 
 app = typer.Typer(
     help="Judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
@@ -10,6 +10,7 @@ app = typer.Typer(
 app.command(epilog='Example: croupier poker judge "Ah 8h" "As Qc" --board "Jd 7h Jc Kh Ks"')(
     showdowns.judge
 )
+app.command(epilog="Example: croupier poker hands --variant short-deck")(hands.hands)
 app.command(epilog="Example: croupier poker deal --players 3 --variant omaha --seed 7")(
     showdowns.deal
 )

@@ -54,6 +54,10 @@ HELP_TEXTS = {
         "es": "Reparte unas manos al azar, en una línea que `judge --file` sabe leer.",
         "fr": "Distribue des mains au hasard, sur une ligne que `judge --file` sait lire.",
     },
+    "Show the order of the hands, and how often each is dealt.": {
+        "es": "Muestra el orden de las manos y la frecuencia de cada una.",
+        "fr": "Montre l’ordre des mains et la fréquence de chacune.",
+    },
     "How many hands to deal.": {
         "es": "Cuántas manos repartir.",
         "fr": "Le nombre de mains à distribuer.",
