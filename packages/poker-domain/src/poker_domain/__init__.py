@@ -46,10 +46,11 @@ _LATER = {
     "odds.payouts": ("ExpectedPayouts", "expected_payouts"),
     "odds.pot_odds": ("PotOdds", "pot_odds"),
     "odds.results": ("CategoryChance", "Chances", "Odds", "PlayerOdds"),
-    "play.bots": ("BOTS",),
-    "play.habits": ("Habits",),
+    "play.bots": ("BOTS", "decide", "steady"),
+    "play.bots.decision": ("Decision",),
     "play.events": ("Event", "Turn"),
     "play.game": ("Game",),
+    "play.habits": ("Habits",),
     "play.stakes": ("Stakes",),
     "play.table.ledger": ("Ledger", "LedgerEntry", "Payment"),
     "play.table.players": ("Player",),
@@ -77,7 +78,8 @@ if TYPE_CHECKING:
     from poker_domain.odds.payouts import ExpectedPayouts, expected_payouts
     from poker_domain.odds.pot_odds import PotOdds, pot_odds
     from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
-    from poker_domain.play.bots import BOTS
+    from poker_domain.play.bots import BOTS, decide, steady
+    from poker_domain.play.bots.decision import Decision
     from poker_domain.play.events import Event, Turn
     from poker_domain.play.game import Game
     from poker_domain.play.habits import Habits
@@ -121,6 +123,7 @@ __all__ = [
     "Chances",
     "Combo",
     "Deal",
+    "Decision",
     "Event",
     "ExpectedPayouts",
     "Game",
@@ -175,6 +178,7 @@ __all__ = [
     "chances",
     "check_cards",
     "deal",
+    "decide",
     "equity",
     "expected_payouts",
     "grid",
@@ -193,6 +197,7 @@ __all__ = [
     "pot_odds",
     "pots",
     "settle",
+    "steady",
     "strength",
     "strengths",
     "write_amount",

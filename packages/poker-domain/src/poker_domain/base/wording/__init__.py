@@ -18,6 +18,7 @@ FEATURES = (
     "files",
     "play",
     "table",
+    "bots",
 )
 
 

@@ -248,7 +248,7 @@ class Table:
         is_leaving = self._state.roster.find(hand.names[turn.seat]).leaving
         if turn.is_betting and turn.kind != "bring_in" and (turn.call or is_leaving):
             return "fold"
-        return caller(hand.game.view(turn.seat), turn, Random(0))
+        return caller(hand.game.view(turn.seat), turn, Random(0)).move
 
     def _go_on(self, hand: TableHand) -> Events:
         """Move for those who are away, and close the hand if it is over."""
