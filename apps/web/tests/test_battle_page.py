@@ -29,7 +29,7 @@ def test_a_seed_plays_the_domains_battle_a_round_at_a_time(visit):
     assert page.texts(".creature .title") == ["Fierce Knight", "Infernal Golem"]
     assert page.texts(".blow") == ["Takes 10 − 6 = 4", "Blocks 6 with 9"]
     assert page.texts(".health p") == ["Ana Health 26", "Bo Health 30"]
-    assert page.text(".chances") == "Ana ~37.5% Draw ~2.5% Bo ~60.1%"
+    assert page.text(".chances") == "Ana ~37.1% Draw ~2.6% Bo ~60.2%"
     page = page.press("Skip to the end")
     assert page.text("#verdict") == result.explain()
     assert page.texts(".lines span") == [played.explain() for played in reversed(result.rounds)]

@@ -124,3 +124,8 @@ def test_a_round_shows_its_arithmetic(clash):
         "Ana takes 6 − 5 = 1; Bo takes 10 − 4 = 6"
     )
     assert clash((1, 1), (1, 1)).explain("fr").endswith(" ; personne n'est touché")
+
+
+def test_two_players_of_one_name_are_told_apart():
+    assert Battle.deal(names=["Ana", "ana"]).names == ("Ana (1)", "ana (2)")
+    assert Battle.deal(names=["x" * 200] * 2).names[1].endswith("x (2)")

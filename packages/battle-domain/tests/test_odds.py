@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 
 import pytest
@@ -123,3 +124,14 @@ def test_the_longest_battle_is_followed_in_ten_steps():
     battle = Battle.deal(deck, health=10**9, seed=1)
     battle.play()
     assert [odds.round for odds in odds_history(battle).odds] == list(range(0, 5_001, 500))
+
+
+@pytest.mark.parametrize("health", [(30, 21), (4, 5), (10**9, 10**9 - 3)])
+def test_the_odds_agree_with_and_without_numpy(dealt, monkeypatch, health):
+    battle = dealt(Deck(seed=7).cards[:23], health)
+    fast = live_odds(battle)
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    plain = live_odds(battle, trials=40_000)
+    assert live_odds(battle) != fast
+    for winner in (0, None, 1):
+        assert abs(fast.chance_of(winner) - plain.chance_of(winner)) < 4 * fast.std_error

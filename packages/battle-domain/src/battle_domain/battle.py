@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from battle_domain import sentences
-from battle_domain.card import Card
+from battle_domain.card import Card, name_key
 from battle_domain.chance import new_seed
 from battle_domain.checks import check_name, check_seed
 from battle_domain.deck import Deck
 from battle_domain.errors import BattleError, BattleOverError
+from battle_domain.limits import MAX_NAME_LENGTH
 from battle_domain.player import DEFAULT_HEALTH, Player, check_opponents
 from battle_domain.quoting import quote
 from battle_domain.results import BattleResult, Round
@@ -36,7 +37,7 @@ class Battle:
         """Shuffle and deal a copy of `cards`, or a generated deck, to two new players.
 
         The battle's `seed`, drawn here if none is given, deals the same game again.
-        Players without `names` are numbered in `lang`.
+        Players without `names` are numbered in `lang`, and two of one name get (1) and (2).
         """
         seed = new_seed() if seed is None else check_seed(seed)
         first, second = (Player(name, health) for name in player_names(names, lang))
@@ -103,4 +104,6 @@ def player_names(names: Sequence[str] | None, lang: str) -> Sequence[str]:
         raise BattleError("bad_names", argument="names", given=len(names))
     for item, name in enumerate(names):
         check_name(name, "names", item)
-    return names
+    if name_key(names[0]) != name_key(names[1]):
+        return names
+    return [f"{name[: MAX_NAME_LENGTH - 4]} ({number})" for number, name in enumerate(names, 1)]

@@ -12,3 +12,11 @@ def require_extra(extra: str) -> None:
         import_module(LIBRARIES[extra])
     except ImportError as error:
         raise MissingExtraError("missing_extra", extra=extra, library=LIBRARIES[extra]) from error
+
+
+def has_extra(extra: str) -> bool:
+    try:
+        require_extra(extra)
+    except MissingExtraError:
+        return False
+    return True

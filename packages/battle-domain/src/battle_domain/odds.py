@@ -8,13 +8,16 @@ from math import ceil
 from battle_domain import chance, sentences
 from battle_domain.battle import Battle, leader
 from battle_domain.checks import Progress, check_number, check_progress, check_seed, check_type
-from battle_domain.endings import count_endings, sample_endings
+from battle_domain.endings import Endings, LifeAndDamage, count_endings, sample_endings
 from battle_domain.estimates import rate_error
+from battle_domain.extras import has_extra
 from battle_domain.limits import MAX_TRIALS
 from battle_domain.record import Record
 
 # Counting takes a fraction of a second with this many cards unseen, and seconds with one more.
 MAX_EXACT_CARDS = 10
+# NumPy shuffles every card, where the plain loop stops at a knockout. With more, that is quicker.
+MAX_ARRAY_CARDS = 100
 MAX_HISTORY_STEPS = 100
 # A step costs as much as the battle is long, so this bounds the steps times the rounds.
 MAX_HISTORY_WORK = 50_000
@@ -122,8 +125,7 @@ def live_odds(
     elif trials is None and len(unseen) <= MAX_EXACT_CARDS:
         endings = count_endings(unseen, health, rounds_left)
     else:
-        rng = chance.stream(seed, chance.Purpose.ODDS)
-        endings, exact = sample_endings(unseen, health, rounds_left, rng, trials), False
+        endings, exact = sample(unseen, health, rounds_left, seed, trials), False
 
     total = endings.total()
     win, draw, loss = (endings[winner] / total for winner in (0, None, 1))
@@ -132,6 +134,17 @@ def live_odds(
         win = loss = (win + loss) / 2
     std_error = 0.0 if exact else max(rate_error(rate, total) for rate in (win, draw, loss))
     return Odds(after, battle.names, win, draw, loss, exact, None if exact else total, std_error)
+
+
+def sample(
+    cards: list[LifeAndDamage], health: tuple[int, int], rounds: int, seed: int, trials: int | None
+) -> Endings:
+    if trials is None and len(cards) <= MAX_ARRAY_CARDS and has_extra("lab"):
+        from battle_domain.array_endings import sample_endings_at_once
+
+        entropy = chance.stream_key(seed, chance.Purpose.ODDS)
+        return sample_endings_at_once(cards, health, rounds, entropy)
+    return sample_endings(cards, health, rounds, chance.stream(seed, chance.Purpose.ODDS), trials)
 
 
 def odds_history(battle: Battle, *, progress: Progress | None = None) -> OddsHistory:
