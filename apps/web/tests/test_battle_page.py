@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from battle_domain import Battle, Card, Deck, read_deck, simulate, write_deck
@@ -68,9 +70,10 @@ def test_the_report_draws_each_card_with_its_error_bar(forest):
     assert page.follow("Download as CSV").response.content == report.to_csv()
 
 
-def test_a_deck_whose_games_are_all_drawn_has_a_report(forest):
+def test_a_deck_whose_games_are_all_drawn_gets_a_warning(forest):
     page = forest.press("Balance report", file=b"name,life,damage\nA,1,1\nB,1,1\n")
-    assert page.text(".verdict") == "No card is clearly too strong or too weak"
+    assert page.text(".verdict") == "No one card is to blame, but the deck has a problem"
+    assert page.texts(".warning")[0].startswith("Warning: most games are drawn")
 
 
 def test_the_deck_to_start_from_is_the_one_in_play(visit):
@@ -112,9 +115,39 @@ def test_a_damaged_deck_in_a_link_is_explained(visit, forest):
 
 
 def test_an_estimate_is_marked_as_a_bound_or_as_rough_but_not_as_both(visit):
-    deck = Deck([Card("Giant", 99, 99), *(Card(name, 1, 1) for name in "ABC")])
-    strongest, weakest = visit("/battle/report", seed=1, deck=packed_deck(deck)).texts(
-        ".extremes figcaption strong"
+    def extremes(*numbers):
+        deck = Deck([Card(f"Card {at}", n, n) for at, n in enumerate(numbers)])
+        return visit("/battle/report", seed=1, deck=packed_deck(deck)).texts(".extremes figcaption")
+
+    assert extremes(99, 1, 1, 1) == ["Strongest >99.9%"]
+    assert extremes(99, 2, 1)[0].startswith("Strongest ~83.")
+
+
+def test_cards_that_are_level_within_noise_have_no_weakest(visit):
+    deck = Deck([Card("Giant", 30, 30), *(Card(f"Imp {n}", 4, 4) for n in range(15))])
+    page = visit("/battle/report", seed=1, deck=packed_deck(deck))
+    assert page.texts(".extremes .title") == ["Giant"]
+    assert page.text(".findings .aside") == "The cards at the bottom are level, within noise."
+
+
+def test_play_after_a_cut_link_starts_a_new_game(visit, forest):
+    assert len(visit(forest.url[:-5]).press("Play").all(".slip")) == 30
+
+
+def test_a_generated_deck_is_named_in_the_visitors_language_with_life_first(visit):
+    assert (
+        visit("/battle?seed=7&round=1&lang=fr")
+        .texts(".creature")[1]
+        .startswith("Golem infernal Vie 9")
     )
-    assert strongest == ">99.9%"
-    assert weakest.startswith("~33.")
+    report = visit("/battle/report?seed=7&lang=es")
+    assert "Gólem infernal 9/10" in " ".join(report.texts(".balance th"))
+    assert "Infernal" not in report.text("main") + visit("/?lang=fr").text("main")
+    table = visit("/battle/report.csv?seed=7&lang=fr").response
+    assert table.content == simulate(Deck(seed=7), 100_000, seed=7).to_csv("fr")
+
+
+def test_ten_visitors_at_once_are_all_served(client):
+    with ThreadPoolExecutor(10) as visitors:
+        answers = visitors.map(lambda seed: client.get(f"/battle?seed={seed}"), range(10))
+    assert {answer.status_code for answer in answers} == {200}

@@ -101,7 +101,7 @@ def test_a_generated_card_is_locked_by_its_name_in_any_language():
 
 
 def test_the_numbers_keep_within_their_bounds():
-    plan = balance(DRAFT, seed=1, life=(2, 7), damage=(0, 9), games=GAMES)
+    plan = balance(DRAFT, seed=1, life=(2, 7), damage=(None, 9), games=GAMES)
     assert all(2 <= card.life <= 7 and card.damage <= 9 for card in plan.deck)
     assert plan.reached
 

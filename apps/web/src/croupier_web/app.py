@@ -6,8 +6,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 
 from croupier_web.battle import api as battle_api
+from croupier_web.battle import balance as battle_balance
 from croupier_web.battle import page as battle_page
 from croupier_web.battle import report as battle_report
+from croupier_web.battle import upload as battle_upload
 from croupier_web.ceelo import api as ceelo_api
 from croupier_web.ceelo import page as ceelo_page
 from croupier_web.http.guard import Guard
@@ -29,7 +31,7 @@ def create_app() -> FastAPI:
     )
     for api in (poker_api, ceelo_api, battle_api):
         app.include_router(api.router)
-    for page in (poker_page, ceelo_page, battle_page, battle_report):
+    for page in (poker_page, ceelo_page, battle_page, battle_upload, battle_report, battle_balance):
         app.include_router(page.router, include_in_schema=False)
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())

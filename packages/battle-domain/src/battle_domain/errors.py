@@ -137,11 +137,14 @@ class DeckFileError(BattleError):
             problem = language.count(self._cause, len(self.faults), faults=listed)
         else:
             problem = super().explain(lang)
-        remedies = (
-            language.say(f"try_{option}", option=(option_names or {}).get(option, option))
-            for option in self.options
-        )
-        return between.join([problem, *remedies])
+        return between.join([problem, *self.explain_options(lang, option_names)])
+
+    def explain_options(
+        self, lang: str = "en", option_names: Mapping[str, str] | None = None
+    ) -> list[str]:
+        """Return a sentence that suggests each of `options`."""
+        language, names = check_language(lang), option_names or {}
+        return [language.say(f"try_{name}", option=names.get(name, name)) for name in self.options]
 
     def explain_faults(self, lang: str = "en") -> list[str]:
         """Return a few sentences: one for each fault, or with many, one for each kind of fault."""

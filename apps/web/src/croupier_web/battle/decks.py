@@ -4,9 +4,11 @@ import json
 from collections.abc import Sized
 
 from battle_domain import DEFAULT_GAMES, Deck, read_deck
+from croupier_web.battle.files import read_file
 from croupier_web.http.errors import RequestError
 from croupier_web.http.links import pack, unpack
 from croupier_web.limits import (
+    MAX_BALANCED_CARDS,
     MAX_DEALT_CARDS,
     MAX_LINK_LENGTH,
     MAX_SIMULATED_CARDS,
@@ -15,6 +17,10 @@ from croupier_web.limits import (
 
 # The rest of a link: two names at their longest, each character escaped as four bytes, and numbers.
 OTHER_PARAMETERS_LENGTH = 5_000
+# And what a link with a file needs for its name, how to read it, and the goals of a plan.
+SOURCE_PARAMETERS_LENGTH = 4_000
+# How `packed_deck` starts. Any other deck in a link is read as an upload is.
+OWN_START = b'{"cards":['
 
 
 def check_size(deck: Sized, limit: int = MAX_SIMULATED_CARDS) -> None:
@@ -28,9 +34,9 @@ def check_size(deck: Sized, limit: int = MAX_SIMULATED_CARDS) -> None:
         )
 
 
-def games_for(cards: int, asked: int | None, default: int = DEFAULT_GAMES) -> int:
+def games_for(cards: int, asked: int | None, default: int = DEFAULT_GAMES, share: int = 1) -> int:
     """Return how many games to simulate with so many cards, or refuse what was asked."""
-    most = MAX_DEALT_CARDS // max(cards, 1)
+    most = MAX_DEALT_CARDS // max(share * cards, 1)
     if asked is None:
         return min(default, most)
     if asked > most:
@@ -41,6 +47,17 @@ def games_for(cards: int, asked: int | None, default: int = DEFAULT_GAMES) -> in
             limit=most,
         )
     return asked
+
+
+def balance_games(deck: Deck, asked: int | None) -> int:
+    """Return the games for each of a plan's two reports, which share one simulation's bound."""
+    check_size(set(deck), MAX_BALANCED_CARDS)
+    return games_for(len(deck), asked, share=2)
+
+
+def fits_in_link(deck: str, source: str) -> bool:
+    room = MAX_LINK_LENGTH - OTHER_PARAMETERS_LENGTH - SOURCE_PARAMETERS_LENGTH
+    return len(deck) + len(source) <= room
 
 
 def packed_deck(deck: Deck) -> str:
@@ -55,7 +72,6 @@ def packed_deck(deck: Deck) -> str:
     return packed
 
 
-def unpacked_deck(packed: str, limit: int) -> Deck:
-    deck = read_deck(unpack(packed))
-    check_size(deck, limit)
-    return deck
+def unpacked_deck(packed: str) -> Deck:
+    content = unpack(packed)
+    return read_deck(content) if content.startswith(OWN_START) else read_file(content, {})

@@ -3,14 +3,15 @@
 from fastapi import APIRouter, Request, Response
 
 import battle_domain as battle
+from croupier_web.battle.balance import Goals
 from croupier_web.battle.decks import games_for
 from croupier_web.battle.form import BattleForm
-from croupier_web.battle.page import download, settings_page
+from croupier_web.battle.responses import battle_page, download, read_link, settings_page
 from croupier_web.http.forms import Mistakes
-from croupier_web.http.language import language_of
-from croupier_web.http.pages import READ, redirect, render
+from croupier_web.http.language import say
+from croupier_web.http.pages import READ, redirect
 from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_SIMULATED_CARDS
+from croupier_web.limits import MAX_BALANCED_CARDS, MAX_SIMULATED_CARDS
 
 router = APIRouter()
 
@@ -22,27 +23,31 @@ BAR_ERRORS = 2
 @router.api_route("/battle/report", methods=READ)
 @router.api_route("/battle/report.csv", methods=READ)
 def show(request: Request) -> Response:
-    form = BattleForm.read(request.query_params)
+    form, mistakes = read_link(request)
     if not form.seed:
         return redirect(request, request.scope["path"], form.query())
-    mistakes = Mistakes(language_of(request))
+    return show_report(request, form, mistakes)
+
+
+def show_report(request: Request, form: BattleForm, mistakes: Mistakes) -> Response:
+    dealt = form.dealt(mistakes, MAX_SIMULATED_CARDS)
+    if dealt is None:
+        return settings_page(request, form, mistakes, "report")
+    game, deck = dealt
     with heavy_work():
-        dealt = form.dealt(mistakes, MAX_SIMULATED_CARDS)
-        if dealt is None:
-            return settings_page(request, form, mistakes)
-        game, deck = dealt
         report = battle.simulate(deck, games_for(len(deck), None, GAMES), game.health[0], game.seed)
         if request.scope["path"].endswith(".csv"):
-            return download("report.csv", report.to_csv())
-        return render(
+            return download(say(mistakes.lang, "report"), "csv", report.to_csv(mistakes.lang))
+        return battle_page(
             request,
-            "battle/report.html",
-            form=form,
-            mistakes=mistakes,
+            "report",
+            form,
+            mistakes,
             report=report,
+            goals=Goals.read(request.query_params),
+            cards=report.cards if len(report.cards) <= MAX_BALANCED_CARDS else (),
             reach=reach_of(report),
             bar_errors=BAR_ERRORS,
-            percent=battle.format_percent,
             margin=battle.format_margin,
             decimal=battle.format_number,
         )

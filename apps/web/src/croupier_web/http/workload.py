@@ -8,24 +8,29 @@ from threading import Semaphore
 from croupier_web.http.errors import RequestError
 from croupier_web.limits import JOBS_AT_ONCE, JOBS_WAITING, RETRY_SECONDS
 
-admitted = Semaphore(JOBS_AT_ONCE + JOBS_WAITING)
-running = Semaphore(JOBS_AT_ONCE)
+
+class WorkQueue:
+    def __init__(self, at_once: int, waiting: int) -> None:
+        self.admitted = Semaphore(at_once + waiting)
+        self.running = Semaphore(at_once)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Wait for a turn, or refuse at once if the queue is full.
+
+        This blocks, so it is for routes declared with a plain `def`, which FastAPI runs in threads.
+        """
+        if not self.admitted.acquire(blocking=False):
+            raise RequestError(
+                "every table is busy: try again in %(seconds)s seconds",
+                status=HTTPStatus.SERVICE_UNAVAILABLE,
+                seconds=RETRY_SECONDS,
+            )
+        try:
+            with self.running:
+                yield
+        finally:
+            self.admitted.release()
 
 
-@contextmanager
-def heavy_work() -> Iterator[None]:
-    """Wait for a turn, or refuse at once if the queue is full.
-
-    This blocks, so it is for routes declared with a plain `def`, which FastAPI runs in threads.
-    """
-    if not admitted.acquire(blocking=False):
-        raise RequestError(
-            "every table is busy: try again in %(seconds)s seconds",
-            status=HTTPStatus.SERVICE_UNAVAILABLE,
-            seconds=RETRY_SECONDS,
-        )
-    try:
-        with running:
-            yield
-    finally:
-        admitted.release()
+heavy_work = WorkQueue(JOBS_AT_ONCE, JOBS_WAITING).turn

@@ -28,7 +28,8 @@ from battle_domain.player import DEFAULT_HEALTH, check_health
 from battle_domain.quoting import quote
 from battle_domain.wording import LANGUAGES
 
-Bounds = tuple[int, int]
+# The lowest and the highest. None stands for the deck's own.
+Bounds = tuple[int | None, int | None]
 
 # How far the share of knockouts may end from its goal.
 KNOCKOUT_SLACK = 0.05
@@ -64,8 +65,8 @@ def balance(
         )
     fixed = locked_cards(locked, list(copies))
     highest = max(max(card.life, card.damage) for card in copies)
-    lives = check_bounds(life, "life") or (min(card.life for card in copies), highest)
-    damages = check_bounds(damage, "damage") or (min(card.damage for card in copies), highest)
+    lives = check_bounds(life, "life", min(card.life for card in copies), highest)
+    damages = check_bounds(damage, "damage", min(card.damage for card in copies), highest)
     if knockouts is not None:
         check_figure(knockouts, "knockouts", 1)
     health, games = check_health(health), check_number(games, "games", 1, MAX_GAMES)
@@ -145,11 +146,14 @@ def locked_cards(names: Iterable[str], cards: Sequence[Card]) -> set[Card]:
     return found
 
 
-def check_bounds(given: Bounds | None, argument: str) -> Bounds | None:
-    if given is None:
-        return None
-    if isinstance(given, list | tuple) and len(given) == 2:
-        least, most = map(as_integer, given)
-        if least is not None and most is not None and 0 <= least <= most <= MAX_POINTS:
+def check_bounds(given: Bounds | None, argument: str, lowest: int, highest: int) -> tuple[int, int]:
+    """Return the bounds. An end that is not given is the deck's own, or else the other end."""
+    pair = (None, None) if given is None else given
+    if isinstance(pair, list | tuple) and len(pair) == 2:
+        ends = [as_integer(end) for end in pair if end is not None]
+        valid = [end for end in ends if end is not None and 0 <= end <= MAX_POINTS]
+        if valid == ends == sorted(valid):
+            least = min([lowest, *valid]) if pair[0] is None else valid[0]
+            most = max([highest, *valid]) if pair[1] is None else valid[-1]
             return least, most
     raise BattleError("bad_bounds", argument=argument, given=quote(given))
