@@ -102,6 +102,7 @@ def test_the_board_dead_cards_and_the_opponents_cards_block():
     assert (found.combos, found.blocked) == (4.5, 8.5)
     assert (found["overpair"], found["Set"]) == (Range("AdAc"), Range("TT:0.5").without("Ts"))
     assert found.classes["set"].share == 1.5 / 4.5
+    assert (found.classes["set"].text, found["trío con pareja de mano"]) == ("TT:0.5", found["set"])
     assert hits("As??", "Ts9s2d").combos == 48
 
 
@@ -167,6 +168,11 @@ def test_next_cards_name_the_best_and_the_worst():
         "Next cards that lower it: 31 of 44, led by 2h 0%, 2s 0%, 3c 0%, 3d 0%, 3h 0%",
     ]
     assert next_cards(["AsKs", "2h2d"], "QsJsTs").explain().endswith("No next card changes that")
+
+
+def test_a_joker_may_be_the_next_card():
+    found = next_cards(["AsKs", "QhQd"], "Qs Js 2d 2c", wild="Jk")
+    assert [each.equity for each in found.cards if str(each.card) == "Jk"] == [1]
 
 
 def test_next_cards_need_a_card_to_come_and_keep_to_their_time():

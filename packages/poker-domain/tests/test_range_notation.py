@@ -154,6 +154,15 @@ def test_a_range_is_not_built_from_what_is_not_hands(hands, kind):
         Range.from_hands(hands)
 
 
+@pytest.mark.parametrize(
+    ("text", "variant"), [("TT+,AT,KsQs,T9s:0.5", "holdem"), ("AATxds", "plo")]
+)
+def test_a_short_form_leaves_the_seen_cards_unsaid(text, variant):
+    left = Range(text, variant).without("Ts Ah")
+    assert len(left.short_form("Ts Ah")) < len(str(left)) / 3
+    assert Range(left.short_form("Ts Ah"), variant).without("Ts Ah") == left
+
+
 def test_a_range_says_its_size():
     hands = Range("AA,AsKs:0.5")
     assert hands.explain() == "AA,AsKs:0.5: 6.50 combinations, 0.49% of all hands"

@@ -2,7 +2,7 @@
 
 import typer
 
-from croupier_cli.poker import hands, odds, pots, showdowns
+from croupier_cli.poker import hands, icm, odds, pots, ranges, showdowns
 
 app = typer.Typer(
     help="Judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
@@ -19,3 +19,11 @@ app.command(
 )(pots.settle)
 app.command(epilog="Example: croupier poker pots 50 200 300 fold:20")(pots.pots)
 app.command(epilog='Example: croupier poker odds AsKs "QQ+,AKo" --board "Ts 9s 2d"')(odds.odds)
+app.command("range", epilog='Example: croupier poker range "15% - Axo"')(ranges.range_)
+app.command(epilog='Example: croupier poker grid "QQ+,AK" --board "Ts 9s 2d" --cell AJs')(
+    ranges.grid
+)
+app.command(epilog='Example: croupier poker hits 15% --board "Ts 9s 2d" --against AhKh')(
+    ranges.hits
+)
+app.command(epilog='Example: croupier poker icm 5000 3000 2000 --prizes "50 30 20"')(icm.icm)

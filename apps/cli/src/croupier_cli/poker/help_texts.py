@@ -137,6 +137,97 @@ HELP_TEXTS = {
         "es": "Cálculo exacto o por muestreo. Por defecto, exacto si es rápido.",
         "fr": "Calcul exact ou par échantillon. Par défaut, exact si c’est rapide.",
     },
+    "RANGE": {"es": "RANGO", "fr": "ÉVENTAIL"},
+    "CLASS": {"es": "CLASE", "fr": "CLASSE"},
+    "STACK": {"es": "FICHAS", "fr": "TAPIS"},
+    "The pot, with the bet to be called. Give --call too.": {
+        "es": "El bote, con la apuesta que hay que pagar. Indique también --call.",
+        "fr": "Le pot, avec la mise à suivre. Donnez aussi --call.",
+    },
+    "What it costs to call.": {
+        "es": "Lo que cuesta pagar.",
+        "fr": "Ce qu’il en coûte de suivre.",
+    },
+    "Show the first player's equity after each next card.": {
+        "es": "Muestra la equidad del primer jugador tras cada próxima carta.",
+        "fr": "Affiche l’équité du premier joueur après chaque prochaine carte.",
+    },
+    "With --pot and --call, it also says whether the first player should call.": {
+        "es": "Con --pot y --call, dice también si al primer jugador le conviene pagar.",
+        "fr": "Avec --pot et --call, dit aussi si le premier joueur doit suivre.",
+    },
+    'A range, such as "QQ+,AKs", 15% or "TT+ - AA".': {
+        "es": 'Un rango, como "QQ+,AKs", 15% o "TT+ - AA".',
+        "fr": 'Un éventail, comme "QQ+,AKs", 15% ou "TT+ - AA".',
+    },
+    "holdem or short-deck.": {
+        "es": "holdem o short-deck.",
+        "fr": "holdem ou short-deck.",
+    },
+    "holdem or omaha. By default the words choose.": {
+        "es": "holdem u omaha. Por defecto lo deciden las palabras del rango.",
+        "fr": "holdem ou omaha. Par défaut, les mots de l’éventail en décident.",
+    },
+    "Print each hand on a line, with any weight.": {
+        "es": "Escribe cada mano en una línea, con su peso si lo tiene.",
+        "fr": "Écrit une main par ligne, avec son poids s’il y en a un.",
+    },
+    "Draw a range on the chart, with its size and its short form.": {
+        "es": "Dibuja un rango en la tabla, con su tamaño y su forma breve.",
+        "fr": "Dessine un éventail sur la grille, avec sa taille et sa forme courte.",
+    },
+    "The opponent's hand or range. By default, a random hand.": {
+        "es": "La mano o el rango del rival. Por defecto, una mano al azar.",
+        "fr": "La main ou l’éventail de l’adversaire. Par défaut, une main au hasard.",
+    },
+    "Also list the combinations of a starting hand, such as AJs. Repeats add up.": {
+        "es": "Lista también las combinaciones de una mano inicial, como AJs. Se puede repetir.",
+        "fr": "Liste aussi les combinaisons d’une main de départ, comme AJs. Peut se répéter.",
+    },
+    "Chart every starting hand's equity against a range.": {
+        "es": "Dibuja la equidad de cada mano inicial contra un rango.",
+        "fr": "Dessine l’équité de chaque main de départ contre un éventail.",
+    },
+    "With --pot and --call, it also names the hands that should call.": {
+        "es": "Con --pot y --call, nombra también las manos con las que conviene pagar.",
+        "fr": "Avec --pot et --call, nomme aussi les mains qui doivent suivre.",
+    },
+    "A flop, a turn or a river.": {
+        "es": "Un flop, un turn o un river.",
+        "fr": "Un flop, un tournant ou une rivière.",
+    },
+    "An opponent's hand or range. It adds each class's equity, and the next cards.": {
+        "es": "La mano o el rango de un rival. Añade la equidad de cada clase, y las próximas"
+        " cartas.",
+        "fr": "La main ou l’éventail d’un adversaire. Ajoute l’équité de chaque classe, et les"
+        " prochaines cartes.",
+    },
+    "Print just the hands of a class, such as top_pair, as a range. Repeats add up.": {
+        "es": 'Escribe solo las manos de una clase, como "pareja máxima", en forma de rango. Se'
+        " puede repetir.",
+        "fr": 'N’écrit que les mains d’une classe, comme "paire max", sous forme d’éventail.'
+        " Peut se répéter.",
+    },
+    "Sort a range into what it has made on a board, and what it draws to.": {
+        "es": "Clasifica un rango según sus jugadas y sus proyectos en una mesa.",
+        "fr": "Classe un éventail selon ses mains faites et ses tirages sur un tableau.",
+    },
+    "Each player's chips.": {
+        "es": "Las fichas de cada jugador.",
+        "fr": "Les jetons de chaque joueur.",
+    },
+    'The prizes left, from the first place, as in "50 30 20". Repeats add up.': {
+        "es": 'Los premios que quedan, desde el primer puesto, como "50 30 20". Se puede repetir.',
+        "fr": 'Les prix qui restent, depuis la première place, comme "50 30 20". Peut se répéter.',
+    },
+    "Sample this many finishing orders.": {
+        "es": "Simula este número de clasificaciones finales.",
+        "fr": "Simule ce nombre de classements.",
+    },
+    "Say what tournament stacks are worth, for a deal at a final table.": {
+        "es": "Dice cuánto valen las fichas de un torneo, para pactar en una mesa final.",
+        "fr": "Dit ce que valent les tapis d’un tournoi, pour un accord en table finale.",
+    },
     "Sample this many deals.": {
         "es": "Simula este número de repartos.",
         "fr": "Simule ce nombre de donnes.",

@@ -9,46 +9,99 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.poker.charts import say_wrapped, shortened, show_next_cards
 from croupier_cli.poker.drawing import bar_width, game_name, show, show_table
-from croupier_cli.poker.options import Board, Dead, Names, Variant, Wild, joined
+from croupier_cli.poker.options import (
+    Board,
+    Call,
+    Dead,
+    Exact,
+    Names,
+    Pot,
+    Threads,
+    Trials,
+    Variant,
+    Wild,
+    joined,
+    read_price,
+)
 from croupier_cli.poker.phrases import new_table, phrase
-from croupier_cli.terminal import bar, plain, progress_bar, say
+from croupier_cli.terminal import bar, plain, print_json, progress_bar, say
 
 
 def odds(
     hands: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="HAND...",
             help="Cards (?? is an unknown one), a range, or `random`. One hand alone gives its"
             " chances of making each category.",
         ),
-    ],
+    ] = None,
     board: Board = "",
     dead: Dead = None,
     variant: Variant = None,
     wild: Wild = None,
     names: Names = None,
-    exact: Annotated[
-        bool | None,
-        typer.Option("--exact/--sample", help="By default, exact where that is quick."),
-    ] = None,
-    trials: Annotated[int | None, typer.Option(help="Sample this many deals.")] = None,
+    pot: Pot = None,
+    call: Call = None,
+    next_cards: Annotated[
+        bool, typer.Option("--next", help="Show the first player's equity after each next card.")
+    ] = False,
+    exact: Exact = None,
+    trials: Trials = None,
     seed: Seed = None,
-    threads: Annotated[int | None, typer.Option(help="By default, one for each core.")] = None,
+    threads: Threads = None,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
-    """Work out each player's chances, and the outs."""
+    """Work out each player's chances, and the outs.
+
+    With --pot and --call, it also says whether the first player should call.
+    """
+    price = read_price(pot, call, lang)
     options = board, joined(dead), variant, exact, trials, seed, threads
-    if len(hands) == 1:
+    if price and not (hands or next_cards):
+        show(price, show_call, as_json, lang)
+    elif not hands:
+        raise typer.TyperException(phrase(lang, "no_players"))
+    elif len(hands) == 1:
+        if price or next_cards:
+            raise typer.TyperException(phrase(lang, "needs_an_opponent"))
         with progress_bar(phrase(lang, "working")) as report:
             chances = poker.chances(hands[0], *options, progress=report, wild=joined(wild))
         show(chances, show_chances, as_json, lang)
     else:
+        following = poker.next_cards(hands, *options, wild=joined(wild)) if next_cards else None
         with progress_bar(phrase(lang, "working")) as report:
             result = poker.equity(hands, *options, names=names, progress=report, wild=joined(wild))
-        show(result, show_odds, as_json, lang)
+        decision = poker.pot_odds(price.pot, price.call, result) if price else None
+        show_answers(result, following, decision, as_json, lang)
+
+
+def show_answers(
+    odds: poker.Odds,
+    following: poker.NextCards | None,
+    decision: poker.PotOdds | None,
+    as_json: bool,
+    lang: str,
+) -> None:
+    if as_json:
+        extras = {"next_cards": following, "pot_odds": decision}
+        print_json(odds.to_dict() | {key: part.to_dict() for key, part in extras.items() if part})
+        return
+    show_odds(odds, lang)
+    if following:
+        show_next_cards(following, lang)
+    if decision:
+        say("")
+        say(odds.player_names(lang)[0], "dim")
+        show_call(decision, lang)
+
+
+def show_call(decision: poker.PotOdds, lang: str) -> None:
+    colour = {"call": " green", "fold": " red"}.get(decision.decision or "", "")
+    say_wrapped(decision.explain(lang), f"bold{colour}")
 
 
 def show_odds(odds: poker.Odds, lang: str) -> None:
@@ -58,7 +111,7 @@ def show_odds(odds: poker.Odds, lang: str) -> None:
     for name, player in zip(odds.player_names(lang), odds.players, strict=True):
         table.add_row(
             plain(name),
-            plain(player.hand),
+            shortened(player.hand),
             odds.percent(player.win_rate, lang),
             odds.percent(player.tie_rate, lang),
             Text(odds.percent(player.equity, lang), "bold"),
@@ -82,5 +135,7 @@ def show_chances(chances: poker.Chances, lang: str) -> None:
             bar(chance.rate, bar_width(), "cyan"),
             style="" if chance.rate else "dim",
         )
-    show_table(table, f"{game_name(chances, lang)}   {plain(chances.hand)}", [chances.board], lang)
+    show_table(
+        table, f"{game_name(chances, lang)}   {shortened(chances.hand)}", [chances.board], lang
+    )
     say(chances.explain_method(lang), "dim")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import poker_domain as poker
+from croupier_cli.poker.phrases import phrase
 
 VARIANT_HELP = f"One of {', '.join(poker.VARIANTS)}."
 VARIANT: dict[str, Any] = {"metavar": "NAME", "autocompletion": lambda: poker.VARIANTS}
@@ -28,6 +29,25 @@ Wild = Annotated[
 Names = Annotated[
     list[str] | None, typer.Option("--name", metavar="NAME", help="Give it once for each player.")
 ]
+Exact = Annotated[
+    bool | None, typer.Option("--exact/--sample", help="By default, exact where that is quick.")
+]
+Trials = Annotated[int | None, typer.Option(help="Sample this many deals.")]
+Threads = Annotated[int | None, typer.Option(help="By default, one for each core.")]
+Pot = Annotated[
+    str | None,
+    typer.Option(metavar="AMOUNT", help="The pot, with the bet to be called. Give --call too."),
+]
+Call = Annotated[str | None, typer.Option(metavar="AMOUNT", help="What it costs to call.")]
+
+
+def read_price(pot: str | None, call: str | None, lang: str) -> "poker.PotOdds | None":
+    """Return what a call needs, if the two options ask about one."""
+    if pot is None and call is None:
+        return None
+    if pot is None or call is None:
+        raise typer.TyperException(phrase(lang, "pot_and_call"))
+    return poker.pot_odds(poker.parse_amount(pot, "pot"), poker.parse_amount(call, "call"))
 
 
 def joined(repeats: list[str] | None) -> str:

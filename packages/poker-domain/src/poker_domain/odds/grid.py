@@ -39,6 +39,7 @@ class Grid(Record, Rates):
     against: str
     board: Cards
     dead: Cards
+    seen: Cards  # The board, the dead cards, and any that the opponent is known to hold.
     exact: bool
     total: int | None
     equity: float  # Of a random hand.
@@ -124,4 +125,6 @@ def grid(
         cells.append(Cell(name, *sums.equity_of(hands), tuple(combos)))
     read = TallyReader(question, answer)
     spot = rules.name, question.players[1].text, question.board, question.dead
-    return Grid(*spot, read.exact, read.total, *read.equity_of(0), tuple(cells))
+    return Grid(
+        *spot, question.seen_by_first(), read.exact, read.total, *read.equity_of(0), tuple(cells)
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from poker_domain.base.errors import ArgumentError, CardCountError, quote
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import percent, say
+from poker_domain.base.wording import LANGUAGES
 from poker_domain.base.workers import Workers
 from poker_domain.odds.by_hand import HandSums, check_two_card_game
 from poker_domain.odds.exact import options_of
@@ -30,6 +31,7 @@ class HitClass(Record):
     name: str  # Such as "top_pair".
     kind: str  # "made", "draw" or "nothing". Each hand is in exactly one class that is "made".
     range: Range
+    text: str  # The range in the short form that holds on this board.
     combos: float  # Each counted by its weight.
     share: float  # Of the range's combinations that are left.
     equity: float | None  # With an opponent, and if the class can be dealt beside that opponent.
@@ -38,6 +40,10 @@ class HitClass(Record):
     def explain(self, lang: str = "en") -> str:
         """Return the name that players use."""
         return say(lang, f"hit.{self.name}")
+
+    def explain_share(self, lang: str = "en") -> str:
+        """Write the share as a percentage. It is exact, even where the equities are estimates."""
+        return percent(lang, self.share, exact=True)
 
 
 class Hits(Record):
@@ -48,8 +54,9 @@ class Hits(Record):
     board: Cards
     dead: Cards
     against: str | None
+    seen: Cards  # The board, the dead cards, and any that the opponent is known to hold.
     combos: float  # Those that are left, each counted by its weight.
-    blocked: float  # Those that need a card of the board, a dead card or one of the opponent's.
+    blocked: float  # Those that need a card that is seen.
     exact: bool  # Of the equities. The classes are always counted exactly.
     equity: float | None  # Of the whole range, with an opponent.
     std_error: float | None
@@ -62,11 +69,18 @@ class Hits(Record):
         return {found.name: found for found in self._classes}
 
     def __getitem__(self, name: str) -> Range:
-        key = str(name).lower().replace(" ", "_").replace("-", "_")
-        if key not in self.classes:
-            known = ", ".join(self.classes)
-            raise ArgumentError("unknown_class", argument="name", given=quote(name), known=known)
-        return self.classes[key].range
+        """Find a class by its name, or by what any of the languages calls it."""
+        wanted = str(name).lower().replace("_", " ").replace("-", " ")
+        for found in self._classes:
+            spellings = [found.name, *map(found.explain, LANGUAGES)]
+            if wanted in [text.replace("_", " ").replace("-", " ") for text in spellings]:
+                return found.range
+        known = ", ".join(self.classes)
+        raise ArgumentError("unknown_class", argument="name", given=quote(name), known=known)
+
+    def percent(self, rate: float, lang: str = "en") -> str:
+        """Write one of this result's equities. Only a certainty is ever 0% or 100%."""
+        return percent(lang, rate, exact=self.exact)
 
     def explain_size(self, lang: str = "en") -> str:
         """Say how many combinations are left on this board, and how many are blocked."""
@@ -79,6 +93,13 @@ class Hits(Record):
             before=write_combos(lang, round(self.combos + self.blocked, 12)),
         )
 
+    def explain_equity(self, lang: str = "en") -> str:
+        """Give the whole range's equity; nothing without an opponent."""
+        if self.equity is None:
+            return ""
+        equity = self._with_error(self.equity, self.std_error, lang)
+        return say(lang, "equity_now", hand=self.hand, equity=equity, rivals=self.against)
+
     def explain(self, lang: str = "en") -> str:
         """Give the size, a line for each class that holds a hand, and then the next cards."""
         lines = [self.explain_size(lang)]
@@ -87,7 +108,7 @@ class Hits(Record):
                 lang,
                 "hit_line",
                 name=found.explain(lang).capitalize(),
-                share=percent(lang, found.share, exact=True),
+                share=found.explain_share(lang),
                 combos=write_combos(lang, found.combos),
             )
             if found.equity is not None:
@@ -96,16 +117,13 @@ class Hits(Record):
             lines.append(line)
         if self.next_cards:
             lines.append(self.next_cards.explain(lang))
-        elif self.equity is not None:
-            equity = self._with_error(self.equity, self.std_error, lang)
-            lines.append(
-                say(lang, "equity_now", hand=self.hand, equity=equity, rivals=self.against)
-            )
+        elif self.against:
+            lines.append(self.explain_equity(lang))
         return "\n".join(lines)
 
     def _with_error(self, rate: float, std_error: float | None, lang: str) -> str:
         margin = f" ± {percent(lang, std_error, exact=False)}" if std_error else ""
-        return percent(lang, rate, exact=self.exact) + margin
+        return self.percent(rate, lang) + margin
 
     def to_dict(self) -> dict[str, Any]:
         classes = {found.name: found.to_dict() for found in self._classes}
@@ -155,7 +173,8 @@ def hits(
         HitClass(
             name,
             "made" if name in MADE else "draw" if name in DRAWS else NOTHING,
-            range_of(members, HOLDEM),
+            hands := range_of(members, HOLDEM),
+            hands.short_form(question.seen_by_first()),
             count(members),
             min(count(members) / combos, 1.0),
             *(sums.equity_of(list(members)) if sums else (None, None)),
@@ -170,6 +189,7 @@ def hits(
         question.board,
         question.dead,
         question.players[1].text if sums else None,
+        question.seen_by_first(),
         combos,
         round(count(hands_in(question, whole_deck)) - combos, 12),
         (sums is None or sums.read.exact) and (following is None or following.exact),

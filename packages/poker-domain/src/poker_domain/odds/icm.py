@@ -53,20 +53,21 @@ class Icm(Record, NamedPlayers):
         """Name the model, and say whether this is exact or an estimate."""
         return say(lang, "icm_exact" if self.exact else "icm_estimate", trials=self.trials)
 
+    def explain_shares(self, player: int, lang: str = "en") -> tuple[str, str]:
+        """Write a player's share of the chips, and of the prizes, as percentages."""
+        seat = whole_number(player, Location("player"), 0, len(self.stacks) - 1)
+        chips = percent(lang, self.chip_shares[seat], exact=True)
+        return chips, percent(lang, self.prize_shares[seat], exact=self.exact)
+
     def explain(self, lang: str = "en") -> str:
         """Give a line for each player, and then the method."""
         lines = []
         for seat, name in enumerate(self.player_names(lang)):
             margin = "" if self.exact else f" ± {write_amount(lang, self.std_errors[seat])}"
+            value = write_amount(lang, self.values[seat]) + margin
+            chips, prizes = self.explain_shares(seat, lang)
             lines.append(
-                say(
-                    lang,
-                    "icm_player",
-                    name=name,
-                    value=write_amount(lang, self.values[seat]) + margin,
-                    chips=percent(lang, self.chip_shares[seat], exact=True),
-                    prizes=percent(lang, self.prize_shares[seat], exact=self.exact),
-                )
+                say(lang, "icm_player", name=name, value=value, chips=chips, prizes=prizes)
             )
         return "\n".join([*lines, self.explain_method(lang)])
 

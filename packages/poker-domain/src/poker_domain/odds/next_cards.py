@@ -15,8 +15,16 @@ from poker_domain.odds.question import LISTING_SECONDS, Question, holding, read_
 from poker_domain.odds.results import TallyReader
 from poker_domain.ranges import Range
 from poker_domain.rules.card_checks import BOARD
-from poker_domain.rules.cards import BITS, DECK, Card, Cards, CardsLike, write_cards
+from poker_domain.rules.cards import (
+    Card,
+    Cards,
+    CardsLike,
+    cards_in,
+    unique_mask,
+    write_cards,
+)
 from poker_domain.rules.variants import FLOP, Variant
+from poker_domain.rules.wilds import WildLike
 
 # What all the cards together may take, unless the caller sets a limit or asks for a method.
 DEFAULT_SECONDS = 3.0
@@ -80,6 +88,7 @@ def next_cards(
     threads: int | None = None,
     *,
     max_seconds: float | None = None,
+    wild: WildLike | None = None,
 ) -> NextCards:
     """Return the first player's equity after each turn card on a flop, or each river on a turn.
 
@@ -87,7 +96,7 @@ def next_cards(
     together. Raises `PokerError`.
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
-    question = read_question(entries, board, dead, variant, "players", None, max_seconds)
+    question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
     if not has_next_card(question):
         given = quote(write_cards(question.board))
         raise BOARD.error(CardCountError, "flop_or_turn", given=given, count=len(question.board))
@@ -106,7 +115,7 @@ def follow_cards(
     workers: Workers,
     limit: float | None,
 ) -> NextCards:
-    cards = [card for card in DECK if BITS[card] & question.spot.deck]
+    cards = list(dict.fromkeys(cards_in(question.spot.deck)))
     # Each card goes through the ranges again, which tells only with Omaha's.
     listing = len(cards) * sum(count_options(question.spot)) * LISTING_SECONDS / 2
     if limit and question.spot.two_from_hand and listing > limit:
@@ -118,7 +127,7 @@ def follow_cards(
 
     def work_out(asked: Question, turn: int, share: float) -> TallyReader:
         # Each card has a seed of its own, so that their errors are independent.
-        own_seed = None if first_seed is None else first_seed * (len(DECK) + 1) + turn
+        own_seed = None if first_seed is None else first_seed * (len(cards) + 1) + turn
         answer = compute_odds(asked, exact, trials, own_seed, workers, limit and limit * share)
         return TallyReader(asked, answer)
 
@@ -143,10 +152,11 @@ def follow_cards(
 def after(question: Question, card: Card) -> Question:
     """Return the same question with one more card on the board."""
     spot = question.spot
-    deck = spot.deck ^ BITS[card]
+    bit = unique_mask((card,), BOARD, taken=question.rules.deck_mask & ~spot.deck)
+    deck = spot.deck ^ bit
     holdings = [
         holding(player, held.known, deck)
         for player, held in zip(question.players, spot.holdings, strict=True)
     ]
-    spot = spot._replace(board=spot.board | BITS[card], deck=deck, holdings=tuple(holdings))
+    spot = spot._replace(board=spot.board | bit, deck=deck, holdings=tuple(holdings))
     return question._replace(board=(*question.board, card), spot=spot)

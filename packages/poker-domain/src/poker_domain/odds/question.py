@@ -49,6 +49,11 @@ class Question(NamedTuple):
     spot: Spot  # A range is one group, not yet split by rank.
     weighted: bool
 
+    def seen_by_first(self) -> Cards:
+        """Return the cards that the first player cannot hold, since they are known elsewhere."""
+        others = [card for player in self.players[1:] for card in player.known]
+        return (*self.board, *self.dead, *others)
+
 
 def read_question(
     entries: list[CardsLike | Range],

@@ -73,6 +73,14 @@ def rank_sets_in(hands: Iterable[int]) -> list[Ranks]:
     return [ranks for ranks in RANK_SETS if sum([1 << 4 * rank for rank in ranks]) in found]
 
 
+def kinds_among(hands: Iterable[int]) -> Iterator[list[int]]:
+    """For each set of ranks among the hands, yield its hands by suffix, and then all of them."""
+    for ranks in rank_sets_in(hands):
+        classes = list(map(hands_in, each_class(matching(ranks, ""))))
+        yield from classes[:-1]
+        yield [hand for hands_of_class in classes for hand in hands_of_class]
+
+
 def suits_in(number: int) -> list[tuple[int, ...]]:
     at, split = divmod(number, len(SUFFIXES))
     return suits_for(tuple(map(RANK_SETS[at].count, dict.fromkeys(RANK_SETS[at]))))[split]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import comb, fsum
 from typing import Any
@@ -11,7 +11,7 @@ from poker_domain.base.errors import ArgumentError, CardCountError, Location, Ra
 from poker_domain.base.sentences import percent, say
 from poker_domain.limits import MAX_LISTED_HANDS, MIN_WEIGHT, OMAHA_RANGE_ALLOWANCE
 from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range, write_range
-from poker_domain.ranges.starting_hands import CHART, hands_named
+from poker_domain.ranges.starting_hands import CHART, STARTING_HANDS, hands_named
 from poker_domain.ranges.weights import OPERATIONS, Weights
 from poker_domain.rules.card_checks import checked_mask
 from poker_domain.rules.cards import DECK, Cards, CardsLike, cards_in, read_cards, unique_mask
@@ -93,12 +93,35 @@ class Range:
         gone = unique_mask(read_cards(cards, location), location)
         return range_of({h: w for h, w in self._weights.items() if not h & gone}, self._hand_size)
 
+    def short_form(self, seen: CardsLike) -> str:
+        """Write the range for a player who sees these cards: ATs, and not each ATs that is left.
+
+        The text reads back as the same range once the hands that hold a seen card are taken out.
+        """
+        location = Location("seen")
+        gone = unique_mask(read_cards(seen, location), location)
+        left = {hand: weight for hand, weight in self._weights.items() if not hand & gone}
+        if self._hand_size == HOLDEM:
+            kinds: Iterable[Sequence[int]] = map(hands_named, STARTING_HANDS)
+        else:
+            from poker_domain.ranges.omaha_classes import kinds_among
+
+            kinds = kinds_among(left)
+        for hands in kinds:
+            weights = {left.get(hand, 0.0) for hand in hands if not hand & gone}
+            if len(weights) == 1 and any(weights):
+                left.update(dict.fromkeys(hands, weights.pop()))
+        return write_range(left, self._hand_size)
+
     def explain(self, lang: str = "en") -> str:
         """Give the range in its short form, with its size."""
+        return say(lang, "range_with_size", range=str(self), size=self.explain_size(lang))
+
+    def explain_size(self, lang: str = "en") -> str:
+        """Give the number of combinations, and their share of all hands."""
         return say(
             lang,
             "range_size",
-            range=str(self),
             combos=write_combos(lang, self.combos),
             share=percent(lang, self.share, exact=True),
         )

@@ -1,5 +1,6 @@
 PHRASES = {
-    "range_size": "{range}: {combos}, {share} of all hands",
+    "range_with_size": "{range}: {size}",
+    "range_size": "{combos}, {share} of all hands",
     "combo": "{count} combination",
     "combos": "{count} combinations",
     # Errors.

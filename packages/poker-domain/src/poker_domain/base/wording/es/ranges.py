@@ -1,5 +1,6 @@
 PHRASES = {
-    "range_size": "{range}: {combos}, el {share} de todas las manos",
+    "range_with_size": "{range}: {size}",
+    "range_size": "{combos}, el {share} de todas las manos",
     "combo": "{count} combinación",
     "combos": "{count} combinaciones",
     # Errors.

@@ -1,5 +1,6 @@
 PHRASES = {
-    "range_size": "{range} : {combos}, soit {share} de toutes les mains",
+    "range_with_size": "{range} : {size}",
+    "range_size": "{combos}, soit {share} de toutes les mains",
     "combo": "{count} combinaison",
     "combos": "{count} combinaisons",
     # Errors.

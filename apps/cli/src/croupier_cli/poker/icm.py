@@ -1,0 +1,81 @@
+"""`croupier poker icm`."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.poker.charts import say_wrapped
+from croupier_cli.poker.drawing import show
+from croupier_cli.poker.options import Exact, Names
+from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.terminal import out, plain
+
+
+def icm(
+    stacks: Annotated[list[str], typer.Argument(metavar="STACK...", help="Each player's chips.")],
+    prizes: Annotated[
+        list[str],
+        typer.Option(
+            "--prizes",
+            "--prize",
+            metavar="AMOUNT",
+            help='The prizes left, from the first place, as in "50 30 20". Repeats add up.',
+        ),
+    ],
+    names: Names = None,
+    exact: Exact = None,
+    trials: Annotated[int | None, typer.Option(help="Sample this many finishing orders.")] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Say what tournament stacks are worth, for a deal at a final table."""
+    chips = [poker.parse_amount(word, "stacks") for word in split_amounts(stacks)]
+    result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
+    show(result, show_icm, as_json, lang)
+
+
+def split_amounts(texts: list[str]) -> list[str]:
+    return [word.removesuffix(",") for word in " ".join(texts).split()]
+
+
+def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
+    """Read prizes between spaces, or one word of prizes between commas.
+
+    A comma also marks cents and thousands, so "50,30,20" is a list only if its prizes descend.
+    """
+    words = split_amounts(texts)
+    if len(words) != 1 or "," not in words[0]:
+        return [poker.parse_amount(word, "prizes") for word in words]
+    parts = words[0].split(",")
+    prizes = [poker.parse_amount(part, "prizes") for part in parts]
+    if prizes != sorted(prizes, reverse=True) or any(
+        part[:1] == "0" and part[1:2].isdigit() for part in parts
+    ):
+        raise typer.TyperException(phrase(lang, "unclear_prizes", given=repr(words[0][:60])))
+    return prizes
+
+
+def show_icm(result: poker.Icm, lang: str) -> None:
+    errors = [] if result.exact else [">error"]
+    table = new_table(lang, "player", ">stack", ">of_chips", ">worth", *errors, ">of_prizes")
+    for seat, name in enumerate(result.player_names(lang)):
+        chips, prizes = result.explain_shares(seat, lang)
+        table.add_row(
+            plain(name),
+            poker.write_amount(lang, result.stacks[seat]),
+            chips,
+            Text(poker.write_amount(lang, result.values[seat]), "bold green"),
+            *([poker.write_amount(lang, result.std_errors[seat])] if errors else []),
+            prizes,
+        )
+    paid = " / ".join([poker.write_amount(lang, prize) for prize in result.prizes])
+    out.print(Text(phrase(lang, "prizes", prizes=paid), "dim"), table, sep="\n")
+    out.print()
+    say_wrapped(result.explain_method(lang), "dim")

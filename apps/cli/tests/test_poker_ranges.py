@@ -1,0 +1,114 @@
+import json
+import shlex
+
+import pytest
+
+from poker_domain import Range
+
+RIVER = "--board Ts9s2d2c7h"
+COMMANDS = [
+    "range '15% - Axo'",
+    f"grid QQ+,AK {RIVER} --cell AJs --pot 150 --call 50",
+    "grid AA --trials 2000 --seed 1 --cell KK",
+    "hits 30% --board Ts9s2d2c --against AhKh",
+    "hits 30% --board Ts9s2d --against QQ+ --trials 100 --seed 1",
+    "icm 5000 3000 2000 --prizes 50,30,20 --trials 100",
+]
+
+
+@pytest.fixture
+def poker(croupier, monkeypatch):
+    monkeypatch.setattr("croupier_cli.terminal.out._width", 80)
+    return lambda line: croupier("poker", *shlex.split(line))
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr"])
+@pytest.mark.parametrize("line", COMMANDS)
+def test_charts_and_tables_fit_eighty_columns_and_have_a_json_form(poker, line, lang):
+    run = poker(f"{line} --lang {lang}")
+    drawn = [row for row in run.out.splitlines() if "  " in row]
+    assert (run.code, run.err) == (0, "")
+    assert len(drawn) >= 4
+    assert max(map(len, drawn)) <= 80
+    assert json.loads(poker(f"{line} --json").out)
+
+
+def test_a_range_is_drawn_with_its_short_form_and_size(poker):
+    lines = poker("range TT+ - AA '|' AsKs").out.splitlines()
+    assert [line.split()[:2] for line in lines[:2]] == [[".", "AKs*"], [".", "KK"]]
+    assert lines[-2:] == ["KK-TT,AsKs", "25 combinations, 1.89% of all hands"]
+    assert poker("range AAxxds").out == "AAxxds\n864 combinations, 0.32% of all hands\n"
+    assert poker("range AA@50 --dead 'As Ah' --list").out == "AdAc:0.5\n"
+    assert json.loads(poker("range AsKs --list --json").out) == {"hand": "AsKs", "weight": 1}
+
+
+def test_the_grid_reads_without_colour(poker):
+    lines = poker("grid KK --board KsKh2d2c7h --cell 22,KK").out.splitlines()
+    assert lines[1].split() == list("AKQJT98765432")
+    assert lines[2].split()[:3] == ["A", "[0]", "-"]
+    assert "KK cannot be dealt here" in lines
+
+
+def test_the_grid_names_the_hands_that_can_call(poker):
+    line = "grid AA --board Ts9s2d3c7h --pot 150 --call 150"
+    assert "TT-99, 77, 33-22" in poker(line).out
+    assert Range("J8").without("Ts") == Range("J8") & Range(
+        json.loads(poker(f"{line} --json").out)["callers"]["text"]
+    )
+    assert "No hand" in poker("grid AsKs --board QsJsTs2c2d --pot 1 --call 1").out
+
+
+def test_a_class_of_hits_prints_as_a_range_for_the_next_command(poker):
+    hands = poker("hits 15% --board Ts9s2d --only top_pair --only set").out
+    assert hands == "TT-99,AT,KTs\n"
+    assert poker(f"odds {hands} AhKh --board Ts9s2d").code == 0
+    assert poker(f"hits AA {RIVER} --against KK").out.endswith("100% equity against KK\n")
+
+
+def test_odds_say_whether_the_first_player_should_call(poker):
+    line = "odds AsKs QhQd --board Ts9s2d2c --pot 150 --call 50"
+    assert "has 29.55%: call, which gains 9.09 on average" in poker(line).out
+    assert json.loads(poker(f"{line} --json").out)["pot_odds"]["decision"] == "call"
+    assert (
+        poker("odds --pot 1,50 --call 0.50").out == "Calling 0.50 to win 1.50 needs 25.00% equity\n"
+    )
+
+
+def test_odds_chart_each_next_card(poker):
+    lines = poker("odds AsKs QhQd --board Ts9s2d2c --next").out.splitlines()
+    assert [line.split()[:5] for line in lines if line[:1] in "♠♥" and line] == [
+        ["♠", "-", "-", "0", "100"],
+        ["♥", "100", "100", "-", "0"],
+    ]
+    assert "Jk" in poker("odds AsKs QhQd --board Ts9s2d2c --next --wild Jk").out
+
+
+@pytest.mark.parametrize(
+    "prizes", ["50,30,20", "'50 30 20'", "'50, 30, 20'", "50 --prize 30,00 --prize 20"]
+)
+def test_prizes_are_read_as_people_list_them(poker, prizes):
+    assert poker(f"icm 5000 3000 2000 --prizes {prizes}").out.count("38.39") == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("odds", "each player's hand"),
+        ("odds AA KK --pot 150", "go together"),
+        ("odds AA --pot 150 --call 50", "need an opponent"),
+        ("odds AA KK --pot 150 --call 0", "above 0"),
+        ("odds AA KK --next", "flop or a turn"),
+        ("range AKx", "'AKx'"),
+        ("grid AA --variant plo", "hold'em and short deck"),
+        ("grid AA --cell AX1", "'AX1'"),
+        ("hits AA --board Ts9s2d --only monster", "top_pair"),
+        ("icm 5 3 --prizes 1,000", "put spaces"),
+        ("icm 5 3 --prizes 12,50", "put spaces"),
+        ("icm 5,000 3 --prizes 5", "'5,000'"),
+        ("icm 5 3 --prizes 3,2,1", "more prizes"),
+    ],
+)
+def test_a_mistake_is_named_on_one_line(poker, line, cause):
+    run = poker(line)
+    assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
