@@ -106,7 +106,9 @@ def test_pots_need_no_cards(poker):
         ("settle AsAd:1 fold:1 --rake 1 --rake 1", "--rake"),
         ("settle AsAd:1 KhKd:1 --board 2c7d", "'2c 7d'"),
         ("settle AsKsQsJs:1 2h3h4h5h7d:1", "'As Ks Qs Js'"),
-        ("pots 50 flod:20", "'flod'"),
+        ("pots 50 flod:20", "'flod:20' is not a bet"),
+        ("pots Ana:50 Bo:100", "--name"),
+        ("settle AsAd3c4c5c:1 KsKd3d4d6d:1 --board '' --board ''", "no board"),
         ("pots 50 lots", "'lots' is not an amount"),
     ],
 )

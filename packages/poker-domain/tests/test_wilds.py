@@ -104,9 +104,9 @@ def test_five_of_a_kind_beats_a_royal_flush(each_engine):
     assert (result.winners, result.category) == ((0,), Category.FIVE_OF_A_KIND)
     assert result.explain() == (
         "Ana wins with five of a kind, aces, against a royal flush;"
-        " Ana plays 2d as an ace and 2c as an ace; Bo plays Jk as As"
+        " Ana plays 2d and 2c as aces; Bo plays Jk as As"
     )
-    assert result.explain("es").endswith("Ana juega 2d como un as y 2c como un as; Bo juega Jk como As")  # fmt: skip
+    assert result.explain("es").endswith("Ana juega 2d y 2c como ases; Bo juega Jk como As")  # fmt: skip
     assert result.explain("fr").startswith("Ana gagne avec cinq as, contre une quinte flush royale")
     assert pickle.loads(pickle.dumps(result)).explain() == result.explain()
     assert result.to_dict()["hands"][1]["played_as"] == ["As", "Ks", "Qs", "Js", "Ts"]

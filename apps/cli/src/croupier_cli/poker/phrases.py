@@ -56,6 +56,7 @@ PHRASES = {
         "file_and_cards": "--file takes its hands, board and names from the file: leave them out",
         "bad_seat": "{given} is not a seat: expected a hand and its bet, as in AsKd:100, fold:20"
         " or muck:12.50",
+        "bad_bet": "{given} is not a bet: expected 50, fold:20 or AsKd:50; names go in --name",
         "cap_without_rake": "--rake-cap limits a rake: give --rake too, as in --rake 5%",
         "too_early": "Cards are still to come, and it is too early to rank the hands.",
         "no_expected": "the expected payouts are left out: {reason}",
@@ -113,6 +114,8 @@ PHRASES = {
         "file_and_cards": "con --file, manos, mesa y nombres salen del archivo: quítelos",
         "bad_seat": "{given} no es un asiento: se esperaba una mano y su apuesta, como en"
         " AsKd:100, retirado:20 u oculta:12,50",
+        "bad_bet": "{given} no es una apuesta: se esperaba 50, retirado:20 o AsKd:50; los nombres"
+        " van en --name",
         "cap_without_rake": "--rake-cap limita una comisión: indique también --rake, como en"
         " --rake 5%",
         "too_early": "Faltan cartas por salir, y aún es pronto para comparar las manos.",
@@ -171,6 +174,8 @@ PHRASES = {
         "file_and_cards": "avec --file, mains, tableau et noms viennent du fichier : retirez-les",
         "bad_seat": "{given} n'est pas un siège : il faut une main et sa mise, comme"
         " AsKd:100, couché:20 ou cachée:12,50",
+        "bad_bet": "{given} n'est pas une mise : il faut 50, couché:20 ou AsKd:50 ; les noms vont"
+        " dans --name",
         "cap_without_rake": "--rake-cap plafonne un prélèvement : donnez aussi --rake, comme"
         " --rake 5%",
         "too_early": "Des cartes restent à venir, et il est trop tôt pour comparer les mains.",

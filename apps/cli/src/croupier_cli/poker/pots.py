@@ -108,7 +108,12 @@ def pots(
 ) -> None:
     """Build the main and side pots from the bets alone."""
     table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}", lang) for seat in seats]
-    layout = poker.pot_layout(table, names=names, **read_money(dead_money, rake, rake_cap, lang))
+    money = read_money(dead_money, rake, rake_cap, lang)
+    try:
+        layout = poker.pot_layout(table, names=names, **money)
+    except poker.UnknownCardError as error:  # "Ana:50" is likelier here than a mistyped card.
+        given = repr(seats[error.item or 0][:60])
+        raise typer.TyperException(phrase(lang, "bad_bet", given=given)) from None
     drawing.show(layout, show_layout, as_json, lang)
 
 

@@ -30,6 +30,8 @@ VERSUS = r"\b(?:vs?|versus|contra|contre)\b\.?"
 BETWEEN_HANDS = [re.compile(mark, re.I) for mark in (rf"[;|\t]|{VERSUS}", r'["”]\W*["“]', ",")]
 LEADING_VERSUS = re.compile(rf"^{VERSUS} ", re.IGNORECASE)
 LEADING_CARDS = re.compile(rf" *((?:(?:{CARD})+ +(?=\w))*)(.*)", re.DOTALL)
+# Words at the start of a label that may be cards: the "Kx" of "Kx Bo", or the "Jo" of "Jo Ann".
+DOUBTFUL_WORDS = re.compile(rf"^(?:{WRONG_SUIT.pattern} )+", re.IGNORECASE)
 SINGLE_CARDS = re.compile(rf"{CARD}(?: {CARD})*")
 LEADING_NO_HAND = re.compile(
     rf"\s*({'|'.join(map(re.escape, sorted(NO_HAND - {''})))})[\s,;|]+(?=\w)", re.IGNORECASE
@@ -125,7 +127,7 @@ def cut(part: str) -> tuple[str, str, bool]:
     if not start and (no_hand := LEADING_NO_HAND.match(part)):
         return no_hand[1], tidy_label(part[no_hand.end() :]), False
     label = tidy_label(part[start:])
-    return cards_of(part[:start]), label, starts_like_a_card(label)
+    return cards_of(part[:start]), label, bool(DOUBTFUL_WORDS.match(label))
 
 
 def label_start(part: str) -> int:
@@ -135,30 +137,26 @@ def label_start(part: str) -> int:
     return words[cards[-1] + 1].start() if cards else 0
 
 
-def starts_like_a_card(label: str) -> bool:
-    word, space, _ = label.partition(" ")
-    return bool(space and WRONG_SUIT.fullmatch(word))
-
-
 def with_doubtful_cards(labels: list[str], cards: list[str]) -> tuple[list[str], list[str]]:
     """After too few cards, the "Kx" or "JK" of "Kx Bo" is a card. After enough, it is a name's."""
     labels, cards = labels.copy(), cards.copy()
+    roles = [role_of(DOUBTFUL_WORDS.sub("", label)) for label in labels]
+    hands = [held for held, role in zip(cards, roles, strict=True) if role is Role.HAND]
+    enough = {Role.HAND: max(map(size_of, hands), default=0), Role.BOARD: BOARD_SIZE, Role.DEAD: 0}
+    # From the end, since the "JK" of "JK Board" is surely a card, and shows the size of a hand.
     for at in reversed(range(len(labels) - 1)):
-        while starts_like_a_card(labels[at + 1]) and not sits_out(cards[at]):
-            word, _, rest = labels[at + 1].partition(" ")
-            if role_of(rest) is Role.HAND and not is_short(at, labels, cards):
+        while DOUBTFUL_WORDS.match(labels[at + 1]) and not sits_out(cards[at]):
+            if roles[at + 1] is Role.HAND and size_of(cards[at]) >= enough[roles[at]]:
                 break
-            cards[at], labels[at + 1] = f"{cards[at]} {word}".strip(), rest
+            word, _, labels[at + 1] = labels[at + 1].partition(" ")
+            cards[at] = f"{cards[at]} {word}".strip()
+        if roles[at] is Role.HAND:
+            enough[Role.HAND] = max(enough[Role.HAND], size_of(cards[at]))
     return labels, cards
 
 
-def is_short(at: int, labels: list[str], cards: list[str]) -> bool:
-    """Are there fewer cards here than on a whole board, or than in the largest hand?"""
-    role, size = role_of(labels[at]), len(split_cards(cards[at]))
-    if role is not Role.HAND:
-        return role is Role.BOARD and size < BOARD_SIZE
-    hands = row_of(tuple(labels), cards).hands
-    return any(size < len(split_cards(hand)) for hand in hands if not sits_out(hand))
+def size_of(cards: str) -> int:
+    return 0 if sits_out(cards) else len(split_cards(cards))
 
 
 def sits_out(cards: str) -> bool:

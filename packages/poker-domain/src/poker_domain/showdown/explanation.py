@@ -93,11 +93,15 @@ def contest(
 def wild_cards_of(player: Contender, lang: str) -> str:
     """Say what each wild card in the hand stands for. Its suit matters only in a flush."""
     hand, uses = player.hand, []
+    by_rank: dict[int, list[str]] = {}
     for card, value in zip(hand.cards, hand.played_as, strict=False):
         if hand.category in FLUSHES and value is not card:
             uses.append(say(lang, "as_card", card=str(card), value=str(value)))
         elif value.rank != card.rank:
-            uses.append(say(lang, "as_rank", card=str(card), value=rank_words(lang, value.rank)))
+            by_rank.setdefault(value.rank, []).append(str(card))
+    for rank, cards in by_rank.items():
+        phrase = "as_rank" if len(cards) == 1 else "as_ranks"
+        uses.append(say(lang, phrase, card=listed(lang, cards), value=rank_words(lang, rank)))
     return (
         say(lang, "plays_wild", name=player.called(lang), uses=listed(lang, uses)) if uses else ""
     )

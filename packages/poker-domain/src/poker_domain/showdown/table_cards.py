@@ -6,7 +6,7 @@ from typing import NamedTuple
 from poker_domain.base.checks import read_list
 from poker_domain.base.errors import ArgumentError, CardCountError, Location, quote
 from poker_domain.limits import MAX_BOARDS
-from poker_domain.rules.card_checks import BOARD, checked_mask, without_shared_starts
+from poker_domain.rules.card_checks import BOARD, checked_mask, without_shared_starts, wrong_board
 from poker_domain.rules.cards import Cards, CardsLike, read_cards, read_partly_known, write_cards
 from poker_domain.rules.hand_words import MUCKED, is_word_of
 from poker_domain.rules.variants import (
@@ -40,6 +40,8 @@ def read_table_cards(
     sizes = list(map(len, shown.values())) or [0]
     rules = by_counts(sizes, first_board) if variant is None else Variant.named(variant)
     rules = with_wild_cards(rules, wild, [*each_board.values(), *shown.values()])
+    if len(each_board) > 1 and shown and not (rules.board_size or first_board):
+        raise wrong_board(rules, first_board, Location("boards", 0))
 
     taken = 0
     community: Cards = ()

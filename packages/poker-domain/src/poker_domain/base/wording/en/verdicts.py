@@ -72,6 +72,7 @@ PHRASES = {
     "plays_wild": "{name} plays {uses}",
     "as_card": "{card} as {value}",
     "as_rank": "{card} as {value[a]}",
+    "as_ranks": "{card} as {value[plural]}",
     "two_from_hand": "exactly two hole cards play, so {uses}",
     "uses": "{name} uses {cards}",
     "only_low": "{name} has the only qualifying hand, {hand}",

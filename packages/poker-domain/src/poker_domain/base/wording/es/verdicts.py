@@ -72,6 +72,7 @@ PHRASES = {
     "plays_wild": "{name} juega {uses}",
     "as_card": "{card} como {value}",
     "as_rank": "{card} como {value[a]}",
+    "as_ranks": "{card} como {value[plural]}",
     "two_from_hand": "juegan exactamente dos cartas propias, así que {uses}",
     "uses": "{name} usa {cards}",
     "only_low": "{name} tiene la única mano válida, {hand}",

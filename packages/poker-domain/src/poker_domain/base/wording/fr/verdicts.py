@@ -72,6 +72,7 @@ PHRASES = {
     "plays_wild": "{name} joue {uses}",
     "as_card": "{card} comme {value}",
     "as_rank": "{card} comme {value[a]}",
+    "as_ranks": "{card} comme des {value[plural]}",
     "two_from_hand": "exactement deux cartes privées jouent, donc {uses}",
     "uses": "{name} utilise {cards}",
     "only_low": "{name} se qualifie sans rival, avec {hand}",
