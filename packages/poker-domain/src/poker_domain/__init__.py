@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from poker_domain import limits
 from poker_domain.base.errors import (
     ArgumentError,
+    BotError,
     CardCountError,
     ImpossibleDealError,
     LineError,
@@ -51,7 +52,11 @@ _LATER = {
     "play.events": ("Event", "Turn"),
     "play.game": ("Game",),
     "play.habits": ("Habits",),
+    "play.hint": ("Hint", "hint"),
+    "play.match.match": ("match",),
+    "play.match.results": ("BotResult", "Match"),
     "play.stakes": ("Stakes",),
+    "play.street_odds": ("HandOdds", "StreetOdds", "odds_by_street"),
     "play.table.ledger": ("Ledger", "LedgerEntry", "Payment"),
     "play.table.players": ("Player",),
     "play.table.table": ("Table",),
@@ -83,7 +88,11 @@ if TYPE_CHECKING:
     from poker_domain.play.events import Event, Turn
     from poker_domain.play.game import Game
     from poker_domain.play.habits import Habits
+    from poker_domain.play.hint import Hint, hint
+    from poker_domain.play.match.match import match
+    from poker_domain.play.match.results import BotResult, Match
     from poker_domain.play.stakes import Stakes
+    from poker_domain.play.street_odds import HandOdds, StreetOdds, odds_by_street
     from poker_domain.play.table.ledger import Ledger, LedgerEntry, Payment
     from poker_domain.play.table.players import Player
     from poker_domain.play.table.table import Table
@@ -115,6 +124,8 @@ __all__ = [
     "VARIANTS",
     "ArgumentError",
     "BadugiCategory",
+    "BotError",
+    "BotResult",
     "Card",
     "CardCountError",
     "Category",
@@ -132,7 +143,9 @@ __all__ = [
     "Habits",
     "Hand",
     "HandFrequency",
+    "HandOdds",
     "HandOrder",
+    "Hint",
     "HitClass",
     "Hits",
     "Icm",
@@ -141,6 +154,7 @@ __all__ = [
     "LedgerEntry",
     "Line",
     "LineError",
+    "Match",
     "MoveError",
     "NextCard",
     "NextCards",
@@ -167,6 +181,7 @@ __all__ = [
     "Showdown",
     "Stakes",
     "Street",
+    "StreetOdds",
     "Table",
     "TableError",
     "TableEvent",
@@ -183,6 +198,7 @@ __all__ = [
     "expected_payouts",
     "grid",
     "hand_order",
+    "hint",
     "hits",
     "icm",
     "is_range",
@@ -190,7 +206,9 @@ __all__ = [
     "judge",
     "judge_file",
     "limits",
+    "match",
     "next_cards",
+    "odds_by_street",
     "parse_amount",
     "parse_cards",
     "pot_layout",

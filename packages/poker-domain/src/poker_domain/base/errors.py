@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from poker_domain.base.wording import LANGUAGES, Language
 
 LONGEST_QUOTE = 60
@@ -86,6 +88,15 @@ class TableError(PokerError):
 
 class SavedTableError(PokerError):
     """Text that is not a sound saved table."""
+
+
+class BotError(PokerError):
+    """A bot in a match that raised, or made a move that is not allowed."""
+
+    @property
+    def view(self) -> Any:
+        """The `View` that the bot was given, to call it with again."""
+        return self._details["view"]
 
 
 class LineError(PokerError):

@@ -33,5 +33,10 @@ class Habits(NamedTuple):
         )
         return type(self)(*[old + new for old, new in zip(self, counts, strict=True)])
 
+    def before(self, events: Sequence[Event], seat: int) -> Self:
+        """Take away the last hand that was added."""
+        counts = Habits().after(events, seat)
+        return type(self)(*[max(old - new, 0) for old, new in zip(self, counts, strict=True)])
+
     def to_dict(self) -> dict[str, int]:
         return self._asdict()

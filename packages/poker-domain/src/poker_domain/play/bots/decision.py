@@ -39,12 +39,16 @@ class Decision(Record):
             lang,
             f"why.{self.reason}",
             name=player(lang, self.seat, self.name),
-            equity=whole_percent(lang, self.equity or 0),
+            equity=whole_percent(lang, min(max(self.equity or 0, 0.01), 0.99)),
             needed=whole_percent(lang, self.pot_odds or 0),
             cards=write_cards(self.kept),
         )
         return say(lang, "why.maniac", sentence=sentence) if self.maniac else sentence
 
 
-def whole_percent(lang: str, rate: float) -> str:
-    return say(lang, "percent", digits=round(100 * rate))
+def whole_percent(lang: str, rate: float, *, exact: bool = True) -> str:
+    """Write a rate as a whole number. Only a certainty is ever 0% or 100%."""
+    digits = str(round(100 * rate))
+    if digits in ("0", "100") and not (exact and rate in (0, 1)):
+        digits = "<1" if digits == "0" else ">99"
+    return say(lang, "percent", digits=digits)

@@ -10,12 +10,14 @@ from poker_domain.base.errors import Location, MoveError, PokerError, TableError
 from poker_domain.base.money import Amount
 from poker_domain.limits import MAX_SEED
 from poker_domain.play.bots import Bot, choose_move, read_bot
+from poker_domain.play.bots.decision import Decision
 from poker_domain.play.bots.simple import caller
 from poker_domain.play.dealer import most_players
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.game import Game, check_players
 from poker_domain.play.stakes import Stakes
 from poker_domain.play.table import loading, saving
+from poker_domain.play.table.decisions import decisions_in
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.ledger import Ledger, ledger_of
 from poker_domain.play.table.players import CUSTOM_BOT, Player
@@ -108,6 +110,14 @@ class Table:
     def ledger(self) -> Ledger:
         """Say who is up or down, and who pays whom. A hand in play does not count yet."""
         return ledger_of(self._state.roster)
+
+    def decisions(self) -> tuple[Decision, ...]:
+        """Say why the built-in bots made each move of the last hand, once it is over.
+
+        A reason gives the bot's cards away, so there are none while a hand is in play.
+        """
+        hand = self._state.hand
+        return decisions_in(hand, self._state.roster) if hand and not self.turn else ()
 
     def join(
         self, name: str, chips: Amount, bot: str | Bot | None = None, *, seat: int | None = None

@@ -21,7 +21,37 @@ PHRASES = {
     "why.keep": "{name} se quedó con {cards}, lo que más equidad tenía",
     "why.maniac": "{sentence}. Dio poco crédito a la apuesta, pues ese jugador apuesta en casi"
     " todas las manos",
+    # A hint.
+    "hint.about": "cerca del {rate}",
+    "hint.one_opponent": "Su equidad contra 1 rival, si las cartas ocultas son al azar: {equity}",
+    "hint.opponents": "Su equidad contra {count} rivales, si las cartas ocultas son al azar:"
+    " {equity}",
+    "hint.pot_odds": "Igualar {call} opta a un bote de {pot}, así que exige un {needed}",
+    "hint.keep": "Una buena jugada es quedarse con {cards}",
+    "hint.keep_none": "Una buena jugada es cambiar todas las cartas",
+    # The odds on each street.
+    "street_odds.line": "{street}: {shares}",
+    "street_odds.unseen": "Las cartas que no se vieron cuentan como cartas al azar",
+    "street_odds.estimates": "~ indica una estimación, con un error estándar menor del {error}",
+    # A match.
+    "match.game": "{game}, {stakes}, {stack} fichas cada uno",
+    "match.player": "{name}: {rate} ciegas grandes por cada 100 manos",
+    "match.winner": "{who} gana, por más de dos errores estándar",
+    "match.winners": "{who} ganan, cada uno por más de dos errores estándar",
+    "match.unclear": "Ningún bot gana por más de dos errores estándar: puede ser cosa de la suerte",
+    "match.too_short": "El duelo es demasiado corto para distinguir la habilidad de la suerte",
+    "match.method": "Estimación con {hands} manos: {deals} repartos, cada uno jugado desde todos"
+    " los asientos; ± es un error estándar",
     # Errors.
+    "no_hand_to_hint": "la pista es para quien sigue en una mano",
+    "betting_not_over": "las probabilidades de cada calle son para una mano sin más apuestas",
+    "not_an_executor": "{given} no es un ejecutor: se esperaba uno como ProcessPoolExecutor()",
+    "no_stack": "las fichas son 0: se esperaba alguna",
+    "bot_failed": "el bot {name} falló en la mano {hand} con {failure}. {spot}",
+    "bot_broke_rule": "el bot {name} respondió {given} en la mano {hand}, pero {error}. {spot}",
+    "bot_spot": "{street}: tenía {cards}, el bote era de {pot} y podía {choices}",
+    "bot_spot_with_board": "{street}: tenía {cards} con {board} en la mesa, el bote era de {pot} y"
+    " podía {choices}",
     "not_built_in": "{given} no es un bot incluido: se esperaba uno de {known}",
     "not_a_view": "{given} no es una vista: se esperaba lo que devuelve game.view(seat)",
     "not_the_view_to_act": "no es el turno de quien mira: se esperaba la vista del asiento que"

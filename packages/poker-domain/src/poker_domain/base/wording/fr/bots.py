@@ -21,7 +21,40 @@ PHRASES = {
     "why.keep": "{name} a gardé {cards}, le choix qui avait le plus d'équité",
     "why.maniac": "{sentence}. La mise était peu crédible, car ce joueur mise presque à chaque"
     " coup",
+    # A hint.
+    "hint.about": "environ {rate}",
+    "hint.one_opponent": "Vous avez {equity} d'équité contre 1 adversaire, si les cartes cachées"
+    " sont quelconques",
+    "hint.opponents": "Vous avez {equity} d'équité contre {count} adversaires, si les cartes"
+    " cachées sont quelconques",
+    "hint.pot_odds": "Suivre {call} pour un pot de {pot} en demande {needed}",
+    "hint.keep": "Un bon choix est de garder {cards}",
+    "hint.keep_none": "Un bon choix est de changer toutes les cartes",
+    # The odds on each street.
+    "street_odds.line": "{street} : {shares}",
+    "street_odds.unseen": "Les cartes restées cachées comptent comme tirées au hasard",
+    "street_odds.estimates": "~ marque une estimation, d'erreur type inférieure à {error}",
+    # A match.
+    "match.game": "{game}, {stakes}, tapis de {stack}",
+    "match.player": "{name} : {rate} grosses blindes pour 100 coups",
+    "match.winner": "{who} gagne, de plus de deux erreurs types",
+    "match.winners": "{who} gagnent, chacun de plus de deux erreurs types",
+    "match.unclear": "Aucun bot ne gagne de plus de deux erreurs types : ce peut être la chance",
+    "match.too_short": "Le match est trop court pour distinguer le talent de la chance",
+    "match.method": "Estimation sur {hands} coups : {deals} donnes, chacune jouée depuis tous les"
+    " sièges ; ± est une erreur type",
     # Errors.
+    "no_hand_to_hint": "un conseil s'adresse à un joueur encore dans le coup",
+    "betting_not_over": "les chances à chaque tour ne se donnent qu'une fois les enchères finies",
+    "not_an_executor": "{given} n'est pas un exécuteur : il en faut un tel que"
+    " ProcessPoolExecutor()",
+    "no_stack": "le tapis est de 0 : il faut des jetons",
+    "bot_failed": "le bot {name} a échoué au coup {hand} avec {failure}. {spot}",
+    "bot_broke_rule": "le bot {name} a répondu {given} au coup {hand}, mais {error}. {spot}",
+    "bot_spot": "{street} : il tenait {cards}, le pot était de {pot}, et il avait au choix :"
+    " {choices}",
+    "bot_spot_with_board": "{street} : il tenait {cards} sur {board}, le pot était de {pot}, et il"
+    " avait au choix : {choices}",
     "not_built_in": "{given} n'est pas un bot intégré : il faut choisir parmi {known}",
     "not_a_view": "{given} n'est pas une vue : il faut ce que rend game.view(seat)",
     "not_the_view_to_act": "ce n'est pas à ce joueur de parler : il faut la vue du siège qui a la"

@@ -1,0 +1,38 @@
+"""The equities in a situation, as precisely as a person who is waiting can have them."""
+
+from random import Random
+
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.odds.equity import equity
+from poker_domain.play.simulation import Estimate, simulate, trial_cost
+from poker_domain.play.situation import Situation
+from poker_domain.rules.cards import UNKNOWN, cards_in
+
+SECONDS = 0.08
+FEWEST_TRIALS = 1_000
+
+
+def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
+    """Return each player's equity, and whether it is exact."""
+    rules, players = situation.rules, situation.players
+    # `equity` knows nothing of draws, of stud's shared card, or of hands that differ in size.
+    has_draws = any(p.draws_left or (p.hidden and p.last_draw is not None) for p in players)
+    has_odd_cards = situation.board.bit_count() + situation.board_to_come != rules.board_size
+    sizes = {player.known.bit_count() + player.hidden for player in players}
+    if has_draws or has_odd_cards or len(sizes) > 1 or len(players) > MAX_ODDS_PLAYERS:
+        trials = max(int(SECONDS * 1e6 / trial_cost(situation)), FEWEST_TRIALS)
+        is_settled = not (has_draws or situation.own_to_come or situation.board_to_come)
+        is_settled = is_settled and not any(player.hidden for player in players)
+        return simulate(situation, 1 if is_settled else trials, Random(0)), is_settled
+
+    in_play = situation.board + sum([player.known for player in players])
+    odds = equity(
+        [[*cards_in(player.known), *[UNKNOWN] * player.hidden] for player in players],
+        board=cards_in(situation.board),
+        dead=cards_in(rules.deck_mask ^ situation.unseen ^ in_play),
+        variant=rules,
+        seed=0,
+        threads=1,
+        max_seconds=SECONDS,
+    )
+    return [Estimate(player.equity, player.std_error) for player in odds.players], odds.exact

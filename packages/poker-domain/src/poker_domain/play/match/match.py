@@ -1,0 +1,126 @@
+"""Bots against each other, on the same cards from each seat."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from poker_domain.base.checks import as_integer, read_list, read_names, whole_number
+from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.money import Amount, read_amount
+from poker_domain.base.workers import Progress
+from poker_domain.limits import MAX_MATCH_HANDS, MAX_NAME_LENGTH, MAX_PLAYERS
+from poker_domain.play.bots import Bot, read_bot
+from poker_domain.play.game import Game, check_players
+from poker_domain.play.match.results import Match, Totals, series_points
+from poker_domain.play.match.session import Session, play_session
+from poker_domain.play.shuffle import new_key
+from poker_domain.play.stakes import Stakes
+from poker_domain.rules.variants import Variant, with_wild_cards
+from poker_domain.rules.wilds import WildLike
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+USUAL_STAKES = Stakes(blinds=(1, 2))
+USUAL_BIG_BLINDS = 100
+# Long enough to learn an opponent's habits, and short enough to share among workers. It never
+# depends on the executor, so neither does the result.
+SESSION_HANDS = 240
+MOST_WAITING = 1_024
+
+
+def match(
+    bots: Iterable[str | Bot],
+    hands: int = 20_000,
+    seed: int | None = 1,
+    executor: Executor | None = None,
+    *,
+    variant: str | Variant = "holdem",
+    stakes: Stakes = USUAL_STAKES,
+    stack: Amount | None = None,
+    wild: WildLike | None = None,
+    names: Iterable[str | None] | None = None,
+    progress: Progress | None = None,
+) -> Match:
+    """Play bots against each other. A bot is a built-in one's name, or a function of a view.
+
+    Each deal is played once from every seat, so `hands` is rounded up to whole deals. Every hand
+    starts with `stack` chips: 100 big blinds by default. A seed gives the same result on any
+    `executor`, and without one. `progress(done, total)` is called as the hands are played.
+    Raises `BotError` if a bot raises or makes a move that is not allowed.
+    """
+    entries = enumerate(read_list(bots, "bots", 2, MAX_PLAYERS))
+    players = tuple([read_bot(bot, Location("bots", at)) for at, bot in entries])
+    seats, called = len(players), bot_names(players, names)
+    deals = -(-whole_number(hands, Location("hands"), 2 * seats, MAX_MATCH_HANDS) // seats)
+    rules = with_wild_cards(Variant.named(variant), wild, ())
+    check_players(rules, seats, 1, "bots")
+    if not isinstance(stakes, Stakes):
+        raise ArgumentError("not_stakes", argument="stakes", given=quote(stakes))
+    stack = USUAL_BIG_BLINDS * stakes.big_blind if stack is None else read_match_stack(stack)
+    Game([stack] * seats, stakes, rules)  # What cannot be dealt is refused here, not in a worker.
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise ArgumentError("not_an_executor", argument="executor", given=quote(executor))
+    if progress is not None and not callable(progress):
+        raise ArgumentError("not_callable", argument="progress", given=quote(progress))
+
+    key, step = new_key(seed, "match"), SESSION_HANDS // seats
+    sessions = (
+        Session(players, called, rules, stakes, stack, key, range(deals)[first : first + step])
+        for first in range(0, deals, step)
+    )
+    totals, points, done = [Totals() for _ in players], series_points(deals), 0
+    with closing(play_sessions(sessions, executor)) as outcomes:
+        for outcome in outcomes:
+            for winnings in outcome:
+                done += 1
+                for total, won in zip(totals, winnings, strict=True):
+                    total.add(won, is_point=done == points[len(total.series)])
+            if progress:
+                progress(done * seats, deals * seats)
+    results = tuple([total.result(name, seats) for total, name in zip(totals, called, strict=True)])
+    series_hands = tuple([point * seats for point in points])
+    game = rules.name, rules.wild, stakes, stack
+    return Match(results, deals * seats, deals, series_hands, *game, as_integer(seed))
+
+
+def play_sessions(
+    sessions: Iterable[Session], executor: Executor | None
+) -> Generator[list[list[float]], None, None]:
+    """Yield each session's outcome in order. Closing this cancels those that have not begun."""
+    if executor is None:
+        yield from map(play_session, sessions)
+        return
+    waiting: deque[Future[list[list[float]]]] = deque()
+    try:
+        for session in sessions:
+            waiting.append(executor.submit(play_session, session))
+            if len(waiting) > MOST_WAITING:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def read_match_stack(stack: object) -> Amount:
+    if not (amount := read_amount(stack, Location("stack"))):
+        raise ArgumentError("no_stack", argument="stack")
+    return amount
+
+
+def bot_names(bots: tuple[str | Bot, ...], names: Iterable[str | None] | None) -> tuple[str, ...]:
+    """Call a bot by its own or its function's name. Those that share a name are numbered."""
+    chosen = [
+        name or (bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__))
+        for bot, name in zip(bots, read_names(names, len(bots)), strict=True)
+    ]
+    chosen = [str(name)[: MAX_NAME_LENGTH - 3] for name in chosen]
+    return tuple(
+        f"{name} {chosen[:at].count(name) + 1}" if chosen.count(name) > 1 else name
+        for at, name in enumerate(chosen)
+    )

@@ -1,0 +1,105 @@
+"""How a match came out."""
+
+from math import sqrt
+
+from poker_domain.base.money import Amount, write_amount
+from poker_domain.base.record import Record
+from poker_domain.base.sentences import listed, name_of, say
+from poker_domain.play.stakes import Stakes
+from poker_domain.rules.cards import Cards
+from poker_domain.rules.wilds import write_wild
+
+SERIES_POINTS = 100
+# A result counts as clear when it is this many standard errors from zero, over enough deals for
+# the error itself to be trusted: a few big pots decide a short match.
+CLEAR_ERRORS, ENOUGH_DEALS = 2, 100
+
+
+class BotResult(Record):
+    name: str
+    bb_per_100: float  # Big blinds won for each 100 hands.
+    std_error: float
+    series: tuple[float, ...]  # Big blinds won so far, after each of the match's `series_hands`.
+
+    def explain_rate(self, lang: str = "en") -> str:
+        """Write the rate with its sign and its error: "+41.2 ± 8.0"."""
+        rate, error = (one_decimal(lang, abs(value)) for value in (self.bb_per_100, self.std_error))
+        sign = "" if not round(self.bb_per_100, 1) else "+" if self.bb_per_100 > 0 else "-"
+        return f"{sign}{rate} ± {error}"
+
+
+class Match(Record):
+    """The result of `match`."""
+
+    players: tuple[BotResult, ...]
+    hands: int
+    deals: int  # Each was played once from every seat. The errors are over these.
+    series_hands: tuple[int, ...]
+    variant: str
+    wild: Cards
+    stakes: Stakes
+    stack: Amount
+    seed: int | None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The bots that won by more than luck explains."""
+        return tuple(
+            at
+            for at, player in enumerate(self.players)
+            if self.deals >= ENOUGH_DEALS and player.bb_per_100 > CLEAR_ERRORS * player.std_error
+        )
+
+    def explain(self, lang: str = "en") -> str:
+        """Give the game, a line for each bot, the verdict and the method."""
+        lines = [
+            say(lang, "match.player", name=player.name, rate=player.explain_rate(lang))
+            for player in self.players
+        ]
+        verdict, method = self.explain_verdict(lang), self.explain_method(lang)
+        return "\n".join([self.explain_game(lang), *lines, verdict, method])
+
+    def explain_game(self, lang: str = "en") -> str:
+        game = name_of(lang, "variant", self.variant)
+        if self.wild:
+            game = say(lang, "with_wild", name=game, wild=write_wild(self.wild))
+        stakes, stack = self.stakes.explain(lang), write_amount(lang, self.stack)
+        return say(lang, "match.game", game=game, stakes=stakes, stack=stack)
+
+    def explain_verdict(self, lang: str = "en") -> str:
+        names = [self.players[at].name for at in self.winners]
+        if not names:
+            return say(lang, "match.too_short" if self.deals < ENOUGH_DEALS else "match.unclear")
+        phrase = "match.winner" if len(names) == 1 else "match.winners"
+        return say(lang, phrase, who=listed(lang, names))
+
+    def explain_method(self, lang: str = "en") -> str:
+        return say(lang, "match.method", hands=self.hands, deals=self.deals)
+
+
+def one_decimal(lang: str, value: float) -> str:
+    return write_amount(lang, round(float(value), 1))[:-1]
+
+
+class Totals:
+    """One bot's running sums, so that a match's memory does not grow with its length."""
+
+    def __init__(self) -> None:
+        self.deals, self.won, self.squares = 0, 0.0, 0.0
+        self.series: list[float] = []
+
+    def add(self, won: float, *, is_point: bool) -> None:
+        self.deals, self.won, self.squares = self.deals + 1, self.won + won, self.squares + won**2
+        if is_point:
+            self.series.append(self.won)
+
+    def result(self, name: str, hands_per_deal: int) -> BotResult:
+        mean, scale = self.won / self.deals, 100 / hands_per_deal
+        variance = max(self.squares - self.won * mean, 0) / (self.deals - 1)
+        return BotResult(name, scale * mean, scale * sqrt(variance / self.deals), (*self.series,))
+
+
+def series_points(deals: int) -> list[int]:
+    """Return evenly spaced counts of deals, of which the last is the whole match."""
+    points = min(deals, SERIES_POINTS)
+    return [deals * point // points for point in range(1, points + 1)]

@@ -1,0 +1,162 @@
+"""What the odds were on each street of a hand, from the cards that one viewer may know."""
+
+from collections.abc import Iterator, Sequence
+
+from poker_domain.base.checks import Names
+from poker_domain.base.errors import ArgumentError
+from poker_domain.base.record import NamedPlayers, Record
+from poker_domain.base.sentences import name_of, say
+from poker_domain.play.bots.decision import whole_percent
+from poker_domain.play.equities import equities_in
+from poker_domain.play.events import Event
+from poker_domain.play.situation import read_view, situation_of
+from poker_domain.play.views import View
+from poker_domain.rules.cards import Card, Cards, write_cards
+
+Held = tuple[Card | None, ...]
+
+
+class StreetOdds(Record):
+    """The odds as a street's betting began. Its tuples are by seat."""
+
+    street: str
+    run: int  # Which board this is, from 1, when there are several.
+    board: Cards
+    hands: tuple[Held, ...]  # None is a card that the viewer never saw, and counts as any card.
+    equities: tuple[float | None, ...]  # None for a seat that is left out.
+    std_errors: tuple[float | None, ...]
+    exact: bool
+
+    def explain_equity(self, seat: int, lang: str = "en") -> str:
+        """Write a seat's equity, with "~" before an estimate. It is empty for a seat left out."""
+        rate = self.equities[seat]
+        if rate is None:
+            return ""
+        written = whole_percent(lang, rate, exact=self.exact)
+        return written if self.exact or not written[0].isdigit() else f"~{written}"
+
+    def explain_street(self, lang: str = "en") -> str:
+        name = name_of(lang, "street", self.street)
+        return say(lang, "event.on_run", number=self.run, sentence=name) if self.run else name
+
+
+class HandOdds(Record, NamedPlayers):
+    """The result of `odds_by_street`."""
+
+    names: Names
+    streets: tuple[StreetOdds, ...]
+
+    def explain(self, lang: str = "en") -> str:
+        """Give a line for each street, and then the method."""
+        lines = []
+        for odds in self.streets:
+            shares = [
+                f"{name} {written}"
+                for seat, name in enumerate(self.player_names(lang))
+                if (written := odds.explain_equity(seat, lang))
+            ]
+            street = odds.explain_street(lang) + f" ({write_cards(odds.board)})" * bool(odds.board)
+            lines.append(say(lang, "street_odds.line", street=street, shares=", ".join(shares)))
+        return "\n".join(filter(None, [*lines, self.explain_method(lang)]))
+
+    def explain_method(self, lang: str = "en") -> str:
+        """Say what is estimated, and what was not known. It is empty if all is exact and known."""
+        notes = []
+        if any(None in hand for odds in self.streets for hand in odds.hands):
+            notes.append(say(lang, "street_odds.unseen"))
+        if not all(odds.exact for odds in self.streets):
+            worst = max(error or 0 for odds in self.streets for error in odds.std_errors)
+            error = whole_percent(lang, max(worst + 0.005, 0.01))  # Rounded up.
+            notes.append(say(lang, "street_odds.estimates", error=error))
+        return ". ".join(notes)
+
+
+def odds_by_street(view: View) -> HandOdds:
+    """Return each player's equity on each street of a hand that is over, or has no betting left.
+
+    It uses the viewer's own cards and those that were shown. A player who folded unseen is left
+    out from that street on, unless that leaves no contest. Raises `ArgumentError` while there is
+    betting to come.
+    """
+    with_chips = [
+        seat for seat, out in enumerate(read_view(view).folded) if not out and view.stacks[seat]
+    ]
+    if not view.events or (view.turn and (view.turn.is_betting or len(with_chips) > 1)):
+        raise ArgumentError("betting_not_over", argument="view")
+    streets = [odds_on(view, *moment) for moment in moments(view)]
+    return HandOdds(view.names, tuple(streets))
+
+
+def moments(view: View) -> Iterator[tuple[Event, Cards, int, int]]:
+    """Yield each street's first event and board, and the span of the events after its deal."""
+    events, rules = view.events, view.rules
+    starts = [at for at, event in enumerate(events) if event.kind in ("street", "common_card")]
+    names = [street.name for street in rules.streets]
+    for start, end in zip(starts, [*starts[1:], len(events)], strict=True):
+        first, dealt = events[start], start + 1
+        while dealt < end and events[dealt].kind in ("up_cards", "draw", "stand_pat", "reshuffle"):
+            dealt += 1
+        size = sum(
+            [street.board for street in rules.streets[: names.index(first.street or "") + 1]]
+        )
+        board = view.boards[max(first.run, 1) - 1][:size] if size else first.cards
+        is_drawing = view.turn and view.turn.kind == "draw" and end == len(events)
+        if not is_drawing:
+            yield first, board, dealt, end
+
+
+def odds_on(view: View, first: Event, board: Cards, dealt: int, end: int) -> StreetOdds:
+    name, before, everyone = first.street or "", view.events[:dealt], range(len(view.names))
+    street = [each.name for each in view.rules.streets].index(name)
+    folded = {event.seat for event in before if event.kind == "fold"}
+    hands = {s: hand_then(view, s, street, dealt) for s in everyone if s not in folded}
+    for event in view.events[dealt:end]:
+        if event.kind == "fold" and event.seat not in (None, view.seat) and len(hands) > 2:
+            del hands[event.seat or 0]
+
+    discarded = view.discarded[: count_given_up(before, view.seat)]
+    if view.rules.discards:
+        discarded = view.discarded
+    if view.seat not in hands:  # The viewer knows that these cards were out of play.
+        discarded = view.dealt
+    estimates, exact = equities_in(situation_of(view, street, hands, board, discarded, before))
+    by_seat = dict(zip(hands, estimates, strict=True))
+    return StreetOdds(
+        name,
+        first.run,
+        board,
+        tuple([hands.get(seat, ()) for seat in everyone]),
+        tuple([by_seat[seat].equity if seat in hands else None for seat in everyone]),
+        tuple([by_seat[seat].std_error if seat in hands else None for seat in everyone]),
+        exact,
+    )
+
+
+def hand_then(view: View, seat: int, street: int, dealt: int) -> Held:
+    """Return what the viewer now knows of the cards that a seat held after `dealt` events.
+
+    In pineapple these are the cards that it went on to keep, since the third is never shown.
+    """
+    rules, before, now = view.rules, view.events[:dealt], view.hands[seat]
+    faces = [up for s in rules.streets[: street + 1] for up in [False] * s.down + [True] * s.up]
+    if any(event.kind == "common_card" for event in before):
+        faces.pop()
+    if rules.is_stud and not now:  # It folded, but its up cards were seen.
+        shown = (c for e in before if e.kind == "up_cards" and e.seat == seat for c in e.cards)
+        return tuple([next(shown) if up else None for up in faces])
+    if not now:
+        is_kept = any(event.kind == "discard" for event in view.events)
+        return (None,) * (len(faces) - rules.discards * is_kept)
+    if rules.discards or not count_given_up(view.events[dealt:], seat):
+        return now[: len(faces)]
+    if seat != view.seat:
+        return (None,) * len(faces)  # Which of the cards shown were drawn later, nobody saw.
+    given_up = count_given_up(before, seat)
+    held = list(view.dealt[: len(faces) + given_up])
+    for card in view.discarded[:given_up]:
+        held.remove(card)
+    return tuple(held)
+
+
+def count_given_up(events: Sequence[Event], seat: int | None) -> int:
+    return sum([e.face_down for e in events if e.seat == seat and e.kind in ("draw", "discard")])
