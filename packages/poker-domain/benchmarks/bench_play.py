@@ -1,4 +1,4 @@
-"""Playing whole hands: six-handed no-limit hold'em, with blinds of 100 and 200 and stacks of 20,000.
+"""Whole hands of six-handed no-limit hold'em, with blinds of 100 and 200 and stacks of 20,000.
 
 At each turn one random number decides. Under 0.15 it is the smallest raise, where one is allowed;
 under 0.5 a fold, where there is a bet; otherwise a check or a call.

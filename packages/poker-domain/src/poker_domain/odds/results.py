@@ -276,6 +276,6 @@ def assumption_in(question: Question) -> str | None:
     rules, spot = question.rules, question.spot
     if rules.must_discard(spot.hand_size):
         return "best_discard"
-    if sum(street.draw for street in rules.streets) > 1 and any(unknown_cards(spot)):
+    if rules.draws > 1 and any(unknown_cards(spot)):
         return "one_draw"
     return None

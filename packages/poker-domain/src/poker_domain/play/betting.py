@@ -5,6 +5,7 @@ record what was done, so that a recorded hand can follow its own site's habits.
 """
 
 from bisect import bisect_left
+from operator import add
 
 from poker_domain.play.stakes import FIXED_LIMIT, POT_LIMIT, Stakes
 
@@ -30,12 +31,12 @@ class Betting:
         # For each seat that has acted since the last full raise: the bet that it then faced.
         self.faced: dict[int, int] = {}
         self.shows_first = first
-        # A seat has nothing to decide if no opponent can put in more than it already has.
-        stacks, bets = self.stacks, self.bets
-        second_largest = sorted([stacks[seat] + bets[seat] for seat in self.live])[-2]
-        self.to_act = [
-            seat for seat in self.live_from(first) if stacks[seat] and bets[seat] < second_largest
-        ]
+        self.to_act = self.live_from(first)
+        if blind or 0 in self.stacks:
+            # A seat has nothing to decide if no opponent can put in more than it already has.
+            stacks, bets = self.stacks, self.bets
+            second_largest = sorted([stacks[seat] + bets[seat] for seat in self.live])[-2]
+            self.to_act = [s for s in self.to_act if stacks[s] and bets[s] < second_largest]
 
     def choices(self, seat: int) -> tuple[int, int | None, int | None]:
         """Return what a call adds, and the least and most to raise to: None if it may not raise."""
@@ -60,7 +61,7 @@ class Betting:
         elif self.limit == POT_LIMIT:
             most = max(least, highest + self.pot() + self.unposted_blinds + call)
         # A short stack may always go all in.
-        return call, min(least, all_in), min(most, all_in)
+        return call, least if least < all_in else all_in, most if most < all_in else all_in
 
     def could_be_called(self, seat: int) -> bool:
         """Has any opponent the chips to call a raise?"""
@@ -78,47 +79,56 @@ class Betting:
 
     def fold(self, seat: int) -> None:
         self.live.remove(seat)
-        self.end_turn(seat)
         if len(self.live) == 1:
             self.to_act.clear()
+        elif seat in self.to_act:
+            self.to_act.remove(seat)
 
     def call(self, seat: int, amount: int) -> None:
         """Add chips without raising. A check is a call of 0."""
-        self.pay(seat, amount)
+        if amount:
+            self.pay(seat, amount)
         self.faced[seat] = self.highest
-        self.end_turn(seat)
+        if seat in self.to_act:
+            self.to_act.remove(seat)
 
     def raise_to(self, seat: int, total: int) -> None:
         self.pay(seat, total - self.bets[seat])
         if total >= self.raise_from + self.full_raise:
             self.faced.clear()
-        if self.limit != FIXED_LIMIT:
-            self.full_raise = max(self.full_raise, total - self.highest)
+        if self.limit != FIXED_LIMIT and total - self.highest > self.full_raise:
+            self.full_raise = total - self.highest
         # In fixed limit, an all-in for less than half a bet can only be completed.
         if self.limit != FIXED_LIMIT or self.is_a_raise(total - self.raise_from):
             self.raise_from = total
             self.bets_made += 1
         self.highest = self.faced[seat] = total
         self.shows_first = seat
-        self.to_act = [other for other in self.live_from(seat)[1:] if self.stacks[other]]
+        self.to_act = self.live_from(seat)[1:]
+        if 0 in self.stacks:
+            self.to_act = [other for other in self.to_act if self.stacks[other]]
 
     def end_round(self) -> tuple[int, int]:
         """Gather the bets. Return the seat with the highest, and what it takes back uncalled."""
         bets = self.bets
-        *_, second, top = sorted(bets)
+        second, top = sorted(bets)[-2:]
         seat = bets.index(top)
-        self.pay(seat, second - top)
-        self.put_in = [before + bet for before, bet in zip(self.put_in, bets, strict=True)]
-        self.bets = [0] * len(bets)
+        if top:
+            self.pay(seat, second - top)
+            self.put_in = list(map(add, self.put_in, bets))
+            self.bets = [0] * len(bets)
         return seat, top - second
 
     def pay(self, seat: int, amount: int) -> None:
         self.stacks[seat] -= amount
         self.bets[seat] += amount
 
-    def end_turn(self, seat: int) -> None:
-        if seat in self.to_act:
-            self.to_act.remove(seat)
+    def has_all_in(self) -> bool:
+        return 0 in self.stacks and not all(self.stacks[seat] for seat in self.live)
+
+    def can_go_on(self) -> bool:
+        """Have two live seats still chips to bet?"""
+        return not self.has_all_in() or sum(self.stacks[seat] > 0 for seat in self.live) > 1
 
     def pot(self) -> int:
         """Return all that is in the middle, this round's bets included."""

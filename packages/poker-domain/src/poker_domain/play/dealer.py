@@ -28,14 +28,14 @@ from poker_domain.rules.cards import (
 from poker_domain.rules.streets import Street
 from poker_domain.rules.variants import Variant
 
-Held = list[Card | None]  # None is a card that nobody has named.
+Held = tuple[Card | None, ...]  # None is a card that nobody has named.
 
 
 class GivenCards(NamedTuple):
     """Cards that come from outside, in the order in which they are dealt."""
 
     hands: list[Held]
-    board: list[Card]  # With several runs, each later run's cards follow the first board.
+    board: Cards  # With several runs, each later run's cards follow the first board.
 
 
 def most_players(rules: Variant, runs: int = 1) -> int:
@@ -44,7 +44,7 @@ def most_players(rules: Variant, runs: int = 1) -> int:
     if rules.is_stud:
         return (cards - 1) // (rules.hand_size - 1)  # The last card may be shared.
     # In a draw, the deck and the muck must hold enough for one player to change every card.
-    return cards // rules.hand_size - any(street.draw for street in rules.streets)
+    return cards // rules.hand_size - (rules.draws > 0)
 
 
 def read_given(
@@ -55,14 +55,13 @@ def read_given(
     runs: int,
 ) -> GivenCards:
     entries = [None] * seats if hands is None else read_list(hands, "hands", seats, seats)
-    given = GivenCards([], list(read_cards(board, BOARD)))
-    taken = checked_mask(rules, tuple(given.board), BOARD)
+    given = GivenCards([], read_cards(board, BOARD))
+    taken = checked_mask(rules, given.board, BOARD)
     check_count(given.board, runs * rules.board_size or rules.is_stud, BOARD)
-    draws = sum(street.draw for street in rules.streets)
     for seat, hand in enumerate(entries):
         location = Location("hands", seat)
-        given.hands.append(list(parse_cards("" if hand is None else hand, location)))
-        check_count(given.hands[seat], rules.hand_size * (1 + draws), location)
+        given.hands.append(parse_cards("" if hand is None else hand, location))
+        check_count(given.hands[seat], rules.hand_size * (1 + rules.draws), location)
         taken |= checked_mask(rules, known(given.hands[seat]), location, taken)
     return given
 
@@ -97,31 +96,39 @@ class Dealer:
             for card in known([*given.board, *(card for hand in given.hands for card in hand)]):
                 cards.remove(card)
         self.deck = Deck(cards, key)
-        self.hands: list[Held] = [[] for _ in range(seats)]
-        self.dealt: list[Held] = [[] for _ in range(seats)]  # All that each seat received.
-        self.discarded: list[Held] = [[] for _ in range(seats)]
+        self.hands: list[Held] = [()] * seats
+        self.dealt: list[Held] = [()] * seats  # All that each seat received.
+        self.discarded: list[Held] = [()] * seats
         self.up_cards: list[Cards] = [()] * seats
         self.boards: list[Cards] = [()]
-        self.muck: Held = []
+        self.board_cards = 0  # How many have been dealt, on all the boards.
+        self.muck: Held = ()
 
     def copy(self) -> Self:
         twin = copy_with_containers(self)
         twin.deck = copy_with_containers(self.deck)
-        twin.hands, twin.dealt, twin.discarded = (
-            [cards.copy() for cards in by_seat]
-            for by_seat in (self.hands, self.dealt, self.discarded)
-        )
-        if self.given:
-            hands, board = self.given
-            twin.given = GivenCards([cards.copy() for cards in hands], board.copy())
         return twin
 
     def is_short(self, street: Street, players: int) -> bool:
         """Is the deck too short for each player's card? One is then dealt for all to share."""
         return players * (street.down + street.up) > self.undealt
 
+    def deal_hands(self, seats: list[int], count: int) -> None:
+        if self.given:
+            for seat in seats:
+                self.deal_hand(seat, count)
+            return
+        cards, start, hands, dealt = self.deck.draw(count * len(seats)), 0, self.hands, self.dealt
+        self.undealt -= len(cards)
+        for seat in seats:
+            own = cards[start : (start := start + count)]
+            hands[seat] += own
+            dealt[seat] += own
+
     def deal_hand(self, seat: int, count: int) -> Held:
-        cards = self.next_cards(count, self.given.hands[seat] if self.given else [])
+        given = self.still_given(seat)[:count]
+        cards = given + self.deck.draw(count - len(given))
+        self.undealt -= count
         self.hands[seat] += cards
         self.dealt[seat] += cards
         return cards
@@ -133,23 +140,23 @@ class Dealer:
 
     def deal_board(self, count: int) -> Cards:
         """Add to the last board, and return the new cards."""
-        cards = known(self.next_cards(count, self.given.board if self.given else []))
+        given = self.given.board[self.board_cards :][:count] if self.given else ()
+        cards = given + self.deck.draw(count - len(given))
+        self.undealt -= count
+        self.board_cards += count
         self.boards[-1] += cards
         return cards
 
-    def next_cards(self, count: int, given: Held | list[Card]) -> Held:
-        self.undealt -= count
-        cards = given[:count]
-        del given[:count]
-        return [*cards, *self.deck.draw(count - len(cards))]
+    def still_given(self, seat: int) -> Held:
+        return self.given.hands[seat][len(self.dealt[seat]) :] if self.given else ()
 
-    def discard(self, seat: int, cards: Sequence[Card | None], *, draw: bool) -> bool:
+    def discard(self, seat: int, cards: Held, *, draw: bool) -> bool:
         """Take cards from a seat, and perhaps replace them. Return whether that took a reshuffle.
 
         Raises before anything changes. The seat is never dealt the cards that it has just given up.
         """
         kept, unseen = self.without(seat, cards)
-        wanted = len(cards) - len(self.given.hands[seat] if self.given else ()) if draw else 0
+        wanted = len(cards) - len(self.still_given(seat)) if draw else 0
         last_cards = len(unseen)
         if wanted > last_cards + len(known(self.muck)):
             raise ImpossibleDealError("nothing_to_draw", argument="cards")
@@ -157,7 +164,7 @@ class Dealer:
         self.discarded[seat] += cards
         if reshuffles := wanted > last_cards:
             self.deck = self.deck.reshuffled([*self.deck.cards, *known(self.muck)])
-            self.muck = []
+            self.muck = ()
         if draw:
             self.deal_hand(seat, len(cards))
         self.muck += cards
@@ -165,7 +172,7 @@ class Dealer:
 
     def without(self, seat: int, cards: Sequence[Card | None]) -> tuple[Held, list[Card]]:
         """Return a seat's other cards, and the deck without any that turn out to be the seat's."""
-        kept, deck = self.hands[seat].copy(), self.deck.cards.copy()
+        kept, deck = list(self.hands[seat]), self.deck.cards.copy()
         for card in cards:
             if card in kept:
                 kept.remove(card)
@@ -174,7 +181,7 @@ class Dealer:
                 deck.remove(card)
             else:
                 raise MoveError("not_held", argument="cards", card=str(card or UNKNOWN))
-        return kept, deck
+        return tuple(kept), deck
 
     def name_cards(self, seat: int, cards: Cards) -> None:
         """Learn the whole of a hand that had unknown cards."""
@@ -182,4 +189,4 @@ class Dealer:
         if others:
             given, count = quote(write_cards(cards)), len(self.hands[seat])
             raise MoveError("show_whole_hand", argument="cards", given=given, count=count)
-        self.hands[seat], self.deck.cards = list(cards), deck
+        self.hands[seat], self.deck.cards = cards, deck

@@ -74,6 +74,9 @@ class Event(NamedTuple):
         return fields | {"result": self.ending and self.ending.settlement().to_dict()}
 
 
+Events = tuple[Event, ...]
+
+
 class Turn(NamedTuple):
     """Who is to move, and exactly what they may do. Whoever may call may also fold."""
 

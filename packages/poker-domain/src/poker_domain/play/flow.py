@@ -11,12 +11,17 @@ from poker_domain.base.money import Amount, Unit
 from poker_domain.play import forced_bets, paying, stud_order
 from poker_domain.play.betting import Betting
 from poker_domain.play.copying import copy_with_containers
-from poker_domain.play.dealer import Dealer, known
-from poker_domain.play.events import Ending, Event, Turn
+from poker_domain.play.dealer import Dealer, Held, known
+from poker_domain.play.events import Ending, Event, Events, Turn
 from poker_domain.play.forced_bets import Post
 from poker_domain.play.stakes import Stakes
-from poker_domain.rules.cards import Card, Cards
+from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
+
+# A named tuple's own constructor takes three times as long, and each move makes two of them.
+new_tuple = tuple.__new__
+# The last fields of an event in which no card is dealt.
+NO_CARDS = tuple(Event("")[Event._fields.index("cards") :])
 
 
 class Flow:
@@ -34,8 +39,11 @@ class Flow:
     ) -> None:
         self.rules, self.stakes, self.unit, self.names, self.runs = rules, stakes, unit, names, runs
         self.betting, self.dealer = betting, dealer
+        self.in_chips = not unit.places  # Then an amount and its units are the same number.
         self.events: list[Event] = []
+        self.reported = 0  # How many of those `advance` has returned.
         self.turn: Turn | None = None
+        self.to_call = 0  # The turn's call, in units.
         self.street = 0  # An index into the variant's streets.
         self.bring_in: int | None = None  # The seat that must post it, until it has.
         self.to_discard: list[int] = []
@@ -44,7 +52,7 @@ class Flow:
         self.strengths: dict[int, paying.Strengths] = {}  # Of the hands shown down.
         self.ending: Ending | None = None
 
-    def start(self, posts: list[Post], bring_in: int) -> None:
+    def start(self, posts: Sequence[Post], bring_in: int) -> None:
         """Take the forced bets, deal, and open the first round."""
         betting, first, blind = self.betting, 0, 0
         blinds: dict[int | None, int] = {}  # What each seat owes, whether or not it can pay.
@@ -67,14 +75,16 @@ class Flow:
             self.call(seat, self.betting.choices(seat)[0])
         self.betting.fold(seat)
         self.dealer.muck += self.dealer.hands[seat]
-        self.events.append(Event("fold", seat, self.names[seat]))
+        fields = "fold", seat, self.names[seat], 0, 0, False
+        self.events.append(new_tuple(Event, fields + NO_CARDS))
 
     def call(self, seat: int, amount: int) -> None:
         self.betting.call(seat, amount)
-        self.tell(
-            "bring_in" if seat == self.bring_in else "call" if amount else "check", seat, amount
-        )
-        self.bring_in = None
+        if self.bring_in is None:
+            self.tell("call" if amount else "check", seat, amount)
+        else:
+            self.tell("bring_in" if seat == self.bring_in else "call", seat, amount)
+            self.bring_in = None
 
     def raise_to(self, seat: int, total: int) -> None:
         betting = self.betting
@@ -84,7 +94,7 @@ class Flow:
         self.tell(kind, seat, amount)
         self.bring_in = None
 
-    def discard(self, seat: int, cards: Sequence[Card | None]) -> None:
+    def discard(self, seat: int, cards: Held) -> None:
         draw = self.rules.streets[self.street].draw
         if self.dealer.discard(seat, cards, draw=draw):
             self.events.append(Event("reshuffle"))
@@ -109,28 +119,35 @@ class Flow:
         self.betting.fold(seat)
         self.to_show = [other for other in self.to_show or () if other != seat]
 
-    def advance(self) -> None:
-        """Go on until someone has a choice to make, or the hand is over."""
+    def advance(self) -> Events:
+        """Go on until someone has a choice to make, or the hand is over. Return the new events."""
         betting = self.betting
-        while not (betting.to_act or self.to_discard):
+        if not betting.to_act:
+            self.turn = self.next_turn_without_betting()
+        if betting.to_act:
+            seat = betting.to_act[0]
+            call, least, most = betting.choices(seat)
+            self.to_call = call
+            kind = "bring_in" if seat == self.bring_in else "raise" if betting.highest else "bet"
+            self.turn = new_tuple(Turn, (seat, call, least, most, kind, self.names[seat], 0))
+            if not self.in_chips:
+                amounts = [None if n is None else self.unit.amount(n) for n in (call, least, most)]
+                self.turn = Turn._make((seat, *amounts, *self.turn[4:]))
+        first, self.reported = self.reported, len(self.events)
+        return tuple(self.events[first:])
+
+    def next_turn_without_betting(self) -> Turn | None:
+        """Deal on. Return a turn to discard or to show, or None at a betting round or the end."""
+        betting = self.betting
+        while not betting.to_act:
+            if self.to_discard:
+                return self.discard_turn()
             if self.to_show is None:
                 self.end_round()
             if len(betting.live) == 1 or self.street == len(self.rules.streets) - 1:
-                self.turn = self.show_down()
-                return
+                return self.show_down()
             self.next_street()
-        self.turn = self.discard_turn() if self.to_discard else self.betting_turn()
-
-    def betting_turn(self) -> Turn:
-        seat = self.betting.to_act[0]
-        call, least, most = self.betting.choices(seat)
-        kind = "bring_in" if seat == self.bring_in else "raise" if self.betting.highest else "bet"
-        if self.unit.places:
-            in_money = [None if to is None else self.unit.amount(to) for to in (least, most)]
-            return Turn(
-                seat, self.unit.amount(call), in_money[0], in_money[1], kind, self.names[seat]
-            )
-        return Turn(seat, call, least, most, kind, self.names[seat])
+        return None
 
     def discard_turn(self) -> Turn:
         seat, street = self.to_discard[0], self.rules.streets[self.street]
@@ -146,15 +163,16 @@ class Flow:
             )
 
     def next_street(self) -> None:
-        betting, later = self.betting, self.rules.streets[self.street + 1 :]
-        betting_is_over = len([seat for seat in betting.live if betting.stacks[seat]]) < 2
-        if betting_is_over and not any(street.draw or street.discard for street in later):
-            self.run_out()
-            return
+        betting, street = self.betting, self.rules.streets[self.street + 1]
+        if not betting.can_go_on():
+            later = self.rules.streets[self.street + 1 :]
+            if not any(street.draw or street.discard for street in later):
+                self.run_out()
+                return
         self.street += 1
-        if later[0].draw:
-            self.events.append(Event("street", street=later[0].name))
-        if later[0].draw or later[0].discard:
+        if street.draw:
+            self.events.append(Event("street", street=street.name))
+        if street.draw or street.discard:
             self.to_discard = betting.live.copy()
         else:
             self.open_street()
@@ -185,20 +203,25 @@ class Flow:
 
     def deal_street(self, run: int = 0) -> None:
         dealer, live, street = self.dealer, self.betting.live, self.rules.streets[self.street]
-        if dealer.is_short(street, len(live)):
+        deals_hands = street.down or street.up
+        if deals_hands and dealer.is_short(street, len(live)):
             self.events.append(Event("common_card", cards=dealer.deal_board(1), street=street.name))
             return
         cards = dealer.deal_board(street.board) if street.board else ()
         self.events.append(
-            Event("street", cards=cards, face_down=street.down, street=street.name, run=run)
+            Event("street", None, None, 0, 0, False, cards, street.down, street.name, run)
         )
-        for seat in live if street.down or street.up else ():
-            dealt = dealer.deal_hand(seat, street.down)
-            turned = dealer.turn_up(seat, street.up) if street.up else ()
-            if seat in self.face_up:
-                turned = known(dealt) + turned
-            if turned:
-                self.events.append(Event("up_cards", seat, self.names[seat], cards=turned))
+        if not deals_hands:
+            return
+        dealer.deal_hands(live, street.down)
+        if street.up or self.face_up:
+            for seat in live:
+                down = dealer.hands[seat][len(dealer.hands[seat]) - street.down :]
+                turned = known(down if seat in self.face_up else ()) + dealer.turn_up(
+                    seat, street.up
+                )
+                if turned:
+                    self.events.append(Event("up_cards", seat, self.names[seat], cards=turned))
 
     def show_down(self) -> Turn | None:
         """Show the hands in order, and pay. Return a turn only if a hand's cards must be named.
@@ -208,13 +231,13 @@ class Flow:
         betting, dealer = self.betting, self.dealer
         if self.to_show is None:
             self.to_show = betting.live_from(betting.shows_first)
-        all_show = not all(betting.stacks[seat] for seat in betting.live)
+        everyone_shows = betting.has_all_in()
         while self.to_show and len(betting.live) > 1:
             seat = self.to_show[0]
-            if None in dealer.hands[seat]:
+            if len(hand := known(dealer.hands[seat])) < len(dealer.hands[seat]):
                 return Turn(seat, self.unit.amount(0), None, None, "show", self.names[seat])
-            strengths = paying.strengths_of(self.rules, known(dealer.hands[seat]), dealer.boards)
-            if all_show or seat in self.face_up or paying.can_win(strengths, self.strengths):
+            strengths = paying.strengths_of(self.rules, hand, dealer.boards)
+            if everyone_shows or seat in self.face_up or paying.can_win(strengths, self.strengths):
                 self.strengths[seat] = strengths
                 self.show(seat)
             else:
@@ -224,21 +247,14 @@ class Flow:
         return None
 
     def pay_out(self) -> None:
-        betting, amount = self.betting, self.unit.amount
-        for seat, paid in enumerate(
-            paying.payouts(betting, self.strengths, len(self.dealer.boards))
-        ):
-            betting.stacks[seat] += paid
+        betting, boards = self.betting, tuple(self.dealer.boards)
+        paying.pay_pots(betting, self.strengths, len(boards))
         hands: list[Cards | None] = [None] * len(self.names)
         for seat in betting.live:
             hands[seat] = known(self.dealer.hands[seat]) if seat in self.strengths else ()
+        bets, dead_money = self.amounts(betting.put_in), self.unit.amount(betting.dead_money)
         self.ending = Ending(
-            tuple(hands),
-            self.amounts(betting.put_in),
-            amount(betting.dead_money),
-            tuple(self.dealer.boards),
-            self.rules.reference,
-            self.names,
+            tuple(hands), bets, dead_money, boards, self.rules.reference, self.names
         )
         self.events.append(Event("result", ending=self.ending))
 
@@ -249,7 +265,7 @@ class Flow:
 
     def bet_size(self) -> int:
         """The big bet holds on the later half of the streets."""
-        is_late = self.street >= max(len(self.rules.streets) // 2, 1)
+        is_late = 0 < self.street >= len(self.rules.streets) // 2
         return int(self.stakes.big_bet if is_late else self.stakes.small_bet)
 
     def up_cards(self) -> dict[int, Cards]:
@@ -257,13 +273,14 @@ class Flow:
         return {seat: up_cards[seat] for seat in self.betting.live if up_cards[seat]}
 
     def amounts(self, units: list[int]) -> tuple[Amount, ...]:
-        return tuple(map(self.unit.amount, units)) if self.unit.places else tuple(units)
+        return tuple(units) if self.in_chips else tuple(map(self.unit.amount, units))
 
     def tell(self, kind: str, seat: int, added: int) -> None:
         """Record that a seat put in chips."""
+        betting = self.betting
         amount: Amount = added
-        total: Amount = self.betting.bets[seat]
-        if self.unit.places:
-            amount, total = self.amounts([added, self.betting.bets[seat]])
-        all_in = not self.betting.stacks[seat]
-        self.events.append(Event(kind, seat, self.names[seat], amount, total, all_in))
+        total: Amount = betting.bets[seat]
+        if not self.in_chips:
+            amount, total = self.amounts([added, betting.bets[seat]])
+        fields = kind, seat, self.names[seat], amount, total, not betting.stacks[seat]
+        self.events.append(new_tuple(Event, fields + NO_CARDS))

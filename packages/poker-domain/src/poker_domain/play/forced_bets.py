@@ -1,5 +1,7 @@
 """Who posts what before the cards are dealt."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError
@@ -24,7 +26,10 @@ def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
     return stakes.bring_in > 0 and rules.is_stud
 
 
-def forced_bets(stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool) -> list[Post]:
+@lru_cache(maxsize=64)
+def forced_bets(
+    stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool
+) -> Sequence[Post]:
     """List the posts in the order in which they are paid, for stakes in whole units."""
     posts = [Post(seat, "ante", int(stakes.ante)) for seat in range(seats)] if stakes.ante else []
     if not has_blinds:

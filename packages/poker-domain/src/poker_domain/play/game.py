@@ -10,7 +10,7 @@ from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
 from poker_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_RUNS
 from poker_domain.play.betting import Betting
 from poker_domain.play.dealer import Dealer, most_players, read_given
-from poker_domain.play.events import Event, Turn
+from poker_domain.play.events import Events, Turn
 from poker_domain.play.flow import Flow
 from poker_domain.play.forced_bets import forced_bets, uses_bring_in
 from poker_domain.play.habits import Habits
@@ -24,7 +24,7 @@ from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.settlement import Settlement
 
-Events = tuple[Event, ...]
+STAKES, RUNS = Location("stakes"), Location("runs")
 
 
 class Game:
@@ -55,10 +55,10 @@ class Game:
         cards in the order in which they are dealt, with `??` for an unknown one, and the deck
         supplies the others. With `dead_small_blind`, seat 0 is the big blind.
         """
-        stakes = read_stakes(stakes, Location("stakes"))
+        stakes = read_stakes(stakes, STAKES)
         rules = with_wild_cards(Variant.named(variant), wild, ())
         unit, units = read_stacks(stacks, stakes)
-        seats, runs = len(units), whole_number(runs, Location("runs"), 1, MAX_RUNS)
+        seats, runs = len(units), whole_number(runs, RUNS, 1, MAX_RUNS)
         check_players(rules, seats, runs)
         given = None
         if hands is not None or board != "":
@@ -123,16 +123,14 @@ class Game:
 
     def fold(self) -> Events:
         flow, turn = self._flow, self._betting_turn()
-        start = len(flow.events)
         flow.fold(turn.seat)
-        return self._advance(start)
+        return flow.advance()
 
     def call(self) -> Events:
         """Match the bet, or post the bring-in. With nothing to match, this is a check."""
         flow, turn = self._flow, self._betting_turn()
-        start = len(flow.events)
-        flow.call(turn.seat, flow.unit.units(turn.call) if flow.unit.places else int(turn.call))
-        return self._advance(start)
+        flow.call(turn.seat, flow.to_call)
+        return flow.advance()
 
     def check(self) -> Events:
         """Stay in without betting. Unlike `call`, this is refused when there is a bet to match."""
@@ -145,12 +143,15 @@ class Game:
         flow, turn = self._flow, self._betting_turn()
         if turn.min_raise_to is None or turn.max_raise_to is None:
             raise refuse_raise(flow.betting, turn)
-        total = amount if type(amount) is int else read_amount(amount, Location("amount"))
-        if not turn.min_raise_to <= total <= turn.max_raise_to or not flow.unit.divides(total):
-            raise refuse_amount(flow, turn, total)
-        start = len(flow.events)
-        flow.raise_to(turn.seat, flow.unit.units(total))
-        return self._advance(start)
+        if type(amount) is int and flow.in_chips:
+            total: int | None = amount
+        else:
+            amount = read_amount(amount, Location("amount"))
+            total = flow.unit.units(amount) if flow.unit.divides(amount) else None
+        if total is None or not turn.min_raise_to <= amount <= turn.max_raise_to:
+            raise refuse_amount(flow, turn, amount)
+        flow.raise_to(turn.seat, total)
+        return flow.advance()
 
     def discard(self, cards: CardsLike = "") -> Events:
         """Give up cards. In a draw they are replaced, and giving up none stands pat."""
@@ -158,24 +159,21 @@ class Game:
         given_up = parse_cards(cards)
         if turn.kind == "discard" and len(given_up) != turn.discards:
             raise wrong_moment(turn)
-        start = len(flow.events)
         flow.discard(turn.seat, given_up)
-        return self._advance(start)
+        return flow.advance()
 
     def show(self, cards: CardsLike) -> Events:
         """At the showdown, name a hand that was given as unknown. Others show by themselves."""
         flow, turn = self._flow, self._turn_for("show")
         flow.dealer.name_cards(turn.seat, read_cards(cards, CARDS))
-        start = len(flow.events)
         flow.show(turn.seat)
-        return self._advance(start)
+        return flow.advance()
 
     def muck(self) -> Events:
         """At the showdown, give up a hand that was given as unknown."""
         flow, turn = self._flow, self._turn_for("show")
-        start = len(flow.events)
         flow.give_up(turn.seat)
-        return self._advance(start)
+        return flow.advance()
 
     def act(self, move: str) -> Events:
         """Make a move as a person types it: "call", "raise 6", "all in", "discard 7c 2d"."""
@@ -216,7 +214,10 @@ class Game:
         return (move.size == "pot" and self.view().pot_raise_to()) or turn.min_raise_to
 
     def _betting_turn(self) -> Turn:
-        return self._turn_for("raise", "bet", "bring_in")
+        turn = self._flow.turn
+        if turn is None or not self._flow.betting.to_act:
+            raise wrong_moment(turn)
+        return turn
 
     def _turn_for(self, *kinds: str) -> Turn:
         turn = self._flow.turn
@@ -224,19 +225,16 @@ class Game:
             raise wrong_moment(turn)
         return turn
 
-    def _advance(self, first_event: int) -> Events:
-        self._flow.advance()
-        return tuple(self._flow.events[first_event:])
-
 
 def read_stacks(stacks: Iterable[Amount], stakes: Stakes) -> tuple[Unit, list[int]]:
     """Return the smallest unit of the game, and each stack as a count of it."""
-    amounts = [
-        stack if type(stack) is int and 0 < stack <= MAX_CHIPS else read_stack(stack, seat)
-        for seat, stack in enumerate(read_list(stacks, "stacks", 2, MAX_PLAYERS))
-    ]
+    given = read_list(stacks, "stacks", 2, MAX_PLAYERS)
+    chips = [stack for stack in given if type(stack) is int and 0 < stack <= MAX_CHIPS]
+    if len(chips) == len(given) and not stakes.unit.places:
+        return stakes.unit, chips
+    amounts = [read_stack(stack, seat) for seat, stack in enumerate(given)]
     unit = max(stakes.unit, Unit.of(amounts))
-    return unit, list(map(unit.units if unit.places else int, amounts))
+    return unit, list(map(unit.units, amounts))
 
 
 def read_stack(stack: object, seat: int) -> Amount:

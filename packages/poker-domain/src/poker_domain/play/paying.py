@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from operator import add
 
 from poker_domain.engine import rule_book
 from poker_domain.play.betting import Betting
@@ -29,26 +30,31 @@ def strengths_of(rules: Variant, hand: Cards, boards: Sequence[Cards]) -> Streng
 def can_win(hand: Strengths, shown: dict[int, Strengths]) -> bool:
     """Does a hand at least tie with those already shown, for the high or for the low?"""
     [(high, low)] = hand  # Several boards come only with an all-in, when every hand is shown.
-    best_high = max([other[0][0] for other in shown.values()], default=0)
-    return high >= best_high or (low > 0 and low >= max([o[0][1] for o in shown.values()]))
+    wins_high, wins_low = True, low > 0
+    for [(other_high, other_low)] in shown.values():
+        wins_high &= high >= other_high
+        wins_low &= low >= other_low
+    return wins_high or wins_low
 
 
-def payouts(betting: Betting, shown: dict[int, Strengths], boards: int) -> list[int]:
-    pots, returned = build_pots(betting.put_in, tuple(betting.live), betting.dead_money)
-    paid = list(returned)
+def pay_pots(betting: Betting, shown: dict[int, Strengths], boards: int) -> None:
+    stacks, live = betting.stacks, tuple(betting.live)
+    if betting.has_all_in():
+        pots, returned = build_pots(betting.put_in, live, betting.dead_money)
+        stacks[:] = map(add, stacks, returned)
+    else:
+        pots = {live: betting.pot()}  # Only an all-in makes side pots.
     for eligible, amount in pots.items():
-        contesting = [seat for seat in eligible if seat in shown]
-        if len(contesting) < 2:
-            paid[(contesting or eligible)[0]] += amount
+        contesting = [seat for seat in eligible if seat in shown] or list(eligible)
+        if len(contesting) == 1:
+            stacks[contesting[0]] += amount
             continue
         for board, units in enumerate(evenly(amount, boards)):
             highs, lows = zip(*[shown[seat][board] for seat in contesting], strict=True)
-            shares = divide_pot(units, best(contesting, highs), best(contesting, lows), len(paid))
-            for seat in contesting:
-                paid[seat] += shares[seat]
-    return paid
+            shares = divide_pot(units, best(contesting, highs), best(contesting, lows), len(stacks))
+            stacks[:] = map(add, stacks, shares)
 
 
 def best(seats: list[int], strengths: Sequence[int]) -> tuple[int, ...]:
     top = max(strengths)
-    return tuple([seat for seat, found in zip(seats, strengths, strict=True) if found == top > 0])
+    return tuple([seat for at, seat in enumerate(seats) if strengths[at] == top]) if top else ()

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from os import urandom
 
 from poker_domain.base.checks import read_seed
-from poker_domain.rules.cards import Card
+from poker_domain.rules.cards import Card, Cards
 
 KEY_BYTES = 32
 
@@ -33,13 +33,13 @@ class Deck:
         # are far more than the 238 that 54 cards need, so no order is measurably favoured.
         self.number = int.from_bytes(blake2b(key).digest())
 
-    def draw(self, count: int) -> list[Card]:
+    def draw(self, count: int) -> Cards:
         cards, number, drawn = self.cards, self.number, []
         for _ in range(count):
             number, at = divmod(number, len(cards))
             drawn.append(cards.pop(at))
         self.number = number
-        return drawn
+        return tuple(drawn)
 
     def reshuffled(self, cards: list[Card]) -> "Deck":
         return Deck(cards, derived_key(self.key, "reshuffle"))

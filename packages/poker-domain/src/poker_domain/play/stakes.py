@@ -80,6 +80,9 @@ class Stakes(Record):
     def unit(self) -> Unit:
         return Unit.of(self.amounts())
 
+    def __hash__(self) -> int:
+        return hash((self.blinds, self.ante))  # Quicker than every field, and as good.
+
     def amounts(self) -> list[Amount]:
         return [*self.blinds, *(getattr(self, name) for name in AMOUNTS)]
 

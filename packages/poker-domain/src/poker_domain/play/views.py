@@ -116,7 +116,7 @@ def view_of(flow: Flow, stakes: Stakes, seat: int | None, habits: tuple[Habits, 
 def visible_hand(flow: Flow, owner: int, viewer: int | None) -> tuple[Card | None, ...]:
     hand = flow.dealer.hands[owner]
     if owner == viewer or owner in flow.face_up:
-        return tuple(hand)
+        return hand
     if owner not in flow.betting.live:
         return ()
     if not flow.rules.is_stud:

@@ -96,6 +96,10 @@ class Variant(Record):
         return sum([street.discard for street in self.streets])
 
     @cached_property
+    def draws(self) -> int:
+        return sum([street.draw for street in self.streets])
+
+    @cached_property
     def hand_sizes(self) -> tuple[int, ...]:
         """The sizes of hand that can be judged, with `hand_size` first."""
         kept = range(self.hand_size, self.hand_size - self.discards - 1, -1)

@@ -111,14 +111,14 @@ def build_pots(
     """Cut the bets into layers. Return the pots by who can win them, and what goes back."""
     pots = {live: dead_money} if dead_money else {}
     # Above this, a chip was either not called, or called by nobody who is still in.
-    ceiling = min(max(bets[seat] for seat in live), sorted([0, *bets])[-2])
-    floor = 0
-    for level in sorted({min(bets[seat], ceiling) for seat in live} - {0}):
-        eligible = tuple(seat for seat in live if bets[seat] >= level)
-        layer = sum(min(bet, level) - min(bet, floor) for bet in bets)
-        pots[eligible] = pots.get(eligible, 0) + layer
-        floor = level
-    return pots, tuple(max(bet - ceiling, 0) for bet in bets)
+    ceiling = min(max([bets[seat] for seat in live]), sorted([0, *bets])[-2])
+    below = 0  # All that was bet up to the last level.
+    for level in sorted({bets[seat] if bets[seat] < ceiling else ceiling for seat in live} - {0}):
+        eligible = tuple([seat for seat in live if bets[seat] >= level])
+        reached = sum([bet if bet < level else level for bet in bets])
+        pots[eligible] = pots.get(eligible, 0) + reached - below
+        below = reached
+    return pots, tuple([bet - ceiling if bet > ceiling else 0 for bet in bets])
 
 
 def in_proportion(units: int, amounts: list[int]) -> list[int]:
@@ -134,7 +134,8 @@ def in_proportion(units: int, amounts: list[int]) -> list[int]:
 
 def evenly(units: int, ways: int) -> list[int]:
     """Divide units evenly. The odd ones go one each to the earliest."""
-    return [units // ways + (turn < units % ways) for turn in range(ways)]
+    each, odd = divmod(units, ways)
+    return [each + 1] * odd + [each] * (ways - odd)
 
 
 def divide_pot(

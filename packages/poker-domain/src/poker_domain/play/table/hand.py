@@ -1,8 +1,8 @@
 """A table's hand, kept as what it takes to play it again: how it began, and its moves."""
 
 from poker_domain.base.money import Amount
-from poker_domain.play.events import Event
-from poker_domain.play.game import Events, Game
+from poker_domain.play.events import Event, Events
+from poker_domain.play.game import Game
 from poker_domain.play.habits import RAISES
 from poker_domain.play.shuffle import derived_key
 from poker_domain.play.table.settings import Settings
