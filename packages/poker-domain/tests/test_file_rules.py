@@ -167,3 +167,18 @@ def test_a_notice_says_where_and_what(kind, lang):
 def test_notify_must_be_a_function():
     with pytest.raises(ArgumentError, match="cannot be called"):
         judge_file(b"", notify=[])
+
+
+def test_under_a_header_a_line_may_still_be_labelled_or_bare():
+    bare = "As Ad 9c 5h 3s Ks Kd Tc 6h 2s"
+    results, _ = read(f"Cy,Di,Board\n{ROW}\n{LINE}\n{bare}\n{ROW}")
+    named = verdict("Cy", "Di")
+    assert results == [named, verdict(), judge([bare[:14], bare[15:]]), named]
+
+
+def test_a_split_hi_lo_pot_is_a_tie_and_a_scoop_is_a_win():
+    scoreboard = Scoreboard()
+    text = b"Ks Kh Kd 9c 2s, As 7d 4h 3d 2d\nAh 5h 4c 3c 2s, As 7d 4h 3d 2d"
+    for line in judge_file(text, "stud-hi-lo"):
+        scoreboard.add(line)
+    assert (scoreboard.wins(), scoreboard.ties) == ({"Player 1": 1, "Player 2": 0}, 1)

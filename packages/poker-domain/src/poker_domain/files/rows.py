@@ -29,7 +29,7 @@ VERSUS = r"\b(?:vs?|versus|contra|contre)\b\.?"
 # The first of these that a line has cuts it into hands.
 BETWEEN_HANDS = [re.compile(mark, re.I) for mark in (rf"[;|\t]|{VERSUS}", r'["”]\W*["“]', ",")]
 LEADING_VERSUS = re.compile(rf"^{VERSUS} ", re.IGNORECASE)
-LEADING_CARDS = re.compile(rf" *((?:(?:{CARD})+ +(?=\w))*)(.*)", re.DOTALL)
+PLAIN_CARDS_AFTER_COLON = re.compile(rf": *({CARD}(?: ?{CARD})*)(?:[ \t,;|]+(?=\w)| *$)")
 # Words at the start of a label that may be cards: the "Kx" of "Kx Bo", or the "Jo" of "Jo Ann".
 DOUBTFUL_WORDS = re.compile(rf"^(?:{WRONG_SUIT.pattern} )+", re.IGNORECASE)
 SINGLE_CARDS = re.compile(rf"{CARD}(?: {CARD})*")
@@ -45,7 +45,7 @@ class Row(NamedTuple):
     dead: Sequence[tuple[str, str]] = ()  # Each label of dead cards, with its cards.
 
 
-def row_of(labels: tuple[str, ...], cards: list[str]) -> Row:
+def row_of(labels: tuple[str, ...], cards: Sequence[str]) -> Row:
     """Sort the cards by their labels into hands, board and dead cards."""
     names, hands, board, dead = places_of(labels)
     return Row(
@@ -88,46 +88,54 @@ def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> l
 
 def read_labelled(text: str, rules: Variant | None) -> Row:
     """Read "Ana: As Kd Bo: Qh Qd Board: ...". Between two colons come cards, and then a label."""
+    parts = PLAIN_CARDS_AFTER_COLON.split(text)
+    if not parts[-1] and (plain := plain_labels(*parts[:-1:2])):
+        return row_of(plain, parts[1::2])
+
     first, *middles, last = text.split(":")
-    unlabelled, label = cut_first(first)
-    labels, cards, is_plain = [label], [], True
-    for part in middles:
-        plain, rest = LEADING_CARDS.findall(part)[0]
-        others, label, in_doubt = cut(rest)
-        cards.append(plain + others if others else plain.rstrip())
+    start = first_label_start(first)
+    labels, cards = [tidy_label(first[start:])], []
+    for held, label in map(cut, middles):
+        cards.append(held)
         labels.append(label)
-        is_plain = is_plain and not (others or in_doubt)
     cards.append(cards_of(last))
     if "" in labels:
         raise LineError("no_label", given=quote(text))
-    if not is_plain or cards[-1].lower() in NO_HAND:
-        labels, cards = without_sitting_out(*with_doubtful_cards(labels, cards), text)
-
-    row = row_of(tuple(labels), cards)
-    if not unlabelled:
-        return row
-    hands = read_bare(unlabelled, rules, has_board=bool(row.board))
-    names = [*[None] * len(hands), *(row.names or ())]
-    return row._replace(hands=[*hands, *row.hands], names=names)
-
-
-@lru_cache(LABELS_KEPT)
-def cut_first(part: str) -> tuple[str, str]:
-    """Cut what stands before the first colon. One card alone is part of a name, as in "JD Fox"."""
-    cards, label, _ = cut(part)
-    if len(split_cards(cards)) < 2 or not cards_within(cards):
-        return "", tidy_label(part)
-    return part[: label_start(part)], label
+    if any(map(DOUBTFUL_WORDS.match, labels[1:])):
+        labels, cards = with_doubtful_cards(labels, cards)
+    kept = [at for at, held in enumerate(cards) if not sits_out(held)]
+    row = row_of(tuple([labels[at] for at in kept]), [cards[at] for at in kept])
+    if start:
+        hands = read_bare(first[:start], rules, has_board=bool(row.board))
+        names = [*[None] * len(hands), *(row.names or ())]
+        row = row._replace(hands=[*hands, *row.hands], names=names)
+    if len(kept) < len(cards) and len(row.hands) < 2:
+        raise LineError("lone_hand", given=quote(text.strip()))
+    return row
 
 
 @lru_cache(LABELS_KEPT)
-def cut(part: str) -> tuple[str, str, bool]:
-    """Return the cards, the label after them, and whether its first word might be a card."""
+def plain_labels(first: str, *others: str) -> tuple[str, ...] | None:
+    """Return the labels, unless any of these texts holds more than a label, or might."""
+    labels = tuple(map(tidy_label, (first, *others)))
+    in_doubt = any(cut(text)[0] or DOUBTFUL_WORDS.match(tidy_label(text)) for text in others)
+    has_colons = ":" in "".join([first, *others])
+    return None if in_doubt or has_colons or first_label_start(first) or "" in labels else labels
+
+
+def cut(part: str) -> tuple[str, str]:
+    """Cut what stands between two colons into cards, or a word such as "fold", and a label."""
     start = label_start(part)
     if not start and (no_hand := LEADING_NO_HAND.match(part)):
-        return no_hand[1], tidy_label(part[no_hand.end() :]), False
-    label = tidy_label(part[start:])
-    return cards_of(part[:start]), label, bool(DOUBTFUL_WORDS.match(label))
+        return no_hand[1], tidy_label(part[no_hand.end() :])
+    return cards_of(part[:start]), tidy_label(part[start:])
+
+
+def first_label_start(part: str) -> int:
+    """Hands may come before the first label. One card alone is part of a name, as in "JD Fox"."""
+    start = label_start(part)
+    cards = cards_of(part[:start])
+    return start if len(split_cards(cards)) > 1 and cards_within(cards) else 0
 
 
 def label_start(part: str) -> int:
@@ -162,15 +170,6 @@ def size_of(cards: str) -> int:
 def sits_out(cards: str) -> bool:
     """Does a word such as "fold" stand in place of the cards? No cards at all are a mistake."""
     return bool(cards) and cards.lower() in NO_HAND
-
-
-def without_sitting_out(
-    labels: list[str], cards: list[str], line: str
-) -> tuple[list[str], list[str]]:
-    kept = [at for at, held in enumerate(cards) if not sits_out(held)]
-    if len(kept) < len(cards) and sum(role_of(labels[at]) is Role.HAND for at in kept) < 2:
-        raise LineError("lone_hand", given=quote(line.strip()))
-    return [labels[at] for at in kept], [cards[at] for at in kept]
 
 
 def tidy_label(text: str) -> str:

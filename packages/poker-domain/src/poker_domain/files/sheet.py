@@ -7,6 +7,7 @@ from poker_domain.base.errors import LineError, quote
 from poker_domain.files.notices import Notice, Notify
 from poker_domain.files.rows import Row, row_of
 from poker_domain.files.words import (
+    CARD,
     DELIMITERS,
     NO_HAND,
     PLAIN_CARDS,
@@ -56,6 +57,9 @@ class Sheet:
             if role_of(word) is Role.BOARD and without_number(word) not in doubtful
         }
         self.passed_over: set[int] = set()
+        # Most rows have plain cards under every heading. After the first, they need no rules.
+        self.full_row: re.Pattern[str] | None = None
+        self.labels = tuple(header)
 
     @classmethod
     def over(cls, title: str, row: str) -> "Sheet | None":
@@ -95,6 +99,8 @@ class Sheet:
 
     def read(self, line: str, number: int, notify: Notify) -> Row | None:
         """Return None if the line is laid out in some other way."""
+        if self.full_row and (match := self.full_row.fullmatch(line)):
+            return row_of(self.labels, match.groups())
         cells = split_cells(line, self.delimiter)
         if "#" in cells[-1]:
             cells[-1] = COMMENT.sub("", cells[-1])
@@ -131,6 +137,8 @@ class Sheet:
             raise LineError("extra_cell", given=quote(cards[labels.index("")]))
         if len((row := row_of(labels, cards)).hands) < 2:
             raise LineError("lone_hand", given=quote(line.strip()))
+        if labels == self.labels and not self.full_row:
+            self.full_row = full_row_pattern(labels, self.delimiter)
         return row
 
     def holds_cards(self, column: int, heading: str, cell: str) -> bool:
@@ -144,6 +152,13 @@ class Sheet:
         is_index = heading == "#" or (column == 0 and not heading)
         is_detail = is_index or heading.lower().strip(" #") in DETAIL_HEADINGS
         return cell == "Jk" or (resembles_a_hand(cell) and not is_detail)
+
+
+def full_row_pattern(headings: tuple[str, ...], delimiter: str) -> re.Pattern[str]:
+    """Match plain cards under each heading, with at least two under a player's."""
+    repeats = ["+" if role_of(heading) is Role.HAND else "*" for heading in headings]
+    cells = [f"({CARD}(?: ?{CARD}){repeat})" for repeat in repeats]
+    return re.compile(f"{re.escape(delimiter)} ?".join(cells))
 
 
 def stands_for_a_hand(cell: str) -> bool:

@@ -76,6 +76,8 @@ def count_cards(word: str) -> int:
 
 def cards_within(text: str) -> int:
     """Count the cards in a text, also between odd marks and beside a mistyped one."""
+    if text in NATURAL_CARDS:
+        return 1
     total = 0
     for token in TOKEN.findall(text):
         found = split_cards(token)
