@@ -32,7 +32,7 @@ class Betting:
         self.faced: dict[int, int] = {}
         self.shows_first = first
         self.to_act = self.live_from(first)
-        if blind or 0 in self.stacks:
+        if min(self.stacks) <= blind:
             # A seat has nothing to decide if no opponent can put in more than it already has.
             stacks, bets = self.stacks, self.bets
             second_largest = sorted([stacks[seat] + bets[seat] for seat in self.live])[-2]

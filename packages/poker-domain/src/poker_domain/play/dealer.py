@@ -63,6 +63,13 @@ def read_given(
         given.hands.append(parse_cards("" if hand is None else hand, location))
         check_count(given.hands[seat], rules.hand_size * (1 + rules.draws), location)
         taken |= checked_mask(rules, known(given.hands[seat]), location, taken)
+    # Cards that are given for later draws are kept back from everyone else.
+    lacking = [rules.hand_size - len(known(hand[: rules.hand_size])) for hand in given.hands]
+    needed, left = sum(lacking) + rules.hand_size, (rules.deck_mask ^ taken).bit_count()
+    if rules.draws and needed > left:
+        raise ImpossibleDealError(
+            "too_few_cards", argument="hands", players=seats, needed=needed, left=left
+        )
     return given
 
 
@@ -140,8 +147,8 @@ class Dealer:
 
     def deal_board(self, count: int) -> Cards:
         """Add to the last board, and return the new cards."""
-        given = self.given.board[self.board_cards :][:count] if self.given else ()
-        cards = given + self.deck.draw(count - len(given))
+        cards = self.given.board[self.board_cards :][:count] if self.given else ()
+        cards += self.deck.draw(count - len(cards))
         self.undealt -= count
         self.board_cards += count
         self.boards[-1] += cards
@@ -157,12 +164,9 @@ class Dealer:
         """
         kept, unseen = self.without(seat, cards)
         wanted = len(cards) - len(self.still_given(seat)) if draw else 0
-        last_cards = len(unseen)
-        if wanted > last_cards + len(known(self.muck)):
-            raise ImpossibleDealError("nothing_to_draw", argument="cards")
         self.hands[seat], self.deck.cards = kept, unseen
         self.discarded[seat] += cards
-        if reshuffles := wanted > last_cards:
+        if reshuffles := wanted > len(unseen):
             self.deck = self.deck.reshuffled([*self.deck.cards, *known(self.muck)])
             self.muck = ()
         if draw:

@@ -232,11 +232,12 @@ class Flow:
         if self.to_show is None:
             self.to_show = betting.live_from(betting.shows_first)
         everyone_shows = betting.has_all_in()
+        boards = paying.masks_of(dealer.boards) if len(betting.live) > 1 else []
         while self.to_show and len(betting.live) > 1:
             seat = self.to_show[0]
             if len(hand := known(dealer.hands[seat])) < len(dealer.hands[seat]):
                 return Turn(seat, self.unit.amount(0), None, None, "show", self.names[seat])
-            strengths = paying.strengths_of(self.rules, hand, dealer.boards)
+            strengths = paying.strengths_of(self.rules, hand, boards)
             if everyone_shows or seat in self.face_up or paying.can_win(strengths, self.strengths):
                 self.strengths[seat] = strengths
                 self.show(seat)

@@ -17,13 +17,16 @@ from poker_domain.showdown.pots import build_pots, divide_pot, evenly
 Strengths = list[tuple[int, int]]
 
 
-def strengths_of(rules: Variant, hand: Cards, boards: Sequence[Cards]) -> Strengths:
+def masks_of(boards: Sequence[Cards]) -> list[int]:
+    return [unique_mask(board, BOARD) for board in boards]
+
+
+def strengths_of(rules: Variant, hand: Cards, boards: list[int]) -> Strengths:
     found = []
     for board in boards:
-        shared = unique_mask(board, BOARD)
-        own = unique_mask(hand, BOARD, shared)
-        low = rule_book.rank(rules, rules.low, own, shared) if rules.low else 0
-        found.append((rule_book.rank(rules, rules.ranking, own, shared), low))
+        own = unique_mask(hand, BOARD, board)
+        low = rule_book.rank(rules, rules.low, own, board) if rules.low else 0
+        found.append((rule_book.rank(rules, rules.ranking, own, board), low))
     return found
 
 
@@ -51,8 +54,11 @@ def pay_pots(betting: Betting, shown: dict[int, Strengths], boards: int) -> None
             continue
         for board, units in enumerate(evenly(amount, boards)):
             highs, lows = zip(*[shown[seat][board] for seat in contesting], strict=True)
-            shares = divide_pot(units, best(contesting, highs), best(contesting, lows), len(stacks))
-            stacks[:] = map(add, stacks, shares)
+            winners, low_winners = best(contesting, highs), best(contesting, lows)
+            if len(winners) == 1 and not low_winners:
+                stacks[winners[0]] += units
+            else:
+                stacks[:] = map(add, stacks, divide_pot(units, winners, low_winners, len(stacks)))
 
 
 def best(seats: list[int], strengths: Sequence[int]) -> tuple[int, ...]:

@@ -83,7 +83,6 @@ PHRASES = {
     "finer_than_unit": "an amount must be a multiple of {amount}",
     "not_held": "{card} is not in your hand, or is named twice",
     "show_whole_hand": "{given} is not the whole hand: expected {count} different cards",
-    "nothing_to_draw": "too few cards are left to draw from, besides those that were given",
     # Games that cannot be dealt.
     "not_stakes": "{given} is not stakes: expected Stakes(blinds=(1, 2))",
     "no_stakes": "the stakes have no smallest bet: expected blinds, an ante, a bring-in or a small"

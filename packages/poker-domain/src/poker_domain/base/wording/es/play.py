@@ -83,7 +83,6 @@ PHRASES = {
     "finer_than_unit": "la cantidad debe ser un múltiplo de {amount}",
     "not_held": "{card} no está en su mano, o aparece dos veces",
     "show_whole_hand": "{given} no es la mano entera: se esperaban {count} cartas distintas",
-    "nothing_to_draw": "no quedan cartas suficientes para robar, aparte de las indicadas",
     # Games that cannot be dealt.
     "not_stakes": "{given} no son unas apuestas: se esperaba Stakes(blinds=(1, 2))",
     "no_stakes": "no hay apuesta mínima: se esperaban ciegas, un ante, una entrada o una apuesta"

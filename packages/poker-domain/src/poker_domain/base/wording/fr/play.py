@@ -83,7 +83,6 @@ PHRASES = {
     "finer_than_unit": "le montant doit être un multiple de {amount}",
     "not_held": "{card} n'est pas dans votre main, ou figure deux fois",
     "show_whole_hand": "{given} n'est pas toute la main : il faut {count} cartes différentes",
-    "nothing_to_draw": "il reste trop peu de cartes à tirer, hors celles qui ont été données",
     # Games that cannot be dealt.
     "not_stakes": "{given} n'est pas un enjeu : il faut Stakes(blinds=(1, 2))",
     "no_stakes": "il n'y a pas de mise minimale : il faut des blindes, une ante, un bring-in ou"
