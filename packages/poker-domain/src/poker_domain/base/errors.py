@@ -103,6 +103,10 @@ class LineError(PokerError):
     """A line of a file that is not laid out as a showdown."""
 
 
+class HistoryError(PokerError):
+    """A hand history that cannot be read, or cannot be written as PHH."""
+
+
 def language(lang: str) -> Language:
     """Return the language with this code. It is checked here, since errors are worded too."""
     try:

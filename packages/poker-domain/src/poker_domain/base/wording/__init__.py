@@ -19,6 +19,7 @@ FEATURES = (
     "play",
     "table",
     "bots",
+    "histories",
 )
 
 

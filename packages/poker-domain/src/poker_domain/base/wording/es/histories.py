@@ -1,0 +1,142 @@
+PHRASES = {
+    # Money that is not a currency, and the events that only a record has.
+    "currency.play-money": "dinero ficticio",
+    "currency.tournament-chips": "fichas de torneo",
+    "currency.chips": "fichas",
+    "event.late_blind": "{name} pone una ciega de {amount} fuera de posición",
+    "event.house_money": "La casa añade {amount} al bote",
+    "event.collect": "{name} cobra {amount}",
+    "event.cash_out": "{name} cobra {amount} por adelantado (cash out)",
+    "event.cash_out_cost": "{name} paga {amount} por el cash out",
+    "event.insurance": "{name} recibe {amount} del seguro de all-in",
+    "event.insurance_cost": "{name} paga {amount} por el seguro de all-in",
+    # A hand's story.
+    "story.hand": "Mano {id}",
+    "story.game": "{variant}, {stakes} ({currency})",
+    "story.street": "{sentence} (bote: {pot})",
+    "story.pot_odds": "{sentence} (odds del bote: necesita un {needed})",
+    "story.pot_odds_and_equity": "{sentence} (odds del bote: necesita un {needed} y tiene un"
+    " {has})",
+    "story.equity": "Equity: {shares}",
+    "story.equity_unknown": "Equity, con cartas al azar por las desconocidas: {shares}",
+    "story.estimated": "{sentence} (estimación, ± {error})",
+    "story.cancelled": "La mano se anuló y se devolvieron las apuestas",
+    "story.unfinished": "El registro termina antes de que se decida la mano",
+    "story.net": "Resultado: {amounts}",
+    "story.expected": "Resultado esperado del all-in ({street}): {amounts}",
+    "story.expected_roughly": "Resultado esperado del all-in ({street}), estimado con repartos al"
+    " azar: {amounts}",
+    "story.finding": "Auditoría: {finding}",
+    # Findings.
+    "finding.wrong_winner": "{name} cobra {recorded}, pero según las reglas no gana ningún bote",
+    "finding.wrong_share": "{name} cobra {recorded}, pero según las reglas gana {expected} antes"
+    " de la comisión",
+    "finding.money": "los premios y la comisión suman {recorded}, pero el bote tenía {expected}",
+    "finding.total_pot": "el bote figura como {recorded}, pero las apuestas suman {expected}",
+    "finding.over_stack": "{name} pone {recorded}, pero solo tenía {expected}",
+    "finding.no_seat": "{name} juega, pero no figura en la lista de asientos",
+    "finding.repeated_card": "{cards} aparece dos veces",
+    "finding.not_in_deck": "{cards} no está en la baraja de este juego",
+    "finding.cards_changed": "{name} aparece con {cards}, pero recibió otras cartas",
+    "finding.board_changed": "la mesa figura como {cards}, pero se repartieron otras cartas",
+    # A review.
+    "review.of": "Análisis de {names}. Manos: {hands}",
+    "review.nothing": "No hay ninguna mano que analizar",
+    "review.title": "En {currency} (manos: {hands})",
+    "review.rate": "{net} ({rate} bb/100)",
+    "review.no_all_ins": "ningún all-in con cartas por salir y todas las manos a la vista",
+    "review.luck": "{luck} ({big_blinds} bb) en {count} all-ins",
+    "review.luck_one": "{luck} ({big_blinds} bb) en un all-in",
+    "review.too_few_all_ins": "{luck}: muy poco para saber si es raro",
+    "review.ran_well": "{luck}: cerca del {chance} de los jugadores tendría tanta suerte o más",
+    "review.ran_badly": "{luck}: cerca del {chance} de los jugadores tendría tan mala suerte o"
+    " peor",
+    "review.all_in_with": "all-in con un {equity}",
+    "review.in_hand": "mano {id}: {error}",
+    "review.repeated": "Manos repetidas, contadas una vez: {count}",
+    "review.without_player": "Manos sin el jugador, omitidas: {count}",
+    "review.unfinished": "Manos anuladas o sin terminar, omitidas: {count}",
+    "review.unread": "Manos o archivos que no se pudieron leer: {count}",
+    "review.with_findings": "Manos que no pasan la auditoría, tomadas tal como constan: {count}",
+    "review.incomplete": "El análisis se detuvo antes de la última mano",
+    "label.result": "Resultado",
+    "label.expected": "Esperado (all-in)",
+    "label.luck": "Suerte",
+    "label.rake": "Comisión pagada",
+    "label.insurance": "Seguro, aparte",
+    "label.biggest_pots": "Botes más grandes",
+    "label.bad_beats": "Bad beats",
+    "label.lucky_wins": "Golpes de suerte",
+    "heading.position": "Posición",
+    "heading.hands": "Manos",
+    "heading.bb_per_100": "bb/100",
+    "heading.vpip": "VPIP",
+    "heading.pfr": "PFR",
+    "heading.three_bet": "3-bet",
+    "heading.went_to_showdown": "WTSD",
+    "heading.won_at_showdown": "W$SD",
+    "position.all": "Todas",
+    "position.early": "Temprana",
+    "position.middle": "Media",
+    "position.cutoff": "Cutoff",
+    "position.button": "Botón",
+    "position.small-blind": "Ciega pequeña",
+    "position.big-blind": "Ciega grande",
+    "position.stud": "Stud",
+    # Errors in a review.
+    "review.no_hero": "estas manos no dicen de quién son: indica un jugador, por ejemplo {names}",
+    "review.no_such_player": "{given} no está entre los jugadores: se esperaba un nombre como"
+    " {names}",
+    "review.not_a_name": "{given} no es el nombre de un jugador: se esperaba texto",
+    "review.not_an_executor": "{given} no es un ejecutor: se esperaba uno como"
+    " ProcessPoolExecutor()",
+    "review.not_hands": "{given} no son historiales de manos: se esperaba lo que da read_histories",
+    # Files that cannot be read.
+    "history.in_file": "{file}: {error}",
+    "history.no_hands": "no se encontró ningún historial de manos: se esperaba texto de"
+    " PokerStars, GGPoker o Winamax, o PHH",
+    "history.not_text": "no es un archivo de texto: se esperaban historiales de manos en texto, o"
+    " un zip con esos archivos",
+    "history.other_site": "es un historial de {site}, que no se puede leer: se esperaba"
+    " PokerStars, GGPoker, Winamax o PHH",
+    "history.translated": "este historial no está en inglés: configura la sala para que guarde los"
+    " historiales en inglés",
+    "history.tournament_summary": "es un resumen de torneo, que no contiene manos: se esperaba el"
+    " historial de manos del torneo",
+    "history.damaged_archive": "el archivo zip está dañado",
+    "history.cannot_unpack": "este archivo tiene contraseña o una compresión poco común:"
+    " descomprímelo antes",
+    "history.too_many_files": "el zip contiene {count} archivos: se esperaban {limit} como máximo",
+    "history.unpacks_too_far": "el zip ocuparía {size} bytes al descomprimirse: se esperaban"
+    " {limit} como máximo",
+    # Hands that cannot be read or written.
+    "history.no_first_line": "esto pertenece a una mano cuya primera línea falta o no se puede"
+    " leer",
+    "history.cut_short": "la mano {id} se corta antes de su resumen",
+    "history.too_long": "la mano es demasiado larga: se esperaban {limit} líneas como máximo",
+    "history.unknown_line": "{given} no se puede leer, y podría mover dinero o cartas",
+    "history.unknown_game": "{given} no nombra un juego conocido y sus apuestas",
+    "history.not_an_amount": "{given} no es una cantidad clara: se esperaba una como 1,250.50",
+    "history.not_a_card": "{given} no es una carta: se esperaba una como As o Td",
+    "history.wrong_board": "{given} no es la mesa que corresponde a esta calle",
+    "history.same_name": "dos asientos tienen el mismo nombre",
+    "history.player_count": "el número de jugadores es {count}: se esperaban de 2 a {most}",
+    "history.acts_after_folding": "{name} juega después de retirarse",
+    "history.raise_too_low": "{name} sube a menos de lo que ya había apostado",
+    "history.too_many_streets": "se reparten más calles de las que tiene {variant}",
+    "history.no_draw": "un jugador cambia cartas, pero en {variant} no hay descarte",
+    "history.too_many_cards": "{given} son demasiadas cartas: aquí se esperaban {most} como máximo"
+    " en {variant}",
+    "history.not_toml": "{given} no es TOML válido, el formato en que se escribe PHH",
+    "history.missing_field": "a la mano le falta el campo {field}",
+    "history.bad_field": "{field} no puede ser {given}: revisa su tipo, su tamaño y que cada lista"
+    " tenga una entrada por jugador",
+    "history.bad_action": "{given} no es una acción de esta mano: se esperaba una como 'p1 cbr"
+    " 600' o 'd db JcTs2d'",
+    "history.unknown_phh_variant": "variante desconocida {given}: se esperaba una de estas:"
+    " {known}",
+    "history.not_in_phh": "PHH no tiene ninguna variante para este juego ({game})",
+    "history.cancelled_in_phh": "PHH no admite una mano anulada",
+    "history.not_played": "{given} no es una mano de nuestra mesa: se esperaba un {kind}",
+    "history.not_over": "la mano no ha terminado, así que aún no tiene historial",
+}

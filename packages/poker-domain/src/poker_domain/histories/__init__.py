@@ -1,0 +1,1 @@
+"""The hands that people really played: reading them, auditing them, and reviewing many."""

@@ -1,0 +1,126 @@
+"""What an all-in was worth when the betting ended, before the last cards fell."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from poker_domain.histories.audit import BAD_CARDS
+from poker_domain.histories.replay import Replay
+from poker_domain.limits import MAX_ODDS_PLAYERS
+from poker_domain.odds.equity import equity
+from poker_domain.odds.payouts import expected_payouts
+from poker_domain.play.dealer import known
+from poker_domain.rules.cards import Cards
+from poker_domain.rules.variants import Variant
+from poker_domain.showdown.pots import Seat, read_bets
+
+# Odds that would take longer to count are sampled, always from the same seed.
+SECONDS = 1.0
+# The spread only says how unusual a result is, so a rough one will do.
+SPREAD_SECONDS = 0.02
+
+
+class AllIn(NamedTuple):
+    """A hand at the moment when the betting ended. Amounts are in smallest units."""
+
+    rules: Variant
+    street: int
+    seats: list[Seat]
+    boards: list[Cards]  # Each different one, as far as it had been dealt.
+    runs: int
+    dead: Cards
+    dead_money: int
+    rake: int
+
+    def mean_winnings(self) -> tuple[list[float], bool]:
+        """Return what each seat takes from the pots on average, and whether that is exact."""
+        mean = expected_payouts(
+            self.seats,
+            variant=self.rules,
+            dead_money=self.dead_money,
+            boards=self.boards,
+            rake=self.rake,
+            dead=self.dead,
+            seed=0,
+            threads=1,
+            max_seconds=SECONDS,
+        )
+        returned = read_bets(self.seats, self.dead_money, self.rake, None).returned
+        return [paid - back for paid, back in zip(mean, returned, strict=True)], mean.exact
+
+    def spread(self, seat: int) -> tuple[int, float]:
+        """Return the most that a seat can win, and the standard deviation of what it does win.
+
+        Whoever wins a pot also wins each later one that they are in, since it has fewer hands.
+        Several boards are taken as independent.
+        """
+        money = read_bets(self.seats, self.dead_money, self.rake, None)
+        pots = [layer for layer in money.layers if seat in layer.eligible]
+        contested = [layer for layer in pots if len(layer.eligible) > 1]
+        moments = [self.share_moments(seat, layer.eligible) for layer in contested]
+        variance = 0.0
+        for at, (layer, (mean, square)) in enumerate(zip(contested, moments, strict=True)):
+            variance += layer.amount**2 * (square - mean**2)
+            for later, (later_mean, _) in zip(contested[at + 1 :], moments[at + 1 :], strict=True):
+                variance += 2 * layer.amount * later.amount * (square - mean * later_mean)
+        return sum([layer.amount for layer in pots]), sqrt(max(variance, 0) / self.runs)
+
+    def share_moments(self, seat: int, eligible: tuple[int, ...]) -> tuple[float, float]:
+        """Return the mean of a seat's share of one pot, and the mean of its square."""
+        hands = [self.seats[at].hand or () for at in eligible]
+        odds = equity(
+            hands, self.boards[0], self.dead, self.rules, None, None, 0, 1,
+            max_seconds=SPREAD_SECONDS,
+        )  # fmt: skip
+        own = odds.players[eligible.index(seat)]
+        shared = own.equity - own.win_rate  # Shared pots are taken to be shared alike.
+        return own.equity, own.win_rate + (shared**2 / own.tie_rate if own.tie_rate else 0)
+
+
+def find_all_in(replay: Replay, rake: int) -> AllIn | None:
+    """Return the all-in, if the betting ended with cards to come and every live hand is known."""
+    betting, rules, street = replay.betting, replay.rules, replay.last_bet_on
+    live = betting.live
+    if street == replay.street or not 2 <= len(live) <= MAX_ODDS_PLAYERS:
+        return None
+    if betting.can_go_on() and not replay.transcript.capped:
+        return None
+    # What a player will draw or discard is a choice, and has no odds.
+    if any(later.draw or later.discard for later in rules.streets[street + 1 :]):
+        return None
+    if any(finding.kind in BAD_CARDS for finding in replay.findings):
+        return None
+    size, board_size = cards_dealt_by(rules, street)
+    hands = {seat: replay.hands[seat][:size] for seat in live}
+    dead = folded_up_cards(replay, street)
+    is_short = len(live) * rules.hand_size + len(dead) > rules.deck_mask.bit_count()
+    if is_short or any(None in hand for hand in hands.values()):
+        return None
+    seats = [
+        Seat(known(hands[seat]) if seat in hands else None, bet)
+        for seat, bet in enumerate(betting.put_in)
+    ]
+    boards = list(dict.fromkeys([board[:board_size] for board in replay.boards]))
+    return AllIn(rules, street, seats, boards, len(replay.boards), dead, betting.dead_money, rake)
+
+
+def cards_dealt_by(rules: Variant, street: int) -> tuple[int, int]:
+    """Return the size of a hand and of the board, once a street has been dealt."""
+    streets = rules.streets[: street + 1]
+    return sum([s.down + s.up - s.discard for s in streets]), sum([s.board for s in streets])
+
+
+def faces_up(rules: Variant) -> list[bool]:
+    """Say for each of a hand's cards, in the order of the deal, whether it lies face up."""
+    return [up for s in rules.streets for up in [False] * s.down + [True] * s.up]
+
+
+def folded_up_cards(replay: Replay, street: int) -> Cards:
+    """List the cards that stud players had face up when they folded. Everyone saw them go."""
+    faces = faces_up(replay.rules)
+    return known(
+        card
+        for seat, folded_on in replay.folded_on.items()
+        if folded_on <= street
+        for card, is_up in zip(replay.hands[seat], faces, strict=False)
+        if is_up
+    )

@@ -1,0 +1,274 @@
+"""One recorded hand: what it paid, what it should have paid, and its story."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from poker_domain.base.checks import Names, whole_number
+from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
+from poker_domain.base.money import Amount, Unit
+from poker_domain.base.record import NamedPlayers, Record, jsonable
+from poker_domain.histories import telling
+from poker_domain.histories.all_in import AllIn, find_all_in
+from poker_domain.histories.audit import Outcome, audit, claimants
+from poker_domain.histories.findings import Finding
+from poker_domain.histories.from_play import transcript_of_game, transcript_of_view
+from poker_domain.histories.hiding import seen_by
+from poker_domain.histories.phh.writing import write_phh
+from poker_domain.histories.plain_text import printable
+from poker_domain.histories.replay import Replay
+from poker_domain.histories.story import Frame, Story
+from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
+from poker_domain.play.dealer import known
+from poker_domain.play.stakes import FIXED_LIMIT, Stakes
+from poker_domain.rules.cards import Cards
+from poker_domain.rules.variants import Variant
+from poker_domain.showdown.pots import Seat
+from poker_domain.showdown.settle import settle
+from poker_domain.showdown.settlement import Settlement
+
+if TYPE_CHECKING:
+    from poker_domain.play.game import Game
+    from poker_domain.play.views import View
+
+# A mean is given to this many more decimal places than the smallest unit has.
+MEAN_PLACES = 6
+# What `to_dict` gives beside the fields.
+DERIVED = (
+    "variant", "stakes", "table", "tournament", "stacks", "hands", "boards", "pot", "rake",
+    "insurance", "cancelled", "expected_net", "expected_is_exact", "all_in_street", "settlement",
+    "frames",
+)  # fmt: skip
+
+
+class History(Record, NamedPlayers):
+    """A hand from `read_histories`, or from our own table.
+
+    Its tuples are by seat, from the dealer's left. Only those who were dealt in have a seat.
+    """
+
+    id: str | None  # The site's own hand number.
+    site: str | None
+    time: str | None  # In ISO 8601, by the record's own clock.
+    currency: str  # Such as "USD"; or "play-money", "tournament-chips" or "chips".
+    names: Names
+    hero: int | None  # The seat of the player whose record it is.
+    net: tuple[Amount, ...]  # All that a seat collected, less all that it put in.
+    finished: bool  # False if it was cancelled, or if the record stops before the end.
+    findings: tuple[Finding, ...]
+    _transcript: Transcript
+
+    @classmethod
+    def _of(cls, transcript: Transcript) -> History:
+        replay = Replay(transcript).run()
+        outcome = audit(replay)
+        hand = object.__new__(cls)
+        vars(hand).update(
+            id=transcript.id,
+            site=transcript.site,
+            time=transcript.time,
+            currency=transcript.currency,
+            names=transcript.names,
+            hero=transcript.hero,
+            net=tuple(map(Unit(transcript.places).amount, outcome.net)),
+            finished=outcome.finished,
+            findings=tuple(replay.findings),
+            _transcript=transcript,
+            _audited=(replay, outcome),
+        )
+        return hand
+
+    @classmethod
+    def from_game(cls, game: Game, id: str | int | None = None) -> History:
+        """Record a finished `Game`, with every card."""
+        return cls._of(transcript_of_game(game, id))
+
+    @classmethod
+    def from_view(cls, view: View, id: str | int | None = None) -> History:
+        """Record a finished `Game` from one `View`, without the cards that it does not hold."""
+        return cls._of(transcript_of_view(view, id))
+
+    def __reduce__(self) -> tuple[object, tuple[Transcript]]:
+        return type(self)._of, (self._transcript,)
+
+    @cached_property
+    def _audited(self) -> tuple[Replay, Outcome]:
+        replay = Replay(self._transcript).run()
+        return replay, audit(replay)
+
+    def _amount(self, units: int) -> Amount:
+        return Unit(self._transcript.places).amount(units)
+
+    @property
+    def rules(self) -> Variant:
+        return self._audited[0].rules
+
+    @property
+    def variant(self) -> str:
+        return self.rules.name
+
+    @property
+    def table(self) -> str | None:
+        return self._transcript.table
+
+    @property
+    def tournament(self) -> str | None:
+        return self._transcript.tournament
+
+    @property
+    def cancelled(self) -> bool:
+        return self._transcript.cancelled
+
+    @property
+    def source(self) -> str:
+        """The text that this hand was read from. It is empty for a hand from our own table."""
+        return self._transcript.source
+
+    @property
+    def stakes(self) -> Stakes:
+        """The stakes, as far as the hand shows them."""
+        transcript, amount = self._transcript, self._amount
+        bet, highest = transcript.big_blind, dict[str, int]()
+        for kind, _, paid in (*transcript.posts, *transcript.actions):
+            if kind in ("small_blind", "big_blind", "ante", "button_blind", "bring_in"):
+                highest[kind] = max(paid, highest.get(kind, 0))
+        small = [min(highest["small_blind"], bet)] if "small_blind" in highest else []
+        return Stakes(
+            map(amount, [*small, bet] if "big_blind" in highest else []),
+            transcript.limit,
+            ante=amount(highest.get("ante", 0)),
+            button_blind=amount(highest.get("button_blind", 0)),
+            bring_in=amount(highest.get("bring_in", 0) % bet),
+            small_bet=amount(bet),
+            big_bet=amount(
+                max(transcript.big_bet, bet) if transcript.limit == FIXED_LIMIT else bet
+            ),
+        )
+
+    @property
+    def stacks(self) -> tuple[Amount | None, ...]:
+        """Each seat's chips before the hand, or None where the record does not give them."""
+        stacks = self._transcript.stacks
+        return tuple([None if units == UNKNOWN_STACK else self._amount(units) for units in stacks])
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """The cards that each seat is known to have held at the end."""
+        return tuple(map(known, self._audited[0].hands))
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return tuple(self._audited[0].boards)
+
+    @property
+    def pot(self) -> Amount:
+        """All that was played for, before the rake."""
+        return self._amount(sum(self._audited[1].put_in) + self._transcript.house_money)
+
+    @property
+    def rake(self) -> Amount:
+        """What the house took, with any jackpot fee."""
+        return self._amount(self._audited[1].rake)
+
+    @property
+    def insurance(self) -> tuple[Amount, ...]:
+        """What all-in insurance paid each seat, less its premium. It is no part of `net`."""
+        paid = self._audited[0].payments.get("insurance", [0] * len(self.names))
+        return tuple(map(self._amount, paid))
+
+    @cached_property
+    def _all_in(self) -> tuple[AllIn, list[float], bool] | None:
+        """The all-in that counts, each seat's mean winnings from it, and if those are exact."""
+        replay, outcome = self._audited
+        all_in = find_all_in(replay, outcome.rake) if self.finished else None
+        try:
+            return all_in and (all_in, *all_in.mean_winnings())
+        except PokerError:  # The record's rake or cards are impossible, as its findings say.
+            return None
+
+    @property
+    def all_in_street(self) -> str | None:
+        """The street on which the betting ended, if the hand has an all-in that counts."""
+        return self._all_in and self.rules.streets[self._all_in[0].street].name
+
+    @property
+    def expected_net(self) -> tuple[Amount, ...]:
+        """`net`, with an all-in paid by its equity: pot by pot, after the rake."""
+        if not self._all_in:
+            return self.net
+        places = self._transcript.places + MEAN_PLACES
+        means = zip(self._all_in[1], self._audited[1].put_in, strict=True)
+        scaled = [round(won * 10**MEAN_PLACES) - bet * 10**MEAN_PLACES for won, bet in means]
+        return tuple([Decimal(f"{units}E-{places}") for units in scaled])
+
+    @property
+    def expected_is_exact(self) -> bool:
+        """False if there were too many deals to count, so that `expected_net` was sampled."""
+        return not self._all_in or self._all_in[2]
+
+    @cached_property
+    def frames(self) -> tuple[Frame, ...]:
+        """The table after each event, from the first forced bet to the last payment."""
+        return Story(*self._audited).tell_all()
+
+    @cached_property
+    def settlement(self) -> Settlement | None:
+        """The verdict by the rules, or None if the record does not show enough for one."""
+        replay, outcome = self._audited
+        if not self.finished:
+            return None
+        claiming = claimants(replay, outcome.won)
+        is_contested = len(claiming) > 1 or None not in replay.hands[claiming[0]]
+        seats = []
+        for seat, bet in enumerate(replay.betting.put_in):
+            is_in = seat in (replay.betting.live if is_contested else claiming)
+            cards = known(replay.hands[seat]) if seat in claiming else ()
+            seats.append(Seat(cards if is_in else None, self._amount(bet)))
+        if len(claiming) > 1 and any(None in replay.hands[seat] for seat in claiming):
+            return None
+        names = [name and printable(name) for name in self.names]
+        dead_money = self._amount(replay.betting.dead_money)
+        try:
+            return settle(
+                seats, "", self.rules, dead_money, names, boards=self.boards, rake=self.rake
+            )
+        except PokerError:
+            return None
+
+    def seat_of(self, player: str | int) -> int:
+        """Return the seat of a player who is given by name, or by seat."""
+        if not isinstance(player, str):
+            return whole_number(player, Location("player"), 0, len(self.names) - 1)
+        if player not in self.names:
+            names = ", ".join(self.player_names())
+            raise ArgumentError(
+                "review.no_such_player", argument="player", given=quote(player), names=names
+            )
+        return self.names.index(player)
+
+    def seen_by(self, player: str | int) -> History:
+        """Return the hand as one player saw it, without the cards that they did not see."""
+        return self._of(seen_by(self._transcript, self.seat_of(player)))
+
+    def player_names(self, lang: str = "en") -> tuple[str, ...]:
+        return tuple(map(printable, super().player_names(lang)))
+
+    def title(self, lang: str = "en") -> str:
+        """Name the hand on one line: its site, number, time, game and stakes."""
+        return telling.title(self, lang)
+
+    def explain(self, lang: str = "en") -> str:
+        """Tell the hand: the action, the equities, the pot odds, the verdict and any findings."""
+        return "\n".join(telling.tell(self, lang))
+
+    def to_phh(self, player: str | int | None = None) -> str:
+        """Write the hand as PHH, for a `player` without the cards that they did not see.
+
+        Raises `HistoryError` if PHH does not have the variant.
+        """
+        return write_phh(*(self if player is None else self.seen_by(player))._audited)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {name: jsonable(getattr(self, name)) for name in DERIVED}

@@ -1,0 +1,64 @@
+"""The TOML of one hand."""
+
+import json
+import re
+import tomllib
+from decimal import Decimal
+from typing import Any
+
+from poker_domain.base.errors import HistoryError, quote
+
+TEXT = r"'[^'\x00-\x1f\x7f]*'"
+WHOLE = r"(?:0|[1-9][0-9]{0,17})"
+# Programs write nearly every line in one of these forms, which are read several times more quickly
+# than `tomllib` reads them.
+SIMPLE_LINE = re.compile(
+    rf"([a-z_]+) = (?:({TEXT})|({WHOLE})|(true|false)"
+    rf"|\[({WHOLE}(?:, {WHOLE})*)\]|\[({TEXT}(?:, {TEXT})*)\])"
+)
+LINE_NUMBER = re.compile(r"at line (\d+)")
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    """Raises `HistoryError`, whose `item` is the index of the line at fault."""
+    fields: dict[str, Any] = {}
+    for line in filter(None, text.split("\n")):
+        if not (match := SIMPLE_LINE.fullmatch(line)) or match[1] in fields:
+            return read_any_toml(text)
+        key, string, whole, flag, wholes, strings = match.groups()
+        if strings:
+            fields[key] = strings.split("'")[1::2]
+        elif wholes:
+            fields[key] = list(map(int, wholes.split(",")))
+        else:
+            fields[key] = string[1:-1] if string else int(whole) if whole else flag == "true"
+    return fields
+
+
+def read_any_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        lines, found = text.rstrip().split("\n"), LINE_NUMBER.search(str(error))
+        at = min(int(found[1]), len(lines)) - 1 if found else len(lines) - 1
+        raise HistoryError("history.not_toml", item=at, given=quote(lines[at])) from None
+
+
+def write_toml(fields: dict[str, object]) -> str:
+    """Write the fields that are not None."""
+    return "".join(f"{key} = {write_value(v)}\n" for key, v in fields.items() if v is not None)
+
+
+def write_value(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(write_value, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Decimal):
+        return format(value, "f") if value.is_finite() else "inf"
+    if not isinstance(value, str):
+        return str(value)
+    if value.isprintable() and "'" not in value:
+        return f"'{value}'"
+    escaped = json.dumps(value, ensure_ascii=False)
+    return "".join([c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped])

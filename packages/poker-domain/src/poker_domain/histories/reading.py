@@ -1,0 +1,157 @@
+"""Reading a file of hand histories, hand by hand."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import islice
+from typing import IO, Any, BinaryIO, NamedTuple, Self, cast
+
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import ArgumentError, HistoryError, Location, PokerError, quote
+from poker_domain.files.text import read_lines
+from poker_domain.histories import archives
+from poker_domain.histories.history import History
+from poker_domain.histories.phh.reading import read_phh
+from poker_domain.histories.plain_text import printable
+from poker_domain.histories.sites import SITES, foreign
+from poker_domain.histories.sites.reader import Reader
+from poker_domain.histories.splitting import PHH, Block, format_of, split_hands
+from poker_domain.limits import MAX_HISTORY_LINES, MAX_UNPACKED_BYTES
+
+
+class HistoryLine(NamedTuple):
+    """A hand and the line where it starts, from 1; or an error and the line at fault."""
+
+    number: int
+    result: History | PokerError
+    file: str = ""  # As it was named to `read_histories`, with any path inside an archive.
+
+
+class Histories(Iterator[HistoryLine]):
+    """What `read_histories` returns. `review` takes the hands' text from it, to share the work."""
+
+    def __init__(self, blocks: Iterator[tuple[str, Block]]) -> None:
+        self._blocks = blocks
+        self._waiting: list[HistoryLine] = []
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> HistoryLine:
+        while not self._waiting:
+            self._waiting = read_block(*next(self._blocks))
+        return self._waiting.pop(0)
+
+    def _unread(self) -> Iterator[HistoryLine | tuple[str, Block]]:
+        while self._waiting:
+            yield self._waiting.pop(0)
+        yield from self._blocks
+
+
+def read_histories(
+    file: bytes | BinaryIO, name: str = "", *, max_bytes: int = MAX_UNPACKED_BYTES
+) -> Histories:
+    """Read PokerStars, GGPoker, Winamax or PHH hands as they come, also from a zip archive.
+
+    A hand that cannot be read is yielded with its error, and the rest go on. A file of some other
+    kind yields one error that says what it is, and so does an archive that would unpack to more
+    than `max_bytes`. Raises `PokerError` only for a bad argument.
+    """
+    limit = whole_number(max_bytes, Location("max_bytes"), 1, 1 << 62)
+    stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
+    is_open = hasattr(stream, "read") and not getattr(stream, "closed", False)
+    if not (is_open and isinstance(start := stream.read(4), bytes)):
+        raise ArgumentError("not_a_file", argument="file", given=quote(file))
+    if start in archives.SIGNATURES:
+        return Histories(blocks_of_archive(stream, start, str(name), limit))
+    return Histories(blocks_of_text(Resumed(start, stream), str(name)))
+
+
+def is_history(start: bytes) -> bool:
+    """Do a file's first bytes look like a hand history, from any site? A few thousand will do."""
+    try:
+        lines = list(islice(read_lines(start), MAX_HISTORY_LINES))
+    except PokerError:
+        return False
+    return any(map(format_of, lines)) or foreign.identify(lines) is not None
+
+
+class Resumed:
+    """A stream whose first bytes have been looked at, and are read again."""
+
+    def __init__(self, start: bytes, stream: IO[bytes]) -> None:
+        self.start, self.read_more = start, getattr(stream, "read1", stream.read)
+
+    def read(self, size: int) -> bytes:
+        start, self.start = self.start, b""
+        return start + cast(bytes, self.read_more(size))
+
+
+def blocks_of_text(stream: Any, name: str) -> Iterator[tuple[str, Block]]:
+    try:
+        lines = read_lines(stream)
+    except PokerError:
+        yield name, Block(0, "", "", HistoryError("history.not_text"))
+        return
+    for block in split_hands(lines):
+        yield name, block
+
+
+def blocks_of_archive(
+    stream: BinaryIO, start: bytes, name: str, max_bytes: int
+) -> Iterator[tuple[str, Block]]:
+    def failure(error: Exception) -> Block:
+        known = error if isinstance(error, PokerError) else HistoryError("history.damaged_archive")
+        return Block(0, "", "", known)
+
+    try:
+        archive = archives.open_archive(stream, start, max_bytes)
+        if not (members := list(archives.files_in(archive))):
+            raise HistoryError("history.no_hands")
+    except archives.DAMAGE as error:
+        yield name, failure(error)
+        return
+    for member in members:
+        path = f"{name}/{member.filename}" if name else member.filename
+        try:
+            with archives.open_file(archive, member) as file:
+                yield from blocks_of_text(file, path)
+        except archives.DAMAGE as error:
+            yield path, failure(error)
+
+
+def read_block(file: str, block: Block) -> list[HistoryLine]:
+    """Read a hand. What follows it, up to the next one, gives an error if it is part of another."""
+    if block.error:
+        return [fault(file, block.number, block.error)]
+    if block.format == PHH:
+        try:
+            return [HistoryLine(block.number, History._of(read_phh(block.text)), file)]
+        except PokerError as error:
+            return [fault(file, block.number + (error.item or 0), error)]
+    if not block.format:
+        stray = foreign.find_headless(block.text.split("\n"))
+        return [fault(file, block.number + stray[0], stray[1])] if stray else []
+
+    reader = Reader(SITES[block.format], block.text)
+    try:
+        transcript = reader.read()
+    except PokerError as error:
+        return [fault(file, block.number + reader.at, error)]
+    try:
+        found = [HistoryLine(block.number, History._of(transcript), file)]
+    except PokerError as error:
+        found = [fault(file, block.number, error)]
+    if (rest := reader.lines[reader.at :]) and (stray := foreign.identify(rest)):
+        found.append(fault(file, block.number + reader.at + stray[0], stray[1]))
+    return found
+
+
+def fault(file: str, number: int, error: PokerError) -> HistoryLine:
+    """Say where an error is. One that concerns the whole file comes with the number 0."""
+    if number:
+        details = {"number": str(number), "error": error}
+        error = HistoryError("in_line", argument="file", item=number - 1, **details)
+    if file:
+        where = {"file": printable(file), "error": error}
+        error = HistoryError("history.in_file", argument="file", item=error.item, **where)
+    return HistoryLine(max(number, 1), error, file)

@@ -1,0 +1,223 @@
+"""Reviewing a stream of hands, here or on an executor's workers."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from typing import TYPE_CHECKING, NamedTuple
+
+from poker_domain.base.checks import Names
+from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.histories.history import History
+from poker_domain.histories.plain_text import printable
+from poker_domain.histories.reading import Histories, HistoryLine, read_block
+from poker_domain.histories.review.hand_result import HandResult, fingerprint, result_of
+from poker_domain.histories.review.results import NotableHand, Problem, Review
+from poker_domain.histories.review.tally import Tally
+from poker_domain.histories.splitting import Block
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Hands = Iterable[History | HistoryLine | Histories | PokerError]
+# A hand that has been read, or a file's name and the text of a hand that has not.
+Source = HistoryLine | tuple[str, Block]
+
+# A batch takes about a tenth of a second: long beside sending it, and short beside a review.
+BATCH_HANDS, BATCH_CHARACTERS = 400, 1 << 20
+BATCHES_WAITING = 32
+MOST_PROBLEMS, MOST_NAMES, NAMES_SUGGESTED = 20, 1000, 8
+
+
+class Entry(NamedTuple):
+    """What a worker says of one hand."""
+
+    fingerprint: int | None  # None if it could not be read.
+    problem: Problem | None
+    result: HandResult | None = None
+    others: Names | None = None  # Who played, if the player did not.
+
+
+def review(
+    hands: Hands,
+    player: str | None = None,
+    executor: Executor | None = None,
+    *,
+    on_hand: Callable[[HandResult], object] | None = None,
+    on_problem: Callable[[Problem], object] | None = None,
+    should_stop: Callable[[], bool] | None = None,
+) -> Review:
+    """Add up the results, the luck and the statistics of a named player, or of each hand's hero.
+
+    `hands` is what `read_histories` returns, or any number of those, of their lines or of
+    histories. An executor shares the reading too, and does not change the result. `on_hand` and
+    `on_problem` hear of each hand that counts and of each problem. `should_stop` is asked after
+    each hand, so that a server can keep to a deadline. Raises `PokerError` if the player is in
+    none of the hands.
+    """
+    if player is not None and not isinstance(player, str):
+        raise ArgumentError("review.not_a_name", argument="player", given=quote(player))
+    if executor is not None and not hasattr(executor, "submit"):
+        raise ArgumentError("review.not_an_executor", argument="executor", given=quote(executor))
+    reviewer, complete = Reviewer(on_hand, on_problem), True
+    with closing(examined(sources_in(hands), player, executor)) as stream:
+        for source, entries in stream:
+            if should_stop and should_stop():
+                complete = False
+                break
+            for entry in entries:
+                reviewer.add(entry, source)
+    return reviewer.finish(player, complete=complete)
+
+
+def sources_in(hands: Hands) -> Iterator[Source]:
+    if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
+        raise ArgumentError("review.not_hands", argument="hands", given=quote(hands))
+    for item in [hands] if isinstance(hands, Histories) else hands:
+        if isinstance(item, Histories):
+            yield from item._unread()
+        elif isinstance(item, HistoryLine):
+            yield item
+        elif isinstance(item, History | PokerError):
+            yield HistoryLine(0, item)
+        else:
+            raise ArgumentError("review.not_hands", argument="hands", given=quote(item))
+
+
+def lines_of(source: Source) -> list[HistoryLine]:
+    return [source] if isinstance(source, HistoryLine) else read_block(*source)
+
+
+def examined(
+    sources: Iterator[Source], player: str | None, executor: Executor | None
+) -> Generator[tuple[Source, list[Entry]], None, None]:
+    """Yield each source with its entries, in order. Only a few batches wait at a time."""
+    if executor is None:
+        yield from ((source, examine(source, player)) for source in sources)
+        return
+    waiting: deque[tuple[list[Source], Future[list[list[Entry]]]]] = deque()
+    try:
+        for batch in batches(sources):
+            waiting.append((batch, executor.submit(examine_batch, batch, player)))
+            while waiting and (len(waiting) > BATCHES_WAITING or waiting[0][1].done()):
+                yield from zip(waiting[0][0], waiting[0][1].result(), strict=True)
+                waiting.popleft()
+        for batch, future in waiting:
+            yield from zip(batch, future.result(), strict=True)
+    finally:
+        for _, future in waiting:
+            future.cancel()
+
+
+def batches(sources: Iterator[Source]) -> Iterator[list[Source]]:
+    batch, size = [], 0
+    for source in sources:
+        batch.append(source)
+        size += 0 if isinstance(source, HistoryLine) else len(source[1].text)
+        if len(batch) == BATCH_HANDS or size > BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def examine_batch(batch: list[Source], player: str | None) -> list[list[Entry]]:
+    return [examine(source, player) for source in batch]
+
+
+def examine(source: Source, player: str | None) -> list[Entry]:
+    return [entry_of(line, player) for line in lines_of(source)]
+
+
+def entry_of(line: HistoryLine, player: str | None) -> Entry:
+    number, hand, file = line
+    if isinstance(hand, PokerError):
+        return Entry(None, Problem(file, number, None, hand, ()))
+    problem = Problem(file, number, hand.id, None, hand.findings) if hand.findings else None
+    if not hand.finished:
+        return Entry(fingerprint(hand), problem)
+    names = hand.names if None not in hand.names else labels_of(hand.names)
+    seat = hand.hero if player is None else names.index(player) if player in names else None
+    if seat is None:
+        return Entry(fingerprint(hand), problem, others=names)
+    return Entry(fingerprint(hand), problem, result_of(hand, seat, file, number))
+
+
+def labels_of(names: Names) -> Names:
+    """A player without a name is called by their place, as PHH does: p1, p2 and so on."""
+    return tuple([name or f"p{seat + 1}" for seat, name in enumerate(names)])
+
+
+def read_again(result: HandResult, source: Source) -> NotableHand:
+    [hand] = [line.result for line in lines_of(source) if isinstance(line.result, History)]
+    return NotableHand(hand, labels_of(hand.names).index(result.player), result)
+
+
+class Reviewer:
+    def __init__(
+        self,
+        on_hand: Callable[[HandResult], object] | None,
+        on_problem: Callable[[Problem], object] | None,
+    ) -> None:
+        self.on_hand, self.on_problem = on_hand, on_problem
+        self.tallies: dict[str, Tally[Source]] = {}
+        self.seen: set[int] = set()  # The one thing that grows with the number of hands.
+        self.counts = Counter[str]()
+        self.problems: list[Problem] = []
+        self.players, self.others = Counter[str](), Counter[str]()
+
+    def add(self, entry: Entry, source: Source) -> None:
+        if entry.fingerprint is not None:
+            # An observer's record of a hand must not hide the hero's own.
+            key = entry.fingerprint + (entry.result is None)
+            if key in self.seen:
+                self.counts["repeated"] += 1
+                return
+            self.seen.add(key)
+        if entry.problem:
+            self.add_problem(entry.problem)
+        if result := entry.result:
+            if result.currency not in self.tallies:
+                self.tallies[result.currency] = Tally(result.currency)
+            self.tallies[result.currency].add(result, source)
+            count_name(self.players, result.player)
+            if self.on_hand:
+                self.on_hand(result)
+        elif entry.others:
+            self.counts["without_player"] += 1
+            for name in filter(None, entry.others):
+                count_name(self.others, name)
+        elif entry.fingerprint is not None:
+            self.counts["unfinished"] += 1
+
+    def add_problem(self, problem: Problem) -> None:
+        self.counts["unread" if problem.error else "with_findings"] += 1
+        if len(self.problems) < MOST_PROBLEMS:
+            self.problems.append(problem)
+        if self.on_problem:
+            self.on_problem(problem)
+
+    def finish(self, player: str | None, *, complete: bool) -> Review:
+        if self.others and not self.tallies:
+            names = ", ".join([printable(n) for n, _ in self.others.most_common(NAMES_SUGGESTED)])
+            cause = "review.no_hero" if player is None else "review.no_such_player"
+            raise ArgumentError(cause, argument="player", given=quote(player), names=names)
+        totals = [tally.totals(read_again) for tally in self.tallies.values()]
+        return Review(
+            players=tuple([name for name, _ in self.players.most_common(NAMES_SUGGESTED)]),
+            hands=sum([each.hands for each in totals]),
+            totals=tuple(sorted(totals, key=lambda each: -each.hands)),
+            repeated=self.counts["repeated"],
+            without_player=self.counts["without_player"],
+            unfinished=self.counts["unfinished"],
+            unread=self.counts["unread"],
+            with_findings=self.counts["with_findings"],
+            problems=tuple(self.problems),
+            complete=complete,
+        )
+
+
+def count_name(counts: Counter[str], name: str) -> None:
+    if name in counts or len(counts) < MOST_NAMES:
+        counts[name] += 1

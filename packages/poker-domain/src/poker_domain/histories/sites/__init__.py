@@ -1,0 +1,7 @@
+"""The sites whose text can be read. Each is a module of patterns, and `reader` does the rest."""
+
+from poker_domain.histories.sites.ggpoker import GGPOKER
+from poker_domain.histories.sites.pokerstars import POKERSTARS
+from poker_domain.histories.sites.winamax import WINAMAX
+
+SITES = {site.name: site for site in (POKERSTARS, GGPOKER, WINAMAX)}

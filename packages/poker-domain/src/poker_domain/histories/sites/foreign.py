@@ -1,0 +1,60 @@
+"""Saying what a text is, when it holds no hand that can be read."""
+
+import re
+from collections.abc import Sequence
+
+from poker_domain.base.errors import HistoryError
+
+OTHER_SITES = {
+    "Full Tilt": r"Full ?Tilt ?Poker.{0,20} #\d",
+    "888poker": r"#Game No ?:|\*+ (?:888|Cassava|Pacific|Lucky).{0,30}Hand History",
+    "partypoker": r"\*+ Hand History [Ff]or Game|Game #\d+ starts",
+    "iPoker": r"GAME #\d+|<session sessioncode|<game gamecode",
+    "Winning Poker Network": r"Game Hand #\d|Game started at:|Hand #\d+ - (?:Holdem|Omaha)",
+    "Ignition": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
+    "Merge": r"<description type=|<game id=",
+    "Absolute Poker": r"Stage #\w+:",
+    "Ongame": r"\*+ History for hand",
+    "Betfair": r"\*+ Betfair Poker Hand History",
+    "Microgaming": r"<Game hhversion=",
+    "Open Hand History": r'\{?\s*"ohh"\s*:',
+}
+OTHER_SITE = re.compile("|".join(f"({pattern})" for pattern in OTHER_SITES.values()))
+ANY_SITE = re.compile(r"(?!PokerStars)([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
+SUMMARY = re.compile(
+    r"PokerStars Tournament #\d|Winamax Poker - Tournament summary|Tournament #\d+, "
+    r"|Tournament History for your last"
+)
+# PokerStars with a long number and a date, or a line for a seat, in any other language.
+TRANSLATED = re.compile(
+    r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d"
+    r"|(?:Siège|Place|Platz|Sitz|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d+ ?: "
+)
+PART_OF_A_HAND = re.compile(
+    r"\*\*\* [A-Z3-7][A-Za-z /-]+ \*\*\*|Total pot |Seat \d+: .* in chips"
+    r"|.{1,100} (?:collected|calls|bets|raises) \D?\d"
+)
+# Enough of a line to tell, and little enough that no pattern can take long.
+START = 400
+
+
+def identify(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
+    """Find the first line that belongs to some record of poker. Return its index and an error."""
+    starts = [line[:START].strip("\ufeff \t") for line in lines]
+    for at, line in enumerate(starts):
+        if match := OTHER_SITE.match(line):
+            site = list(OTHER_SITES)[(match.lastindex or 1) - 1]
+            return at, HistoryError("history.other_site", site=site)
+        if SUMMARY.match(line):
+            return at, HistoryError("history.tournament_summary")
+        if match := ANY_SITE.match(line):
+            return at, HistoryError("history.other_site", site=match[1])
+        if TRANSLATED.match(line):
+            return at, HistoryError("history.translated")
+    return find_headless(starts)
+
+
+def find_headless(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
+    """Find the lines of a hand that has lost its first one."""
+    at = next((at for at, line in enumerate(lines) if PART_OF_A_HAND.match(line)), None)
+    return None if at is None else (at, HistoryError("history.no_first_line"))

@@ -1,0 +1,23 @@
+"""GGPoker and its network, which write as PokerStars does and add lines of their own."""
+
+from poker_domain.histories.sites import pokerstars
+from poker_domain.histories.sites.site import Site
+
+START = r"(?:GG)?Poker Hand #"
+
+MOVES = pokerstars.MOVES | {
+    ": (?i:chooses to EV cashout)": "nothing",
+    r": (?i:receives cashout) \({amount}\)": "cash_out",
+    r": (?i:pays cashout risk) \({amount}\)": "cash_out_cost",
+    ": gets? an all-in insurance .*": "nothing",  # An offer. What is paid has a line of its own.
+    r": pays? premium of all-in insurance \({amount}\)": "insurance_cost",
+    r": (?:get|receive)s? [a-z ]*all-in insurance \({amount}\)": "insurance",
+}
+
+GGPOKER = Site(
+    "GGPoker",
+    start=START,
+    header=START + r"(?P<id>[A-Za-z]*\d+): *(?P<game>.*)",
+    after_name=": ",
+    moves=MOVES,
+)

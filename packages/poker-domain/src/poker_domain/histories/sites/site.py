@@ -1,0 +1,67 @@
+"""What a site is: the patterns of its lines."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held, read_units
+
+Move = tuple[str, Any]  # The kind and the value of an action or a post.
+
+ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap)*"
+# These take money from the player, though the line gives no sign.
+COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
+
+
+class Site:
+    """`moves` maps the pattern of all that may follow a player's name to its kind.
+
+    In a pattern, `{amount}` is the amount that counts and `{other}` one that does not, `{cards}`
+    are cards, and `{count}` is a number of cards.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        start: str,
+        header: str,
+        after_name: str,
+        moves: dict[str, str],
+        states_whole_pot: bool = True,
+    ) -> None:
+        self.name = name
+        self.start = start  # How a hand's first line begins.
+        self.header = re.compile(header)  # All of that line, with its `id` and its `game`.
+        self.after_name = after_name  # What usually ends the name in a player's line.
+        self.states_whole_pot = states_whole_pot  # Is its "Total pot" exact, and before the rake?
+        self.moves = [(compile_move(pattern), kind) for pattern, kind in moves.items()]
+        # Most lines end in the same few ways, so each way is worked out once.
+        self.read_move = lru_cache(CACHED)(self._read_move)
+
+    def _read_move(self, text: str, places: int) -> Move | None:
+        for pattern, kind in self.moves:
+            if match := pattern.fullmatch(text):
+                value = value_of(kind, match.groupdict(), places)
+                return (COSTS[kind], -value) if kind in COSTS else (kind, value)
+        return None
+
+
+def compile_move(pattern: str) -> re.Pattern[str]:
+    filled = pattern.format(
+        amount=f"(?P<amount>{AMOUNT})",
+        other=AMOUNT,
+        cards=rf"\[(?P<cards>{CARDS})\]",
+        count="(?P<count>[0-9])",
+    )
+    return re.compile(filled + ALL_IN)
+
+
+def value_of(kind: str, found: dict[str, str | None], places: int) -> Any:
+    if amount := found.get("amount"):
+        return read_units(amount, places)
+    if cards := found.get("cards"):
+        return read_held(cards)
+    if kind == "discard":
+        return (None,) * int(found.get("count") or 0)
+    return 0 if kind == "check" else None

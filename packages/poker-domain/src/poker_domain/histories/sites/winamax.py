@@ -1,0 +1,35 @@
+"""Winamax: cash games, Go Fast, Expresso and tournaments."""
+
+from poker_domain.histories.sites.site import Site
+
+START = r"Winamax Poker - (?=.{0,300}HandId: #)"
+
+MOVES = {
+    " folds(?: {cards})?": "fold",
+    " checks": "check",
+    " calls {amount}": "call",
+    " bets {amount}": "bet",
+    " (?:raises|completes)(?: {other})? to {amount}": "raise",
+    r" collected {amount} from (?:main |side )?pot(?: \d+)? ?(?:\((?:HI|LO)\))?": "collect",
+    " posts small blind {amount}": "small_blind",
+    " posts big blind {amount}": "big_blind",
+    " posts ante {amount}": "ante",
+    " posts small blind {amount}(?: and is all-in)? out of position": "dead_blind",
+    " posts big blind {amount}(?: and is all-in)? out of position": "late_blind",
+    " (?:posts straddle|straddles) {amount}": "straddle",
+    " brings in (?:for )?{amount}": "bring_in",
+    r" shows {cards}(?: \(.*\))?": "show",
+    " mucks(?: hand)?": "muck",
+    " (?:discards|draws) {count} cards?(?: {cards})?": "discard",
+    " discards {cards}": "discard",
+    r" stands pat(?: \[.*\])?": "discard",
+}
+
+WINAMAX = Site(
+    "Winamax",
+    start=START,
+    header=r"Winamax Poker - (?P<event>.*?) ?- HandId: #(?P<id>[\d-]*\d) - (?P<game>.*)",
+    after_name=" ",
+    moves=MOVES,
+    states_whole_pot=False,
+)

@@ -1,0 +1,99 @@
+"""Cutting a file into the text of each hand, and telling its format from its content."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from poker_domain.base.errors import HistoryError, PokerError
+from poker_domain.histories.sites import SITES, foreign
+from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH
+
+PHH = "PHH"
+START = re.compile("|".join(f"({site.start})" for site in SITES.values()))
+SITE_NAMES = list(SITES)
+PHH_FIELD = re.compile(r"\s*(?:variant|antes|starting_stacks|actions)\s*=")
+# A table whose name, or the last part of it, starts with an underscore is a hand's own field.
+PHH_TABLE = re.compile(r"\[(?!_|.*\._)[^\[\],=]{1,100}\]\s*(?:#.*)?")
+# What is trimmed from a line: spaces, and the mark that each of several joined files starts with.
+MARGIN = " \t\xa0\ufeff\x00\x1a"
+
+
+class Block(NamedTuple):
+    """The text of what should be one hand, or the reason that there is none."""
+
+    number: int  # Of its first line, from 1.
+    format: str  # A site's name or "PHH". It is empty for text that follows no first line.
+    text: str
+    error: PokerError | None = None
+
+
+def site_starting(line: str) -> tuple[str, int] | None:
+    """Return the site whose hand starts in this line, and where.
+
+    It starts in the middle when a file without a last line ending was joined to the next.
+    """
+    if (start := START.search(line, 0, 1000)) and (not start.start() or line.startswith("Seat ")):
+        return SITE_NAMES[(start.lastindex or 1) - 1], start.start()
+    return None
+
+
+def format_of(line: str) -> str | None:
+    site = site_starting(line.strip(MARGIN))
+    return site[0] if site else PHH if PHH_FIELD.match(line.lstrip(MARGIN)) else None
+
+
+def split_hands(lines: Iterator[str]) -> Iterator[Block]:
+    """A file that is not a history that can be read gives a single block, with its error."""
+    opening: list[str] = []
+    found = None
+    for line in islice(lines, MAX_HISTORY_LINES):
+        opening.append(line[: MAX_LINE_LENGTH + 1])
+        if found := format_of(line):
+            break
+    if found == PHH:
+        yield from split_phh(chain(opening, lines))
+        return
+    if found:
+        opening += islice(lines, 2)
+        seats = foreign.TRANSLATED.match(opening[-1]) and not format_of(opening[-1])
+        if not seats:
+            yield from split_sites(chain(opening, lines))
+            return
+        error = HistoryError("history.translated")
+    else:
+        _, error = foreign.identify(opening) or (0, HistoryError("history.no_hands"))
+    yield Block(0, "", "", error)
+
+
+def split_sites(lines: Iterator[str]) -> Iterator[Block]:
+    first, site, held = 1, "", list[str]()
+    for line in lines:
+        line = line[: MAX_LINE_LENGTH + 1].strip(MARGIN)
+        if "#" in line and (start := site_starting(line)):
+            if held:
+                ending = [line[: start[1]].rstrip(MARGIN)] if start[1] else []
+                yield Block(first, site, "\n".join(held + ending))
+            first, site, held, line = first + len(held), start[0], [], line[start[1] :]
+        elif len(held) == MAX_HISTORY_LINES:
+            yield Block(first, site, "\n".join(held))
+            first, site, held = first + len(held), "", []
+        held.append(line)
+    yield Block(first, site, "\n".join(held))
+
+
+def split_phh(lines: Iterator[str]) -> Iterator[Block]:
+    first, held = 1, list[str]()
+    error: PokerError | None = None
+    for number, line in enumerate(chain(lines, ["[end]"]), 1):
+        line = line.strip(MARGIN)
+        if line[:1] == "[" and PHH_TABLE.fullmatch(line):
+            if error or any(text and text[0] != "#" for text in held):
+                yield Block(first, PHH, "\n".join(held), error)
+            first, held, error = number + 1, [], None
+        elif len(line) > MAX_LINE_LENGTH:
+            first, error = number, HistoryError("line_too_long", limit=MAX_LINE_LENGTH)
+        elif len(held) == MAX_HISTORY_LINES:
+            error = error or HistoryError("history.too_long", limit=MAX_HISTORY_LINES)
+        else:
+            held.append(line)

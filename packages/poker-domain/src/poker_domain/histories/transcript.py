@@ -1,0 +1,62 @@
+"""What a record says of one hand, in the same terms whoever wrote it.
+
+Amounts are whole numbers of the smallest unit, and seats run from the dealer's left.
+"""
+
+from typing import Any, NamedTuple
+
+from poker_domain.base.checks import Names
+from poker_domain.rules.cards import Cards
+from poker_domain.rules.variants import Variant
+
+# What is played for, where it is not a currency.
+PLAY_MONEY, TOURNAMENT_CHIPS, CHIPS = "play-money", "tournament-chips", "chips"
+# A stack that the record does not give. No bet can use it up.
+UNKNOWN_STACK = 10**60
+
+# An action is a kind, a seat and a value. It is a plain tuple, since a file holds millions.
+#
+#   fold, check, muck
+#   call, bet, bring_in     the chips added; for a call, None is whatever it takes
+#   raise                   the seat's total for the round
+#   deal                    the seat's newest cards
+#   discard                 the cards given up; none stands pat
+#   show                    cards turned up at the table
+#   seen                    cards that the record names, but that were not turned up
+#   street                  in place of a seat, which board it is from 0; then all of that board
+#   collect, uncalled       what the record says that the seat won, or took back
+#   cash_out, insurance     what the house paid the seat, or if negative took, outside the pot
+Action = tuple[str, int, Any]
+
+# A post is a kind, a seat and an amount. Beside the kinds that `play` has, a "late_blind" is a
+# live blind that is posted out of position.
+BLINDS_IN_POSITION = ("small_blind", "big_blind", "straddle", "button_blind")
+
+
+class Transcript(NamedTuple):
+    site: str | None
+    id: str | None
+    variant: str | Variant
+    limit: str
+    currency: str
+    places: int  # The decimal places of the smallest unit.
+    names: Names
+    stacks: tuple[int, ...]
+    hero: int | None
+    big_blind: int  # In stud and in fixed limit, the small bet.
+    big_bet: int
+    posts: tuple[Action, ...]
+    actions: tuple[Action, ...]
+    time: str | None = None  # In ISO 8601, by the record's own clock.
+    table: str | None = None
+    tournament: str | None = None
+    rake: int | None = None  # With any other fee. None if the record does not say.
+    total_pot: int | None = None  # As the record gives it, before the rake.
+    house_money: int = 0  # What the house added to the pot.
+    finishing_stacks: tuple[int, ...] | None = None
+    summary_board: Cards = ()
+    unseated: tuple[int, ...] = ()  # Those who play, but are not in the list of seats.
+    trims_antes: bool = True  # A player short of the ante wins only that much of each other's.
+    capped: bool = False  # The betting may end before anyone is all in.
+    cancelled: bool = False
+    source: str = ""  # The text that it was read from.
