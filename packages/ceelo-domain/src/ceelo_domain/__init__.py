@@ -21,6 +21,7 @@ from ceelo_domain.rules import RULE_SETS, Rules
 from ceelo_domain.table import DEFAULT_CHIPS, Table
 from ceelo_domain.throw import NOT_A_DOUBLET, NOT_A_TRIPLET, Case, Outcome, Throw
 from ceelo_domain.verdict import Verdict, judge
+from ceelo_domain.view import View
 
 __all__ = [
     "DEFAULT_CHIPS",
@@ -50,6 +51,7 @@ __all__ = [
     "Turn",
     "TurnError",
     "Verdict",
+    "View",
     "banker_edge",
     "format_percent",
     "judge",

@@ -25,6 +25,7 @@ from ceelo_domain.rounds import Round
 from ceelo_domain.rules import Rules, read_rules
 from ceelo_domain.seating import find_seat, seated_player
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
+from ceelo_domain.view import View
 
 DEFAULT_CHIPS = 100
 
@@ -158,6 +159,21 @@ class Table:
     def chances(self) -> tuple[Chances, ...]:
         """Give the chances of everyone still in this round, in throwing order."""
         return () if self._game.stopped else self._game.round.chances()
+
+    def view(self) -> View:
+        """Return the table as it stands, frozen, for a player or a spectator."""
+        return View(
+            rules=self.rules,
+            players=self.players,
+            turn=self.turn,
+            banker=self.banker,
+            stakes=self.stakes,
+            pot=self.pot,
+            throws=self.throws,
+            rounds_played=self.rounds_played,
+            last_round=next(reversed(self._game.history), None),
+            winner=self.winner,
+        )
 
     def join(
         self, name: str, chips: int = DEFAULT_CHIPS, *, computer: bool = False
