@@ -117,6 +117,7 @@ def test_a_bot_that_raises_is_named_and_its_own_error_is_kept():
     with ThreadPoolExecutor(1) as threads, pytest.raises(BotError) as refusal:
         match([broken, "caller"], executor=threads)
     assert "'broken' failed in hand 1 with IndexError" in str(refusal.value)
+    assert "test_match.py:" in str(refusal.value)
     assert "Flop: it held" in str(refusal.value)
     assert isinstance(refusal.value.__cause__, IndexError)
 

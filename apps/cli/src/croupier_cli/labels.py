@@ -7,6 +7,10 @@ from rich import box
 from rich.table import Table
 
 QUIT = frozenset({"q", "quit", "exit", "salir", "quitter"})
+LEDGER = {"ledger", "cuentas", "comptes"}
+JOIN = {"join", "entrar", "entra", "unirse", "rejoindre", "rejoint"}
+LEAVE = {"leave", "retirar", "retira", "salir", "partir", "part", "retirer", "quitter"}
+ADD = {"add", "añadir", "añade", "anadir", "ajouter", "ajoute"}
 
 
 @dataclass(frozen=True)

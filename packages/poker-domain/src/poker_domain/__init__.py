@@ -71,7 +71,7 @@ _LATER = {
     "play.hint": ("Hint", "hint"),
     "play.match.match": ("match",),
     "play.match.results": ("BotResult", "Match"),
-    "play.stakes": ("Stakes",),
+    "play.stakes": ("LIMITS", "Stakes"),
     "play.street_odds": ("HandOdds", "StreetOdds", "odds_by_street"),
     "play.table.ledger": ("Ledger", "LedgerEntry", "Payment"),
     "play.table.players": ("Player",),
@@ -122,7 +122,7 @@ if TYPE_CHECKING:
     from poker_domain.play.hint import Hint, hint
     from poker_domain.play.match.match import match
     from poker_domain.play.match.results import BotResult, Match
-    from poker_domain.play.stakes import Stakes
+    from poker_domain.play.stakes import LIMITS, Stakes
     from poker_domain.play.street_odds import HandOdds, StreetOdds, odds_by_street
     from poker_domain.play.table.ledger import Ledger, LedgerEntry, Payment
     from poker_domain.play.table.players import Player
@@ -151,6 +151,7 @@ __all__ = [
     "BOTS",
     "CHART",
     "ENGINE",
+    "LIMITS",
     "STARTING_HANDS",
     "VARIANTS",
     "ArgumentError",

@@ -16,11 +16,10 @@ from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.phrases import phrase
 from croupier_cli.ceelo.table_changes import change_table, is_table_change
 from croupier_cli.files import SavedGame
-from croupier_cli.labels import QUIT
+from croupier_cli.labels import LEDGER, QUIT
 from croupier_cli.terminal import ask, complain, out, print_json, say
 
 HISTORY = {"h", "history", "historial", "historique"}
-LEDGER = {"ledger", "cuentas", "comptes"}
 # Seconds, shared among the players: enough to follow the computers' throws at a small table.
 PAUSE_PER_ROUND = 1.0
 

@@ -6,10 +6,8 @@ import typer
 
 from ceelo_domain import Event, Table
 from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.labels import ADD, JOIN, LEAVE
 
-JOIN = {"join", "entrar", "entra", "unirse", "rejoindre", "rejoint"}
-LEAVE = {"leave", "retirar", "retira", "salir", "partir", "part", "retirer", "quitter"}
-ADD = {"add", "añadir", "añade", "anadir", "ajouter", "ajoute"}
 NAME_AND_CHIPS = re.compile(r"(?:(.*) )?([-+]?[0-9]{1,30})")
 
 

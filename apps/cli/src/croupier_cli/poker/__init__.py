@@ -3,9 +3,10 @@
 import typer
 
 from croupier_cli.poker import hands, icm, odds, pots, ranges, showdowns
+from croupier_cli.poker.play import commands as play
 
 app = typer.Typer(
-    help="Judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
+    help="Play, judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
 )
 app.command(epilog='Example: croupier poker judge "Ah 8h" "As Qc" --board "Jd 7h Jc Kh Ks"')(
     showdowns.judge
@@ -27,3 +28,5 @@ app.command(epilog='Example: croupier poker hits 15% --board "Ts 9s 2d" --agains
     ranges.hits
 )
 app.command(epilog='Example: croupier poker icm 5000 3000 2000 --prizes "50 30 20"')(icm.icm)
+app.command(epilog="Example: croupier poker play Ana --bots 5 --save friday.json")(play.play)
+app.command(epilog="Example: croupier poker match steady my_bots:bold --hands 6000")(play.match)

@@ -1,18 +1,20 @@
 """Translations of the help of `croupier poker`, by its English text."""
 
 import poker_domain as poker
+from croupier_cli.poker.play import help_texts as play
 
 VARIANTS = ", ".join(poker.VARIANTS)
 
 HELP_TEXTS = {
+    **play.HELP_TEXTS,
     "AMOUNT": {"es": "CANTIDAD", "fr": "MONTANT"},
     "BET": {"es": "APUESTA", "fr": "MISE"},
     "CARDS": {"es": "CARTAS", "fr": "CARTES"},
     "HAND": {"es": "MANO", "fr": "MAIN"},
     "PATH": {"es": "RUTA", "fr": "CHEMIN"},
-    "Judge showdowns, settle pots, deal, and work out odds.": {
-        "es": "Decide quién gana, paga los botes, reparte y calcula probabilidades.",
-        "fr": "Juge les abattages, règle les pots, distribue et calcule les chances.",
+    "Play, judge showdowns, settle pots, deal, and work out odds.": {
+        "es": "Juega, decide quién gana, paga los botes, reparte y calcula probabilidades.",
+        "fr": "Joue, juge les abattages, règle les pots, distribue et calcule les chances.",
     },
     f"One of {VARIANTS}.": {"es": f"A elegir entre {VARIANTS}.", "fr": f"Au choix : {VARIANTS}."},
     f"One of {VARIANTS}. By default the card counts choose.": {

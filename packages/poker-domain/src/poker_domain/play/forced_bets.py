@@ -27,6 +27,13 @@ def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
 
 
 @lru_cache(maxsize=64)
+def stakes_in_use(stakes: Stakes, rules: Variant) -> Stakes:
+    """Leave out the forced bets that only other variants of a mixed game post."""
+    if uses_bring_in(stakes, rules):
+        return stakes._with(blinds=(), button_blind=0, big_blind_ante=0)
+    return stakes._with(bring_in=0)
+
+
 def forced_bets(
     stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool
 ) -> Sequence[Post]:

@@ -53,7 +53,8 @@ def choose_move(bot: str | Bot, view: View, turn: Turn, key: bytes) -> str:
 
 def decision_of(bot: str, view: View, turn: Turn, key: bytes) -> Decision:
     """Return the move that `choose_move` gives for this key, with its reason."""
-    return Decision(turn.seat, turn.name, view.street, *choice_of(bot, view, turn, key))
+    choice = choice_of(bot, view, turn, key)
+    return Decision(turn.seat, turn.name, view.street, view.cards, *choice)
 
 
 def choice_of(bot: str, view: View, turn: Turn, key: bytes) -> Choice:

@@ -25,6 +25,7 @@ class Decision(Record):
     seat: int
     name: str | None
     street: str
+    cards: Cards  # What the bot held.
     move: str  # As `Game.act` reads it.
     reason: str  # The manual lists them.
     equity: float | None  # An estimate, against the hands that the bot thinks likely.

@@ -83,8 +83,8 @@ def match(
                 progress(done * seats, deals * seats)
     results = tuple([total.result(name, seats) for total, name in zip(totals, called, strict=True)])
     series_hands = tuple([point * seats for point in points])
-    game = rules.name, rules.wild, stakes, stack
-    return Match(results, deals * seats, deals, series_hands, *game, as_integer(seed))
+    game = rules.name, rules.wild, stakes, stack, as_integer(seed), rules.reference
+    return Match(results, deals * seats, deals, series_hands, *game)
 
 
 def play_sessions(

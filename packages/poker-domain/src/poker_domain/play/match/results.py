@@ -4,10 +4,11 @@ from math import sqrt
 
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import listed, name_of, say
+from poker_domain.base.sentences import listed, say
+from poker_domain.play.forced_bets import stakes_in_use
 from poker_domain.play.stakes import Stakes
 from poker_domain.rules.cards import Cards
-from poker_domain.rules.wilds import write_wild
+from poker_domain.rules.variants import Variant
 
 SERIES_POINTS = 100
 # A result counts as clear when it is this many standard errors from zero, over enough deals for
@@ -40,6 +41,7 @@ class Match(Record):
     stakes: Stakes
     stack: Amount
     seed: int | None
+    _variant: str | Variant = "holdem"
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -60,10 +62,9 @@ class Match(Record):
         return "\n".join([self.explain_game(lang), *lines, verdict, method])
 
     def explain_game(self, lang: str = "en") -> str:
-        game = name_of(lang, "variant", self.variant)
-        if self.wild:
-            game = say(lang, "with_wild", name=game, wild=write_wild(self.wild))
-        stakes, stack = self.stakes.explain(lang), write_amount(lang, self.stack)
+        rules = Variant.named(self._variant)
+        game, stakes = rules.explain(lang), stakes_in_use(self.stakes, rules).explain(lang)
+        stack = write_amount(lang, self.stack)
         return say(lang, "match.game", game=game, stakes=stakes, stack=stack)
 
     def explain_verdict(self, lang: str = "en") -> str:

@@ -1,5 +1,6 @@
 """A run of a match's deals that one worker plays. The bots learn each other's habits anew in it."""
 
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from poker_domain.base.errors import BotError, PokerError, quote
@@ -54,7 +55,7 @@ def play_hand(session: Session, deal: int, rotation: int, habits: tuple[Habits, 
         try:
             move = choose_move(bots[turn.seat], view, turn, derived_key(key, f"{rotation} {moves}"))
         except Exception as error:
-            failure = f"{type(error).__name__}: {quote(str(error))}"
+            failure = describe(error)
             raise bot_error("bot_failed", number, view, turn, failure=failure) from error
         try:
             game.act(move)
@@ -63,6 +64,16 @@ def play_hand(session: Session, deal: int, rotation: int, habits: tuple[Habits, 
                 "bot_broke_rule", number, view, turn, given=quote(move), error=error
             ) from None
     return game
+
+
+def describe(error: Exception) -> str:
+    """Name an error and the last line of the bot's own code, since a worker's traceback is lost."""
+    lines = [
+        f" ({frame.f_code.co_filename}:{line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("poker_domain.")
+    ]
+    return f"{type(error).__name__}: {quote(str(error))}{''.join(lines[-1:])}"
 
 
 class Spot(NamedTuple):

@@ -78,6 +78,21 @@ class Table:
         return GameChoice.of(self._state.next_settings())
 
     @property
+    def first_stakes(self) -> Stakes:
+        """In a sit-and-go, the stakes of the first level. Otherwise, those of the next hand."""
+        return self._state.settings.stakes
+
+    @property
+    def hands_per_level(self) -> int | None:
+        """None unless this is a sit-and-go."""
+        return self._state.levels and self._state.levels.hands_each
+
+    @property
+    def seed(self) -> int | None:
+        """It tells every card to come, so keep it from players."""
+        return self._state.seed
+
+    @property
     def can_deal(self) -> bool:
         return self.turn is None and len(self._state.to_be_dealt()) >= 2
 

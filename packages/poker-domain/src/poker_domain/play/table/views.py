@@ -5,6 +5,7 @@ from __future__ import annotations
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
+from poker_domain.play.forced_bets import stakes_in_use
 from poker_domain.play.stakes import Stakes
 from poker_domain.play.table.players import Player
 from poker_domain.play.table.settings import Settings
@@ -32,7 +33,8 @@ class GameChoice(Record):
         return Variant.named(self.variant).with_hand_size(self.hand_size).with_wild(self.wild)
 
     def explain(self, lang: str = "en") -> str:
-        return f"{self.rules.explain(lang)}, {self.stakes.explain(lang)}"
+        rules = self.rules
+        return f"{rules.explain(lang)}, {stakes_in_use(self.stakes, rules).explain(lang)}"
 
 
 class TableEvent(Record):

@@ -1,0 +1,1 @@
+"""`croupier poker play` and `croupier poker match`."""

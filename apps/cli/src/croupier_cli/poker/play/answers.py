@@ -1,0 +1,100 @@
+"""What can be typed at the table besides a plain move, in any of the three languages."""
+
+import re
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.labels import ADD, JOIN, LEAVE
+from croupier_cli.poker.play.phrases import phrase
+from croupier_cli.poker.play.stakes import Amount, StakesOptions
+from croupier_cli.poker.play.table_options import USUAL_BOT, free_bot_name
+
+Events = tuple[poker.Event | poker.TableEvent, ...]
+
+HINT = {"h", "hint", "pista", "consejo", "conseil", "indice"}
+WHY = {"w", "why", "por qué", "por que", "porqué", "porque", "pourquoi"}
+TABLE = {"t", "table", "mesa"}
+DEAL = {"", "deal", "repartir", "distribuer", "donner"}
+GAME = {"game", "variant", "juego", "variante", "jeu"}
+WILD = {"wild", "comodín", "comodin", "comodines", "joker", "jokers"}
+BLINDS = {"blinds", "ciegas", "blindes"}
+LIMIT = {"limit", "límite", "limite"}
+BOT = {"bot"}
+CHANGES = ADD | JOIN | LEAVE | GAME | WILD | BLINDS | LIMIT | BOT
+
+NAME_AND_CHIPS = re.compile(r"(?:(.*) )?([-+]?[0-9][0-9.,]*)")
+# Such as "1 3" or "discard 1, 3". No card is written as one digit.
+POSITIONS = re.compile(r"(?:([^\W\d]+) +)?([0-9](?:[ ,]*[0-9])*)")
+NUMBER = re.compile(r"[0-9][0-9., ]*")
+
+
+def is_table_change(answer: str) -> bool:
+    return answer.partition(" ")[0].casefold() in CHANGES
+
+
+def change_table(
+    table: poker.Table, answer: str, asker: str | None, usual_chips: Amount, lang: str
+) -> Events:
+    """Carry out an answer that `is_table_change`. Chips without a name are for the `asker`."""
+    verb, _, rest = " ".join(answer.split()).partition(" ")
+    verb, stakes = verb.casefold(), table.next_game.stakes
+    if verb in BOT:
+        return table.join(free_bot_name(table), usual_chips, rest.casefold() or USUAL_BOT)
+    if verb in GAME and rest:
+        changed = StakesOptions().stakes(rest, stakes)
+        return table.change(rest, None if changed.limit == stakes.limit else changed)
+    if verb in WILD:
+        return table.change(wild=rest)
+    if verb in BLINDS and rest:
+        return table.change(stakes=StakesOptions(blinds=rest).stakes(old=stakes))
+    if verb in LIMIT and rest:
+        return table.change(stakes=StakesOptions(limit=rest).stakes(old=stakes))
+    if verb in LEAVE and rest:
+        return table.leave(rest)
+    if verb in JOIN | ADD:
+        name, chips = split_name_and_chips(rest, table)
+        if verb in JOIN and name:
+            return table.join(name, usual_chips if chips is None else chips)
+        if verb in ADD and (buyer := name or asker):
+            return table.add_chips(buyer, usual_chips if chips is None else chips)
+    if verb in GAME:
+        raise typer.TyperException(phrase(lang, "which_game", games=", ".join(poker.VARIANTS)))
+    raise typer.TyperException(phrase(lang, "incomplete_change", word=verb))
+
+
+def split_name_and_chips(text: str, table: poker.Table) -> tuple[str, Amount | None]:
+    """A number at the end counts chips, unless it is part of a known name such as "Player 1"."""
+    is_known = text.casefold() in {entry.name.casefold() for entry in table.ledger().entries}
+    match = None if is_known else NAME_AND_CHIPS.fullmatch(text)
+    return (match[1] or "", poker.parse_amount(match[2], "chips")) if match else (text, None)
+
+
+def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str:
+    """Turn the keyboard's short cuts into a move that the table reads."""
+    if not answer:
+        if turn.is_betting and not turn.call:
+            return "check"
+        raise typer.TyperException(phrase(lang, "type_a_move", choices=turn.explain_choices(lang)))
+    if turn.is_betting:
+        if answer == str(turn.call):
+            # A bet of 2 into a call of 2 is no raise, so the number can only mean the call.
+            return "call"
+        return f"raise {answer}" if NUMBER.fullmatch(answer) else answer
+    if answer == "0":
+        return "stand pat"
+    if match := POSITIONS.fullmatch(answer):
+        cards, places = in_order(view), [int(digit) for digit in re.findall("[0-9]", match[2])]
+        if not all(1 <= place <= len(cards) for place in places):
+            raise typer.TyperException(phrase(lang, "no_such_place", count=len(cards)))
+        return " ".join([match[1] or "discard", *(str(cards[place - 1]) for place in places)])
+    try:
+        poker.parse_cards(answer)
+    except poker.PokerError:
+        return answer
+    return f"discard {answer}"
+
+
+def in_order(view: poker.View) -> tuple[poker.Card, ...]:
+    """Return the viewer's cards as they are drawn: highest first, but in stud as they came."""
+    return view.cards if view.rules.is_stud else tuple(sorted(view.cards, reverse=True))

@@ -1,0 +1,132 @@
+"""The options of `play` and `match`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.files import SavedGame
+from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
+from croupier_cli.poker.play.phrases import phrase
+from croupier_cli.poker.play.stakes import Ante, Blinds, Chips, Limit, StakesOptions, starting_chips
+from croupier_cli.terminal import print_json, progress_bar
+from croupier_cli.workers import Cluster, Workers, worker_pool
+from poker_domain import limits
+
+# Written out, because asking the domain would load all of play before every other command.
+BOTS = "caller, random, steady"
+
+
+def play(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="NAME", help="The people at the keyboard. By default, one."),
+    ] = None,
+    bots: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=limits.MAX_PLAYERS - 1,
+            help="How many steady bots join. By default, three if you are alone.",
+        ),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help=f"Seat one bot: {BOTS}. Repeats add up."),
+    ] = None,
+    variant: Annotated[
+        str | None, typer.Option(help=f"{VARIANT_HELP} By default, holdem.", **VARIANT)
+    ] = None,
+    wild: Wild = None,
+    limit: Limit = None,
+    blinds: Blinds = None,
+    ante: Ante = None,
+    chips: Chips = None,
+    runs: Annotated[
+        int | None,
+        typer.Option(min=1, max=limits.MAX_RUNS, help="How many boards are dealt after an all-in."),
+    ] = None,
+    sit_and_go: Annotated[
+        bool,
+        typer.Option("--sit-and-go", help="Play until one has all the chips, at rising blinds."),
+    ] = False,
+    hands_per_level: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="In a sit-and-go, the blinds double after this many hands. By default, 10."
+        ),
+    ] = None,
+    hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many hands.")] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Let steady play for the people.")] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Save here after each move. If the file exists, resume its table."
+        ),
+    ] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Play against bots, or with people at one keyboard."""
+    from croupier_cli.poker.play.table_options import TableOptions
+    from croupier_cli.poker.play.terminal_game import TerminalGame
+
+    options = TableOptions(
+        names or [], bots, bot or [], variant, joined(wild), StakesOptions(blinds, limit, ante),
+        chips, runs, sit_and_go, hands_per_level, seed,
+    )  # fmt: skip
+    file = None if save is None else SavedGame(save, limits.MAX_SAVED_LENGTH)
+    TerminalGame(options.open_table(file, lang), file, auto, as_json, lang).play(hands)
+
+
+def match(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT",
+            help=f"Two or more of {BOTS}, or a function of your own as module:function.",
+        ),
+    ],
+    hands: Annotated[
+        int, typer.Option(min=1, max=limits.MAX_MATCH_HANDS, help="How many hands to play.")
+    ] = 6_000,
+    variant: NamedVariant = "holdem",
+    wild: Wild = None,
+    limit: Limit = None,
+    blinds: Blinds = None,
+    ante: Ante = None,
+    chips: Chips = None,
+    workers: Workers = 1,
+    cluster: Cluster = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 1,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Play bots against each other, on the same cards from each seat."""
+    from croupier_cli.poker.play.match_drawing import show_match
+    from croupier_cli.poker.play.own_bots import read_bot
+
+    players = [read_bot(text, lang) for text in bots]
+    if len(players) < 2:
+        raise typer.TyperException(phrase(lang, "one_bot", bot=bots[0]))
+    stakes = StakesOptions(blinds, limit, ante).stakes(variant)
+    with worker_pool(workers, cluster) as pool, progress_bar(phrase(lang, "playing")) as progress:
+        result = poker.match(
+            players,
+            hands,
+            seed,
+            pool,
+            variant=variant,
+            stakes=stakes,
+            stack=starting_chips(chips, stakes),
+            wild=joined(wild),
+            names=[text[-limits.MAX_NAME_LENGTH :] for text in bots],
+            progress=progress,
+        )
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        show_match(result, lang)

@@ -1,0 +1,69 @@
+"""A match's result: each bot's rate, and a chart of its winnings."""
+
+from bisect import bisect_left
+
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.poker.play.phrases import new_table, phrase
+from croupier_cli.poker.play.reports import tell
+from croupier_cli.poker.play.table_drawing import width
+from croupier_cli.terminal import out, plain
+
+HEIGHT, NARROWEST = 11, 20
+# Each bot has a mark as well as a colour, so that the chart can be read without colour.
+MARKS, PLAIN_MARKS = "●○■△◆×", "*o#^%x"
+COLOURS = ("green", "red", "bright_blue", "yellow", "magenta", "cyan")
+
+
+def mark(bot: int) -> Text:
+    marks = (PLAIN_MARKS if out.options.ascii_only else MARKS) + "abcdefghijklmnopqrstuvwxyz"
+    return Text(marks[bot], COLOURS[bot % len(COLOURS)])
+
+
+def show_match(result: poker.Match, lang: str) -> None:
+    tell(result.explain_game(lang), "dim")
+    grid = new_table(lang, "", "bot", ">rate")
+    for at, player in enumerate(result.players):
+        name = Text(plain(player.name), "bold green" if at in result.winners else "")
+        grid.add_row(mark(at), name, player.explain_rate(lang))
+    out.print(grid, "", sep="\n")
+    if any(won for player in result.players for won in player.series):
+        show_chart(result, lang)
+    tell(result.explain_verdict(lang), "bold")
+    tell(result.explain_method(lang), "dim")
+
+
+def show_chart(result: poker.Match, lang: str) -> None:
+    values = [won for player in result.players for won in player.series]
+    top, bottom = max(0, *values), min(0, *values)
+
+    def row_of(won: float) -> int:
+        return round((top - won) / (top - bottom) * (HEIGHT - 1))
+
+    labels = {row_of(won): poker.write_amount(lang, round(won)) for won in (top, bottom, 0)}
+    margin = max(map(len, labels.values()))
+    columns = max(width() - margin - 2, NARROWEST)
+    tick, axis, level = "+|-" if out.options.ascii_only else "┤│┈"
+    cells = [[Text(level if row == row_of(0) else " ", "dim")] * columns for row in range(HEIGHT)]
+    for at, player in reversed(list(enumerate(result.players))):
+        for column in range(columns):
+            hands = result.hands * (column + 1) / columns
+            cells[row_of(won_after(hands, player, result))][column] = mark(at)
+
+    tell(phrase(lang, "chart"), "bold")
+    for row, line in enumerate(cells):
+        edge = f"{labels.get(row, ''):>{margin}} {tick if row in labels else axis}"
+        drawn = Text.assemble((edge, "dim"), *line)
+        drawn.rstrip()
+        out.print(drawn, soft_wrap=True)
+    last = phrase(lang, "hands", count=poker.write_amount(lang, result.hands))
+    out.print(Text(f"{'':{margin + 2}}0{last:>{columns - 1}}", "dim"), "", sep="\n", soft_wrap=True)
+
+
+def won_after(hands: float, player: poker.BotResult, result: poker.Match) -> float:
+    """Read a bot's winnings off the straight line between two points of its series."""
+    counts, winnings = (0, *result.series_hands), (0, *player.series)
+    after = bisect_left(counts, hands)
+    share = (hands - counts[after - 1]) / (counts[after] - counts[after - 1])
+    return winnings[after - 1] + share * (winnings[after] - winnings[after - 1])

@@ -1,0 +1,119 @@
+"""What is told around the table: events, the end of a hand, hints, reasons and the ledger."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.poker.drawing import draw_cards
+from croupier_cli.poker.play.phrases import new_table, phrase
+from croupier_cli.poker.play.table_drawing import LONGEST_NAME, show_table, width
+from croupier_cli.poker.pots import draw_gain
+from croupier_cli.terminal import out, plain
+
+STYLES = {"street": "bold", "common_card": "bold", "level": "bold yellow", "won": "bold green"}
+FORCED_BETS = ("ante", "big_blind_ante", "small_blind", "big_blind", "straddle", "button_blind")
+
+
+def tell(sentence: str, style: str = "", cards: Sequence[poker.Card] = ()) -> None:
+    """Print a sentence, with these cards in it drawn. In a terminal it wraps between words."""
+    text, written = Text(plain(sentence), style), " ".join(map(str, cards))
+    if written and written in sentence:
+        before, _, after = plain(sentence).rpartition(written)
+        text = Text.assemble(before, draw_cards(cards), after, style=style)
+    out.print(text, soft_wrap=not out.is_terminal)
+
+
+def show_events(events: Iterable[poker.Event | poker.TableEvent], lang: str) -> None:
+    for event in events:
+        if event.kind == "hand":
+            out.print()
+            out.print(Rule(style="dim"), width=width())
+        style = "dim" if event.kind in FORCED_BETS else "bold" if event.kind == "hand" else ""
+        cards = event.cards if isinstance(event, poker.Event) else ()
+        tell(event.explain(lang), STYLES.get(event.kind, style), cards)
+
+
+def show_hand_so_far(view: poker.TableView, lang: str) -> None:
+    tell(phrase(lang, "resumed", number=view.hand_number, game=view.rules.explain(lang)), "bold")
+    show_events(view.events, lang)
+
+
+def question_for(turn: poker.Turn, lang: str) -> str:
+    if turn.is_betting:
+        return phrase(lang, "ask_bet", name=turn.name, choices=turn.explain_choices(lang))
+    return phrase(lang, f"ask_{turn.kind}", name=turn.name, count=turn.discards)
+
+
+def show_ending(view: poker.TableView, odds: poker.HandOdds, lang: str) -> None:
+    show_table(view, lang)
+    for line in view.result.explain(lang).splitlines() if view.result else ():
+        tell(line, "bold")
+    # Between hands that were all unseen, the odds would only ever be even.
+    if any(card for street in odds.streets for hand in street.hands for card in hand):
+        show_odds(odds, lang)
+
+
+def show_odds(odds: poker.HandOdds, lang: str) -> None:
+    grid = new_table(lang, "equity")
+    grid.columns[0].max_width = LONGEST_NAME
+    for street in odds.streets:
+        grid.add_column(street.explain_street(lang), justify="right", overflow="fold")
+    for seat, name in enumerate(odds.player_names(lang)):
+        cells = [
+            Text(street.explain_equity(seat, lang), "bold green" * is_ahead(street, seat))
+            for street in odds.streets
+        ]
+        if any(cells):
+            grid.add_row(Text(plain(name)), *cells)
+    out.print()
+    out.print(grid)
+    if method := odds.explain_method(lang):
+        tell(method, "dim")
+
+
+def is_ahead(street: poker.StreetOdds, seat: int) -> bool:
+    return street.equities[seat] == max(filter(None, street.equities))
+
+
+def show_hint(view: poker.View, lang: str) -> None:
+    hint = poker.hint(view)
+    tell(hint.explain(lang), "cyan", hint.keep or ())
+
+
+def show_decisions(table: poker.Table, lang: str) -> None:
+    decisions, street = table.decisions(), None
+    if not decisions:
+        tell(phrase(lang, "why_later" if table.turn else "no_bot_moved"))
+    streets = {street.name: street for street in table.view().rules.streets}
+    for decision in decisions:
+        if decision.street != street:
+            street = decision.street
+            tell(streets[street].explain(lang), "bold")
+        held = Text.assemble(draw_cards(decision.cards), " ")
+        row = Table.grid(padding=(0, 1))
+        row.add_row(held, Text(plain(decision.explain(lang))))
+        row.columns[0].no_wrap = True
+        out.print(row, width=width())
+
+
+def show_ledger(table: poker.Table, lang: str) -> None:
+    ledger, places = table.ledger(), table.places
+    grid = new_table(lang, *[">place"] * bool(places), "player", ">bought", ">chips", ">gain")
+    for entry in sorted(ledger.entries, key=lambda entry: (places.get(entry.name, 0), -entry.net)):
+        grid.add_row(
+            *[str(places.get(entry.name, ""))] * bool(places),
+            Text(plain(entry.name)),
+            poker.write_amount(lang, entry.bought_in),
+            poker.write_amount(lang, entry.chips),
+            draw_gain(entry.bought_in, entry.chips, lang),
+        )
+    out.print()
+    tell(phrase(lang, "ledger"), "bold")
+    out.print(grid)
+    for payment in ledger.payments:
+        tell(payment.explain(lang), "bold")
+    if table.turn:
+        tell(phrase(lang, "hand_not_counted"), "dim")

@@ -1,0 +1,96 @@
+"""From the options of `play` to a table, new or resumed."""
+
+from dataclasses import dataclass
+from itertools import count
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.files import SavedGame
+from croupier_cli.poker.play.phrases import phrase
+from croupier_cli.poker.play.stakes import StakesOptions, starting_chips
+
+USUAL_BOT, USUAL_BOTS = "steady", 3
+HANDS_PER_LEVEL = 10
+BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dario", "Eva", "Felix", "Gina", "Hugo", "Iris")
+
+
+def free_bot_name(table: poker.Table) -> str:
+    taken = {entry.name.casefold() for entry in table.ledger().entries}
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
+    return free[0] if free else next(f"Bot {n}" for n in count(1) if f"bot {n}" not in taken)
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """What the user asked for. None, or nothing, stands for an option left out."""
+
+    people: list[str]
+    steady_bots: int | None
+    named_bots: list[str]
+    variant: str | None
+    wild: str
+    stakes: StakesOptions
+    chips: str | None
+    runs: int | None
+    sit_and_go: bool
+    hands_per_level: int | None
+    seed: int | None
+
+    def open_table(self, file: SavedGame | None, lang: str) -> poker.Table:
+        if file is None or file.content is None:
+            return self.new_table(lang)
+        saved = poker.Table.from_json(file.content)
+        if option := self.conflict_with(saved):
+            option = phrase(lang, option) if option == "people" else option
+            raise typer.TyperException(phrase(lang, "conflict", file=file.path, option=option))
+        return saved
+
+    def new_table(self, lang: str) -> poker.Table:
+        stakes = self.stakes.stakes(self.variant)
+        table = poker.Table(
+            stakes,
+            self.variant or "holdem",
+            self.seed,
+            wild=self.wild,
+            runs=self.runs or 1,
+            hands_per_level=self.hands_per_level or (HANDS_PER_LEVEL if self.sit_and_go else None),
+        )
+        chips = starting_chips(self.chips, stakes)
+        for name in self.people or [phrase(lang, "first_player")]:
+            table.join(name, chips)
+        bots = self.bots()
+        for bot in [USUAL_BOT] * USUAL_BOTS * (len(self.people) < 2) if bots is None else bots:
+            table.join(free_bot_name(table), chips, bot)
+        if not table.can_deal:
+            raise typer.TyperException(phrase(lang, "alone"))
+        return table
+
+    def bots(self) -> list[str] | None:
+        if self.steady_bots is None and not self.named_bots:
+            return None
+        return self.named_bots + [USUAL_BOT] * (self.steady_bots or 0)
+
+    def conflict_with(self, saved: poker.Table) -> str | None:
+        """Name an option that the saved table contradicts."""
+        game, first_stakes = saved.next_game, saved.first_stakes
+        people = [player.name.casefold() for player in saved.players if not player.bot]
+        bots = [player.bot for player in saved.players if player.bot]
+        rules = poker.Variant.named(self.variant or game.variant)
+        stakes = self.stakes.stakes(self.variant, first_stakes)
+        bought = [player.bought_in for player in saved.players]
+        agrees = {
+            "people": [name.strip().casefold() for name in self.people] in ([], people),
+            "--bot" if self.named_bots else "--bots": self.bots() in (None, bots),
+            "--variant": rules.name == game.variant,
+            "--wild": not self.wild or rules.with_wild(self.wild).wild == game.wild,
+            "--blinds": stakes.blinds == first_stakes.blinds,
+            "--limit": stakes.limit == first_stakes.limit,
+            "--ante": stakes.ante == first_stakes.ante,
+            "--chips": self.chips is None or starting_chips(self.chips, stakes) in bought,
+            "--runs": self.runs in (None, game.runs),
+            "--sit-and-go": not self.sit_and_go or saved.hands_per_level is not None,
+            "--hands-per-level": self.hands_per_level in (None, saved.hands_per_level),
+            "--seed": self.seed in (None, saved.seed),
+        }
+        return next((option for option, agreed in agrees.items() if not agreed), None)
