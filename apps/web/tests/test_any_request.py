@@ -111,7 +111,7 @@ def test_heavy_work_is_bounded_and_leaves_verdicts_free(client, monkeypatch):
         try:
             refused = [done.result() for done in islice(as_completed(asked, 60), 2)]
             assert client.get("/battle?seed=7").status_code == 200
-            refused += [client.get("/battle/report?seed=7"), client.get("/poker?hand=AA&hand=KK")]
+            refused += [client.get("/battle/balance?seed=7"), client.get("/poker?hand=AA&hand=KK")]
             assert client.post("/api/poker/judge", json=SHOWDOWN).status_code == 200
             assert len(at_work) == limits.JOBS_AT_ONCE
         finally:

@@ -147,7 +147,8 @@ def test_a_generated_deck_is_named_in_the_visitors_language_with_life_first(visi
     assert table.content == simulate(Deck(seed=7), 100_000, seed=7).to_csv("fr")
 
 
-def test_ten_visitors_at_once_are_all_served(client):
+@pytest.mark.parametrize("path", ["/battle", "/battle/report"])
+def test_ten_visitors_at_once_are_all_served(client, path):
     with ThreadPoolExecutor(10) as visitors:
-        answers = visitors.map(lambda seed: client.get(f"/battle?seed={seed}"), range(10))
+        answers = visitors.map(lambda seed: client.get(f"{path}?seed={seed}"), range(10))
     assert {answer.status_code for answer in answers} == {200}

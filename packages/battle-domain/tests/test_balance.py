@@ -119,10 +119,12 @@ def test_a_balanced_deck_is_left_alone(plan):
     assert again.explain().startswith("No change is needed")
 
 
-def test_a_giant_is_tamed_and_the_others_are_not_inflated_to_match(cards):
-    others = cards(*[(3, 5), (4, 4), (5, 3), (4, 5), (3, 4)] * 3)
+@pytest.mark.parametrize("pairs", [[(3, 5), (4, 4), (5, 3), (4, 5), (3, 4)] * 3, [(4, 4)] * 15])
+def test_a_giant_is_tamed_and_the_others_are_neither_inflated_nor_made_alike(cards, pairs):
+    others = cards(*pairs)
     plan = balance([Card("Giant", 30, 30), *others], seed=1, games=GAMES)
     assert not plan.after.flagged
+    assert plan.after.draw_rate < 0.2
     assert all(card.life + card.damage < 16 for card in plan.deck)
 
 

@@ -12,7 +12,7 @@ import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, NoteKind, rewrite_deck
 from croupier_cli.battle.charts import draw_plan
 from croupier_cli.battle.deck import save
-from croupier_cli.battle.options import FILE_HELP, Force, Games, Health
+from croupier_cli.battle.options import FILE_HELP, Force, Games, Health, output_option
 from croupier_cli.battle.phrases import phrase
 from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, LoadedDeck, reads_decks
 from croupier_cli.options import Json, Lang, Seed
@@ -56,13 +56,7 @@ def balance(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Where to write the new sheet. By default, a new file beside the old.",
-            show_default=False,
-        ),
+        output_option("Where to write the new sheet. By default, a new file beside the old."),
     ] = None,
     force: Force = False,
     games: Games = DEFAULT_GAMES,

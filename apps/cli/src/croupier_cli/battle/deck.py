@@ -7,7 +7,7 @@ import typer
 
 from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
-from croupier_cli.battle.options import DeckArgument, Force, print_bytes
+from croupier_cli.battle.options import DeckArgument, Force, output_option, print_bytes
 from croupier_cli.battle.phrases import phrase
 from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.files import write_file
@@ -20,14 +20,7 @@ def deck(
     reader: DeckReader,
     file: DeckArgument = None,
     output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write the deck to this .csv, .tsv, .json or .xlsx file.",
-            show_default=False,
-        ),
+        Path | None, output_option("Write the deck to this .csv, .tsv, .json or .xlsx file.")
     ] = None,
     force: Force = False,
     seed: Seed = None,

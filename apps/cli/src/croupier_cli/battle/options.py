@@ -25,6 +25,10 @@ Games = Annotated[int, typer.Option("--games", help="How many games to play with
 Force = Annotated[bool, typer.Option("--force", help="Let --output replace a file.")]
 
 
+def output_option(help: str) -> object:
+    return typer.Option("--output", "-o", metavar="FILE", help=help, show_default=False)
+
+
 def print_bytes(content: bytes) -> None:
     """Print a file's content as it is, whatever the encoding of the locale."""
     sys.stdout.flush()

@@ -3,22 +3,17 @@
 from fastapi import APIRouter, Request, Response
 
 import battle_domain as battle
+from croupier_web.battle.decks import page_work
 from croupier_web.battle.form import BattleForm
 from croupier_web.battle.responses import battle_page, download, read_link, settings_page
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.pages import READ, redirect
-from croupier_web.http.workload import WorkQueue, heavy_work
 from croupier_web.limits import (
     MAX_PLAYED_CARDS,
     MAX_SIMULATED_CARDS,
-    MAX_SMALL_BATTLE_CARDS,
-    SMALL_BATTLES_WAITING,
 )
 
 router = APIRouter()
-
-# These take a few hundredths of a second, so many can wait, and none waits behind heavy work.
-small_battle = WorkQueue(1, SMALL_BATTLES_WAITING).turn
 
 
 @router.api_route("/battle", methods=READ)
@@ -37,7 +32,7 @@ def play(request: Request, form: BattleForm, mistakes: Mistakes) -> Response:
         return settings_page(request, form, mistakes, goal)
     game, deck = dealt
     hands = [list(player.cards) for player in game.players]
-    with small_battle() if len(deck) <= MAX_SMALL_BATTLE_CARDS else heavy_work():
+    with page_work(deck):
         result = game.play()
         return battle_page(
             request,

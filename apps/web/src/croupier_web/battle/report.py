@@ -4,13 +4,12 @@ from fastapi import APIRouter, Request, Response
 
 import battle_domain as battle
 from croupier_web.battle.balance import Goals
-from croupier_web.battle.decks import games_for
+from croupier_web.battle.decks import games_for, page_work
 from croupier_web.battle.form import BattleForm
 from croupier_web.battle.responses import battle_page, download, read_link, settings_page
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import say
 from croupier_web.http.pages import READ, redirect
-from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_BALANCED_CARDS, MAX_SIMULATED_CARDS
 
 router = APIRouter()
@@ -34,7 +33,7 @@ def show_report(request: Request, form: BattleForm, mistakes: Mistakes) -> Respo
     if dealt is None:
         return settings_page(request, form, mistakes, "report")
     game, deck = dealt
-    with heavy_work():
+    with page_work(deck):
         report = battle.simulate(deck, games_for(len(deck), None, GAMES), game.health[0], game.seed)
         if request.scope["path"].endswith(".csv"):
             return download(say(mistakes.lang, "report"), "csv", report.to_csv(mistakes.lang))

@@ -51,8 +51,12 @@ class Choices:
 
     def changes(self, points: Floats, cards: Indices) -> tuple[Indices, Floats]:
         """Return every change that one of `cards` may make next: the card, and its new numbers."""
-        moved = np.clip((points[cards, None] + self.moves).reshape(-1, 2), self.least, self.most)
-        cards = np.repeat(cards, len(self.moves))
+        # Besides a step each way, a card may go straight back to its first numbers.
+        targets = np.concatenate(
+            [points[cards, None] + self.moves, self.start[cards, None]], axis=1
+        )
+        moved = np.clip(targets.reshape(-1, 2), self.least, self.most)
+        cards = np.repeat(cards, len(self.moves) + 1)
         allowed = self.keeps_character(cards, moved)
         return cards[allowed], moved[allowed]
 
@@ -65,6 +69,13 @@ class Choices:
         scaled = np.clip(scaled + closed * self.unit, self.least, self.most)
         allowed = outside & self.free & self.keeps_character(np.arange(len(scaled)), scaled)
         return np.where(allowed[:, None], scaled, self.start)
+
+    def varied(self, points: Floats) -> Floats:
+        """Give every other card a step more damage, and the rest a step less life."""
+        cards = np.arange(len(points))
+        steps = self.unit * np.array([(0, 1), (-1, 0)])[cards % 2]
+        moved = np.clip(points + steps, self.least, self.most)
+        return np.where((self.free & self.keeps_character(cards, moved))[:, None], moved, points)
 
     def keeps_character(self, cards: Indices, moved: Floats) -> NDArray[np.bool_]:
         """Is each card, with the numbers `moved`, still the kind of card that it was?"""

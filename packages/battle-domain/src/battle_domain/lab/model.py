@@ -43,6 +43,11 @@ class Model:
         hits: Floats = np.maximum(damages[:, None] - lives, 0)
         return hits
 
+    def total(self, values: Floats) -> Floats:
+        """Sum each row over every copy. With `@`, a thread on each core would only slow this."""
+        total: Floats = np.einsum("...j,j", values, self.copies)
+        return total
+
     def estimate(self) -> Estimate:
         """Estimate the deck as it is, which is a change of a card to its own numbers."""
         return self.estimate_changes(np.zeros(1, np.intp), self.points[:1])
@@ -54,22 +59,22 @@ class Model:
         taken = self.hits(self.points[:, 1], points[:, 0]).T
         dealt[each, cards] = taken[each, cards] = np.maximum(points[:, 1] - points[:, 0], 0)
         margins = dealt - taken
-        sums = self.margins @ copies - (margins - self.margins[cards]) * copies[cards, None]
-        sums[each, cards] = margins @ copies
+        sums = self.total(self.margins) - (margins - self.margins[cards]) * copies[cards, None]
+        sums[each, cards] = self.total(margins)
 
         def pair_mean(old: Floats, row: Floats, column: Floats) -> Floats:
             """Average a matrix over all pairs of cards, with a new row and column in each deck."""
             own = row[each, cards] - old[cards, cards]
-            change = (row - old[cards] + column - old.T[cards]) @ copies - own * copies[cards]
-            mean: Floats = (copies @ old @ copies + change * copies[cards]) / self.size**2
+            change = self.total(row - old[cards] + column - old.T[cards]) - own * copies[cards]
+            mean: Floats = (self.total(self.total(old)) + change * copies[cards]) / self.size**2
             return mean
 
         rounds = self.size // 2
         # Each card's mean margin. Whoever holds a card gains it, and the opponent lacks it.
         worth = sums / (self.size - 1)
-        spread = (sums / self.size) ** 2 @ copies / self.size
+        spread = self.total((sums / self.size) ** 2) / self.size
         unexplained = pair_mean(self.margins**2, margins**2, margins**2) - 2 * spread
-        variance = worth**2 @ copies + rounds * np.maximum(unexplained, 0)
+        variance = self.total(worth**2) + rounds * np.maximum(unexplained, 0)
         others = np.maximum(variance[:, None] - worth**2 * self.size / (self.size - 1), 0)
         win_odds = LOGISTIC_SLOPE * worth / np.sqrt(others + LEAST_VARIANCE)
 

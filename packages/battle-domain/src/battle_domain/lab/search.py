@@ -7,7 +7,7 @@ rises, so that the changes which do most for their size are made first.
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from math import log
+from math import log, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,9 @@ from battle_domain.lab.report import Report
 # How many decks are played, and how many more once one of them has met the goal.
 MAX_TRIALS = 36
 TRIALS_AFTER_SUCCESS = 5
-# The aim is a little inside the goal, so that other games than the trials' agree.
-BAND_SHARE = 0.98
+# The search aims inside the goal, so that other games than the trials' agree: the band is narrowed
+# by this many standard errors, and the knockouts are held this near.
+BAND_ERRORS = 1.5
 KNOCKOUT_AIM = 0.03
 # Cards that are all alike pass any band by drawing, so draws may rise by only this much.
 MOST_EXTRA_DRAWS = 0.15
@@ -50,11 +51,13 @@ class Trial:
     cost: float
     outside: NDArray[np.bool_]
     has_outliers: bool
+    draws_too_often: bool
 
     @property
     def score(self) -> tuple[bool, bool, float]:
         """Lower is better. Where both goals cannot be met, fair cards come before knockouts."""
-        return self.excess > 0, self.has_outliers, self.cost + WEIGHTS[-1] * self.excess
+        unfair = self.has_outliers or self.draws_too_often
+        return self.excess > 0, unfair, self.cost + WEIGHTS[-1] * self.excess
 
 
 class Search:
@@ -65,24 +68,31 @@ class Search:
 
     def run(self, play: Callable[[Sequence[Card]], Report]) -> list[Card]:
         """Return the best deck found, given a way to play one."""
-        first = self.judge(self.choices.start, play(self.choices.cards(self.choices.start)))
-        trials = {self.choices.start.tobytes(): first}
-        # Small steps from a giant card lead nowhere, so a second search starts with it tamed.
-        for points in (self.choices.start, self.choices.tamed(first.outside)):
+        trials: dict[bytes, Trial] = {}
+
+        def attempt(points: Floats) -> Trial:
             if points.tobytes() not in trials:
                 trials[points.tobytes()] = self.judge(points, play(self.choices.cards(points)))
-            self.improve(trials[points.tobytes()], trials, play)
+            return trials[points.tobytes()]
+
+        first = attempt(self.choices.start)
+        self.improve(first, attempt, trials)
+        # Small steps from a giant card lead nowhere, so a second search starts with it tamed.
+        second = attempt(self.choices.tamed(first.outside))
+        if second.draws_too_often:  # The other cards are all alike.
+            second = attempt(self.choices.varied(second.points))
+        self.improve(second, attempt, trials)
         return self.choices.cards(min(trials.values(), key=lambda trial: trial.score).points)
 
     def improve(
-        self, start: Trial, trials: dict[bytes, Trial], play: Callable[[Sequence[Card]], Report]
+        self, start: Trial, attempt: Callable[[Floats], Trial], tried: Collection[bytes]
     ) -> None:
-        """Play one proposal after another, and add each to `trials`."""
+        """Attempt one proposal after another. `tried` grows with each."""
         self.work = 0
         last = best = start
-        left, weights = MAX_TRIALS // 2 - 1, WEIGHTS
-        while left and (points := self.propose(last, best, weights, trials)) is not None:
-            trials[points.tobytes()] = last = self.judge(points, play(self.choices.cards(points)))
+        left, weights = MAX_TRIALS // 2 - 2, WEIGHTS
+        while left and (points := self.propose(last, best, weights, tried)) is not None:
+            last = attempt(points)
             best = min(best, last, key=lambda trial: trial.score)
             left = min(left - 1, MAX_TRIALS if last.excess else TRIALS_AFTER_SUCCESS)
             weights = LATER_WEIGHTS
@@ -91,7 +101,8 @@ class Search:
         rates = np.array([0.5 + card.win_rate - report.fair_rate for card in report.cards])
         found = Estimate(log_odds(rates[None]), log_odds(np.array([report.knockout_rate])))
         expected = Model(points, self.choices.copies, self.health).estimate()
-        band = float(log_odds(np.array(0.5 + max(BAND_SHARE * report.tolerance, SUREST))))
+        aim = report.tolerance - BAND_ERRORS * 0.5 / sqrt(report.games)
+        band = float(log_odds(np.array(0.5 + max(aim, SUREST))))
         extra_draws = max(report.draw_rate - self.most_draws, 0)
         return Trial(
             points,
@@ -104,7 +115,8 @@ class Search:
             excess=self.excess(found, band)[0] + extra_draws / RATE_SCALE,
             cost=self.choices.cost(points),
             outside=np.abs(found.win_odds[0]) > band,
-            has_outliers=bool(report.flagged) or extra_draws > 0,
+            has_outliers=bool(report.flagged),
+            draws_too_often=extra_draws > 0,
         )
 
     def propose(
