@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations_with_replacement, count
+from itertools import combinations_with_replacement, count, product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -16,7 +16,13 @@ from poker_domain.rules.ranking import HIGH, RANKINGS
 # For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
 HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
 
+# Omaha's table has a row for each three ranks, and a column for each two. Columns that no pair has
+# fill the row up to whole vectors.
+TRIPLES, PAIRS = (list(combinations_with_replacement(range(13), size)) for size in (3, 2))
+PAIR_COLUMNS = 96
+
 SHARED_CONSTANTS = {
+    "PAIR_COLUMNS": PAIR_COLUMNS,
     "DECK_SIZE": len(DECK),
     "RANKS": len(RANKS),
     "SUITS": len(SUITS),
@@ -82,6 +88,21 @@ def has_table(index: int, size: int) -> bool:
     return tables.can_look_up(RANKINGS[index], size) and (size != 6 or RANKINGS[index] == HIGH)
 
 
+def by_triple(index: int) -> list[int]:
+    strengths, padding = tables.by_ranks(index, 5), [0] * (PAIR_COLUMNS - len(PAIRS))
+
+    def row(triple: tuple[int, ...]) -> list[int]:
+        keys = [sum([tables.RANK_KEYS[rank] for rank in triple + pair]) for pair in PAIRS]
+        return [strengths.get(key, 0) for key in keys] + padding
+
+    return [strength for triple in TRIPLES for strength in row(triple)]
+
+
+def places_in(sets: list[tuple[int, ...]]) -> list[int]:
+    """Return the place among the sets of each sequence of ranks, in ascending order."""
+    return [sets.index(tuple(sorted(ranks))) for ranks in product(range(13), repeat=len(sets[0]))]
+
+
 def braces(items: Iterable[object]) -> str:
     return "{" + ",".join(map(str, items)) + "}"
 
@@ -111,7 +132,8 @@ def write_tables(folder: Path) -> Path:
             sum(digit << 4 * place for place, digit in enumerate([*ranks, category]))
             for category, ranks in tables.five_card_tables(index).outlines
         ]
-        rankings.append(braces([braces(plain), flush, array("uint32_t", outlines)]))
+        omaha = array("int16_t", by_triple(index)) if ranking in tables.OMAHA_RANKINGS else "NULL"
+        rankings.append(braces([braces(plain), flush, array("uint32_t", outlines), omaha]))
     hash_rows = [
         braces([array("uint16_t", hashes[size].offsets), 32 - bucket_bits, (1 << slot_bits) - 1])
         for size, (bucket_bits, slot_bits) in HASH_BITS.items()
@@ -128,6 +150,8 @@ def write_tables(folder: Path) -> Path:
         f"const uint8_t RANK_LETTERS[256] = {braces(rank_letters)};",
         f"const uint8_t SUIT_LETTERS[256] = {braces(suit_letters)};",
         f"const Ranking RANKINGS[] = {braces(rankings)};",
+        f"const uint16_t ROW_OF[] = {braces(places_in(TRIPLES))};",
+        f"const uint8_t COLUMN_OF[] = {braces(places_in(PAIRS))};",
         f"const Hash HASHES[] = {braces(hash_rows)};",
         f"const uint32_t RANK_KEYS[16] = {braces(f'{key}u' for key in rank_keys)};",
         f"const uint64_t CARD_WORDS[] = {braces(words)};",

@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from importlib import import_module
 from itertools import combinations, product
 
 import pytest
@@ -44,8 +45,9 @@ def kernel(request):
 @pytest.fixture
 def each_engine(kernel, monkeypatch):
     """Run the public functions on each engine in turn."""
-    for module in ("engine.rule_book", "engine.batch", "odds.exact", "odds.dealers"):
-        monkeypatch.setattr(f"poker_domain.{module}.kernel", kernel)
+    users = "engine.rule_book engine.batch showdown.hand showdown.judge odds.question odds.exact"
+    for module in [*users.split(), "odds.dealers"]:
+        monkeypatch.setattr(import_module(f"poker_domain.{module}"), "kernel", kernel)
     return kernel
 
 

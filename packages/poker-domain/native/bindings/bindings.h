@@ -25,8 +25,10 @@ static inline const Ranking *ranking_at(int index, int size)
 
 PyObject *py_bind(PyObject *module, PyObject *arguments);
 PyObject *py_strength(PyObject *module, PyObject *cards);
-PyObject *py_best_five(PyObject *module, PyObject *arguments);
-PyObject *py_rank(PyObject *module, PyObject *arguments);
+PyObject *py_plain_cards(PyObject *module, PyObject *text);
+PyObject *py_mask_of(PyObject *module, PyObject *cards);
+PyObject *py_best_five(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
+PyObject *py_rank(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
 PyObject *py_allocate(PyObject *module, PyObject *size);
 PyObject *py_rank_rows(PyObject *module, PyObject *arguments);
 PyObject *py_count(PyObject *module, PyObject *arguments);

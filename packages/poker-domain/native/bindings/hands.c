@@ -10,6 +10,8 @@ static uint8_t numbers[ADDRESS_SLOTS];
 
 static PyObject *deck, *read_any;
 
+enum { LONGEST_TEXT = 3 * MOST_CARDS };
+
 typedef struct {
     uint64_t word, suits, repeats;
     Py_ssize_t size;
@@ -52,24 +54,35 @@ static inline void add_card(Hand *hand, long number)
     hand->size++;
 }
 
-static inline bool add_text(Hand *hand, PyObject *text)
+/* Lists the cards of a text such as "As Kd" or "AsKd". Returns how many, or -1 for other text. */
+static inline int read_text(PyObject *text, int cards[LONGEST_TEXT / 2])
 {
     Py_ssize_t length;
     const unsigned char *at = (const unsigned char *)PyUnicode_AsUTF8AndSize(text, &length);
     if (!at) {
         PyErr_Clear();
-        return false;
+        return -1;
     }
-    if (length > 3 * MOST_CARDS)
-        return false;
+    if (length > LONGEST_TEXT)
+        return -1;
+    int count = 0;
     /* The text ends in a NUL, so there is always a second character to look at. */
     for (const unsigned char *end = at + length; at < end; at += 2 + (at[2] == ' ')) {
         const int rank = RANK_LETTERS[at[0]], suit = SUIT_LETTERS[at[1]];
         if (!rank || !suit)
-            return false;
-        add_card(hand, SUITS * (rank - 1) + suit - 1);
+            return -1;
+        cards[count++] = SUITS * (rank - 1) + suit - 1;
     }
-    return true;
+    return count;
+}
+
+static inline bool add_text(Hand *hand, PyObject *text)
+{
+    int cards[LONGEST_TEXT / 2];
+    const int count = read_text(text, cards);
+    for (int at = 0; at < count; at++)
+        add_card(hand, cards[at]);
+    return count >= 0;
 }
 
 static inline bool add_item(Hand *hand, PyObject *item)
@@ -130,6 +143,35 @@ static inline PyObject *to_integer(uint16_t strength)
 #endif
 }
 
+static PyObject *tuple_of_cards(const int *cards, int count)
+{
+    PyObject *tuple = PyTuple_New(count);
+    for (int at = 0; tuple && at < count; at++)
+        PyTuple_SetItem(tuple, at, Py_NewRef(PyTuple_GetItem(deck, cards[at])));
+    return tuple;
+}
+
+PyObject *py_plain_cards(PyObject *Py_UNUSED(module), PyObject *text)
+{
+    int cards[LONGEST_TEXT / 2];
+    const int count = deck && PyUnicode_CheckExact(text) ? read_text(text, cards) : -1;
+    return count < 0 ? Py_NewRef(Py_None) : tuple_of_cards(cards, count);
+}
+
+PyObject *py_mask_of(PyObject *Py_UNUSED(module), PyObject *cards)
+{
+    if (!PyTuple_Check(cards))
+        return refuse("expected a tuple of cards");
+    uint64_t mask = 0;
+    for (Py_ssize_t at = 0; at < Py_SIZE(cards); at++) {
+        const size_t slot = slot_for(PyTuple_GetItem(cards, at));
+        if (!addresses[slot] || mask >> numbers[slot] & 1)
+            return PyLong_FromLong(-1);
+        mask |= UINT64_C(1) << numbers[slot];
+    }
+    return PyLong_FromUnsignedLongLong(mask);
+}
+
 PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
 {
     Hand hand;
@@ -149,45 +191,55 @@ PyObject *py_strength(PyObject *Py_UNUSED(module), PyObject *cards)
     return to_integer(strength);
 }
 
-/* Returns the ranking, or NULL with an error set. */
-static const Ranking *find_best_five(PyObject *arguments, int *strength, uint64_t *five)
+typedef struct {
+    const Ranking *ranking;
+    uint64_t hole, board;
+    bool two_from_hand;
+} Player;
+
+/* Reads the arguments of `best_five` and `rank`. Returns false with an error set. */
+static bool read_player(PyObject *const *arguments, Py_ssize_t count, Player *player)
 {
-    int index, two_from_hand;
-    unsigned long long hole, board;
-    if (!PyArg_ParseTuple(arguments, "iKKp", &index, &hole, &board, &two_from_hand))
-        return NULL;
-    const Ranking *ranking = ranking_at(index, 5);
+    if (count != 4 || !PyLong_Check(arguments[0]) || !PyLong_Check(arguments[1]) ||
+        !PyLong_Check(arguments[2]) || !PyLong_Check(arguments[3]))
+        return refuse("expected a ranking, two masks and a flag");
+    const uint64_t index = PyLong_AsUnsignedLongLongMask(arguments[0]);
+    const uint64_t hole = PyLong_AsUnsignedLongLongMask(arguments[1]);
+    const uint64_t board = PyLong_AsUnsignedLongLongMask(arguments[2]);
+    const bool two_from_hand = PyLong_AsUnsignedLongLongMask(arguments[3]);
     const int own = count_bits(hole), shared = count_bits(board);
     const bool enough = two_from_hand ? own >= 2 && shared >= 3 : own + shared >= 5;
-    if (!deck || !ranking || hole & board || (hole | board) > WHOLE_DECK || !enough ||
-        own + shared > 12) {
-        refuse("expected a ranking, and cards enough for a hand");
-        return NULL;
-    }
-    *strength = best_five(ranking, hole, board, two_from_hand, five);
-    return ranking;
+    if (!deck || index >= RANKING_COUNT || hole & board || (hole | board) > WHOLE_DECK || !enough ||
+        own + shared > 12)
+        return refuse("expected a ranking, and cards enough for a hand");
+    *player = (Player){&RANKINGS[index], hole, board, two_from_hand};
+    return true;
 }
 
-PyObject *py_best_five(PyObject *Py_UNUSED(module), PyObject *arguments)
+PyObject *py_best_five(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count)
 {
-    int strength, cards[5];
-    uint64_t five;
-    const Ranking *ranking = find_best_five(arguments, &strength, &five);
-    if (!ranking)
+    Player player;
+    if (!read_player(arguments, count, &player))
         return NULL;
-    if (!strength)
-        return Py_BuildValue("ii()", 0, 0);
-    arrange(ranking, strength, five, cards);
-    PyObject *shown[5];
-    for (int at = 0; at < 5; at++)
-        shown[at] = PyTuple_GetItem(deck, cards[at]);
-    return Py_BuildValue("ii(OOOOO)", strength, category_of(ranking, strength), shown[0], shown[1],
-                         shown[2], shown[3], shown[4]);
+    uint64_t five;
+    const int strength =
+        best_five(player.ranking, player.hole, player.board, player.two_from_hand, &five);
+    int cards[5], own[5], owned = 0;
+    const int shown = strength ? 5 : 0;
+    if (shown)
+        arrange(player.ranking, strength, five, cards);
+    for (int at = 0; at < shown; at++)
+        if (player.hole >> cards[at] & 1)
+            own[owned++] = cards[at];
+    return Py_BuildValue("iiNN", strength, category_of(player.ranking, strength),
+                         tuple_of_cards(cards, shown), tuple_of_cards(own, owned));
 }
 
-PyObject *py_rank(PyObject *Py_UNUSED(module), PyObject *arguments)
+PyObject *py_rank(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count)
 {
-    int strength;
-    uint64_t five;
-    return find_best_five(arguments, &strength, &five) ? PyLong_FromLong(strength) : NULL;
+    Player player;
+    if (!read_player(arguments, count, &player))
+        return NULL;
+    return PyLong_FromLong(
+        best_strength(player.ranking, player.hole, player.board, player.two_from_hand));
 }

@@ -71,6 +71,8 @@ static bool has_sound_rules(Spot *spot, int high, int low)
     spot->low = ranking_at(low, size);
     if (!spot->high || (!spot->low && low != NO_RANKING))
         return false;
+    if (spot->two_from_hand && (!spot->high->by_triple || (spot->low && !spot->low->by_triple)))
+        return false;
     /* Python sends other spots to the rule book: see `tables_can_finish`. */
     return !spot->board_size || (spot->high->by_flush && spot->hand_size < MOST_CARDS &&
                                  (spot->two_from_hand || !spot->low));

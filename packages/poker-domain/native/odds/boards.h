@@ -55,17 +55,19 @@ static inline void rank_plainly(Boards *boards, int seat, uint64_t hand)
         }
         return;
     }
-    uint32_t keys[MOST_CARDS], pairs[MOST_PAIRS], triples[TRIPLES];
-    const int pair_count = sum_pairs(keys, list_keys(hand, keys), pairs);
-    const int shown = list_keys(spot->board, keys);
+    uint8_t held[MOST_CARDS], ranks[BOARD_SIZE];
+    const int size = list_ranks(hand, held), shown = list_ranks(spot->board, ranks);
     for (int at = first; at < end; at++) {
         for (int card = 0; card < boards->to_come; card++)
-            keys[shown + card] = RANK_KEYS[boards->runouts.labels[at] >> 4 * card & 15];
-        sum_triples(keys, BOARD_SIZE, triples);
+            ranks[shown + card] = boards->runouts.labels[at] >> 4 * card & 15;
         const uint32_t slot = slot_of(five, board_key + boards->runouts.keys[at]);
-        high[slot] = (int16_t)omaha_plain(spot->high, pairs, pair_count, triples);
-        if (spot->low)
-            low[slot] = (int16_t)omaha_plain(spot->low, pairs, pair_count, triples);
+        OmahaBoard board;
+        rank_board(spot->high, ranks, &board);
+        high[slot] = omaha_plain(&board, held, size);
+        if (spot->low) {
+            rank_board(spot->low, ranks, &board);
+            low[slot] = omaha_plain(&board, held, size);
+        }
     }
 }
 

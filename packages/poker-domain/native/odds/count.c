@@ -9,8 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The index has twice the room that MOST_SEATINGS seatings of four patterns can need. */
-enum { PATTERN_BITS = 15, CODE_BITS = 6 };
+enum { CODE_BITS = 6 };
 
 typedef struct {
     uint64_t code;
@@ -33,7 +32,8 @@ typedef struct {
 } Codes;
 
 typedef struct {
-    uint16_t index[1 << PATTERN_BITS]; /* Open addressing: 0 is free, else a pattern's number. */
+    uint16_t *index; /* Open addressing: 0 is free, else a pattern's number. */
+    int index_bits;
     Pattern *patterns;
     int pattern_count;
     Seating *seatings; /* NULL unless there are sums by hand. */
@@ -81,8 +81,8 @@ static inline Codes sort_suits(Counter *counter, const Spot *spot)
 /* Adds to the weight of the pattern with this code, and returns the pattern's place. */
 static inline int note_pattern(Counter *counter, uint64_t code, int suit, double weight)
 {
-    uint32_t slot = (uint32_t)(code * UINT64_C(0x9E3779B97F4A7C15) >> (64 - PATTERN_BITS));
-    for (; counter->index[slot]; slot = (slot + 1) % (1 << PATTERN_BITS)) {
+    uint32_t slot = (uint32_t)(code * UINT64_C(0x9E3779B97F4A7C15) >> (64 - counter->index_bits));
+    for (; counter->index[slot]; slot = (slot + 1) & ((1u << counter->index_bits) - 1)) {
         Pattern *pattern = &counter->patterns[counter->index[slot] - 1];
         if (pattern->code == code) {
             pattern->weight += weight;
@@ -91,7 +91,10 @@ static inline int note_pattern(Counter *counter, uint64_t code, int suit, double
     }
     Pattern *pattern = &counter->patterns[counter->pattern_count++];
     counter->index[slot] = (uint16_t)counter->pattern_count;
-    *pattern = (Pattern){.code = code, .weight = weight, .slot = slot, .suit = suit};
+    pattern->code = code;
+    pattern->weight = weight;
+    pattern->slot = slot;
+    pattern->suit = suit;
     memcpy(pattern->hands, counter->hands, sizeof pattern->hands);
     return counter->pattern_count - 1;
 }
@@ -216,8 +219,12 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, T
             codes[at] = codes_of(holding->known | holding->options[at].cards, seat);
         seatings *= holding->largest_group;
     }
+    /* The index has at least twice the room that the patterns can need. */
+    while ((size_t)1 << counter->index_bits < 2 * SUITS * seatings)
+        counter->index_bits++;
+    counter->index = calloc((size_t)1 << counter->index_bits, sizeof *counter->index);
     counter->patterns = malloc(SUITS * seatings * sizeof *counter->patterns);
-    ready &= counter->patterns != NULL;
+    ready &= counter->index && counter->patterns;
     if (spot->by_hand)
         ready &= (counter->seatings = malloc(seatings * sizeof *counter->seatings)) != NULL;
 
@@ -229,6 +236,7 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, T
         free(counter->codes[seat]);
     free(counter->seatings);
     free(counter->patterns);
+    free(counter->index);
     free(counter);
     return ready;
 }

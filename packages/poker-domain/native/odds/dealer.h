@@ -12,7 +12,7 @@
 /* The cards of one seat, or of the board. */
 typedef struct {
     uint64_t word, suits; /* Of the known cards. */
-    uint32_t keys[MOST_CARDS];
+    uint8_t ranks[MOST_CARDS];
     int known, first_column, columns;
 } Part;
 
@@ -20,6 +20,7 @@ typedef struct {
     const Spot *spot;
     int deck_size, columns, range_columns;
     uint64_t words[DECK_SIZE], suits[DECK_SIZE], bits[DECK_SIZE]; /* By place in the deck. */
+    uint8_t ranks[DECK_SIZE];
     Part seats[MOST_PLAYERS], board;
     uint8_t cards[DECK_SIZE][LANES];
     Strip high[MOST_PLAYERS], low[MOST_PLAYERS], ways;
@@ -29,7 +30,7 @@ static inline void assign_columns(Dealer *dealer, Part *part, uint64_t known, in
 {
     part->word = word_of(known);
     part->suits = suits_of(known);
-    part->known = list_keys(known, part->keys);
+    part->known = list_ranks(known, part->ranks);
     part->first_column = dealer->columns;
     part->columns = size - part->known;
     dealer->columns += part->columns;
@@ -41,6 +42,7 @@ static inline void prepare_dealer(Dealer *dealer, const Spot *spot)
     *dealer = (Dealer){.spot = spot};
     for (uint64_t deck = spot->deck; deck; deck &= deck - 1) {
         dealer->words[dealer->deck_size] = CARD_WORDS[lowest_bit(deck)];
+        dealer->ranks[dealer->deck_size] = (uint8_t)(lowest_bit(deck) / SUITS);
         dealer->bits[dealer->deck_size] = deck & (0 - deck);
         dealer->suits[dealer->deck_size++] = CARD_SUITS[lowest_bit(deck)];
     }
@@ -128,36 +130,74 @@ static inline void rank_any_five(Dealer *dealer)
     }
 }
 
-static inline const uint32_t *keys_in_lane(const Dealer *dealer, Part *part, int lane)
+static inline const uint8_t *ranks_in_lane(const Dealer *dealer, Part *part, int lane)
 {
     for (int column = 0; column < part->columns; column++)
-        part->keys[part->known + column] =
-            key_in(dealer->words[dealer->cards[part->first_column + column][lane]]);
-    return part->keys;
+        part->ranks[part->known + column] =
+            dealer->ranks[dealer->cards[part->first_column + column][lane]];
+    return part->ranks;
+}
+
+static inline void add_suits(const Dealer *dealer, const Part *part, uint64_t *restrict suits)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        suits[lane] = part->suits;
+    for (int column = part->first_column; column < part->first_column + part->columns; column++)
+        for (int lane = 0; lane < LANES; lane++)
+            suits[lane] |= dealer->suits[dealer->cards[column][lane]];
+}
+
+/* As in `rank_lanes`, the flushes are listed first, so that no branch is mispredicted. */
+static inline void add_omaha_flushes(Dealer *dealer, int lanes)
+{
+    uint64_t board[LANES];
+    uint8_t suited[LANES], long_suits[LANES], flushes[LANES];
+    int suited_count = 0;
+    add_suits(dealer, &dealer->board, board);
+    for (int lane = 0; lane < lanes; lane++) {
+        int found = 0; /* One more than the one suit, if any, with three cards on the board. */
+        for (int suit = 0; suit < SUITS; suit++)
+            found += (suit + 1) * (count_bits(ranks_in(board[lane], suit)) >= 3);
+        long_suits[lane] = (uint8_t)(found - 1);
+        suited[suited_count] = (uint8_t)lane;
+        suited_count += found > 0;
+    }
+    for (int seat = 0; seat < dealer->spot->seats; seat++) {
+        uint16_t holes[LANES];
+        int flush_count = 0;
+        for (int at = 0; at < suited_count; at++) {
+            const int lane = flushes[flush_count] = suited[at];
+            holes[lane] = (uint16_t)ranks_in(suits_in_lane(dealer, &dealer->seats[seat], lane),
+                                             long_suits[lane]);
+            flush_count += count_bits(holes[lane]) >= 2;
+        }
+        for (int at = 0; at < flush_count; at++) {
+            const int lane = flushes[at];
+            const int16_t flush = (int16_t)omaha_flush(dealer->spot->high, holes[lane],
+                                                       ranks_in(board[lane], long_suits[lane]));
+            int16_t *best = &dealer->high[seat][lane];
+            *best = flush > *best ? flush : *best;
+        }
+    }
 }
 
 static inline void rank_two_from_hand(Dealer *dealer, int lanes)
 {
     const Spot *spot = dealer->spot;
     for (int lane = 0; lane < lanes; lane++) {
-        uint32_t pairs[MOST_PAIRS], triples[TRIPLES];
-        sum_triples(keys_in_lane(dealer, &dealer->board, lane), BOARD_SIZE, triples);
-        const uint64_t board = suits_in_lane(dealer, &dealer->board, lane);
-        int long_suit = 0; /* The one suit, if any, with three cards on the board. */
-        for (int suit = 1; suit < SUITS; suit++)
-            long_suit += suit * (count_bits(ranks_in(board, suit)) >= 3);
-
-        for (int at = 0; at < spot->seats; at++) {
-            Part *seat = &dealer->seats[at];
-            int pair_count = sum_pairs(keys_in_lane(dealer, seat, lane), spot->hand_size, pairs);
-            unsigned suited = ranks_in(suits_in_lane(dealer, seat, lane), long_suit);
-            uint16_t plain = omaha_plain(spot->high, pairs, pair_count, triples);
-            uint16_t flush = omaha_flush(spot->high, suited, ranks_in(board, long_suit));
-            dealer->high[at][lane] = (int16_t)(flush > plain ? flush : plain);
+        OmahaBoard high, low;
+        const uint8_t *shown = ranks_in_lane(dealer, &dealer->board, lane);
+        rank_board(spot->high, shown, &high);
+        if (spot->low)
+            rank_board(spot->low, shown, &low);
+        for (int seat = 0; seat < spot->seats; seat++) {
+            const uint8_t *held = ranks_in_lane(dealer, &dealer->seats[seat], lane);
+            dealer->high[seat][lane] = omaha_plain(&high, held, spot->hand_size);
             if (spot->low)
-                dealer->low[at][lane] = (int16_t)omaha_plain(spot->low, pairs, pair_count, triples);
+                dealer->low[seat][lane] = omaha_plain(&low, held, spot->hand_size);
         }
     }
+    add_omaha_flushes(dealer, lanes);
 }
 
 static inline const uint16_t *index_first_hands(const Dealer *dealer, int lanes, uint16_t *hands)

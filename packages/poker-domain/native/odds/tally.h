@@ -71,6 +71,25 @@ static inline void add_by_hand(const int16_t *shares, const uint16_t *hands, int
     }
 }
 
+/* With two seats and no low, who wins each deal says it all. That takes a fifth of the work. */
+static inline void add_heads_up(const Strip *restrict high, const int16_t *restrict ways, int lanes,
+                                double weight, bool with_squares, Tally *tally)
+{
+    int32_t wins[2] = {0}, level = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+        wins[0] += (int16_t)(-(high[0][lane] > high[1][lane])) * ways[lane];
+        wins[1] += (int16_t)(-(high[0][lane] < high[1][lane])) * ways[lane];
+        level += (int16_t)(-(high[0][lane] == high[1][lane])) * ways[lane];
+    }
+    const double ties = -level; /* As in `add_shares`, the sums came out negative. */
+    tally->total += weight * (ties - wins[0] - wins[1]);
+    for (int seat = 0; seat < 2; seat++) {
+        const double won = -wins[seat], squares = POT * POT * (won + ties / 4);
+        const SeatTally sums = {won, ties, POT * (won + ties / 2), with_squares ? squares : 0};
+        add_weighted(&tally->seats[seat], &sums, weight);
+    }
+}
+
 /* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
    next whole vector are read too, so their ways must be 0, whatever else they hold. Squares are for
    single deals only, and so is `hands`: the first seat's hand in each lane, or NULL. */
@@ -80,6 +99,10 @@ static inline void add_deals(const Spot *spot, const Strip *high, const Strip *l
 {
     Strip best, each, best_low, each_low, shares;
     const int padded = whole_vectors(lanes);
+    if (spot->seats == 2 && !spot->low && !hands) {
+        add_heads_up(high, ways, padded, weight, with_squares, tally);
+        return;
+    }
     divide(high, spot->seats, padded, POT, best, each);
     if (spot->low) {
         divide(low, spot->seats, padded, POT / 2, best_low, each_low);

@@ -9,8 +9,9 @@ static int list_highest_first(uint64_t cards, uint8_t *list)
     return count;
 }
 
-uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
-                   uint64_t *five)
+/* Tries each five in turn, those with more of the board first, until one is as strong as `goal`. */
+static uint16_t search(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
+                       int goal, uint64_t *five)
 {
     uint8_t cards[DECK_SIZE];
     int shared = list_highest_first(board, cards);
@@ -35,8 +36,33 @@ uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool t
                             best = strength;
                             *five = mask;
                         }
+                        if (best == goal)
+                            return (uint16_t)best;
                     }
     return (uint16_t)best;
+}
+
+/* Returns the strength by one lookup, or -1 if no table covers these cards. */
+static int look_up(const Ranking *ranking, uint64_t cards, bool two_from_hand)
+{
+    const int size = count_bits(cards);
+    if (two_from_hand || size > MOST_CARDS || !ranking->by_ranks[size - 5])
+        return -1;
+    return rank_word(ranking, size, EMPTY_WORD + word_of(cards), suits_of(cards));
+}
+
+uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
+                   uint64_t *five)
+{
+    const int goal = look_up(ranking, hole | board, two_from_hand);
+    return search(ranking, hole, board, two_from_hand, goal, five);
+}
+
+uint16_t best_strength(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand)
+{
+    uint64_t five;
+    const int found = look_up(ranking, hole | board, two_from_hand);
+    return found < 0 ? search(ranking, hole, board, two_from_hand, -1, &five) : (uint16_t)found;
 }
 
 void arrange(const Ranking *ranking, int strength, uint64_t five, int cards[5])

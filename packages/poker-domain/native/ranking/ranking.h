@@ -22,9 +22,13 @@ typedef struct {
     const uint16_t *by_flush;    /* By one suit's ranks, 0 below five; NULL if suits never count. */
     const uint32_t
         *outlines; /* By strength: four bits for each rank in order, then the category. */
+    const int16_t *by_triple; /* For Omaha: by ROW_OF three ranks and COLUMN_OF two; or NULL. */
 } Ranking;
 
 extern const uint32_t RANK_KEYS[16];
+/* By ranks in any order, as the digits of a number in base 13. */
+extern const uint16_t ROW_OF[RANKS * RANKS * RANKS];
+extern const uint8_t COLUMN_OF[RANKS * RANKS];
 extern const Hash HASHES[3];
 extern const Ranking RANKINGS[RANKING_COUNT];
 
@@ -85,6 +89,8 @@ static inline uint64_t suits_of(uint64_t cards)
 /* Returns the best strength, and its cards in `five`. Among equals, the board's cards play. */
 uint16_t best_five(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand,
                    uint64_t *five);
+
+uint16_t best_strength(const Ranking *ranking, uint64_t hole, uint64_t board, bool two_from_hand);
 
 /* Lists the cards of a hand of this strength, the most significant first. */
 void arrange(const Ranking *ranking, int strength, uint64_t five, int cards[5]);

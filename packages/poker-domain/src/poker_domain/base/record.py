@@ -37,6 +37,13 @@ class Record:
             )
         object.__setattr__(self, "__dict__", fields)
 
+    @classmethod
+    def _from_fields(cls, fields: dict[str, Any]) -> Self:
+        """Make a record without checking the fields' names, where a microsecond counts."""
+        record = object.__new__(cls)
+        object.__setattr__(record, "__dict__", fields)
+        return record
+
     def _with(self, **changes: object) -> Self:
         """Return a copy with some fields changed."""
         return type(self)(**dict(zip(self.__match_args__, self._values(), strict=True)) | changes)

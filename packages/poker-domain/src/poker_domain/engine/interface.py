@@ -40,8 +40,8 @@ WINS, TIES, UNITS, SQUARES, PER_SEAT = 0, 1, 2, 3, 4
 FIRST_CATEGORY = FIRST_SEAT + PER_SEAT
 TWO_CARD_HANDS, HAND_TOTAL, PER_HAND = 1326, PER_SEAT, PER_SEAT + 1
 
-# A strength, its category's index, and its cards with the most significant first.
-BestFive = tuple[int, int, Cards]
+# A strength, its category's index, its cards with the most significant first, and the hole's.
+BestFive = tuple[int, int, Cards, Cards]
 
 
 def hand_index(hand: int) -> int:
@@ -93,6 +93,12 @@ class Kernel(Protocol):
 
     def strength(self, cards: CardsLike, /) -> int:
         """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""
+
+    def plain_cards(self, text: object, /) -> Cards | None:
+        """Read a few cards that are written as "As Kd" or "AsKd". Anything else gives None."""
+
+    def mask_of(self, cards: Cards, /) -> int:
+        """Return the mask of the cards; or -1, which has every bit, for a repeat or a joker."""
 
     def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
         """Return the best hand, with no cards if none qualifies. Among equals, the board plays."""

@@ -53,16 +53,20 @@ def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> BestHa
     if isinstance(ranking, BadugiRanking):
         category, cards = ranking.arrange(ranking.playing_cards(cards_in(hole | board)))
         strength = badugi_strengths()[ranking.value(cards)]
-    elif rules.must_discard(hole.bit_count()):
+        return BestHand(strength, category, cards, tuple([c for c in cards if BITS[c] & hole]))
+    if rules.must_discard(hole.bit_count()):
         hands = [best_hand(rules, ranking, kept, board) for kept in ways_to_discard(rules, hole)]
         return max(hands, key=lambda hand: (hand.strength, -len(hand.hole_cards)))
-    elif (hole | board) & rules.wild_mask:
+    if (hole | board) & rules.wild_mask:
         return best_wild_hand(rules, ranking, hole, board)
-    else:
-        index = RANKINGS.index(ranking)
-        strength, at, cards = kernel.best_five(index, hole, board, rules.two_from_hand)
-        category = USUAL_ORDER[at]
-    return BestHand(strength, category, cards, tuple([c for c in cards if BITS[c] & hole]))
+    index = RANKINGS.index(ranking)
+    strength, at, cards, own = kernel.best_five(index, hole, board, rules.two_from_hand)
+    return BestHand(strength, USUAL_ORDER[at], cards, own)
+
+
+def is_by_table(rules: Variant, ranking: Ranking) -> bool:
+    """Do the engine's tables alone rank every hand of this game, with no rule on top of them?"""
+    return not (rules.wild or rules.discards) and type(ranking) is Ranking
 
 
 def ways_to_discard(rules: Variant, hole: int) -> Iterable[int]:

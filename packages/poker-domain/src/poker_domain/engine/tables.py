@@ -8,10 +8,12 @@ from typing import NamedTuple
 from poker_domain.rules.badugi import BADUGI, BadugiRanking
 from poker_domain.rules.cards import DECK, Cards
 from poker_domain.rules.categories import USUAL_ORDER, Category
-from poker_domain.rules.ranking import RANKINGS, Ranking
+from poker_domain.rules.ranking import EIGHT_OR_BETTER, HIGH, RANKINGS, Ranking
 
 # Without a flush only the ranks matter. Their key has a digit in base 5 for each rank's count.
 RANK_KEYS = tuple(5**rank for rank in range(13))
+# The C engine has a further table for these, by two hole cards and three of the board.
+OMAHA_RANKINGS = (HIGH, EIGHT_OR_BETTER)
 
 
 class FiveCardTables(NamedTuple):

@@ -1,14 +1,17 @@
 """The first seat's equity with each of its two-card hands, from a tally that was kept by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from poker_domain.base.errors import ArgumentError
 from poker_domain.engine import interface
-from poker_domain.engine.interface import HAND_TOTAL, PER_HAND, SQUARES, UNITS, hand_index
+from poker_domain.engine.interface import HAND_TOTAL, PER_HAND, POT, SQUARES, UNITS, hand_index
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
 from poker_domain.odds.results import TallyReader
 from poker_domain.rules.variants import Variant
+
+# An equity and its error; both are None for hands that met no deal.
+Estimate = tuple[float | None, float | None]
 
 
 def check_two_card_game(variant: str | Variant, call: str) -> Variant:
@@ -35,17 +38,25 @@ class HandSums:
 
     def is_possible(self, hand: int) -> bool:
         """Are the hand's cards in the deck, and do they leave the other seat a hand?"""
-        if self.totals[hand_index(hand)]:
-            return True
         return not hand & ~self.deck and all(
             any(not hand & rival for rival in group) for group in self.rivals
         )
 
-    def equity_of(self, hands: Sequence[int]) -> tuple[float | None, float | None]:
-        """Return the equity of these hands together, and its error; None if they met no deal."""
+    def equity_of(self, hands: Iterable[int]) -> Estimate:
+        """Return the equity of these hands together."""
+        return self.equity_at(list(map(hand_index, hands)))
+
+    def equity_at(self, indexes: Sequence[int]) -> Estimate:
         total = units = squares = 0.0
-        for at in map(hand_index, hands):
+        for at in indexes:
             total += self.totals[at]
             units += self.units[at]
             squares += self.squares[at]
         return self.read.equity(units, squares, total) if total else (None, None)
+
+    def each_equity(self) -> list[Estimate]:
+        """Return the equity of each hand alone, by `hand_index`."""
+        sums = zip(self.units, self.squares, self.totals, strict=True)
+        if self.read.exact and not self.read.weighted:  # No error and no rounding, so no calls.
+            return [(won / POT / total, 0.0) if total else (None, None) for won, _, total in sums]
+        return [self.read.equity(*each) if each[-1] else (None, None) for each in sums]

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from poker_domain.engine import dealing, kernel, rule_book
 from poker_domain.engine.interface import BOARD_SIZE, MOST_CARDS, Spot, Tally
-from poker_domain.engine.tables import can_look_up
+from poker_domain.engine.tables import OMAHA_RANKINGS, can_look_up
 from poker_domain.rules.badugi import BadugiRanking
 
 # Costs are estimates, in seconds of one core. No choice is ever made by the clock.
 NANOSECOND = 1e-9 * kernel.SLOWNESS
 MICROSECOND = 1e-6  # For Python's own work, which takes as long with either engine.
+
+OMAHA_GAMES = ((OMAHA_RANKINGS[0], None), OMAHA_RANKINGS)  # Each is a high and a low.
 
 Sampler = Callable[[Spot, int, int, int], Tally]
 
@@ -27,8 +29,8 @@ class Dealer(NamedTuple):
 
 def dealer_for(spot: Spot) -> Dealer:
     if tables_can_finish(spot):
-        # A draw is slower from a range that is too large for the processor's cache.
-        draw = 4 if sum(count_options(spot)) < 40_000 else 15
+        # A draw is slower from Omaha's ranges, which may be too large for the processor's cache.
+        draw = 15 if spot.two_from_hand and sum(count_options(spot)) > 40_000 else 4
         seconds = table_seconds(spot), draw * NANOSECOND
         return Dealer(kernel.walk, kernel.sample, spot.board_size > 0, *seconds)
     walk, sample = partial(dealing.walk, rule_book.rank), partial(dealing.sample, rule_book.rank)
@@ -40,16 +42,17 @@ def tables_can_finish(spot: Spot) -> bool:
     rules, high, low = spot.rules, spot.rules.ranking, spot.rules.low
     if rules.wild or rules.must_discard(spot.hand_size):
         return False
-    size = 5 if rules.two_from_hand else spot.hand_size + spot.board_size
-    if size not in (5, MOST_CARDS) or not all(can_look_up(r, size) for r in (high, low or high)):
+    if spot.board_size and not (spot.board_size == BOARD_SIZE and 2 <= spot.hand_size < MOST_CARDS):
         return False
-    if not spot.board_size:
-        return True
-    # With a board they look for the best flush, and for a low only under Omaha's rule.
-    seeks_flushes = high.straights_and_flushes and not high.lowest_wins
-    low_fits = not low or (rules.two_from_hand and not low.straights_and_flushes)
-    sizes_fit = spot.board_size == BOARD_SIZE and 2 <= spot.hand_size < MOST_CARDS
-    return seeks_flushes and low_fits and sizes_fit
+    if rules.two_from_hand:
+        return spot.board_size > 0 and (high, low) in OMAHA_GAMES
+    size = spot.hand_size + spot.board_size
+    if size not in (5, MOST_CARDS) or not (
+        can_look_up(high, size) and can_look_up(low or high, size)
+    ):
+        return False
+    # With a board they look for the best flush, and for no low.
+    return not spot.board_size or (high.straights_and_flushes and not high.lowest_wins and not low)
 
 
 def unknown_cards(spot: Spot) -> list[int]:

@@ -1,15 +1,17 @@
 """Exact odds: by counting boards by their ranks, where that is cheaper than playing out deals."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from math import comb, prod
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import MOST_SEATINGS, Holding, Spot, rank_counts
+from poker_domain.engine.interface import BOARD_SIZE, MOST_SEATINGS, Holding, Spot, rank_counts
 from poker_domain.odds.dealers import (
     MICROSECOND,
     NANOSECOND,
+    count_options,
     dealer_for,
     lookups,
     setup_seconds,
@@ -17,17 +19,20 @@ from poker_domain.odds.dealers import (
 )
 from poker_domain.odds.job import Job
 from poker_domain.odds.walking import seating_job, walking_job
+from poker_domain.ranges.starting_hands import every_hand
 from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
 MOST_LISTED = 20_000
 SEATING_COST = 20  # In nanoseconds.
+PLANNING_COST = 10  # Of a count, in microseconds.
 # By the number of board cards to come: the sets of ranks that they can have, and about how many
 # boards one suit's flushes add.
 RANK_SETS = (1, 13, 91, 455, 1820, 6175)
 FLUSH_BOARDS = (1, 10, 100, 1000, 5000, 15_000)
 
 Group = dict[int, float]
+NO_CARDS: Group = {0: 1.0}  # The only option of a hand that is known.
 
 
 def exact_job(spot: Spot, allowed: float) -> Job | None:
@@ -35,19 +40,21 @@ def exact_job(spot: Spot, allowed: float) -> Job | None:
 
     Planning a count lists every option of every seat, so a hopeless one is not even planned.
     """
-    missing, dealer = unknown_cards(spot), dealer_for(spot)
-    if any(holding.groups for holding in spot.holdings):
-        left = spot.deck.bit_count()
-        options = [
-            len(holding.groups[0]) if holding.groups else comb(left, cards)
-            for holding, cards in zip(spot.holdings, missing, strict=False)
-        ]
+    missing, dealer, left = unknown_cards(spot), dealer_for(spot), spot.deck.bit_count()
+    options = [
+        len(holding.groups[0]) if holding.groups else comb(left, cards)
+        for holding, cards in zip(spot.holdings, missing, strict=False)
+    ]
+    if count_options(spot):
         if prod(options) * SEATING_COST * NANOSECOND > allowed:
             return None
         return counting_job(spot, missing) if dealer.can_count else seating_job(spot, dealer)
+    if not dealer.can_count or sum(options) > MOST_LISTED:
+        return walking_job(spot, missing, dealer)
+    if missing[-1] == BOARD_SIZE == sum(missing):  # One count, in place of a million boards.
+        return counting_job(spot, missing)
     walk = walking_job(spot, missing, dealer)
-    listed = sum([comb(spot.deck.bit_count(), cards) for cards in missing[:-1]])
-    if not dealer.can_count or listed > MOST_LISTED or walk.seconds < 2 * listed * MICROSECOND:
+    if walk.seconds < (PLANNING_COST + 2 * sum(options)) * MICROSECOND:
         return walk
     return min(walk, counting_job(spot, missing), key=lambda job: job.seconds)
 
@@ -55,18 +62,21 @@ def exact_job(spot: Spot, allowed: float) -> Job | None:
 def counting_job(spot: Spot, missing: list[int]) -> Job:
     *seats, to_come = missing
     group_size = int(MOST_SEATINGS ** (1 / max(len(seats) - seats.count(0), 1)) + 1e-9)
-    holdings = [
-        Holding(holding.known, by_ranks(options_of(holding, cards, spot.deck), group_size))
-        for holding, cards in zip(spot.holdings, seats, strict=True)
-    ]
-    steps = prod([len(holding.groups) for holding in holdings])
-    seatings = prod([sum(map(len, holding.groups)) for holding in holdings]) / steps
+    holdings, steps, seatings = [], 1, 1.0
+    for holding, cards in zip(spot.holdings, seats, strict=True):
+        groups: tuple[Group, ...] = (NO_CARDS,)
+        if cards:
+            options = options_of(holding, cards, spot.deck)
+            groups = by_ranks(options, group_size, cards)
+            steps, seatings = steps * len(groups), seatings * len(options) / len(groups)
+        holdings.append(Holding(holding.known, groups))
+    per_hand = lookups(spot)
     suit_patterns = 4 * seatings**0.5
     cost = (
         500
         + SEATING_COST * seatings
-        + len(seats) * RANK_SETS[to_come] * (1 + lookups(spot) / 2)
-        + len(seats) * suit_patterns * (100 + FLUSH_BOARDS[to_come] * lookups(spot) ** 0.3 / 2)
+        + len(seats) * RANK_SETS[to_come] * (1 + per_hand / 2)
+        + len(seats) * suit_patterns * (100 + FLUSH_BOARDS[to_come] * per_hand**0.3 / 2)
     )
     grouped = spot._replace(holdings=tuple(holdings))
     return Job(partial(kernel.count, grouped), steps, cost * NANOSECOND, setup_seconds(grouped))
@@ -79,13 +89,24 @@ def options_of(holding: Holding, missing: int, deck: int) -> Group:
     return dict.fromkeys(map(sum, combinations(cards, missing)), 1.0)
 
 
-def by_ranks(options: Group, group_size: int) -> tuple[Group, ...]:
+def by_ranks(options: Group, group_size: int, cards_in_each: int) -> tuple[Group, ...]:
     """Gather the options that have the same ranks, at most `group_size` to a group."""
-    filling: dict[int, Group] = {}
-    full = []
+    ranks_of = two_card_ranks().__getitem__ if cards_in_each == 2 else rank_counts
+    found = defaultdict[int, Group](dict)
     for cards, weight in options.items():
-        group = filling.setdefault(ranks := rank_counts(cards), {})
-        group[cards] = weight
-        if len(group) == group_size:
-            full.append(filling.pop(ranks))
-    return (*full, *filling.values())
+        found[ranks_of(cards)][cards] = weight
+    groups: list[Group] = []
+    for group in found.values():
+        groups += [group] if len(group) <= group_size else cut(group, group_size)
+    return tuple(groups)
+
+
+def cut(group: Group, size: int) -> list[Group]:
+    entries = list(group.items())
+    return [dict(entries[at : at + size]) for at in range(0, len(entries), size)]
+
+
+@cache
+def two_card_ranks() -> dict[int, int]:
+    """A table of `rank_counts`, which is five times as quick."""
+    return {hand: rank_counts(hand) for hand in every_hand()}

@@ -1,14 +1,16 @@
 """Every starting hand's equity against one hand or range."""
 
+from functools import cache
 from typing import Any
 
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 from poker_domain.base.workers import Progress, Workers
-from poker_domain.odds.by_hand import HandSums, check_two_card_game
+from poker_domain.engine.interface import hand_index
+from poker_domain.odds.by_hand import Estimate, HandSums, check_two_card_game
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import read_question
-from poker_domain.odds.results import Rates, TallyReader
+from poker_domain.odds.results import Rates
 from poker_domain.ranges import CHART, Range
 from poker_domain.ranges.starting_hands import hands_named
 from poker_domain.rules.cards import Cards, CardsLike, cards_in, write_cards
@@ -29,7 +31,15 @@ class Cell(Record):
     name: str
     equity: float | None  # None if it cannot be dealt here, or if an estimate never dealt it.
     std_error: float | None
-    combos: tuple[Combo, ...]  # Those that can be dealt, highest first.
+    _combos: tuple[tuple[int, Estimate], ...]  # Most charts are read without opening a cell.
+
+    @property
+    def combos(self) -> tuple[Combo, ...]:
+        """The combinations that can be dealt, highest first."""
+        return tuple([Combo(cards_in(hand), *estimate) for hand, estimate in self._combos])
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"combos": [combo.to_dict() for combo in self.combos]}
 
 
 class Grid(Record, Rates):
@@ -118,13 +128,25 @@ def grid(
     answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     sums = HandSums(question, answer)
 
-    cells = []
-    for name in [name for row in CHART for name in row]:
-        hands = [hand for hand in sorted(hands_named(name), reverse=True) if sums.is_possible(hand)]
-        combos = [Combo(cards_in(hand), *sums.equity_of([hand])) for hand in hands]
-        cells.append(Cell(name, *sums.equity_of(hands), tuple(combos)))
-    read = TallyReader(question, answer)
+    each, cells = sums.each_equity(), []
+    for name, hands, indexes in chart_layout():
+        equity, std_error = sums.equity_at(indexes)
+        combos = [
+            (hand, each[at])
+            for hand, at in zip(hands, indexes, strict=True)
+            if sums.totals[at] or sums.is_possible(hand)
+        ]
+        fields = {"name": name, "equity": equity, "std_error": std_error, "_combos": tuple(combos)}
+        cells.append(Cell._from_fields(fields))
+    read = sums.read
     spot = rules.name, question.players[1].text, question.board, question.dead
     return Grid(
         *spot, question.seen_by_first(), read.exact, read.total, *read.equity_of(0), tuple(cells)
     )
+
+
+@cache
+def chart_layout() -> list[tuple[str, list[int], list[int]]]:
+    """List the cells, each with its hands from the highest, and their places in a tally."""
+    cells = [(name, sorted(hands_named(name), reverse=True)) for row in CHART for name in row]
+    return [(name, hands, list(map(hand_index, hands))) for name, hands in cells]

@@ -26,6 +26,8 @@ class Job(NamedTuple):
     def run(self, workers: Workers) -> Tally:
         seconds = max(CHUNK_SECONDS, WORK_PER_SETUP * self.setup_seconds)
         chunk = max(int(seconds / self.step_seconds), 1)
+        if self.steps <= chunk and not workers.progress:
+            return self.work(0, self.steps)
         total: Tally = ()
         for tally in workers.run(self.work, self.steps, chunk):
             total = list(map(add, total, tally)) if total else tally

@@ -10,6 +10,7 @@ from poker_domain.base.errors import (
     RangeError,
     quote,
 )
+from poker_domain.engine import kernel
 from poker_domain.engine.interface import Holding, Spot
 from poker_domain.odds.job import read_limit
 from poker_domain.ranges import Range, is_range
@@ -23,11 +24,13 @@ from poker_domain.rules.cards import (
     CardsLike,
     read_cards,
     read_partly_known,
+    write_cards,
 )
 from poker_domain.rules.hand_words import RANDOM, is_word_of
 from poker_domain.rules.variants import Variant, variant_to_come, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
+WHOLE_DECK = (1 << len(DECK)) - 1
 # To list one hand of an Omaha range, and to hand it to the engine.
 LISTING_SECONDS = 0.5e-6
 
@@ -71,7 +74,7 @@ def read_question(
         locations = list(map(Location, argument))
     named = None if variant is None else Variant.named(variant)
     players = read_players(entries, locations, hand_size_for(named) if named else None, max_seconds)
-    board, dead = read_cards(board, BOARD), read_cards(dead, DEAD)
+    board, dead = kernel.plain_cards(board) or read_cards(board, BOARD), read_cards(dead, DEAD)
     sizes = [player.size or 0 for player in players]
     rules = named or variant_to_come(sizes, board)
     rules = with_wild_cards(rules, wild, [board, dead, *(player.known for player in players)])
@@ -119,6 +122,8 @@ def read_players(
 
 
 def read_player(entry: CardsLike | Range, location: Location, range_size: int | None) -> Player:
+    if (cards := kernel.plain_cards(entry)) is not None:
+        return Player(location, write_cards(cards), cards, len(cards))
     if isinstance(entry, Range):
         return ranged_player(location, str(entry), entry._weights, entry._hand_size)
     if is_word_of(RANDOM, entry):
@@ -161,7 +166,9 @@ def check_range(player: Player, rules: Variant) -> None:
 def holding(player: Player, known: int, deck: int) -> Holding:
     if player.weights is None:
         return Holding(known)
-    options = {cards: weight for cards, weight in player.weights.items() if cards & deck == cards}
+    options, gone = player.weights, WHOLE_DECK & ~deck
+    if gone:
+        options = {cards: weight for cards, weight in options.items() if not cards & gone}
     if not options:
         raise player.location.error(ImpossibleDealError, "range_blocked", given=quote(player.text))
     return Holding(known, (options,))

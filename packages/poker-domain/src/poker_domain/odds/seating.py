@@ -29,7 +29,7 @@ def narrowest_first(spot: Spot) -> list[tuple[int, Options]]:
 
 def cannot_be_seated(spot: Spot) -> bool:
     """Return True on proof that the ranges cannot all be dealt at once."""
-    ranges = [options for _, options in narrowest_first(spot)]
+    ranges = sorted([held.groups[0] for held in spot.holdings if held.groups], key=len)
     if len(ranges) < 2:
         return False
     if spot.two_from_hand:

@@ -27,7 +27,7 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 # The number of cards in a hand tells the games apart.
 HOLDEM, OMAHA = 2, 4
 NONE = "none"
-RANGE_SIGNS = re.compile(f"[:@%|&;{MINUS}]| [-–] ")
+RANGE_SIGNS = re.compile(f"[:@%|&;+{MINUS}]| [-–] ")
 
 
 def is_range(text: str) -> bool:

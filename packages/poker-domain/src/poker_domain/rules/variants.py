@@ -209,6 +209,9 @@ BY_NAME = {
 }
 VARIANTS = tuple(BY_NAME)
 
+# A set finds a card by its address, where `in` on a tuple would ask each card to compare itself.
+THE_JOKER = frozenset([JOKER])
+
 # The variant that a hand's size points to.
 WITH_A_BOARD = {2: "holdem", 4: "omaha", 5: "omaha", 6: "omaha"}
 WITHOUT_A_BOARD = {5: "five-card", 7: "stud"}
@@ -233,10 +236,10 @@ def variant_for(sizes: list[int], board: Cards) -> Variant:
     The first hand whose size belongs to a variant decides, so that an error names the odd hand.
     """
     choices = WITH_A_BOARD if board else WITHOUT_A_BOARD
-    name = next((choices[size] for size in sizes if size in choices), None)
-    if name is None:
-        name = "holdem" if board or sizes[0] == 2 else "five-card"
-    return BY_NAME[name]
+    for size in sizes:
+        if size in choices:
+            return BY_NAME[choices[size]]
+    return BY_NAME["holdem" if board or sizes[0] == 2 else "five-card"]
 
 
 def variant_to_come(sizes: list[int], board: Cards) -> Variant:
@@ -250,6 +253,6 @@ def with_wild_cards(rules: Variant, wild: WildLike | None, seen: Iterable[Cards]
     if wild is not None and wild != "":
         rules = rules.with_wild(wild)
     for cards in seen:
-        if JOKER in cards and rules.takes_wild_cards:
+        if not THE_JOKER.isdisjoint(cards) and rules.takes_wild_cards:
             return rules.with_wild([JOKER])
     return rules

@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker_domain.base import sentences
+from poker_domain.base.errors import language
 from poker_domain.base.sentences import listed, rank_words, say
+from poker_domain.base.wording import Language
 from poker_domain.rules.cards import Cards, write_cards
-from poker_domain.rules.categories import BadugiCategory, Category
-from poker_domain.rules.ranking import ACE, Ranking
+from poker_domain.rules.categories import USUAL_ORDER, BadugiCategory, Category
+from poker_domain.rules.ranking import ACE, HIGH, Ranking
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.hand import (
     Hand,
     counted_cards,
     first_difference,
     forming_cards,
+    name_hand,
     ranks_of,
 )
 
 FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+HIGH_CARD = Category.HIGH_CARD  # To look a member up on its enum takes as long as a call.
 
 
 class Contender(NamedTuple):
@@ -47,6 +51,12 @@ def low_field(field: Field) -> list[Contender]:
     return [player._replace(hand=player.low) for player in field if player.low]
 
 
+def is_plain(rules: Variant) -> bool:
+    """Is `win` the whole verdict of an outright win, with no rule of the variant to add to it?"""
+    has_a_rule = rules.low or rules.wild or rules.discards or rules.two_from_hand
+    return rules.ranking is HIGH and not has_a_rule
+
+
 def verdict(field: Field, rules: Variant, lang: str) -> str:
     lows = low_field(field)
     high = contest(field, len(field), rules, rules.ranking, lang, for_half=bool(lows))
@@ -70,7 +80,7 @@ def contest(
     if len(winners) > 1:
         clauses = tie(winners, runner_up, players, rules, lang, for_half=for_half)
     elif runner_up:
-        clauses = [win(winners[0], runner_up.hand, ranking, lang)]
+        clauses = [win(winners[0].called(lang), winners[0].hand, runner_up.hand, language(lang))]
     else:
         phrase = "holds" if players == 1 else "only_low"
         clauses = [say(lang, phrase, name=field[0].called(lang), hand=field[0].hand.explain(lang))]
@@ -107,30 +117,36 @@ def wild_cards_of(player: Contender, lang: str) -> str:
     )
 
 
-def win(winner: Contender, rival: Hand, ranking: Ranking, lang: str) -> str:
-    hand = winner.hand
-    wins = say(lang, "wins", name=winner.called(lang), hand=hand.explain(lang))
+def win(name: str, hand: Hand, rival: Hand, words: Language) -> str:
+    phrases = words.phrases
+    wins = phrases["wins"].format(name=name, hand=name_hand(hand, words))
     if hand.category is rival.category:
         at = first_difference(hand, rival)
-        ranks = {
-            "better": rank_words(lang, counted_cards(hand)[at].rank),
-            "worse": rank_words(lang, counted_cards(rival)[at].rank),
-        }
-        if ranking.lowest_wins:
-            return say(lang, "lower", wins=wins, rival=ranks_of(rival), **ranks)
-        if hand.category is Category.HIGH_CARD:
-            return say(lang, "next_high_card", wins=wins, **ranks) if at else wins
-        if hand.category is Category.FLUSH and at:
-            return say(lang, "next_flush_card", wins=wins, **ranks)
-        if at >= len(forming_cards(hand)):
-            return say(lang, "kicker", wins=wins, **ranks)
-    return say(lang, "against", wins=wins, rival=beaten(rival, ranking, lang))
+        if phrase := close_win(hand, at):
+            better = words.ranks[counted_cards(hand)[at].rank]
+            worse = words.ranks[counted_cards(rival)[at].rank]
+            shown = ranks_of(rival) if phrase == "lower" else ""
+            return phrases[phrase].format(wins=wins, rival=shown, better=better, worse=worse)
+        if hand.category is HIGH_CARD:
+            return wins
+    return phrases["against"].format(wins=wins, rival=beaten(rival, words))
 
 
-def beaten(hand: Hand, ranking: Ranking, lang: str) -> str:
-    if hand.category is Category.HIGH_CARD and not ranking.lowest_wins:
-        return say(lang, "beaten_high_card", top=rank_words(lang, hand.cards[0].rank))
-    return hand.explain(lang)
+def close_win(hand: Hand, at: int) -> str | None:
+    """Return the phrase for a win by the card at this index, unless the hands' names show it."""
+    if hand._ranking.lowest_wins:
+        return "lower"
+    if hand.category is HIGH_CARD:
+        return "next_high_card" if at else None
+    if at >= len(forming_cards(hand)):
+        return "kicker"
+    return "next_flush_card" if at and hand.category is Category.FLUSH else None
+
+
+def beaten(hand: Hand, words: Language) -> str:
+    if hand.category is HIGH_CARD and not hand._ranking.lowest_wins:
+        return words.phrases["beaten_high_card"].format(top=words.ranks[hand.cards[0].rank])
+    return name_hand(hand, words)
 
 
 def tie(
@@ -162,7 +178,7 @@ def tie(
     if runner_up:
         loser = runner_up.hand
         close = loser.category is hands[0].category
-        shown = ranks_of(loser) if close else beaten(loser, loser._ranking, lang)
+        shown = ranks_of(loser) if close else beaten(loser, language(lang))
         clauses.append(say(lang, "loses", name=runner_up.called(lang), hand=shown))
     return clauses
 
@@ -184,7 +200,11 @@ def surprising_rule(winner: Hand, loser: Hand, ranking: Ranking) -> str | None:
     """Return the phrase for the variant's own rule, where the loser may have overlooked it."""
     if isinstance(loser.category, BadugiCategory):
         return None if loser.category is BadugiCategory.BADUGI else "different_ranks_and_suits"
-    if not ranking.lowest_wins and winner.category < loser.category:
+    if (
+        ranking.order != USUAL_ORDER
+        and not ranking.lowest_wins
+        and winner.category < loser.category
+    ):
         return "flush_over_full_house"
     if not ranking.allows_wheel and [card.rank for card in loser.cards] == [ACE, 3, 2, 1, 0]:
         return "ace_is_high"

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import total_ordering
 
-from poker_domain.base.errors import ArgumentError, Location
+from poker_domain.base.errors import ArgumentError, Location, language
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import rank_words, say
-from poker_domain.engine import rule_book
+from poker_domain.base.wording import Language
+from poker_domain.engine import kernel, rule_book
 from poker_domain.engine.reading import count_five_to_seven
 from poker_domain.rules.card_checks import checked_mask
-from poker_domain.rules.cards import Cards, CardsLike, write_cards
-from poker_domain.rules.categories import AnyCategory, BadugiCategory, Category
-from poker_domain.rules.ranking import HIGH, Ranking
+from poker_domain.rules.cards import RANKS, Cards, CardsLike, write_cards
+from poker_domain.rules.categories import USUAL_ORDER, AnyCategory, BadugiCategory, Category
+from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking
 from poker_domain.rules.variants import BY_NAME, Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
@@ -45,14 +45,7 @@ class Hand(Record):
 
     def explain(self, lang: str = "en") -> str:
         """Name the hand as a player would: "a pair of kings"."""
-        if isinstance(self.category, BadugiCategory):
-            return say(lang, f"hand.{self.category}", ranks=ranks_of(self))
-        if self._ranking.lowest_wins and self.category is Category.HIGH_CARD:
-            return say(lang, "hand.low", ranks=ranks_of(self))
-        # The fourth card has the second rank of both two pair and a full house.
-        cards = counted_cards(self)
-        top, second = rank_words(lang, cards[0].rank), rank_words(lang, cards[3].rank)
-        return say(lang, f"hand.{self.category}", top=top, second=second)
+        return name_hand(self, language(lang))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
@@ -81,19 +74,36 @@ class Hand(Record):
 
 def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> Hand:
     """Find the best hand among two masks. One that does not qualify has strength 0."""
-    strength, category, cards, hole_cards, played_as = rule_book.best_hand(
-        rules, ranking, hole, board
+    played_as: Cards = ()
+    category: AnyCategory
+    if rule_book.is_by_table(rules, ranking):
+        index = RANKINGS.index(ranking)
+        strength, at, cards, own = kernel.best_five(index, hole, board, rules.two_from_hand)
+        category = USUAL_ORDER[at]
+    else:
+        strength, category, cards, own, played_as = rule_book.best_hand(rules, ranking, hole, board)
+    return Hand._from_fields(
+        {
+            "cards": cards,
+            "category": category,
+            "strength": strength,
+            "hole_cards": own,
+            "played_as": played_as,
+            "_ranking": ranking,
+        }
     )
-    hand = object.__new__(Hand)
-    vars(hand).update(
-        cards=cards,
-        category=category,
-        strength=strength,
-        hole_cards=hole_cards,
-        played_as=played_as,
-        _ranking=ranking,
-    )
-    return hand
+
+
+def name_hand(hand: Hand, words: Language) -> str:
+    phrase = "hand." + hand.category
+    if hand._ranking.lowest_wins:
+        if hand.category is Category.HIGH_CARD:
+            return words.phrases["hand.low"].format(ranks=ranks_of(hand))
+        if isinstance(hand.category, BadugiCategory):
+            return words.phrases[phrase].format(ranks=ranks_of(hand))
+    # The fourth card has the second rank of both two pair and a full house.
+    cards, ranks = hand.played_as or hand.cards, words.ranks
+    return words.phrases[phrase].format(top=ranks[cards[0].rank], second=ranks[cards[3].rank])
 
 
 def counted_cards(hand: Hand) -> Cards:
@@ -107,9 +117,11 @@ def forming_cards(hand: Hand) -> Cards:
 
 def first_difference(hand: Hand, rival: Hand) -> int:
     """Return the index of the first card whose rank differs, in two hands of one category."""
-    ours, theirs = counted_cards(hand), counted_cards(rival)
-    return next(at for at in range(5) if ours[at].rank != theirs[at].rank)
+    ours, theirs, at = hand.played_as or hand.cards, rival.played_as or rival.cards, 0
+    while ours[at].rank == theirs[at].rank:
+        at += 1
+    return at
 
 
 def ranks_of(hand: Hand) -> str:
-    return "-".join([str(card)[0] for card in counted_cards(hand)]).replace("T", "10")
+    return "-".join([RANKS[card.rank] for card in counted_cards(hand)]).replace("T", "10")

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
-from poker_domain.base.errors import Location
+from poker_domain.base.errors import Location, language
 from poker_domain.base.record import NamedPlayers, Record
+from poker_domain.base.sentences import player
+from poker_domain.engine import kernel
 from poker_domain.limits import MAX_HANDS
 from poker_domain.rules.card_checks import BOARD, check_final_board, check_hand, checked_mask
 from poker_domain.rules.cards import Cards, CardsLike, read_cards
 from poker_domain.rules.categories import AnyCategory
 from poker_domain.rules.variants import BY_NAME, Variant, variant_for, with_wild_cards
 from poker_domain.rules.wilds import WildLike
-from poker_domain.showdown.explanation import Contender, split_field, verdict
+from poker_domain.showdown.explanation import Contender, is_plain, verdict, win
 from poker_domain.showdown.hand import (
     Hand,
     best_hand,
@@ -52,9 +56,15 @@ class Showdown(Record, NamedPlayers):
 
     def explain(self, lang: str = "en") -> str:
         """Say who won and why, as a player would."""
+        rules = self._variant()
+        if len(self.winners) == 1 < len(self.hands) and is_plain(rules):
+            # The commonest verdict needs no more of the table than its two best hands.
+            seat, rival = self.winners[0], self.hands[self.places.index(2)]
+            name = player(lang, seat, self.names[seat])
+            return win(name, self.hands[seat], rival, language(lang))
         lows = self.low_hands or (None,) * len(self.hands)
         field = list(map(Contender, range(len(lows)), self.names, self.dealt, self.hands, lows))
-        return verdict(field, self._variant(), lang)
+        return verdict(field, rules, lang)
 
 
 def judge(
@@ -73,37 +83,41 @@ def judge(
     cards, as in "2 J" or "Js Jh". Raises `PokerError`.
     """
     entries = read_list(hands, "hands", 1, MAX_HANDS)
-    dealt = {seat: read_cards(hand, Location("hands", seat)) for seat, hand in enumerate(entries)}
+    dealt = [
+        kernel.plain_cards(hand) or read_cards(hand, Location("hands", seat))
+        for seat, hand in enumerate(entries)
+    ]
     known_names = read_names(names, len(entries))
-    board = read_cards(board, BOARD)
-    hole_cards = tuple(dealt.values())
-    sizes = list(map(len, hole_cards))
-    rules = variant_for(sizes, board) if variant is None else Variant.named(variant)
-    rules = with_wild_cards(rules, wild, (board, *hole_cards))
-    field = contenders(
-        rules, dealt, board, known_names, "hands", flag(allow_shared, "allow_shared")
-    )
+    board = kernel.plain_cards(board) or read_cards(board, BOARD)
+    rules = variant_for(list(map(len, dealt)), board) if variant is None else Variant.named(variant)
+    rules = with_wild_cards(rules, wild, (board, *dealt))
+    if allow_shared is not False:
+        flag(allow_shared, "allow_shared")
+    highs, lows = best_hands(rules, enumerate(dealt), board, "hands", allow_shared)
 
-    winners, runner_up = split_field(field)
-    best = winners[0].hand
-    lows = tuple([player.low for player in field]) if rules.low else ()
+    places = rank_places(highs)
+    winners = firsts(places)
+    best = highs[winners[0]]
+    has_runner_up = len(winners) == 1 < len(highs)
     low_places = rank_places(lows) if lows else ()
-    return Showdown(
-        variant=rules.name,
-        names=known_names,
-        dealt=hole_cards,
-        board=board,
-        hands=(best_hands := tuple([player.hand for player in field])),
-        winners=tuple([player.seat for player in winners]),
-        places=tuple(filter(None, rank_places(best_hands))),
-        category=best.category,
-        winning_cards=forming_cards(best),
-        deciding_cards=deciding(best, runner_up.hand) if runner_up and len(winners) == 1 else (),
-        low_hands=lows,
-        low_winners=tuple([seat for seat, place in enumerate(low_places) if place == 1]),
-        low_places=low_places,
-        wild=rules.wild,
-        _rules=None if rules.is_listed else rules,
+    return Showdown._from_fields(
+        {
+            "variant": rules.name,
+            "names": known_names,
+            "dealt": tuple(dealt),
+            "board": board,
+            "hands": tuple(highs),
+            "winners": winners,
+            "places": places,
+            "category": best.category,
+            "winning_cards": forming_cards(best),
+            "deciding_cards": deciding(best, highs[places.index(2)]) if has_runner_up else (),
+            "low_hands": tuple(lows),
+            "low_winners": firsts(low_places) if lows else (),
+            "low_places": low_places,
+            "wild": rules.wild,
+            "_rules": None if rules.is_listed else rules,
+        }
     )
 
 
@@ -119,35 +133,63 @@ def contenders(
     board: Cards,
     names: Names,
     argument: str,
-    allow_shared: bool = False,
     board_location: Location = BOARD,
 ) -> list[Contender]:
     """Check the cards against the variant, and find each seat's best hands."""
-    first_size = len(next(iter(dealt.values())))
-    taken = board_mask = checked_mask(rules, board, board_location)
-    masks = []
-    for seat, hole in dealt.items():
-        location = Location(argument, seat)
-        check_hand(rules, len(hole), first_size, hole, location)
-        masks.append(checked_mask(rules, hole, location, taken))
-        if not allow_shared:
-            taken |= masks[-1]
-    check_final_board(rules, board, first_size, board_location)
+    highs, lows = best_hands(rules, dealt.items(), board, argument, False, board_location)
+    return [
+        Contender(seat, names[seat], hole, high, low)
+        for (seat, hole), high, low in zip(dealt.items(), highs, lows or repeat(None), strict=False)
+    ]
 
-    field = []
-    for (seat, hole), mask in zip(dealt.items(), masks, strict=True):
-        high = best_hand(rules, rules.ranking, mask, board_mask)
-        low = best_hand(rules, rules.low, mask, board_mask) if rules.low else None
-        qualified = low if low and low.strength else None
-        field.append(Contender(seat, names[seat], hole, high, qualified))
-    return field
+
+def best_hands(
+    rules: Variant,
+    dealt: Iterable[tuple[int, Cards]],
+    board: Cards,
+    argument: str,
+    allow_shared: bool,
+    board_location: Location = BOARD,
+) -> tuple[list[Hand], list[Hand | None]]:
+    """Check the cards, and return each seat's best high hand, and in hi-lo its low if it has one.
+
+    The quick tests only pass sound cards. The full checks take the rest, and word the errors.
+    """
+    outside = ~rules.deck_mask
+    if (board_mask := kernel.mask_of(board)) & outside:
+        board_mask = checked_mask(rules, board, board_location)
+    taken, first_size, masks = board_mask, 0, []
+    for seat, hole in dealt:
+        first_size = first_size or len(hole)
+        mask = kernel.mask_of(hole)
+        if mask & (taken | outside) or not len(hole) == first_size == rules.hand_size:
+            location = Location(argument, seat)
+            check_hand(rules, len(hole), first_size, hole, location)
+            mask = checked_mask(rules, hole, location, taken)
+        masks.append(mask)
+        if not allow_shared:
+            taken |= mask
+    if len(board) != rules.board_size:
+        check_final_board(rules, board, first_size, board_location)
+
+    highs = [best_hand(rules, rules.ranking, mask, board_mask) for mask in masks]
+    if not rules.low:
+        return highs, []
+    lows = [best_hand(rules, rules.low, mask, board_mask) for mask in masks]
+    return highs, [low if low.strength else None for low in lows]
 
 
 def rank_places(hands: Sequence[Hand | None]) -> tuple[int | None, ...]:
-    places: dict[int, int] = {}
-    for place, strength in enumerate(sorted([h.strength for h in hands if h], reverse=True), 1):
-        places.setdefault(strength, place)
-    return tuple([places[hand.strength] if hand else None for hand in hands])
+    """Give each hand the place after all that are stronger, and a missing hand no place."""
+    strengths = [hand.strength if hand else 0 for hand in hands]
+    ascending, count = sorted(strengths), len(hands)
+    return tuple([count + 1 - bisect(ascending, each) if each else None for each in strengths])
+
+
+def firsts(places: tuple[int | None, ...]) -> tuple[int, ...]:
+    if places.count(1) == 1:
+        return (places.index(1),)
+    return tuple([seat for seat, place in enumerate(places) if place == 1])
 
 
 def deciding(winner: Hand, runner_up: Hand) -> Cards:

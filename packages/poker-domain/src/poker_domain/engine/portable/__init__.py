@@ -7,6 +7,8 @@ from poker_domain.engine.portable.counting import count
 from poker_domain.engine.portable.hands import (
     allocate,
     best_five,
+    mask_of,
+    plain_cards,
     rank,
     rank_in,
     rank_rows,
@@ -18,6 +20,8 @@ __all__ = [
     "allocate",
     "best_five",
     "count",
+    "mask_of",
+    "plain_cards",
     "rank",
     "rank_rows",
     "sample",

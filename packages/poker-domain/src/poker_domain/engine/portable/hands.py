@@ -1,5 +1,6 @@
 """Ranking single hands by table."""
 
+import re
 from collections.abc import Iterable
 from itertools import combinations, product
 from typing import Any
@@ -8,7 +9,7 @@ from poker_domain.engine.interface import BestFive
 from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks, can_look_up
-from poker_domain.rules.cards import DECK, CardsLike, numbers_in
+from poker_domain.rules.cards import BITS, DECK, JOKERS, SPELLINGS, Cards, CardsLike, numbers_in
 from poker_domain.rules.categories import USUAL_ORDER
 from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking
 from poker_domain.rules.variants import Variant
@@ -26,6 +27,8 @@ WORDS = [
 ]
 WORD_OF_CARD: dict[Any, int] = dict(zip(DECK, WORDS, strict=True))
 USUAL = RANKINGS.index(HIGH)
+PLAIN_CARD = re.compile("[2-9TJQKA][cdhsCDHS]")
+PLAIN_CARDS = re.compile(f"(?:{PLAIN_CARD.pattern} ?){{0,7}}")
 
 
 def look_up(ranking: int, word: int, size: int) -> int:
@@ -52,6 +55,17 @@ def strength(cards: CardsLike, /) -> int:
                     return look_up(USUAL, word, size)
                 return by_ranks(USUAL, size)[word & KEY]
     return strength(read_five_to_seven(cards))
+
+
+def plain_cards(text: object, /) -> Cards | None:
+    if type(text) is str and PLAIN_CARDS.fullmatch(text):
+        return tuple([SPELLINGS[piece] for piece in PLAIN_CARD.findall(text)])
+    return None
+
+
+def mask_of(cards: Cards, /) -> int:
+    mask = sum([BITS[card] for card in cards])  # A repeat carries, and leaves too few bits.
+    return mask if mask.bit_count() == len(cards) and not mask & JOKERS else -1
 
 
 def word_of(numbers: Iterable[int]) -> int:
@@ -86,7 +100,9 @@ def best_five(ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
 
     best = max(choices, key=strength_of)
     category, cards = RANKINGS[ranking].arrange([DECK[number] for number in best])
-    return (found := strength_of(best)), USUAL_ORDER.index(category), cards if found else ()
+    if not (found := strength_of(best)):
+        return 0, 0, (), ()
+    return found, USUAL_ORDER.index(category), cards, tuple([c for c in cards if BITS[c] & hole])
 
 
 def allocate(size: int, /) -> bytearray:
