@@ -21,7 +21,7 @@ from poker_domain.ranges.words import (
     match_pattern,
     split_terms,
 )
-from poker_domain.rules.cards import SPELLINGS, UNKNOWN, split_cards
+from poker_domain.rules.cards import DECK, SPELLINGS, UNKNOWN, split_cards
 from poker_domain.rules.hand_words import RANDOM, is_word_of
 
 # The number of cards in a hand tells the games apart.
@@ -37,17 +37,29 @@ def is_range(text: str) -> bool:
     """
     if len(text) > MAX_CARDS_LENGTH or RANGE_SIGNS.search(text):
         return True
+    if is_list_of_cards(text):
+        return False
     groups = [found for group in text.split(",") if (found := split_cards(group))]
     if any(group[0] not in SPELLINGS and group[0] != UNKNOWN for group in groups):
         return True
     if len(groups) > 1 and {len(group) for group in groups} in ({HOLDEM}, {OMAHA}):
         return True
     words = text.upper().replace(",", " ").split()
-    if words == ["JK"] or any(KINDS.fullmatch(word) for word in words if word != "JK"):
-        return True
-    # After a single card, "Kx" is a mistyped card. "JkJk" is two jokers.
-    return bool(words and len(words[0]) >= 4) and any(
-        ANY_KICKER.fullmatch(word) or match_pattern(word) for word in words if word != "JKJK"
+    return words == ["JK"] or any(map(names_ranks, words))
+
+
+def is_list_of_cards(text: str) -> bool:
+    """Is it meant as cards, even if one is mistyped, as in "1h Kd" or "1hKd"?"""
+    if "," in text:
+        return False
+    has_lone_card = any(SPELLINGS.get(word) in DECK for word in text.split())
+    return has_lone_card or all(f"A{piece[-1]}" in SPELLINGS for piece in split_cards(text))
+
+
+def names_ranks(word: str) -> bool:
+    is_jokers = word in ("JK", "JKJK")
+    return not is_jokers and any(
+        [KINDS.fullmatch(word), ANY_KICKER.fullmatch(word), match_pattern(word)]
     )
 
 
