@@ -78,7 +78,8 @@ def check_cards(replay: Replay) -> None:
                 replay.report("not_in_deck", cards=(card,))
             elif count > (JOKERS.bit_count() if card is JOKER else 1):
                 replay.report("repeated_card", cards=(card,))
-    summary = replay.transcript.summary_board
+    # A summary's board matters only if hands were judged on it.
+    summary = replay.transcript.summary_board if len(replay.betting.live) > 1 else ()
     if summary and len(boards) == 1 and not set(summary).issuperset(boards[0]):
         replay.report("board_changed", cards=known(summary))
 

@@ -60,6 +60,7 @@ def transcribe(view: View, private: list[View], number: str | int | None) -> Tra
             view.stakes.small_bet if view.rules.is_stud else view.stakes.big_blind
         ),
         big_bet=unit.units(view.stakes.big_bet),
+        bring_in=unit.units(view.stakes.bring_in) * view.rules.is_stud,
         posts=tuple(posts),
         actions=tuple(Transcriber(view, private, unit).actions()),
     )

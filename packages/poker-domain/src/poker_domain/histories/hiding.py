@@ -1,6 +1,7 @@
 """Taking from a transcript the cards that one player did not see."""
 
 from poker_domain.histories.all_in import faces_up
+from poker_domain.histories.audit import Outcome
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import Action, Transcript
 from poker_domain.play.dealer import Held
@@ -18,10 +19,8 @@ class Hider(Replay):
         super().deal(seat, cards)
         size = len(self.hands[seat])
         faces = faces_up(self.rules)[size - len(cards) : size]
-        seen = [
-            card if up or seat == self.viewer else None
-            for card, up in zip(cards, faces, strict=True)
-        ]
+        is_open = seat == self.viewer or seat in self.shown
+        seen = [card if up or is_open else None for card, up in zip(cards, faces, strict=True)]
         self.replacements["deal"].append(tuple(seen))
 
     def show(self, seat: int, cards: Held | None) -> None:
@@ -45,6 +44,9 @@ class Hider(Replay):
         return actions
 
 
-def seen_by(transcript: Transcript, seat: int) -> Transcript:
-    actions = tuple(Hider(transcript, seat).hidden_actions())
-    return transcript._replace(hero=seat, actions=actions, source="")
+def seen_by(ended: Replay, outcome: Outcome, seat: int) -> Transcript:
+    transcript = ended.transcript
+    actions = Hider(transcript, seat).hidden_actions()
+    if not ended.payments:  # The cards that remain may no longer tell who won.
+        actions += [("collect", winner, won) for winner, won in enumerate(outcome.won) if won > 0]
+    return transcript._replace(hero=seat, actions=tuple(actions), source="")

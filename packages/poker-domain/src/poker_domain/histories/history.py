@@ -130,7 +130,7 @@ class History(Record, NamedPlayers):
     def stakes(self) -> Stakes:
         """The stakes, as far as the hand shows them."""
         transcript, amount = self._transcript, self._amount
-        bet, highest = transcript.big_blind, dict[str, int]()
+        bet, highest = transcript.big_blind, {"bring_in": transcript.bring_in}
         for kind, _, paid in (*transcript.posts, *transcript.actions):
             if kind in ("small_blind", "big_blind", "ante", "button_blind", "bring_in"):
                 highest[kind] = max(paid, highest.get(kind, 0))
@@ -140,7 +140,7 @@ class History(Record, NamedPlayers):
             transcript.limit,
             ante=amount(highest.get("ante", 0)),
             button_blind=amount(highest.get("button_blind", 0)),
-            bring_in=amount(highest.get("bring_in", 0) % bet),
+            bring_in=amount(highest["bring_in"] % bet),
             small_bet=amount(bet),
             big_bet=amount(
                 max(transcript.big_bet, bet) if transcript.limit == FIXED_LIMIT else bet
@@ -250,7 +250,7 @@ class History(Record, NamedPlayers):
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""
-        return self._of(seen_by(self._transcript, self.seat_of(player)))
+        return self._of(seen_by(*self._audited, self.seat_of(player)))
 
     def player_names(self, lang: str = "en") -> tuple[str, ...]:
         return tuple(map(printable, super().player_names(lang)))

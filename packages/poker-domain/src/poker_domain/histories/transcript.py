@@ -47,6 +47,7 @@ class Transcript(NamedTuple):
     big_bet: int
     posts: tuple[Action, ...]
     actions: tuple[Action, ...]
+    bring_in: int = 0  # Where the record gives it apart from the actions.
     time: str | None = None  # In ISO 8601, by the record's own clock.
     table: str | None = None
     tournament: str | None = None

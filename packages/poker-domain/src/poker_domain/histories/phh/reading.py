@@ -141,6 +141,7 @@ def read_phh(text: str) -> Transcript:
         big_bet=money.get("big_bet", [big_blind])[0],
         posts=tuple(posts),
         actions=tuple(actions),
+        bring_in=money.get("bring_in", [0])[0],
         time=read_time(fields),
         table=fields.label("table"),
         tournament=fields.label("_tournament"),

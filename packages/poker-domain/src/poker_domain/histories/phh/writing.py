@@ -23,25 +23,27 @@ from poker_domain.histories.transcript import (
 from poker_domain.play import stud_order
 from poker_domain.play.dealer import Held, known, write_held
 from poker_domain.play.stakes import FIXED_LIMIT
-from poker_domain.rules.cards import Cards
-from poker_domain.rules.variants import Variant
+from poker_domain.rules.cards import Card, Cards
+from poker_domain.rules.variants import BY_NAME, Variant
 
 CODES = {game: code for code, game in VARIANTS.items()}
 
 
-def joined(cards: Iterable[object]) -> str:
-    return write_held(cards).replace(" ", "")  # type: ignore[arg-type]
+def joined(cards: Iterable[Card | None]) -> str:
+    return write_held(cards).replace(" ", "")
 
 
 class Writer(Replay):
     """Replays a hand a second time, knowing how it ends, and writes each action in its turn."""
 
-    def __init__(self, ended: Replay) -> None:
+    def __init__(self, ended: Replay, outcome: Outcome) -> None:
         super().__init__(ended.transcript)
         self.ended, self.amount = ended, Unit(ended.transcript.places).amount
+        self.won = outcome.won
         self.written: list[str] = []
         seats = len(self.hands)
-        self.antes, self.blinds, self.bring_in_size = [0] * seats, [0] * seats, 0
+        self.antes, self.blinds = [0] * seats, [0] * seats
+        self.bring_in_size = self.transcript.bring_in
         self.early_folds: set[int] = set()
         self.to_deal: dict[int, int] = {}  # How many cards each seat is owed on this street.
         self.has_shown = False
@@ -71,7 +73,7 @@ class Writer(Replay):
             self.written.append(f"{player} sd {joined(cards)}".rstrip())
             self.to_deal |= {seat: len(cards)} if cards else {}
         elif kind == "bring_in":
-            self.bring_in_size = amount
+            self.bring_in_size = max(amount, self.bring_in_size)
             self.written.append(f"{player} pb")
         elif kind in ("bet", "raise", "complete"):
             self.written.append(f"{player} cbr {self.amount(bets[seat])}")
@@ -113,17 +115,24 @@ class Writer(Replay):
 
     def call(self, seat: int, amount: int | None) -> None:
         self.catch_up()
-        if amount and self.posts_short_blind(seat, self.betting.bets[seat] + amount):
-            self.betting.call(seat, amount)
+        total = self.betting.bets[seat] + (amount or 0)
+        if self.posts_short_blind(seat, total):
+            self.betting.call(seat, amount or 0)
             self.written += [f"p{seat + 1} cc"] if self.betting.stacks[seat] else []
+        elif total > max(self.betting.bets):
+            # The bring-in was short, or its player was all in. PHH passes it to the next.
+            (super().raise_to if any(self.betting.bets) else super().bring_in)(seat, total)
         elif amount or seat in self.betting.to_act:
             super().call(seat, amount)
         self.catch_up()
 
     def raise_to(self, seat: int, total: int) -> None:
         self.catch_up()
-        if total > self.betting.highest:
-            self.posts_short_blind(seat, self.betting.highest)
+        betting = self.betting
+        if not betting.could_be_called(seat):  # A site lets a seat raise all the same.
+            self.call(seat, min(max(betting.bets), total) - betting.bets[seat])
+            return
+        self.posts_short_blind(seat, min(betting.highest, total))
         super().raise_to(seat, total)
         self.catch_up()
 
@@ -162,7 +171,8 @@ class Writer(Replay):
 
     def shown_hand(self, seat: int) -> str | None:
         cards = self.ended.hands[seat][: len(self.hands[seat])]
-        if None in cards or seat not in self.ended.betting.live or seat in self.ended.mucked:
+        gave_up = seat not in self.ended.betting.live or seat in self.ended.mucked
+        if gave_up or (None in cards and not self.won[seat]):
             return None
         return f"p{seat + 1} sm {joined(cards)}"
 
@@ -174,12 +184,12 @@ class Writer(Replay):
 
 def write_phh(ended: Replay, outcome: Outcome) -> str:
     transcript, rules = ended.transcript, ended.rules
-    code = CODES.get((rules.name, transcript.limit)) if rules == Variant.named(rules.name) else None
+    code = CODES.get((rules.name, transcript.limit)) if rules == BY_NAME.get(rules.name) else None
     if transcript.cancelled:
         raise HistoryError("history.cancelled_in_phh")
     if code is None:
         raise HistoryError("history.not_in_phh", game=GameName(rules, transcript.limit))
-    writer = Writer(ended)
+    writer = Writer(ended, outcome)
     actions, amount = writer.write(), writer.amount
 
     def by_seat(units: Iterable[int]) -> list[Amount]:
@@ -255,6 +265,6 @@ class GameName:
 
     def explain(self, lang: str) -> str:
         size = self.rules.hand_size
-        is_usual = size == Variant.named(self.rules.name).hand_size
+        is_usual = size == BY_NAME.get(self.rules.name, self.rules).hand_size
         cards = [] if is_usual else [say(lang, "many_cards", count=size)]
         return ", ".join([self.rules.explain(lang), *cards, say(lang, f"limit.{self.limit}")])

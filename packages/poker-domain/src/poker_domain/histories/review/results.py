@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from poker_domain.base.errors import PokerError, language
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import listed, name_of, percent, say
+from poker_domain.base.sentences import listed, name_of, say
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.history import History
 from poker_domain.histories.plain_text import printable
 from poker_domain.histories.review.hand_result import HandResult
 from poker_domain.histories.telling import signed
+from poker_domain.play.bots.decision import whole_percent
 
 STATISTICS = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
 NOTABLE = ("biggest_pots", "bad_beats", "lucky_wins")
@@ -33,7 +34,7 @@ class Rate(NamedTuple):
 
     def explain(self, lang: str = "en") -> str:
         """Give it as a whole percentage, or a dash if there was no chance."""
-        return "–" if self.share is None else say(lang, "percent", digits=f"{100 * self.share:.0f}")
+        return "–" if self.share is None else whole_percent(lang, self.share)
 
     def to_dict(self) -> dict[str, Any]:
         return {"times": self.times, "chances": self.chances, "share": self.share}
@@ -89,7 +90,7 @@ class NotableHand(Record):
         result = self.result
         facts = [printable(result.hand or ""), result.cards, signed(lang, result.net)]
         if result.all_in_equity is not None:
-            equity = percent(lang, result.all_in_equity, exact=False)
+            equity = whole_percent(lang, result.all_in_equity, exact=False)
             facts.append(say(lang, "review.all_in_with", equity=equity))
         return " · ".join(filter(None, facts))
 
@@ -167,7 +168,9 @@ class Totals(Record):
         if self.luck_chance is None or self.all_ins < ENOUGH_ALL_INS:
             return say(lang, "review.too_few_all_ins", luck=luck)
         phrase = "review.ran_well" if self.luck_in_big_blinds >= 0 else "review.ran_badly"
-        return say(lang, phrase, luck=luck, chance=percent(lang, self.luck_chance, exact=False))
+        return say(
+            lang, phrase, luck=luck, chance=whole_percent(lang, self.luck_chance, exact=False)
+        )
 
     def notable(self, lang: str = "en") -> tuple[tuple[str, tuple[NotableHand, ...]], ...]:
         """Return each list of notable hands that is not empty, with its heading."""

@@ -18,6 +18,7 @@ from poker_domain.histories.review.results import (
     Statistics,
     Totals,
 )
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 
 Source = TypeVar("Source")  # Whatever a hand can be read from again.
 
@@ -163,7 +164,8 @@ class Tally(Generic[Source]):
             heappushpop(heap, entry)
 
     def totals(self, read_again: Callable[[HandResult, Source], NotableHand]) -> Totals:
-        places = places_in(self.net)
+        # A site may split a tournament chip, but a total is no place for that.
+        places = 0 if self.currency == TOURNAMENT_CHIPS else places_in(self.net)
 
         def rounded(amount: Decimal) -> Amount:
             if not places:

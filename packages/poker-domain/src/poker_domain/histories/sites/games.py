@@ -7,13 +7,22 @@ from typing import NamedTuple
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.histories.sites.values import AMOUNT, CURRENCIES, SYMBOL
 from poker_domain.play.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
-from poker_domain.rules.variants import Variant
+from poker_domain.rules import streets
+from poker_domain.rules.ranking import ACE_TO_FIVE
+from poker_domain.rules.variants import TRIPLE_DRAW, Variant
 
 HI_LO = r"[ -]?(?:Hi[/ -]?Lo|H/L|8\b)"
 OMAHA = r"(?:[56][ -]Card )?(?:Omaha|\b[PN]LO)(?:[ -]?[56]\b)?"
 STUD = r"(?:7[ -]Card )?Stud"
+# Two games that only PokerStars has dealt.
+FUSION = Variant(
+    "Fusion",
+    (streets.HOLDEM[0], streets.FLOP._with(down=1), streets.TURN._with(down=1), streets.RIVER),
+    two_from_hand=True,
+)
+ACE_TO_FIVE_DRAW = Variant("A-5 Triple Draw", TRIPLE_DRAW, ACE_TO_FIVE)
 # A longer name comes before one that it starts with.
-GAMES = {
+GAMES: dict[str, str | Variant] = {
     r"(?:6\+|Six Plus|Short ?Deck)(?: Hold['’]?em)?": "short-deck",
     r"Hold['’]?em|\bNLH\b": "holdem",
     OMAHA + HI_LO: "omaha-hi-lo",
@@ -27,12 +36,14 @@ GAMES = {
     "Single Draw 2-7|2-7 Single Draw": "deuce-to-seven",
     "5[ -]Card Draw": "five-card-draw",
     "Badugi": "badugi",
+    "Fusion": FUSION,
+    "Triple Draw A-5": ACE_TO_FIVE_DRAW,
 }
 GAME = re.compile("|".join(f"({pattern})" for pattern in GAMES), re.IGNORECASE)
 LIMIT = re.compile(r"(No[ -]Limit|\bNL)|(Pot[ -]Limit|\bPL)|(Limit|\bFL\b)", re.IGNORECASE)
 # The last brackets that hold a number. GGPoker puts an ante in brackets inside them.
 STAKES = re.compile(r"\(([^()]*\d[^()]*)(?:\([^()]*\))?\)[^()]*$")
-TOURNAMENT = re.compile(r'Tournament (?:#(\d+)|"(.*)")')
+TOURNAMENT = re.compile(r'T(?:ournament|OURNAMENT) (?:#(\d+)|"(.*)")')
 
 
 class GameOffered(NamedTuple):
@@ -59,6 +70,6 @@ def read_game(text: str) -> GameOffered:
     amounts = re.findall(AMOUNT, stakes[1].split(" - ")[0])
     if not amounts:
         raise HistoryError("history.unknown_game", given=quote(text))
-    code, symbol = re.search(r"\b[A-Z]{3}\b", stakes[1]), re.search(SYMBOL, stakes[1])
+    code, symbol = re.search(r"\b(?!CAP)[A-Z]{3}\b", stakes[1]), re.search(SYMBOL, stakes[1])
     currency = code[0] if code else CURRENCIES[symbol[0]] if symbol else None
-    return GameOffered(rules, limit, tuple(amounts[-2:]), currency, "Cap" in stakes[1])
+    return GameOffered(rules, limit, tuple(amounts[-2:]), currency, "cap" in stakes[1].lower())

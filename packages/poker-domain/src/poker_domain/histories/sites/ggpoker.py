@@ -9,9 +9,9 @@ MOVES = pokerstars.MOVES | {
     ": (?i:chooses to EV cashout)": "nothing",
     r": (?i:receives cashout) \({amount}\)": "cash_out",
     r": (?i:pays cashout risk) \({amount}\)": "cash_out_cost",
+    r": [Pp]ays? [a-z -]*[Ii]nsurance \(?{amount}\)?": "insurance_cost",
+    r": (?:[Gg]et|[Rr]eceive)s? [a-z -]*[Ii]nsurance \(?{amount}\)?": "insurance",
     ": gets? an all-in insurance .*": "nothing",  # An offer. What is paid has a line of its own.
-    r": pays? premium of all-in insurance \({amount}\)": "insurance_cost",
-    r": (?:get|receive)s? [a-z ]*all-in insurance \({amount}\)": "insurance",
 }
 
 GGPOKER = Site(

@@ -37,7 +37,7 @@ NOISE = re.compile(
     r"| has \d+ seconds| will be allowed to play| was removed from the table| denies "
     r"| re-?buys | re-?enter| takes the add-on| adds? on | finished the tournament"
     r"| wins the tournament| wins an? .*(?:entry|ticket|seat)| wins .*(?:bounty|eliminat)"
-    r"|^Dealer: "
+    r"|^Dealer: |^The blinds are now "
 )
 # A line that no pattern reads is passed over only if it has none of these.
 MAY_MATTER = re.compile(

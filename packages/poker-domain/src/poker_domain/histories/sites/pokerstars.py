@@ -2,7 +2,7 @@
 
 from poker_domain.histories.sites.site import Site
 
-START = r"PokerStars (?:[A-Z][A-Za-z]+ ){0,3}(?:Hand|Game) #"
+START = r"P(?i:okerStars (?:[a-z]+ ){0,3}(?:Hand|Game)) #"
 
 MOVES = {
     ": folds(?: {cards})?": "fold",

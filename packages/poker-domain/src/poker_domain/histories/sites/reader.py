@@ -1,15 +1,14 @@
 """Reading one hand of any site's text into a transcript."""
 
-from collections.abc import Iterator
-
 from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.histories.sites import lines as patterns
+from poker_domain.histories.sites.blinds import POSTS, bet_sizes, placed
 from poker_domain.histories.sites.games import TOURNAMENT, read_game
 from poker_domain.histories.sites.seating import Seating
 from poker_domain.histories.sites.site import Move, Site
+from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
 from poker_domain.histories.transcript import (
-    BLINDS_IN_POSITION,
     PLAY_MONEY,
     TOURNAMENT_CHIPS,
     Action,
@@ -17,10 +16,8 @@ from poker_domain.histories.transcript import (
 )
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.play.dealer import known
-from poker_domain.play.stakes import FIXED_LIMIT
 from poker_domain.rules.cards import Cards
 
-POSTS = frozenset([*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds"])
 # No line of a site's own is longer. The patterns are not tried on one that is.
 LONGEST_LINE = 600
 
@@ -49,13 +46,9 @@ class Reader:
         self.boards: dict[int, Cards] = {}
         self.heroes: list[int] = []
         self.house_money, self.cancelled = 0, False
-        self.rake: int | None = None
-        self.total_pot: int | None = None
-        self.summary_board: Cards = ()
         self.read_seats()
         self.read_play()
-        self.read_summary()
-        return self.transcript()
+        return self.transcript(self.read_summary())
 
     def read_header(self) -> None:
         line = self.lines[0][:LONGEST_LINE]
@@ -67,7 +60,7 @@ class Reader:
             year, *rest = time.groups("0")
             self.time = "{}-{:0>2}-{:0>2}T{:0>2}:{:0>2}:{:0>2}".format(year, *rest)
         self.game = read_game(game)
-        tournament = TOURNAMENT.search(line) if "Tournament" in line else None
+        tournament = TOURNAMENT.search(line)
         self.tournament = tournament and (tournament[1] or tournament[2] or "?")
 
     def read_seats(self) -> None:
@@ -118,8 +111,14 @@ class Reader:
             raise self.cut_short()
 
     def add_move(self, seat: int, move: Move) -> None:
-        if move[0] != "nothing":
-            (self.posts if move[0] in POSTS else self.actions).append((move[0], seat, move[1]))
+        kind, value = move
+        if kind in POSTS:
+            # Winamax has written a newcomer's blinds as a raise, ahead of the others' blinds.
+            if self.actions and self.actions[-1][0] == "raise" and not self.posts:
+                self.posts.append(("both_blinds", *self.actions.pop()[1:]))
+            self.posts.append((kind, seat, value))
+        elif kind != "nothing":
+            self.actions.append((kind, seat, value))
 
     def read_other_line(self, line: str) -> None:
         if len(line) >= LONGEST_LINE:
@@ -198,85 +197,31 @@ class Reader:
                 return True
         return False
 
-    def read_summary(self) -> None:
-        seat_lines: list[str] = []
-        has_total, start = False, self.at + 1
+    def read_summary(self) -> Summary:
+        summary, start = Summary(self.seating, self.places), self.at + 1
         for self.at, line in enumerate(self.lines[start:], start):  # noqa: B020
-            if line.startswith("Seat ") and " in chips" not in line:
-                seat_lines.append(line[:LONGEST_LINE])
-                if "[" in line:
-                    self.read_summary_cards(seat_lines[-1])
-            elif not has_total and (total := patterns.TOTAL_POT.match(line)):
-                has_total = True
-                self.read_total(total[1], line[:LONGEST_LINE])
-            elif not seat_lines and (board := patterns.SUMMARY_BOARD.match(line)):
-                self.summary_board = known(read_held(board[1]))
-            elif line and (seat_lines or line.startswith(("***", "Table"))):
+            if line and not summary.read(line[:LONGEST_LINE]):
                 break
         else:
             self.at = len(self.lines)
-        if not (has_total or self.cancelled):
+        if summary.total_pot is None and not self.cancelled:
             raise self.cut_short()
         if not any(action[0] in ("collect", "cash_out") for action in reversed(self.actions)):
-            self.actions += self.summary_winnings(seat_lines)
-
-    def read_total(self, total: str, line: str) -> None:
-        if self.site.states_whole_pot:
-            self.total_pot = read_units(total, self.places)
-        if fees := patterns.FEE.findall(line):
-            self.rake = sum([read_units(fee, self.places) for fee in fees if fee])
-
-    def summary_seat(self, line: str) -> tuple[int, int] | None:
-        """Return whose line of the summary this is, and where their name ends."""
-        start = patterns.SUMMARY_SEAT.match(line)
-        if not start or (name := self.seating.by_number.get(int(start[1]))) is None:
-            return None
-        return self.seating.by_name[name], start.end() + len(name) * line.startswith(
-            name, start.end()
-        )
-
-    def read_summary_cards(self, line: str) -> None:
-        if (found := self.summary_seat(line)) and (
-            cards := patterns.SUMMARY_CARDS.search(line, found[1])
-        ):
-            self.actions.append(("seen", found[0], read_held(cards[1])))
-
-    def summary_winnings(self, lines: list[str]) -> Iterator[Action]:
-        for line in lines:
-            if found := self.summary_seat(line):
-                for amount in patterns.SUMMARY_WON.findall(line, found[1]):
-                    yield "collect", found[0], read_units(amount, self.places)
+            self.actions += summary.winnings()
+        self.actions += summary.seen
+        return summary
 
     def cut_short(self) -> PokerError:
         self.at = 0
         return HistoryError("history.cut_short", id=self.id)
 
-    def bet_sizes(self) -> tuple[int, int]:
-        """Return the big blind and the big bet. A fixed-limit header gives blinds or bets."""
+    def transcript(self, summary: Summary) -> Transcript:
         stakes = [read_units(amount, self.places) for amount in self.game.stakes]
-        blinds = [amount for kind, _, amount in self.posts if kind == "big_blind"]
-        if self.game.limit == FIXED_LIMIT and stakes[-1] not in blinds:
-            return max(stakes[0], 1), stakes[-1]
-        return max(stakes[-1], 1), 2 * stakes[-1]
-
-    def placed_posts(self, big_blind: int) -> Iterator[Action]:
-        """Only the first small and big blinds are in position. A later small one is dead."""
-        seen: set[str] = set()
-        for kind, seat, amount in self.posts:
-            if kind == "both_blinds":
-                yield "dead_blind", seat, max(amount - big_blind, 0)
-                yield "late_blind", seat, min(amount, big_blind)
-            elif kind == "small_blind" and not seen.isdisjoint(("small_blind", "big_blind")):
-                yield "dead_blind", seat, amount
-            else:
-                yield "late_blind" if kind == "big_blind" and kind in seen else kind, seat, amount
-            seen.add(kind)
-
-    def transcript(self) -> Transcript:
-        big_blind, big_bet = self.bet_sizes()
+        big_blind, big_bet = bet_sizes(stakes, self.game.limit, self.posts, self.seating.stacks)
+        total_pot = summary.total_pot if self.site.states_whole_pot else None
         hero = self.heroes[0] if len(self.heroes) == 1 else None
         seated = self.seating.dealt_in(
-            list(self.placed_posts(big_blind)), self.actions, hero, keep_all=self.cancelled
+            list(placed(self.posts, big_blind)), self.actions, hero, keep_all=self.cancelled
         )
         currency = PLAY_MONEY if self.is_play_money else self.game.currency or PLAY_MONEY
         return Transcript(
@@ -296,10 +241,10 @@ class Reader:
             time=self.time,
             table=self.table,
             tournament=self.tournament,
-            rake=self.rake,
-            total_pot=self.total_pot,
+            rake=summary.rake,
+            total_pot=None if total_pot is None else read_units(total_pot, self.places),
             house_money=self.house_money,
-            summary_board=self.summary_board,
+            summary_board=summary.board,
             unseated=seated.unseated,
             capped=self.game.capped,
             cancelled=self.cancelled,

@@ -24,10 +24,13 @@ class Seating:
         seats = seats[after:] + seats[:after]
         self.by_number = {number: name for number, name, _ in seats}
         self.by_name = {seat[1]: at for at, seat in enumerate(seats)}
-        self.stacks = [seat[2] for seat in seats]
+        self.names, self.stacks = [seat[1] for seat in seats], [seat[2] for seat in seats]
         self.listed = len(seats)
         if len(self.by_name) < len(seats):
             raise HistoryError("history.same_name")
+        for at, name in enumerate(self.names):
+            if name[0] == " " or name[-1] == " ":  # At the edge of a line, such a space is lost.
+                self.by_name = {name.lstrip(): at, name.rstrip(): at} | self.by_name
 
     def names_starting(self, line: str, after_name: str = "") -> list[str]:
         """List the names that a line starts with, the longest first."""
@@ -38,6 +41,7 @@ class Seating:
         """Return a player's seat. One who is not in the list gets a new one."""
         if name not in self.by_name:
             self.by_name[name] = len(self.stacks)
+            self.names.append(name)
             self.stacks.append(UNKNOWN_STACK)
             self.check_count(len(self.stacks), 0)
         return self.by_name[name]
@@ -46,7 +50,7 @@ class Seating:
         self, posts: list[Action], actions: list[Action], hero: int | None, *, keep_all: bool
     ) -> Seated:
         """Leave out the seats that took no part in the hand."""
-        names, stacks = list(self.by_name), self.stacks
+        names, stacks = self.names, self.stacks
         playing = {seat for kind, seat, _ in posts + actions if kind != "street"}
         unseated = list(range(self.listed, len(names)))
         if len(playing) < len(names) and not keep_all:

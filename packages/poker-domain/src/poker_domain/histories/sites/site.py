@@ -8,7 +8,7 @@ from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held
 
 Move = tuple[str, Any]  # The kind and the value of an action or a post.
 
-ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap)*"
+ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap| \(disconnect\))*"
 # These take money from the player, though the line gives no sign.
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
 
@@ -50,7 +50,7 @@ class Site:
 def compile_move(pattern: str) -> re.Pattern[str]:
     filled = pattern.format(
         amount=f"(?P<amount>{AMOUNT})",
-        other=AMOUNT,
+        other=f"-?{AMOUNT}",
         cards=rf"\[(?P<cards>{CARDS})\]",
         count="(?P<count>[0-9])",
     )
@@ -60,8 +60,10 @@ def compile_move(pattern: str) -> re.Pattern[str]:
 def value_of(kind: str, found: dict[str, str | None], places: int) -> Any:
     if amount := found.get("amount"):
         return read_units(amount, places)
-    if cards := found.get("cards"):
-        return read_held(cards)
+    cards = read_held(found.get("cards") or "")
     if kind == "discard":
-        return (None,) * int(found.get("count") or 0)
+        count = int(found.get("count") or len(cards))
+        return cards if len(cards) == count else (None,) * count
+    if cards or kind in ("show", "seen"):
+        return cards
     return 0 if kind == "check" else None

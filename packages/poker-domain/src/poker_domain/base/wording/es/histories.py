@@ -48,9 +48,8 @@ PHRASES = {
     "review.luck": "{luck} ({big_blinds} bb) en {count} all-ins",
     "review.luck_one": "{luck} ({big_blinds} bb) en un all-in",
     "review.too_few_all_ins": "{luck}: muy poco para saber si es raro",
-    "review.ran_well": "{luck}: cerca del {chance} de los jugadores tendría tanta suerte o más",
-    "review.ran_badly": "{luck}: cerca del {chance} de los jugadores tendría tan mala suerte o"
-    " peor",
+    "review.ran_well": "{luck}: el {chance} de los jugadores tendría tanta suerte o más",
+    "review.ran_badly": "{luck}: el {chance} de los jugadores tendría tan mala suerte o peor",
     "review.all_in_with": "all-in con un {equity}",
     "review.in_hand": "mano {id}: {error}",
     "review.repeated": "Manos repetidas, contadas una vez: {count}",

@@ -48,9 +48,8 @@ PHRASES = {
     "review.luck": "{luck} ({big_blinds} bb) en {count} tapis",
     "review.luck_one": "{luck} ({big_blinds} bb) en un tapis",
     "review.too_few_all_ins": "{luck} : trop peu pour dire si c'est rare",
-    "review.ran_well": "{luck} : environ {chance} des joueurs auraient autant de chance ou plus",
-    "review.ran_badly": "{luck} : environ {chance} des joueurs auraient autant de malchance ou"
-    " plus",
+    "review.ran_well": "{luck} : {chance} des joueurs auraient autant de chance ou plus",
+    "review.ran_badly": "{luck} : {chance} des joueurs auraient autant de malchance ou plus",
     "review.all_in_with": "à tapis avec {equity}",
     "review.in_hand": "main {id} : {error}",
     "review.repeated": "Mains en double, comptées une fois : {count}",

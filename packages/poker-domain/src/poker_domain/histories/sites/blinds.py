@@ -1,0 +1,38 @@
+"""What a site's lines for the blinds mean."""
+
+from collections.abc import Iterator
+
+from poker_domain.histories.transcript import BLINDS_IN_POSITION, Action
+from poker_domain.play.stakes import FIXED_LIMIT
+
+POSTS = frozenset([*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds"])
+
+
+def bet_sizes(
+    stakes: list[int], limit: str, posts: list[Action], stacks: list[int]
+) -> tuple[int, int]:
+    """Return the big blind and the big bet.
+
+    A header may give the next level's stakes, so a big blind that was paid in full counts first.
+    """
+    for kind, seat, amount in posts:
+        if kind == "big_blind":
+            if amount and sum([paid for _, at, paid in posts if at == seat]) < stacks[seat]:
+                return amount, 2 * amount
+            break
+    # In fixed limit the header gives the bets, and otherwise the blinds.
+    return max(stakes[0 if limit == FIXED_LIMIT else -1], 1), stakes[-1]
+
+
+def placed(posts: list[Action], big_blind: int) -> Iterator[Action]:
+    """Only the first small and big blinds are in position. A later small one is dead."""
+    seen: set[str] = set()
+    for kind, seat, amount in posts:
+        if kind == "both_blinds":
+            yield "dead_blind", seat, max(amount - big_blind, 0)
+            yield "late_blind", seat, min(amount, big_blind)
+        elif kind == "small_blind" and not seen.isdisjoint((kind, "big_blind", "both_blinds")):
+            yield "dead_blind", seat, amount
+        else:
+            yield "late_blind" if kind == "big_blind" and kind in seen else kind, seat, amount
+        seen.add(kind)

@@ -1,0 +1,55 @@
+"""The summary that ends a site's hand."""
+
+from collections.abc import Iterator
+
+from poker_domain.histories.sites import lines as patterns
+from poker_domain.histories.sites.seating import Seating
+from poker_domain.histories.sites.values import read_held, read_units
+from poker_domain.histories.transcript import Action
+from poker_domain.play.dealer import known
+from poker_domain.rules.cards import Cards
+
+
+class Summary:
+    def __init__(self, seating: Seating, places: int) -> None:
+        self.seating, self.places = seating, places
+        self.total_pot: str | None = None  # As written, since a site may round it: "6.27k".
+        self.rake: int | None = None
+        self.board: Cards = ()
+        self.seen: list[Action] = []  # Mucked cards may appear nowhere else.
+        self.seat_lines: list[str] = []
+
+    def read(self, line: str) -> bool:
+        """Take one line. Return False if the summary ended before it."""
+        if line.startswith("Seat ") and " in chips" not in line:
+            self.seat_lines.append(line)
+            if "[" in line:
+                self.read_cards(line)
+        elif self.total_pot is None and (total := patterns.TOTAL_POT.match(line)):
+            self.total_pot = total[1]
+            if fees := patterns.FEE.findall(line):
+                self.rake = sum([read_units(fee, self.places) for fee in fees if fee])
+        elif not self.seat_lines and (board := patterns.SUMMARY_BOARD.match(line)):
+            self.board = known(read_held(board[1]))
+        else:
+            return not (self.seat_lines or line.startswith(("***", "Table")))
+        return True
+
+    def read_cards(self, line: str) -> None:
+        seat, rest = self.split(line)
+        if seat is not None and (cards := patterns.SUMMARY_CARDS.search(rest)):
+            self.seen.append(("seen", seat, read_held(cards[1])))
+
+    def winnings(self) -> Iterator[Action]:
+        """Return who won what, for a hand in which no other line says so."""
+        for seat, rest in map(self.split, self.seat_lines):
+            if seat is not None:
+                for amount in patterns.SUMMARY_WON.findall(rest):
+                    yield "collect", seat, read_units(amount, self.places)
+
+    def split(self, line: str) -> tuple[int | None, str]:
+        """Return whose line this is, and what follows their name."""
+        start = patterns.SUMMARY_SEAT.match(line)
+        if not start or (name := self.seating.by_number.get(int(start[1]))) is None:
+            return None, ""
+        return self.seating.by_name[name], line[start.end() :].removeprefix(name)
