@@ -100,6 +100,13 @@ def test_a_hand_that_was_not_shown_counts_as_random():
     assert "Cards that were not seen count as random" in odds.explain()
 
 
+def test_a_hand_that_was_mucked_had_no_chance_on_the_river():
+    game = after("call, " + ", ".join(["check"] * 7), ["AsKd", "7c2d"], "Kh9s8s4d3c")
+    *_, turn, river = odds_by_street(game.view(0)).streets
+    assert (river.equities, held(odds_by_street(game.view(0)), 1)[-1]) == ((1, 0), "?? ??")
+    assert 0 < turn.equities[1] < 0.2
+
+
 def test_those_who_fold_are_left_out_except_the_viewer():
     game = after("fold, fold, all in, call", [None] * 4)
     assert [rate is None for rate in odds_by_street(game.view()).streets[0].equities] == [False, False, True, True]  # fmt: skip

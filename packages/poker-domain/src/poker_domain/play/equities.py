@@ -15,6 +15,8 @@ FEWEST_TRIALS = 1_000
 def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
     """Return each player's equity, and whether it is exact."""
     rules, players = situation.rules, situation.players
+    if len(players) == 1:
+        return [Estimate(1.0, 0.0)], True
     # `equity` knows nothing of draws, of stud's shared card, or of hands that differ in size.
     has_draws = any(p.draws_left or (p.hidden and p.last_draw is not None) for p in players)
     has_odd_cards = situation.board.bit_count() + situation.board_to_come != rules.board_size

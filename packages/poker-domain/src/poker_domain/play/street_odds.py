@@ -9,6 +9,7 @@ from poker_domain.base.sentences import name_of, say
 from poker_domain.play.bots.decision import whole_percent
 from poker_domain.play.equities import equities_in
 from poker_domain.play.events import Event
+from poker_domain.play.simulation import Estimate
 from poker_domain.play.situation import read_view, situation_of
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Card, Cards, write_cards
@@ -45,6 +46,7 @@ class HandOdds(Record, NamedPlayers):
 
     names: Names
     streets: tuple[StreetOdds, ...]
+    has_draws: bool  # Before a draw, every player is then taken to keep what `steady` would.
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each street, and then the method."""
@@ -64,6 +66,8 @@ class HandOdds(Record, NamedPlayers):
         notes = []
         if any(None in hand for odds in self.streets for hand in odds.hands):
             notes.append(say(lang, "street_odds.unseen"))
+        if self.has_draws:
+            notes.append(say(lang, "street_odds.draws"))
         if not all(odds.exact for odds in self.streets):
             worst = max(error or 0 for odds in self.streets for error in odds.std_errors)
             error = whole_percent(lang, max(worst + 0.005, 0.01))  # Rounded up.
@@ -84,7 +88,7 @@ def odds_by_street(view: View) -> HandOdds:
     if not view.events or (view.turn and (view.turn.is_betting or len(with_chips) > 1)):
         raise ArgumentError("betting_not_over", argument="view")
     streets = [odds_on(view, *moment) for moment in moments(view)]
-    return HandOdds(view.names, tuple(streets))
+    return HandOdds(view.names, tuple(streets), any(each.draw for each in view.rules.streets))
 
 
 def moments(view: View) -> Iterator[tuple[Event, Cards, int, int]]:
@@ -110,17 +114,24 @@ def odds_on(view: View, first: Event, board: Cards, dealt: int, end: int) -> Str
     street = [each.name for each in view.rules.streets].index(name)
     folded = {event.seat for event in before if event.kind == "fold"}
     hands = {s: hand_then(view, s, street, dealt) for s in everyone if s not in folded}
+    by_seat = {}
     for event in view.events[dealt:end]:
-        if event.kind == "fold" and event.seat not in (None, view.seat) and len(hands) > 2:
-            del hands[event.seat or 0]
+        if event.seat is None or event.seat == view.seat:
+            continue
+        if event.kind == "muck":  # Whatever its cards were, they were beaten.
+            by_seat[event.seat] = Estimate(0.0, 0.0)
+        elif event.kind == "fold" and len(hands) > 2:
+            del hands[event.seat]
 
-    discarded = view.discarded[: count_given_up(before, view.seat)]
-    if view.rules.discards:
-        discarded = view.discarded
-    if view.seat not in hands:  # The viewer knows that these cards were out of play.
-        discarded = view.dealt
-    estimates, exact = equities_in(situation_of(view, street, hands, board, discarded, before))
-    by_seat = dict(zip(hands, estimates, strict=True))
+    if view.seat not in hands:
+        out_of_play = view.dealt
+    elif view.rules.discards:
+        out_of_play = view.discarded
+    else:
+        out_of_play = view.discarded[: count_given_up(before, view.seat)]
+    contest = {seat: hand for seat, hand in hands.items() if seat not in by_seat}
+    estimates, exact = equities_in(situation_of(view, street, contest, board, out_of_play, before))
+    by_seat.update(zip(contest, estimates, strict=True))
     return StreetOdds(
         name,
         first.run,

@@ -84,7 +84,10 @@ def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str
     if answer == "0":
         return "stand pat"
     if match := POSITIONS.fullmatch(answer):
-        cards, places = in_order(view), [int(digit) for digit in re.findall("[0-9]", match[2])]
+        cards, places = (
+            in_order(view.cards, view.rules),
+            [int(digit) for digit in re.findall("[0-9]", match[2])],
+        )
         if not all(1 <= place <= len(cards) for place in places):
             raise typer.TyperException(phrase(lang, "no_such_place", count=len(cards)))
         return " ".join([match[1] or "discard", *(str(cards[place - 1]) for place in places)])
@@ -95,6 +98,6 @@ def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str
     return f"discard {answer}"
 
 
-def in_order(view: poker.View) -> tuple[poker.Card, ...]:
-    """Return the viewer's cards as they are drawn: highest first, but in stud as they came."""
-    return view.cards if view.rules.is_stud else tuple(sorted(view.cards, reverse=True))
+def in_order(cards: tuple[poker.Card, ...], rules: poker.Variant) -> tuple[poker.Card, ...]:
+    """Return a hand as it is drawn: highest first, but in stud as the cards came."""
+    return cards if rules.is_stud else tuple(sorted(cards, reverse=True))

@@ -114,6 +114,7 @@ def match(
         raise typer.TyperException(phrase(lang, "one_bot", bot=bots[0]))
     stakes = StakesOptions(blinds, limit, ante).stakes(variant)
     with worker_pool(workers, cluster) as pool, progress_bar(phrase(lang, "playing")) as progress:
+        progress(0, hands)
         result = poker.match(
             players,
             hands,

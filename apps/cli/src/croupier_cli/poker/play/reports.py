@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rich.rule import Rule
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.poker.drawing import draw_cards
+from croupier_cli.poker.play.answers import in_order
 from croupier_cli.poker.play.phrases import new_table, phrase
 from croupier_cli.poker.play.table_drawing import LONGEST_NAME, show_table, width
 from croupier_cli.poker.pots import draw_gain
@@ -84,19 +85,21 @@ def show_hint(view: poker.View, lang: str) -> None:
 
 
 def show_decisions(table: poker.Table, lang: str) -> None:
-    decisions, street = table.decisions(), None
-    if not decisions:
+    if not (decisions := table.decisions()):
         tell(phrase(lang, "why_later" if table.turn else "no_bot_moved"))
-    streets = {street.name: street for street in table.view().rules.streets}
-    for decision in decisions:
-        if decision.street != street:
-            street = decision.street
-            tell(streets[street].explain(lang), "bold")
-        held = Text.assemble(draw_cards(decision.cards), " ")
-        row = Table.grid(padding=(0, 1))
-        row.add_row(held, Text(plain(decision.explain(lang))))
-        row.columns[0].no_wrap = True
-        out.print(row, width=width())
+    rules, told = table.view().rules, set[tuple[int, str]]()
+    for street in rules.streets:
+        grid = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
+        for decision in decisions:
+            sentence = decision.explain(lang)
+            # A bot that does not look at its cards has only one thing to say.
+            is_repeat = decision.reason in poker.BOTS and (decision.seat, sentence) in told
+            if decision.street == street.name and not is_repeat:
+                told.add((decision.seat, sentence))
+                grid.add_row(draw_cards(in_order(decision.cards, rules)), Text(plain(sentence)))
+        if grid.rows:
+            tell(street.explain(lang), "bold")
+            out.print(grid, width=width())
 
 
 def show_ledger(table: poker.Table, lang: str) -> None:

@@ -19,6 +19,13 @@ from croupier_cli.terminal import out, plain
 WIDEST = 78
 LONGEST_NAME = 16
 FELT = "green"
+# A card's top, side and bottom, by whether only ASCII can be shown and whether it is face down.
+FRAMES = {
+    (False, False): ("╭───╮", "│", "╰───╯"),
+    (False, True): ("╭┄┄┄╮", "┆", "╰┄┄┄╯"),
+    (True, False): ("+---+", "|", "+---+"),
+    (True, True): ("+...+", ":", "+...+"),
+}
 # The kinds of event that stand beside a seat, as the last thing that it did on this street.
 MOVES = (
     "small_blind", "big_blind", "straddle", "bring_in", "check", "call", "bet", "complete", "raise",
@@ -64,7 +71,8 @@ def draw_middle(view: poker.View, lang: str) -> list[RenderableType]:
             key = "board" if len(view.boards) == 1 else "numbered_board"
             groups.append(large_cards(board, size, view, phrase(lang, key, number=number)))
     if view.turn and view.seat is not None and not view.folded[view.seat]:
-        cards, caption = in_order(view), phrase(lang, "your_cards")
+        cards = in_order(view.cards, view.rules)
+        caption = phrase(lang, "your_stud_cards" if view.rules.is_stud else "your_cards")
         if view.turn.seat == view.seat and not view.turn.is_betting:
             caption = "".join([f"{place:^5}" for place in range(1, len(cards) + 1)])
         groups.append(large_cards(cards, len(cards), view, caption))
@@ -80,19 +88,21 @@ def draw_middle(view: poker.View, lang: str) -> list[RenderableType]:
 
 def large_cards(cards: Sequence[poker.Card], places: int, view: poker.View, caption: str) -> Text:
     """Draw cards in frames, with an empty frame for each that is still to come."""
-    top, side, bottom = (
-        ("+---+", "|", "+---+") if out.options.ascii_only else ("╭───╮", "│", "╰───╯")
-    )
-    lines = [Text(), Text(), Text()]
+    face_up = {card for event in view.events for card in event.cards}
+    lines = [Text(), Text(), Text(), Text(caption, "dim")]
     for card in [*cards, *[None] * (places - len(cards))]:
+        is_down = view.rules.is_stud and card not in face_up
+        top, side, bottom = FRAMES[out.options.ascii_only, is_down]
         style = "" if card else "dim"
         face = draw_known(card, view) if card else Text()
         face.stylize("bold")
-        face.align("right" if len(face) == 2 else "left", 3)
+        face.align("right", 3)
         lines[0].append(top, style)
         lines[1] += Text.assemble((side, style), face, (side, style))
         lines[2].append(bottom, style)
-    return Text("\n").join([*lines, Text(caption.center(5 * places), "dim")])
+    for line in lines:
+        line.align("center", max(len(caption), 5 * places))
+    return Text("\n").join(lines)
 
 
 def draw_known(card: poker.Card, view: poker.View) -> Text:
@@ -153,7 +163,7 @@ def draw_seats(view: poker.TableView, lang: str) -> Table:
 
 def draw_held(view: poker.View, seat: int) -> Text:
     back = Text("##" if out.options.ascii_only else "░░", "blue")
-    cards = in_order(view) if seat == view.seat else view.hands[seat]
+    cards = in_order(view.cards, view.rules) if seat == view.seat else view.hands[seat]
     return Text(" ").join(draw_known(card, view) if card else back for card in cards)
 
 

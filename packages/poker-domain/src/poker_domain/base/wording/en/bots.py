@@ -29,6 +29,7 @@ PHRASES = {
     # The odds on each street.
     "street_odds.line": "{street}: {shares}",
     "street_odds.unseen": "Cards that were not seen count as random",
+    "street_odds.draws": "Each player is taken to draw soundly",
     "street_odds.estimates": "~ marks an estimate, with a standard error under {error}",
     # A match.
     "match.game": "{game}, {stakes}, stacks of {stack}",

@@ -32,6 +32,7 @@ PHRASES = {
     # The odds on each street.
     "street_odds.line": "{street}: {shares}",
     "street_odds.unseen": "Las cartas que no se vieron cuentan como cartas al azar",
+    "street_odds.draws": "Se supone que cada jugador descarta con criterio",
     "street_odds.estimates": "~ indica una estimación, con un error estándar menor del {error}",
     # A match.
     "match.game": "{game}, {stakes}, {stack} fichas cada uno",

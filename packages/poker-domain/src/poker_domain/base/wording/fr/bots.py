@@ -33,6 +33,7 @@ PHRASES = {
     # The odds on each street.
     "street_odds.line": "{street} : {shares}",
     "street_odds.unseen": "Les cartes restées cachées comptent comme tirées au hasard",
+    "street_odds.draws": "Chaque joueur est supposé bien choisir son écart",
     "street_odds.estimates": "~ marque une estimation, d'erreur type inférieure à {error}",
     # A match.
     "match.game": "{game}, {stakes}, tapis de {stack}",
