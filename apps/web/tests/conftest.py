@@ -55,7 +55,10 @@ class Page:
             if button.get("aria-label", button.text).strip().startswith(label)
         ]
         form, sent = button.find_parent("form"), {}
-        for field in [*form.select("input[name], select"), *[button] * button.has_attr("name")]:
+        for field in [
+            *form.select("input[name], select[name]"),
+            *[button] * button.has_attr("name"),
+        ]:
             if field.get("type") == "file":
                 continue
             if field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):

@@ -74,7 +74,7 @@ def test_the_switch_keeps_the_game_and_is_remembered(visit):
 def test_a_mistake_is_in_the_visitors_language(visit):
     mistakes = visit("/poker?hand=AhKx&hand=AsQc&bet=x&lang=fr").mistakes()
     assert "pas une carte" in mistakes["hand-0"]
-    assert "pas un nombre entier" in mistakes["bet-0"]
+    assert "pas un montant" in mistakes["bet-0"]
 
 
 @pytest.mark.parametrize(("lang", "outs"), [("es", "4 combinaciones"), ("fr", "4 combinaisons")])

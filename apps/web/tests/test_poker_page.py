@@ -1,6 +1,6 @@
 import pytest
 
-from poker_domain import VARIANTS, deal, judge
+from poker_domain import VARIANTS, Variant, deal, judge
 
 KICKER = {"hand": ["Ah Kd", "As Qc"], "board": "Ac 9d 7s 4h 2c"}
 
@@ -45,7 +45,7 @@ def test_a_stud_hand_of_five_has_cards_to_come(visit):
     assert len(page.all(".seat .place")) == 4
 
 
-@pytest.mark.parametrize(("text", "combinations"), [("QQ+, AKs", 22), ("AsKs,QhQd", 2)])
+@pytest.mark.parametrize(("text", "combinations"), [("QQ+, AKs", 22), ("AsKs,QhQd", 2), ("99", 3)])
 def test_a_range_gets_odds_even_on_the_river(visit, text, combinations):
     page = visit("/poker", hand=[text, "JcJd,TcTd"], board="2c 3d 7h 8s 9c")
     assert f"{combinations} combinations" in page.texts(".seat")[0]
@@ -85,18 +85,33 @@ def test_the_last_player_in_need_not_show(visit):
     ("query", "field", "cause"),
     [
         ({"hand": ["As Kd", "Qh Qx"]}, "hand-1", "'Qx'"),
-        ({"hand": ["As Kd", "", "As Qd"]}, "hand-2", "already in play"),
+        (
+            {"hand": ["As Kd", "", "As Qd"]},
+            "hand-2",
+            "hand of Player 1 and in the hand of Player 3",
+        ),
         ({"hand": ["QQ+", "Qh Zz"]}, "hand-1", "'Zz'"),
         ({"hand": ["2H 3D 5S 9C", "2C 3H 4S 8C AH"]}, "hand-0", "five-card has 5"),
         ({"hand": ["", "Zz"]}, "hand-1", "'Zz'"),
         (KICKER | {"board": "2c 3c"}, "board", "3 to 5"),
-        (KICKER | {"board": "", "dead": "Ah"}, "dead", "already in play"),
-        (KICKER | {"dead": "Ah"}, "dead", "already in play"),
+        (KICKER | {"board": "", "dead": "Ah"}, "dead", "among the dead cards"),
+        (KICKER | {"dead": "Ah"}, "dead", "Ah is in two places"),
         (KICKER | {"dead": "Zz"}, "dead", "'Zz'"),
         ({"board": "2c 3c Zz"}, "board", "'Zz'"),
         ({"dead": "Zz"}, "dead", "'Zz'"),
-        ({"bet": ["", "x"]}, "bet-1", "not a whole number"),
-        (KICKER | {"bet": ["5", "1,5"]}, "bet-1", "not a whole number"),
+        ({"bet": ["", "x"]}, "bet-1", "not an amount"),
+        (KICKER | {"bet": ["5", "1.500"]}, "bet-1", "not an amount"),
+        (KICKER | {"bet": ["5", "5"], "rake": "11"}, "rake", "more than the pots hold"),
+        (KICKER | {"bet": ["5", "5"], "rake": "101%"}, "rake", "up to 100%"),
+        (KICKER | {"rake_cap": "x"}, "rake_cap", "'x'"),
+        (KICKER | {"wild": "1"}, "wild", "'1' cannot be wild"),
+        ({"variant": "razz", "wild": "2", "do": "deal"}, "wild", "razz"),
+        ({"hand": ["1h Kd", "As Qc"]}, "hand-0", "'1h' in '1h Kd' is not a card"),
+        ({"hand": ["As As", "Kd Qc"]}, "hand-0", "appears twice"),
+        ({"hand": ["Ah Kd", ""], "board": KICKER["board"]}, "hand-1", "is empty"),
+        ({"hand": ["muck", "muck"], "bet": ["5", "5"]}, "hand-0", "none shows"),
+        ({"board": ["2c 7d 9h", "3c 7d"]}, "board-1", "on board 1 and on board 2"),
+        ({"hand": ["As Ks", "Qh Qd"], "board": ["", "2c"]}, "board-1", "3 to 5"),
         (KICKER | {"bet": ["5", "-5"]}, "bet-1", "-5"),
         (KICKER | {"dead_money": "-1"}, "dead_money", "-1"),
         (KICKER | {"name": ["Ana", "B" * 101]}, "name-1", "100 characters"),
@@ -153,5 +168,76 @@ def test_a_deal_for_too_many_players_is_explained(visit):
 def test_every_example_has_an_answer(visit):
     page = visit("/poker")
     answers = [page.follow(label) for label in page.texts(".examples a")]
-    assert len(answers) == 5
+    assert len(answers) == 7
     assert all(answer.all(".winner, .equity") and not answer.mistakes() for answer in answers)
+
+
+def test_every_variant_is_offered_by_its_translated_name(visit):
+    page = visit("/poker", variant="PLO", lang="fr")
+    names = {Variant.named(name).explain("fr") for name in VARIANTS}
+    assert set(page.texts("#variant option")) == {"Automatique", *names}
+    assert page.text("#variant [selected]") == "Omaha"
+
+
+def test_a_wild_card_is_drawn_with_what_it_stands_for(visit):
+    page = visit("/poker", hand=["2c 2d 9s 9h 4d", "Jk Ks Qs Js Ts"], wild="2")
+    assert "wild: 2 Jk" in page.text(".eyebrow")
+    assert page.texts(".card .stands-for") == ["=9", "=9", "=A"]
+    label = page.all(".card[data-card=Jk]")[0]["aria-label"]
+    assert label == "joker, standing for ace of spades, deciding card"
+
+
+def test_two_jokers_each_stand_for_a_card_of_their_own(visit):
+    page = visit("/poker", hand=["Jk As", "2c 3d"], board="Jk Ks Qs 4h 7d")
+    assert sorted(page.texts(".board .stands-for, .winner .card .stands-for")) == ["=10", "=J"]
+
+
+def test_a_random_deal_may_hold_the_jokers(visit):
+    # Twenty-three hands and a board take all but three of 54 cards.
+    deals = [visit("/poker", hand=[""] * 23, wild="Jk", do="deal") for _ in range(4)]
+    assert any("Jk" in page.cards(".seat [data-card], .board [data-card]") for page in deals)
+
+
+def test_the_board_cards_of_the_low_are_raised(visit):
+    hands = ["As 2s Jd Qh", "Kd Kc 9h 8h"]
+    page = visit("/poker", hand=hands, board="Ks 7c 4d 3h Tc", variant="omaha-hi-lo")
+    assert page.cards(".board :is(.best, .deciding)") >= {"7c", "4d", "3h"}
+
+
+def test_each_board_has_its_verdict_and_odds_without_the_others_cards(visit):
+    page = visit("/poker", hand=["As Ad", "Kh Kd"], board=["2c 7d 9h Js", "2c 7d 9h Ks"])
+    # With one king on the other board, one of the 43 cards left wins for the kings.
+    assert page.texts(".equity")[1] == "Equity 2.33%"
+    assert page.text("#verdict-1").startswith("Player 2 is the favourite")
+
+
+def test_a_board_is_added_and_removed_up_to_three(visit):
+    page = visit("/poker", **KICKER).press("Add a board").press("Add a board")
+    assert "the king kicker" in page.text("#verdict")
+    assert "Add a board" not in page.texts("button")
+    assert page.press("Remove board 3").value("board") == KICKER["board"]
+    assert "at most 3" in visit("/poker", board=[""] * 4).text("h1")
+
+
+def test_noise_names_no_favourite(visit):
+    assert visit("/poker", hand=["random"] * 4).text("#verdict") == "Too close to name a favourite"
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("QQ+", "QQ+"), ("QQ+,AJs+", "QQ+,AJs+"), ("QQ+,%20AKs", "QQ+, AKs")]
+)
+def test_a_plus_that_a_link_lost_is_offered_and_not_guessed(visit, written, meant):
+    page = visit(f"/poker?hand=JhJd&hand={written}")
+    assert "+" not in page.text(".range")
+    page = page.follow(f"Read it as {meant}")
+    assert (page.text(".range"), page.all(".reading")) == (meant, [])
+
+
+@pytest.mark.parametrize("written", ["QQ+AKs", "As+Kd+", "random+", "AA+", "QQ,+AKs"])
+def test_an_ordinary_space_is_no_lost_plus(visit, written):
+    assert not visit(f"/poker?hand=JhJd&hand={written}").all(".reading")
+
+
+def test_a_link_with_one_hand_only_names_it(visit):
+    page = visit("/poker", hand="Ah Kd", board=KICKER["board"])
+    assert ("pair of aces" in page.text("#verdict"), page.mistakes()) == (True, {})

@@ -12,7 +12,10 @@ JOBS_WAITING = 6
 RETRY_SECONDS = 2
 
 MAX_POKER_ROWS = 23
+MAX_POKER_BOARDS = 3
 MAX_JUDGED_HANDS = 100
+# The slowest hand, six Omaha cards with wild ones, is ranked in about a quarter of a millisecond.
+MAX_HANDS_ON_EVENT_LOOP = 10
 MAX_RANGE_LENGTH = 10_000
 # Of one core, as the poker domain estimates it.
 MAX_ODDS_SECONDS = 1

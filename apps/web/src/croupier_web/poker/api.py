@@ -1,95 +1,70 @@
 """Poker as JSON. Each route takes the arguments of the function that it is named after."""
 
-from typing import Annotated
+from typing import Any
 
 from fastapi import Request, Response
-from pydantic import Field
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
 import poker_domain as poker
-from croupier_web.http.api import Arguments, Items, answer, game_router, operation
+from croupier_web.http.api import PARAMETERS, answer, game_router, json_response, operation
+from croupier_web.http.language import language_of
 from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
+from croupier_web.limits import MAX_HANDS_ON_EVENT_LOOP, MAX_ODDS_SECONDS
+from croupier_web.poker.arguments import (
+    ChancesArguments,
+    DealArguments,
+    EquityArguments,
+    ExpectedPayoutsArguments,
+    JudgeArguments,
+    PotsArguments,
+    SettleArguments,
+)
 
 router = game_router("poker")
 
-Listed = Annotated[Items[str | int], Field(max_length=52)]
-Cards = Annotated[str | Listed, Field(description='"As Kd", ["As", "Kd"] or card numbers.')]
-CardsOrRange = Annotated[str, Field(max_length=MAX_RANGE_LENGTH)] | Listed
-Variant = Annotated[str | None, Field(examples=list(poker.VARIANTS))]
-Names = Annotated[Items[str | None] | None, Field(max_length=MAX_JUDGED_HANDS)]
+BOUNDED: dict[str, Any] = {"threads": 1, "max_seconds": MAX_ODDS_SECONDS}
 
 
-class JudgeArguments(Arguments):
-    hands: Items[Cards] = Field(
-        max_length=MAX_JUDGED_HANDS, examples=[["2H 3D 5S 9C KD", "2C 3H 4S 8C AH"]]
-    )
-    board: Cards = ""
-    variant: Variant = None
-    names: Names = None
-    allow_shared: bool = False
-
-
-class Seat(Arguments):
-    hand: Cards | None = Field(description="null has folded.")
-    bet: int
-
-
-class SettleArguments(Arguments):
-    seats: Items[Seat] = Field(
-        max_length=MAX_JUDGED_HANDS,
-        examples=[[{"hand": "2H 3D 5S 9C KD", "bet": 50}, {"hand": None, "bet": 20}]],
-    )
-    board: Cards = ""
-    variant: Variant = None
-    dead_money: int = 0
-    names: Names = None
-
-
-class OddsArguments(Arguments):
-    board: Cards = ""
-    dead: Cards = ""
-    variant: Variant = None
-    exact: bool | None = None
-    trials: int | None = None
-    seed: int | None = None
-
-
-class EquityArguments(OddsArguments):
-    players: Items[CardsOrRange] = Field(max_length=MAX_JUDGED_HANDS, examples=[["AsKs", "QQ+"]])
-    names: Names = None
-
-
-class ChancesArguments(OddsArguments):
-    hand: CardsOrRange = Field(examples=["AsKs"])
-
-
-class DealArguments(Arguments):
-    players: int = 2
-    variant: str = Field("holdem", examples=list(poker.VARIANTS))
-    seed: int | None = None
-    hand_size: int | None = None
-
-
-# A verdict takes less time than handing it to a thread would, so this one runs on the event loop.
 @operation(router, "/judge", poker.Showdown)
 async def judge(request: Request, given: JudgeArguments) -> Response:
     """Say who wins a showdown, and with which cards."""
-    return answer(request, poker.judge(**vars(given)))
+
+    def verdict() -> Response:
+        return answer(request, poker.judge(**vars(given)))
+
+    # A table's verdict takes less time than handing it to a thread would.
+    if len(given.hands) <= MAX_HANDS_ON_EVENT_LOOP:
+        return verdict()
+    return await run_in_threadpool(verdict)
 
 
 @operation(router, "/settle", poker.Settlement)
 def settle(request: Request, given: SettleArguments) -> Response:
     """Build the pots from the bets, and pay them."""
-    seats = [poker.Seat(seat.hand, seat.bet) for seat in given.seats]
-    settled = poker.settle(seats, given.board, given.variant, given.dead_money, given.names)
-    return answer(request, settled)
+    return answer(request, poker.settle(**given.for_domain()))
+
+
+@operation(router, "/pots", poker.PotLayout)
+def pots(request: Request, given: PotsArguments) -> Response:
+    """Build the pots from the bets, without paying them. Only folding matters in a hand."""
+    return answer(request, poker.pot_layout(**given.for_domain()))
+
+
+@operation(router, "/expected_payouts", poker.ExpectedPayouts)
+def expected_payouts(request: Request, given: ExpectedPayoutsArguments) -> Response:
+    """Give each seat's mean payout, over all the cards that may come."""
+    arguments = given.for_domain()
+    with heavy_work():
+        expected = poker.expected_payouts(**arguments, **BOUNDED)
+    return answer(request, expected)
 
 
 @operation(router, "/equity", poker.Odds)
 def equity(request: Request, given: EquityArguments) -> Response:
     """Give each hand's or range's share of the pot, and the outs."""
     with heavy_work():
-        odds = poker.equity(**vars(given), threads=1, max_seconds=MAX_ODDS_SECONDS)
+        odds = poker.equity(**vars(given), **BOUNDED)
     return answer(request, odds)
 
 
@@ -97,7 +72,7 @@ def equity(request: Request, given: EquityArguments) -> Response:
 def chances(request: Request, given: ChancesArguments) -> Response:
     """Give one hand's chances of finishing in each category."""
     with heavy_work():
-        found = poker.chances(**vars(given), threads=1, max_seconds=MAX_ODDS_SECONDS)
+        found = poker.chances(**vars(given), **BOUNDED)
     return answer(request, found)
 
 
@@ -105,3 +80,57 @@ def chances(request: Request, given: ChancesArguments) -> Response:
 def deal(request: Request, given: DealArguments) -> Response:
     """Deal at random. A seed deals the same cards in every release."""
     return answer(request, poker.deal(**vars(given)))
+
+
+class PokerStreet(BaseModel):
+    name: str
+    title: str = Field(description="The name that players use, in the caller's language.")
+    discard: int = Field(description="Cards that each player gives up.")
+    draw: bool = Field(description="Whether each player may exchange cards.")
+    down: int
+    up: int
+    board: int
+
+
+class PokerVariant(BaseModel):
+    name: str
+    title: str = Field(description="The name that players use, in the caller's language.")
+    aliases: list[str]
+    streets: list[PokerStreet]
+    hand_sizes: list[int] = Field(description="The sizes that can be judged, the usual one first.")
+    board_size: int
+    takes_wild_cards: bool
+    deck: list[str]
+
+
+class PokerVariants(BaseModel):
+    variants: list[PokerVariant]
+
+
+@router.get(
+    "/variants",
+    response_model=PokerVariants,
+    openapi_extra={"parameters": [each for each in PARAMETERS if each["name"] == "lang"]},
+)
+def variants(request: Request) -> Response:
+    """List the variants, with their streets and their names in the caller's language."""
+    lang = language_of(request)
+    listed = [describe(poker.Variant.named(name), lang) for name in poker.VARIANTS]
+    response = json_response(PokerVariants(variants=listed).model_dump())
+    response.headers["Vary"] = "Accept-Language, Cookie"
+    return response
+
+
+def describe(variant: poker.Variant, lang: str) -> PokerVariant:
+    return PokerVariant(
+        name=variant.name,
+        title=variant.explain(lang),
+        aliases=list(variant.aliases),
+        streets=[
+            PokerStreet(title=each.explain(lang), **each.to_dict()) for each in variant.streets
+        ],
+        hand_sizes=list(variant.hand_sizes),
+        board_size=variant.board_size,
+        takes_wild_cards=variant.takes_wild_cards,
+        deck=list(map(str, variant.deck)),
+    )

@@ -7,9 +7,11 @@ from typing import NamedTuple, Self
 from starlette.datastructures import QueryParams
 
 from croupier_web.http.forms import is_on
+from croupier_web.http.language import numbered_player
 from croupier_web.http.links import Query
 
 FEWEST_ROWS = 2
+TEXT_OPTIONS = ("variant", "wild", "dead", "dead_money", "rake", "rake_cap")
 
 
 class Row(NamedTuple):
@@ -21,26 +23,37 @@ class Row(NamedTuple):
 @dataclass
 class PokerForm:
     rows: list[Row] = field(default_factory=list)
-    board: str = ""
+    boards: list[str] = field(default_factory=list)
     variant: str = ""
+    wild: str = ""
     dead: str = ""
     dead_money: str = ""
+    rake: str = ""
+    rake_cap: str = ""
     allow_shared: bool = False
 
     def __post_init__(self) -> None:
         self.rows += [Row()] * (FEWEST_ROWS - len(self.rows))
+        self.boards = self.boards or [""]
 
     @classmethod
     def read(cls, query: QueryParams) -> Self:
-        columns = [[text.strip() for text in query.getlist(key)] for key in Row._fields]
+        def texts(key: str) -> list[str]:
+            return [text.strip() for text in query.getlist(key)]
+
         return cls(
-            [Row(*cells) for cells in zip_longest(*columns, fillvalue="")],
-            query.get("board", "").strip(),
-            query.get("variant", "").strip().lower(),
-            query.get("dead", "").strip(),
-            query.get("dead_money", "").strip(),
-            is_on(query.get("allow_shared", "")),
+            [Row(*cells) for cells in zip_longest(*map(texts, Row._fields), fillvalue="")],
+            texts("board"),
+            allow_shared=is_on(query.get("allow_shared", "")),
+            **{key: query.get(key, "").strip() for key in TEXT_OPTIONS},
         )
+
+    @property
+    def has_bets(self) -> bool:
+        return bool(self.dead_money) or any(row.bet for row in self.rows)
+
+    def names(self, lang: str) -> list[str]:
+        return [row.name or numbered_player(lang, seat) for seat, row in enumerate(self.rows)]
 
     def query(self) -> Query:
         """Write the shortest link that `read` takes back."""
@@ -49,11 +62,12 @@ class PokerForm:
             pairs += [("name", row.name) for row in self.rows]
         if any(row.bet for row in self.rows):
             pairs += [("bet", row.bet) for row in self.rows]
-        options = {
-            "board": self.board,
-            "variant": self.variant,
-            "dead": self.dead,
-            "dead_money": self.dead_money,
-            "allow_shared": "1" if self.allow_shared else "",
-        }
-        return pairs + [(key, value) for key, value in options.items() if value]
+        if self.boards != [""]:
+            pairs += [("board", board) for board in self.boards]
+        pairs += [(key, value) for key in TEXT_OPTIONS if (value := getattr(self, key))]
+        return pairs + [("allow_shared", "1")] * self.allow_shared
+
+
+def board_field(number: int) -> str:
+    """Return the id of a board's field, counting from 0."""
+    return f"board-{number}" if number else "board"

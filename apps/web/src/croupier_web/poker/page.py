@@ -1,59 +1,108 @@
 """The poker page. Its link holds the whole form."""
 
+import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 import poker_domain as poker
+from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes, too_many_players
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, redirect, render
-from croupier_web.limits import MAX_POKER_ROWS
-from croupier_web.poker.findings import Findings
-from croupier_web.poker.form import PokerForm, Row
-from croupier_web.poker.scene import FULL_DEALS, board_of, cards_left_out, seats_of
+from croupier_web.limits import MAX_POKER_BOARDS, MAX_POKER_ROWS
+from croupier_web.poker.analysis import analyse, ask_for_an_opponent
+from croupier_web.poker.entry import Entry
+from croupier_web.poker.felt import lay_out
+from croupier_web.poker.form import PokerForm, Row, board_field
+from croupier_web.poker.money import count_money
 
 router = APIRouter()
+
+# The games with a board come first, since hold'em is the one most asked for.
+MENU = sorted(map(poker.Variant.named, poker.VARIANTS), key=lambda variant: not variant.board_size)
+RUN_OF_RANKS = re.compile(r"\b((?:(?:10|[2-9JQKA])-)+(?:10|[2-9JQKA]))\b")
+# A space that ends a range's word, where people do not put one.
+LOST_PLUS = re.compile(r"(?<=\w) (?=[ ,:]|$)")
 
 
 @router.api_route("/poker", methods=READ)
 def table(request: Request) -> Response:
-    form = PokerForm.read(request.query_params)
-    if len(form.rows) > MAX_POKER_ROWS:
-        raise too_many_players(MAX_POKER_ROWS)
-    mistakes = Mistakes(language_of(request))
-    with mistakes.beside(variant="variant"):
+    form = within_limits(PokerForm.read(request.query_params))
+    lang = language_of(request)
+    refused = Mistakes(lang)
+    with refused.beside(variant="variant", wild="wild"):
         if edit := edited(form, request.query_params.get("do", "")):
-            return redirect(request, "/poker", edit[0].query(), edit[1])
-    found = Findings(form, mistakes)
-    found.work_out()
+            return redirect(request, "/poker", within_limits(edit[0]).query(), edit[1])
+    entry = Entry(form, Mistakes(lang))
+    analyses = analyse(entry)
+    money = count_money(entry, analyses)
+    hands = request.query_params.getlist("hand")
+    if len(hands) > 1:  # A link with one hand asks only what that hand is.
+        ask_for_an_opponent(entry, analyses)
     return render(
         request,
         "poker/page.html",
         query=form.query(),
         form=form,
-        mistakes=mistakes,
-        found=found,
-        board=board_of(found),
-        seats=seats_of(found),
-        full_deals=FULL_DEALS,
-        cards_left_out=cards_left_out,
+        mistakes=refused | entry.mistakes,
+        entry=entry,
+        felts=[lay_out(entry, analysis) for analysis in analyses],
+        money=money,
+        other_reading=with_plus_signs(form, hands),
+        variants=MENU,
+        usual_variant=poker.Variant.for_counts([], ()),
         has_room=len(form.rows) < MAX_POKER_ROWS,
+        has_room_for_board=len(form.boards) < MAX_POKER_BOARDS,
+        board_field=board_field,
+        write_amount=partial(poker.write_amount, lang),
+        split_at_runs=RUN_OF_RANKS.split,
     )
+
+
+def within_limits(form: PokerForm) -> PokerForm:
+    if len(form.rows) > MAX_POKER_ROWS:
+        raise too_many_players(MAX_POKER_ROWS)
+    if len(form.boards) > MAX_POKER_BOARDS:
+        raise RequestError(
+            "too many boards: this page takes at most %(limit)s", limit=MAX_POKER_BOARDS
+        )
+    return form
 
 
 def edited(form: PokerForm, button: str) -> tuple[PokerForm, str] | None:
     """Return the form as a button leaves it, with the fragment that takes the focus there."""
     if button == "add":
-        if len(form.rows) == MAX_POKER_ROWS:
-            raise too_many_players(MAX_POKER_ROWS)
         return replace(form, rows=[*form.rows, Row()]), f"#hand-{len(form.rows)}"
+    if button == "add-board":
+        return replace(form, boards=[*form.boards, ""]), f"#{board_field(len(form.boards))}"
+    if button.startswith("remove-board-"):
+        boards = [text for at, text in enumerate(form.boards) if button != f"remove-board-{at}"]
+        return replace(form, boards=boards), "#board"
     if button.startswith("remove-"):
         rows = [row for seat, row in enumerate(form.rows) if button != f"remove-{seat}"]
         return replace(form, rows=rows), "#hand-0"
     if button == "deal":
-        dealt = poker.deal(len(form.rows), form.variant or "holdem")
-        hands = [" ".join(map(str, hand)) for hand in dealt.hands]
+        dealt = poker.deal(len(form.rows), form.variant or "holdem", wild=form.wild)
+        hands = map(written, dealt.hands)
         rows = [row._replace(hand=hand) for row, hand in zip(form.rows, hands, strict=True)]
-        return replace(form, rows=rows, board=" ".join(map(str, dealt.board)), dead=""), ""
+        return replace(form, rows=rows, boards=[written(dealt.board)], dead=""), ""
     return None
+
+
+def written(cards: Iterable[poker.Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def with_plus_signs(form: PokerForm, hands: list[str]) -> PokerForm | None:
+    """Return the form as it may have been meant, if a link turned a range's + into a space."""
+    rows = list(form.rows)
+    for seat, text in enumerate(hands):
+        other = LOST_PLUS.sub("+", text).strip()
+        with suppress(poker.PokerError):
+            if other != rows[seat].hand and poker.Range(other) != poker.Range(text):
+                rows[seat] = rows[seat]._replace(hand=other)
+    return replace(form, rows=rows) if rows != form.rows else None

@@ -1,145 +1,139 @@
-// The card picker, and a table that follows the form as it is filled in. The server does the judging.
+// A table that follows the form as it is filled in. The server does the judging.
 
-import { setAddress } from "./address.js";
+import { destination } from "./picker.js";
+import { revealMistake } from "./view.js";
 
 const PAUSE_MILLISECONDS = 250;
-const SUITS = { "♣": "c", "♦": "d", "♥": "h", "♠": "s", "♧": "c", "♢": "d", "♡": "h", "♤": "s", "❤": "h" };
-const CARD = /[2-9TJQKA][CDHS]|\?\?/g;
+// An answer that comes sooner than this needs no sign of waiting.
+const WAITING_MILLISECONDS = 600;
+const GIVE_UP_MILLISECONDS = 10_000;
 
 const form = document.getElementById("deal");
 const picker = document.getElementById("picker");
-const caption = document.getElementById("picking");
-const fields = [...form.querySelectorAll(".card-field")];
-const buttons = [...picker.querySelectorAll(".deck button")];
+const [outcome, waiting, failure] = ["outcome", "waiting", "failure"].map(id => document.getElementById(id));
+const showdown = () => document.getElementById("showdown");
 
-let target;
-let edited = false;
-let timer;
+let timers = [];
 let request;
+let latest; // The server's page for the form as it now is, once that has come.
+let isPressed = false;
 
-/** Return the cards in a field, or null if it holds anything else, such as a range. */
-function cardsIn(field) {
-  const text = [...field.value].map(sign => SUITS[sign] ?? sign).join("")
-    .toUpperCase().replaceAll("10", "T").replace(/[\s\ufe0e\ufe0f]/g, "");
-  const groups = text.split(",").filter(Boolean);
-  if (groups.length > 1 && groups.every(group => group.length === 4)) return null;
-  if (groups.some(group => group.replace(CARD, ""))) return null;
-  return (text.match(CARD) ?? []).map(card => card[0] + card[1].toLowerCase());
-}
-
-function variant() {
-  return form.elements.variant.selectedOptions[0].dataset;
-}
-
-function room(field) {
-  const usual = variant();
-  const cards = cardsIn(field);
-  if (!cards || field.name === "dead") return 0;
-  if (field.name === "board") return usual.board - cards.length;
-  // A hand that was made longer than usual sets the length of the others.
-  const longest = field === fields[0] ? 0 : cardsIn(fields[0])?.length ?? 0;
-  return Math.max(usual.hand, longest) - cards.length;
-}
-
-function aim(field) {
-  target = field;
-  for (const other of fields) other.classList.toggle("target", other === field);
-  const name = field.parentElement.querySelector(".name");
-  const label = name ? name.value || name.placeholder : field.labels[0].textContent;
-  const text = caption.dataset.for.replace("{}", () => label);
-  if (caption.textContent !== text) caption.textContent = text;
-
-  const counted = form.elements.allow_shared.checked && field.name === "hand"
-    ? fields.filter(other => other === field || other.name !== "hand")
-    : fields;
-  const used = new Set([...counted.flatMap(cardsIn), ...variant().leftOut.split(" ")]);
-  for (const button of buttons) button.setAttribute("aria-disabled", used.has(button.value));
-}
-
-function write(field, cards) {
-  field.value = cards.join(" ");
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-function pick(button) {
-  if (button.getAttribute("aria-disabled") === "true") return;
-  if (target.name === "board" && cardsIn(target) && room(target) <= 0) return;
-  write(target, [...(cardsIn(target) ?? []), button.value]);
-  if (room(target) === 0) aim(fields.find(field => room(field) > 0) ?? target);
-}
-
-function takeBack() {
-  const field = fields.slice(0, fields.indexOf(target) + 1).findLast(field => field.value.trim());
-  if (!field) return;
-  aim(field);
-  write(field, (cardsIn(field) ?? []).slice(0, -1));
-}
-
-/** The deck is one stop for Tab, and the arrow keys move within it. */
-function roam(event) {
-  const { gridTemplateColumns } = getComputedStyle(event.target.parentElement);
-  const across = gridTemplateColumns.split(" ").length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
-  if (event.key === "Backspace") takeBack();
-  else if (step) buttons[buttons.indexOf(event.target) + step]?.focus();
-  else return;
-  event.preventDefault();
-}
-
-async function redraw() {
-  const search = `?${new URLSearchParams(new FormData(form))}`;
-  // The first edit adds to the history, so that Back still leads to the deal as it was.
-  setAddress(search, { push: !edited });
-  edited = true;
-
+function cancel() {
+  timers.forEach(clearTimeout);
   request?.abort();
-  request = new AbortController();
-  const signal = request.signal;
-  const html = await fetch(search, { signal }).then(answer => answer.text()).catch(() => "");
-  if (signal.aborted) return;
+}
+
+function askAfter(pause) {
+  cancel();
+  latest = null;
+  failure.hidden = true;
+  showdown().setAttribute("aria-busy", "true");
+  timers = [setTimeout(ask, pause), setTimeout(showWaiting, WAITING_MILLISECONDS)];
+}
+
+async function ask() {
+  const own = (request = new AbortController());
+  timers.push(setTimeout(showFailure, GIVE_UP_MILLISECONDS));
+  const html = await fetch(location.search || "?", { signal: own.signal }).then(answer => answer.text()).catch(() => "");
+  if (own.signal.aborted) return;
   const page = new DOMParser().parseFromString(html, "text/html");
-  const fresh = page.getElementById("showdown");
-  const stale = document.getElementById("showdown");
-  stale.setAttribute("aria-busy", "true");
-  if (!fresh) return;
-
-  // On a phone the table is above the picker, which must stay under the finger.
-  const top = picker.getBoundingClientRect().top;
-  stale.replaceWith(fresh);
-  // Half-typed cards are no mistake yet, so a message only ever goes away here.
-  for (const mistake of form.querySelectorAll(".mistake")) {
-    if (page.getElementById(mistake.id)?.textContent === mistake.textContent) continue;
-    form.querySelector(`[aria-describedby="${mistake.id}"]`)?.removeAttribute("aria-invalid");
-    mistake.remove();
-  }
-  scrollBy(0, picker.getBoundingClientRect().top - top);
-  document.getElementById("announcer").textContent = fresh.dataset.summary;
+  if (page.getElementById("showdown")) showResult(page);
+  else showFailure();
 }
 
-for (const field of fields) field.addEventListener("focus", () => aim(field));
-for (const button of buttons) {
-  button.addEventListener("click", () => pick(button));
-  button.addEventListener("keydown", roam);
-  button.addEventListener("focus", () => buttons.forEach(other => (other.tabIndex = other === button ? 0 : -1)));
+function showWaiting() {
+  waiting.hidden = false;
+  if (outcome.textContent) outcome.textContent = waiting.textContent;
 }
-document.getElementById("take-back").addEventListener("click", takeBack);
 
-form.addEventListener("input", () => {
-  aim(target);
-  clearTimeout(timer);
-  timer = setTimeout(redraw, PAUSE_MILLISECONDS);
-});
-form.addEventListener("submit", () => {
-  clearTimeout(timer);
-  request?.abort();
-});
+function showFailure() {
+  cancel();
+  waiting.hidden = true;
+  failure.hidden = false;
+  outcome.textContent = "";
+  showdown().removeAttribute("aria-busy");
+  showdown().inert = true;
+}
+
+function showResult(page) {
+  cancel();
+  latest = page;
+  waiting.hidden = true;
+  keepingPlace(() => showdown().replaceWith(page.getElementById("showdown").cloneNode(true)));
+  outcome.textContent = document.getElementById("announcer").textContent = showdown().dataset.outcome;
+  showMistakes();
+}
+
+/** On a phone the table is above the form, which must stay under the finger as the page changes. */
+function keepingPlace(change) {
+  const anchor = document.activeElement.matches("#deal input") ? document.activeElement : picker;
+  const { top } = anchor.getBoundingClientRect();
+  change();
+  // Whoever has scrolled up to the table is watching that instead.
+  if (form.getBoundingClientRect().top < innerHeight || anchor !== picker) scrollBy(0, anchor.getBoundingClientRect().top - top);
+}
+
+function fieldOf(mistake) {
+  return document.getElementById(mistake.id.replace(/-mistake$/, ""));
+}
+
+/** What is half typed, or half tapped, is no mistake yet. */
+function isUnderWay(field) {
+  const isUnfinished = showdown().dataset.unfinished.split(" ").includes(field.id);
+  return field.matches("input:focus") || (isUnfinished && field === destination());
+}
+
+function addMistake(mistake) {
+  const field = fieldOf(mistake);
+  if (!field) return form.prepend(mistake);
+  field.closest(".player, .inline").after(mistake);
+  field.dataset.hint = field.getAttribute("aria-describedby") ?? "";
+  field.setAttribute("aria-describedby", mistake.id);
+  field.setAttribute("aria-invalid", "true");
+}
+
+function removeMistake(mistake) {
+  const field = fieldOf(mistake);
+  field?.setAttribute("aria-describedby", field.dataset.hint ?? "");
+  field?.removeAttribute("aria-invalid");
+  mistake.remove();
+}
+
+function showMistakes() {
+  // A message moves what is below it, which must not happen in the middle of a click.
+  if (!latest || isPressed) return;
+  const isIn = (page, mistake) => page.getElementById(mistake.id)?.textContent === mistake.textContent;
+  const gone = [...form.querySelectorAll(".mistake")].filter(mistake => !isIn(latest, mistake));
+  const added = [...latest.querySelectorAll("#deal .mistake")]
+    .filter(mistake => !isIn(document, mistake) && !(fieldOf(mistake) && isUnderWay(fieldOf(mistake))))
+    .map(mistake => mistake.cloneNode(true));
+  keepingPlace(() => {
+    gone.forEach(removeMistake);
+    added.forEach(addMistake);
+  });
+  if (added.length && !picker.contains(document.activeElement)) revealMistake(added[0]);
+}
+
+form.addEventListener("input", ({ target }) => target.name && askAfter(PAUSE_MILLISECONDS));
+form.addEventListener("focusout", () => setTimeout(showMistakes));
+form.addEventListener("submit", cancel);
 form.addEventListener("formdata", ({ formData }) => {
+  // The link leaves out blank options, and spaces that would look like a lost "+".
   for (const key of new Set(formData.keys())) {
-    if (key !== "hand" && formData.getAll(key).every(value => !value)) formData.delete(key);
+    const values = formData.getAll(key).map(value => value.trim());
+    const countsRows = key === "hand" || (key === "board" && values.length > 1);
+    formData.delete(key);
+    if (countsRows || values.some(Boolean)) values.forEach(value => formData.append(key, value));
   }
 });
-
-buttons[0].tabIndex = 0;
-const pointedAt = fields.find(field => field.matches(":target, :focus"));
-const lastDealt = fields.findLast(field => field.name !== "dead" && field.value) ?? fields[0];
-aim(pointedAt ?? fields.find(field => room(field) > 0) ?? lastDealt);
+addEventListener("pointerdown", () => (isPressed = true));
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    isPressed = false;
+    setTimeout(showMistakes);
+  });
+}
+document.getElementById("retry").addEventListener("click", () => askAfter(0));
+addEventListener("online", () => failure.hidden || askAfter(0));
+// Back may restore the page as it was left: sent off before its last answer came.
+addEventListener("pageshow", ({ persisted }) => persisted && showdown().hasAttribute("aria-busy") && askAfter(0));

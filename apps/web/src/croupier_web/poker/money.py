@@ -1,0 +1,111 @@
+"""Asking the domain whatever the bets allow: the pots, who takes them, and who can expect what."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+import poker_domain as poker
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import say
+from croupier_web.http.workload import heavy_work
+from croupier_web.limits import MAX_ODDS_SECONDS
+from croupier_web.poker.analysis import ODDS_OPTIONS, Analysis, is_uncontested
+from croupier_web.poker.entry import Entry, Holds, Player
+from croupier_web.poker.form import PokerForm
+
+Amount = int | Decimal
+
+
+@dataclass
+class Money:
+    """What does not apply is None. The results count every row of the form."""
+
+    layout: poker.PotLayout
+    settlement: poker.Settlement | None = None
+    expected: poker.ExpectedPayouts | None = None
+
+    @property
+    def total(self) -> Amount:
+        return sum(pot.amount for pot in self.layout.pots)
+
+    def takings(self, seat: int, board: int) -> Amount:
+        """Return what a seat is paid at the end: with several boards, for the one in this place."""
+        if not self.settlement or self.settlement.cards_to_come:
+            return 0
+        if not self.settlement.runouts:
+            return self.settlement.payouts[seat]
+        return sum(pot.parts[board].payouts[seat] for pot in self.settlement.pots)
+
+
+def count_money(entry: Entry, analyses: list[Analysis]) -> Money | None:
+    form, mistakes = entry.form, entry.mistakes
+    bets = [read_amount(mistakes, f"bet-{seat}", row.bet) for seat, row in enumerate(form.rows)]
+    options = read_options(form, mistakes)
+    still_in = [each for each in entry.players if each.holds not in (Holds.NOTHING, Holds.FOLDED)]
+    if not (form.has_bets and still_in) or mistakes:
+        return None
+    # A blank bet counts as 0, but the best hand would then win nothing, which nobody means.
+    if any(is_ahead(entry, player, analyses) for player in ask_for_bets(entry, still_in)):
+        return None
+
+    def seats(*, with_cards: bool) -> list[poker.Seat]:
+        hands = {player.seat: player.text if with_cards else "" for player in still_in}
+        return [poker.Seat(hands.get(seat), bet) for seat, bet in enumerate(bets)]
+
+    with entry.reporting(entry.players, hands_field="bet"):
+        money = Money(poker.pot_layout(seats(with_cards=False), **options))
+        with entry.reporting(entry.players):
+            pay(money, entry, analyses, options | {"seats": seats(with_cards=True)})
+        return money
+    return None
+
+
+def pay(money: Money, entry: Entry, analyses: list[Analysis], arguments: dict[str, Any]) -> None:
+    if entry.shares_cards or any(player.holds is Holds.RANGE for player in entry.showing):
+        return
+    arguments = arguments | entry.rules | {"boards": list(entry.board_texts.values())}
+    if all(each.showdown for each in analyses) or is_uncontested(entry) or not entry.showing:
+        money.settlement = poker.settle(**arguments)
+    if any(each.odds for each in analyses) and all(player.is_known for player in entry.showing):
+        with heavy_work():
+            money.expected = poker.expected_payouts(
+                **arguments, **ODDS_OPTIONS, dead=entry.form.dead, max_seconds=MAX_ODDS_SECONDS
+            )
+
+
+def read_amount(mistakes: Mistakes, field: str, text: str) -> Amount:
+    with mistakes.beside(field):
+        # The second reading refuses, in plain words, what no table takes: -5, or 30 digits.
+        return poker.parse_amount(str(mistakes.amount(field, text, 0)))
+    return 0
+
+
+def read_options(form: PokerForm, mistakes: Mistakes) -> dict[str, Any]:
+    return {
+        "names": form.names(mistakes.lang),
+        "dead_money": read_amount(mistakes, "dead_money", form.dead_money),
+        "rake": form.rake if "%" in form.rake else read_amount(mistakes, "rake", form.rake),
+        "rake_cap": read_amount(mistakes, "rake_cap", form.rake_cap) if form.rake_cap else None,
+    }
+
+
+def ask_for_bets(entry: Entry, still_in: list[Player]) -> list[Player]:
+    """Note each blank bet of a player who is in, if another bet is filled. Return those players."""
+    rows = entry.form.rows
+    if not any(row.bet for row in rows):
+        return []
+    blank = [player for player in still_in if not rows[player.seat].bet]
+    for player in blank:
+        message = say(
+            entry.mistakes.lang,
+            "this bet is blank: enter all that %(name)s put in, or 0",
+            name=player.name,
+        )
+        entry.ask_for(f"bet-{player.seat}", message)
+    return blank
+
+
+def is_ahead(entry: Entry, player: Player, analyses: list[Analysis]) -> bool:
+    showdowns = [analysis.showdown for analysis in analyses if analysis.showdown]
+    leaders = [at for each in showdowns for at in (*each.winners, *each.low_winners)]
+    return any(entry.showing[at] is player for at in leaders)

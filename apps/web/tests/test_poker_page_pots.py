@@ -1,0 +1,77 @@
+import pytest
+
+RIVER = {"hand": ["As Ad", "Kh Kd"], "board": "2c 7d 9h Js 3s"}
+
+
+def test_two_boards_divide_the_pot(visit):
+    page = visit("/poker", **RIVER | {"board": [RIVER["board"], "Kc 8d 4h 5s Qs"]}, bet=[100, 100])
+    assert page.texts(".chips") == ["Takes 100", "Takes 100"]
+    assert page.texts(".pots tbody tr") == ["Player 1 100 100 0", "Player 2 100 100 0"]
+
+
+@pytest.mark.parametrize(("lang", "payout"), [("en", "24.00"), ("fr", "24,00")])
+def test_money_is_raked_up_to_the_cap_and_written_in_the_visitors_way(visit, lang, payout):
+    page = visit("/poker", **RIVER, bet=["12.50", "12,50"], rake="5 %", rake_cap="1", lang=lang)
+    assert page.texts(".pots td")[1] == payout
+
+
+def test_bets_are_read_as_they_are_printed_and_the_pots_have_a_total(visit):
+    hands = [*RIVER["hand"], "Qh Qd"]
+    page = visit("/poker", **RIVER | {"hand": hands}, bet=["1,000", "20 000", "20,000"])
+    assert page.text(".total") == "41,000 in all"
+
+
+@pytest.mark.parametrize("word", ["muck", "oculta", "cachée"])
+def test_a_mucked_hand_loses_to_any_that_is_shown(visit, word):
+    page = visit("/poker", hand=[word, "4h 5d"], board=RIVER["board"], bet=[50, 50])
+    assert "Does not show" in page.text(".mucked")
+    assert page.texts(".chips") == ["Takes 100"]
+    assert not page.mistakes()
+
+
+def test_the_word_fold_folds(visit):
+    page = visit("/poker", hand=["fold", "muck"], bet=[10, 30])
+    assert "Folded" in page.text(".folded")
+    assert page.texts(".chips") == ["Takes 40"]
+
+
+def test_nobody_takes_a_pot_while_cards_are_to_come(visit):
+    # Two of the 44 rivers are kings.
+    page = visit("/poker", **RIVER | {"board": "2c 7d 9h Js"}, bet=[110, 110])
+    assert page.texts(".chips") == ["210.00 on average", "10.00 on average"]
+    assert page.texts(".pots tbody tr") == ["Player 1 110 220 210.00", "Player 2 110 0 10.00"]
+
+
+def test_expected_payouts_need_no_board_and_leave_out_dead_cards(visit):
+    assert len(visit("/poker", hand=RIVER["hand"], bet=[5, 5]).all(".chips")) == 2
+    page = visit("/poker", **RIVER | {"board": "2c 7d 9h Js"}, bet=[5, 5], dead="Kc Ks")
+    assert page.texts(".chips") == ["10.00 on average"]
+
+
+def test_an_estimated_payout_says_that_it_is_one(visit):
+    page = visit("/poker", hand=RIVER["hand"], bet=[50, 50], wild="2")
+    assert all(text.startswith("~") for text in page.texts(".chips"))
+    assert "±" in page.text(".pots table")
+
+
+def test_pots_are_shown_unpaid_beside_a_range(visit):
+    page = visit("/poker", hand=["As Ad", "QQ+"], bet=[50, 80])
+    assert page.texts(".pots li") == [
+        "Pot of 100. Between Player 1 and Player 2",
+        "Player 2 takes back 30, uncalled",
+    ]
+
+
+def test_a_blank_bet_is_noted_and_the_best_hand_is_not_left_unpaid(visit):
+    best = visit("/poker", **RIVER, bet=["", "50"])
+    assert (list(best.mistakes()), best.all(".pots, .chips")) == (["bet-0"], [])
+    worst = visit("/poker", **RIVER, bet=["50", ""])
+    assert (list(worst.mistakes()), worst.texts(".chips")) == (["bet-1"], ["Takes 50"])
+    assert not visit("/poker", **RIVER, bet=["0", "50"]).mistakes()
+
+
+def test_hands_that_share_a_card_get_pots_and_the_reason_that_nobody_takes_them(visit):
+    page = visit("/poker", **RIVER | {"hand": ["As Ad", "As Kd"]}, bet=[50, 50], allow_shared=1)
+    assert (page.mistakes(), page.text(".total")) == ({}, "100 in all")
+    assert "share a card" in page.text(".pots .hint")
+    assert visit("/poker", **RIVER, bet=[50, 50], allow_shared=1).texts(".chips") == ["Takes 100"]
