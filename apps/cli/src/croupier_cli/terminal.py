@@ -36,13 +36,15 @@ def plain(text: str) -> str:
 
 
 def say(sentence: str, style: str = "") -> None:
-    """Print a sentence on one line, however narrow the terminal."""
-    out.print(Text(plain(sentence), style), soft_wrap=True)
+    """Print a sentence. A terminal gets it wrapped between words, and a pipe on one line."""
+    out.print(Text(plain(sentence), style), soft_wrap=not out.is_terminal)
 
 
 def complain(message: str) -> None:
     with suppress(OSError):  # With nowhere to complain, the exit code still tells.
-        err.print(Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=True)
+        err.print(
+            Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=not err.is_terminal
+        )
 
 
 def print_json(result: Mapping[str, Any]) -> None:
