@@ -101,10 +101,16 @@ def test_an_amount_is_read_with_a_point_or_a_comma(text, amount):
     assert repr(parse_amount(text)) == repr(amount)
 
 
-@pytest.mark.parametrize("text", ["", "1,000", "1.000,50", "-5", "1e3", "12.", "٣", "NaN", 5])
+@pytest.mark.parametrize(
+    "text", ["", "1,000", "1.000", "1.000,50", "-5", "1e3", "12.", "٣", "NaN", 5]
+)
 def test_a_doubtful_amount_is_refused(text):
     with pytest.raises(ArgumentError, match="not an amount"):
         parse_amount(text)
+
+
+def test_a_programs_point_is_always_a_decimal_point():
+    assert parse_amount("1.125", from_program=True) == D("1.125")
 
 
 def test_an_amount_is_written_in_the_readers_way():

@@ -118,7 +118,11 @@ def read_money(given: int | str | float, argument: str, item: int | None = None)
             example='"12.50"',
         )
     try:
-        return given if isinstance(given, int) else poker.parse_amount(given, argument)
+        return (
+            given
+            if isinstance(given, int)
+            else poker.parse_amount(given, argument, from_program=True)
+        )
     except poker.PokerError as error:
         error.item = item
         raise

@@ -76,7 +76,7 @@ def pay(money: Money, entry: Entry, analyses: list[Analysis], arguments: dict[st
 def read_amount(mistakes: Mistakes, field: str, text: str) -> Amount:
     with mistakes.beside(field):
         # The second reading refuses, in plain words, what no table takes: -5, or 30 digits.
-        return poker.parse_amount(str(mistakes.amount(field, text, 0)))
+        return poker.parse_amount(str(mistakes.amount(field, text, 0)), from_program=True)
     return 0
 
 

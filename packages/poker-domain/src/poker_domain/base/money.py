@@ -12,8 +12,9 @@ from poker_domain.limits import MAX_CHIPS, MAX_DECIMAL_PLACES
 Amount = int | Decimal
 
 CENT_PLACES = 2
-# A comma may stand for the point, except before three digits, where it may group thousands.
-AMOUNT_TEXT = re.compile(r"([0-9]{1,30})(?:(?:\.|,(?![0-9]{3}$))([0-9]{1,30}))?")
+AMOUNT_TEXT = re.compile(r"([0-9]{1,30})(?:[.,]([0-9]{1,30}))?")
+# "1,000" and "1.000" are each a thousand in one language, and one in another.
+AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 def read_amount(value: object, location: Location, cause: str = "not_an_amount") -> Amount:
@@ -28,11 +29,18 @@ def read_amount(value: object, location: Location, cause: str = "not_an_amount")
     return amount
 
 
-def parse_amount(text: str, argument: str = "amount") -> Amount:
-    """Read "100" as whole chips, and "12.50" or "12,50" as money."""
+def parse_amount(text: str, argument: str = "amount", *, from_program: bool = False) -> Amount:
+    """Read "100" as whole chips, and "12.50" or "12,50" as money.
+
+    "1.000" is refused as ambiguous, unless a program wrote it: its point is a decimal point.
+    """
     location = Location(argument)
     if not (isinstance(text, str) and (match := AMOUNT_TEXT.fullmatch(text.strip()))):
         raise location.error(ArgumentError, "not_amount_text", given=quote(text))
+    if AMBIGUOUS.fullmatch(match[0]) and not (from_program and "." in text):
+        thousands, decimal = "".join(match.groups()), f"{match[1]}.{match[2]}0"
+        details = {"given": quote(text), "thousands": thousands, "decimal": decimal}
+        raise location.error(ArgumentError, "ambiguous_amount", **details)
     whole, fraction = match.groups()
     return read_amount(Decimal(f"{whole}.{fraction}") if fraction else int(whole), location)
 

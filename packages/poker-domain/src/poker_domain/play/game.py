@@ -177,7 +177,7 @@ class Game:
 
     def act(self, move: str) -> Events:
         """Make a move as a person types it: "call", "raise 6", "all in", "discard 7c 2d"."""
-        kind, amount, size, cards = read_move(move, whole_chips=not self._flow.unit.places)
+        kind, amount, size, cards = read_move(move, self._flow.unit.places)
         if kind in ("discard", "stand pat"):
             if kind == "discard" and not cards:
                 raise wrong_moment(self._turn_for("draw", "discard"))

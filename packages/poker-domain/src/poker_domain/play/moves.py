@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from poker_domain.base.errors import MoveError, PokerError, quote
-from poker_domain.base.money import Amount, parse_amount
+from poker_domain.base.money import CENT_PLACES, Amount, parse_amount
 from poker_domain.limits import MAX_MOVE_LENGTH
 
 # Without accents. "Pass" is left out, since it means a fold to some and a check to others.
@@ -42,8 +42,8 @@ class Move(NamedTuple):
     cards: str = ""
 
 
-def read_move(text: object, *, whole_chips: bool) -> Move:
-    """Read a move, without asking whether it is allowed."""
+def read_move(text: object, places: int) -> Move:
+    """Read a move, without asking whether it is allowed. The game's amounts have these `places`."""
     if isinstance(text, str) and len(text) <= MAX_MOVE_LENGTH:
         words = re.sub(r"(?i)\b(all|bring)-", r"\1 ", text).strip().rstrip(".!").split()
         if len(words) == 1 and plain(words[0]) in SIZES:
@@ -55,25 +55,26 @@ def read_move(text: object, *, whole_chips: bool) -> Move:
             if kind == "raise" and plain(rest) in SIZES:
                 return Move(kind, size=SIZES[plain(rest)])
             if kind in ("raise", "call") and rest:
-                return Move(kind, read_number(rest, whole_chips))
+                return Move(kind, read_number(rest, places))
             if kind and not rest:
                 return Move(kind)
     raise MoveError("unknown_move", argument="move", given=quote(text))
 
 
-def read_number(text: str, whole_chips: bool) -> Amount:
+def read_number(text: str, places: int) -> Amount:
     """Read an amount as any of the languages prints it. Whole chips have no decimals to confuse."""
     digits = text
     if SPACED_THOUSANDS.fullmatch(text):
         digits = text.replace(" ", "")
     elif THOUSANDS_AND_POINT.fullmatch(text):
         digits = text.replace(",", "")
-    elif whole_chips and MARKED_THOUSANDS.fullmatch(text):
+    elif not places and MARKED_THOUSANDS.fullmatch(text):
         digits = re.sub("[.,]", "", text)
     try:
-        return parse_amount(digits)
-    except PokerError:
-        raise MoveError("not_amount_text", argument="move", given=quote(text)) from None
+        # Where amounts are finer than cents, three digits after a point are decimals.
+        return parse_amount(digits, "move", from_program=places > CENT_PLACES)
+    except PokerError as error:
+        raise MoveError("bad_amount", argument="move", error=error) from None
 
 
 def plain(text: str) -> str:

@@ -71,7 +71,7 @@ class Saved(NamedTuple):
         if not isinstance(self.value, str):
             return self.whole(0, MAX_CHIPS)
         with self.checked():
-            return Decimal(parse_amount(self.value))
+            return Decimal(parse_amount(self.value, from_program=True))
 
     def error(self, cause: str = "saved.bad_value") -> SavedTableError:
         return SavedTableError(

@@ -63,6 +63,7 @@ PHRASES = {
     # Moves that are refused.
     "unknown_move": "{given} no es una jugada: se esperaba retirarse, pasar, igualar, subir 6,"
     " todo, descartar 7c 2d o plantarse",
+    "bad_amount": "{error}",
     "hand_is_over": "la mano ha terminado",
     "not_now": "eso no se puede hacer ahora. Puede {choices}",
     "cannot_check": "no puede pasar: seguir cuesta {amount}",

@@ -26,6 +26,8 @@ PHRASES = {
     " int o Decimal('{given}'), de 0 a {highest}",
     "not_amount_text": "{given} no es una cantidad: se esperaban cifras, como 1000 o 12,50, sin"
     " separador de miles",
+    "ambiguous_amount": "{given} no es una cantidad que se lea igual en todos los idiomas: escriba"
+    " {thousands} o {decimal}",
     "not_a_rake": "{given} no es una comisión: se esperaba una cantidad como 3 o 0,50, o un"
     " porcentaje de hasta 100%, como 5%",
     "rake_over_pot": "la comisión de {given} supera lo que hay en los botes, que es {total}",

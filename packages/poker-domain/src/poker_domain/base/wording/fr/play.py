@@ -63,6 +63,7 @@ PHRASES = {
     # Moves that are refused.
     "unknown_move": "{given} n'est pas une action : il faut se coucher, parole, suivre, relancer"
     " 6, tapis, écarter 7c 2d ou servi",
+    "bad_amount": "{error}",
     "hand_is_over": "le coup est terminé",
     "not_now": "ce n'est pas possible maintenant. Au choix : {choices}",
     "cannot_check": "impossible de dire parole : il faut payer {amount} pour rester",

@@ -27,6 +27,8 @@ PHRASES = {
     " ou Decimal('{given}'), de 0 à {highest}",
     "not_amount_text": "{given} n'est pas un montant : il faut des chiffres, comme 1000 ou 12,50,"
     " sans séparateur de milliers",
+    "ambiguous_amount": "{given} n'est pas un montant que toutes les langues lisent pareil :"
+    " écrivez {thousands} ou {decimal}",
     "not_a_rake": "{given} n'est pas un prélèvement : il faut un montant comme 3 ou 0,50, ou un"
     " pourcentage d'au plus 100%, comme 5%",
     "rake_over_pot": "le prélèvement de {given} dépasse le total des pots, qui est de {total}",
