@@ -219,3 +219,11 @@ def test_rewriting_takes_the_options_of_the_reading():
     assert rewrite_deck(SPELLS, [Card("Yeti", 2, 3)], skip_incomplete=True) == SPELLS
     written = rewrite_deck(SPELLS, [Card("Yeti", 8, 3)], skip_incomplete=True)
     assert written == SPELLS.replace(b"3,2", b"3,8")
+
+
+@pytest.mark.parametrize("count", [4, 20])
+def test_cards_that_count_upwards_are_all_cards(cards, count):
+    ladder = cards(*[(n, n) for n in range(count)])
+    deck = read_deck(write_deck(ladder))
+    assert deck.cards == ladder
+    assert notes(deck) == ({"maybe_summary": (5,)} if count == 4 else {})

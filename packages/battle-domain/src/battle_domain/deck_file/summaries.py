@@ -64,7 +64,8 @@ class Column:
             "most": figure == self.most,
             "least": figure == self.least,
             "count": figure == count,
-            "out of reach": figure > self.most and 2 * figure > self.total,
+            # Half as much again as any card has, and most of what they have together.
+            "out of reach": 2 * figure > 3 * self.most and 2 * figure > self.total,
         }
         return {name for name, is_so in holds.items() if is_so}
 
@@ -135,7 +136,9 @@ class Signs:
         is_sum = self.is_total and self.out_of_reach
         if follows_on or (is_sum and self.enough_cards and (self.ends_cards or self.in_footer)):
             return NoteKind.MAYBE_CARD
-        if is_sum and (self.enough_cards or self.ends_cards):
+        if (is_sum and (self.ends_cards or self.set_apart)) or (
+            self.is_total and self.enough_cards and self.in_footer
+        ):
             return NoteKind.MAYBE_SUMMARY
         is_odd = self.after_summary or (self.set_apart and (self.is_statistic or self.out_of_reach))
         return NoteKind.MAYBE_SUMMARY if is_odd and self.in_footer else None
