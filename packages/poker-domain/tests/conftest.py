@@ -46,7 +46,7 @@ def kernel(request):
 def each_engine(kernel, monkeypatch):
     """Run the public functions on each engine in turn."""
     users = "engine.rule_book engine.batch showdown.hand showdown.judge odds.question odds.exact"
-    for module in [*users.split(), "odds.dealers"]:
+    for module in [*users.split(), "odds.dealers", "odds.preflop"]:
         monkeypatch.setattr(import_module(f"poker_domain.{module}"), "kernel", kernel)
     return kernel
 

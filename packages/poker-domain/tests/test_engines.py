@@ -238,3 +238,27 @@ def test_no_spot_can_crash_the_c_module(data):
 def test_the_c_module_checks_what_python_has_already_checked(native, function, arguments):
     with pytest.raises(ValueError, match="expected"):
         getattr(native, function)(*arguments)
+
+
+@pytest.mark.parametrize("text", ["", "As Kd", "AsKD 2c", "2c 3c 4c 5c 6c 7c 8c"])
+def test_plain_cards_are_read_as_any_others(kernel, text):
+    cards = kernel.plain_cards(text)
+    assert cards == poker_domain.parse_cards(text)
+    assert kernel.mask_of(cards) == sum(1 << int(card) for card in cards)
+
+
+@pytest.mark.parametrize(
+    "text", ["A", "As K", " As", "As  Kd", "Jk", "A♠", "\ud800", "As" * 99, None]
+)
+def test_what_is_not_plain_cards_is_left_to_the_full_reader(kernel, text):
+    assert kernel.plain_cards(text) is None
+
+
+@pytest.mark.parametrize("text", ["As As", "As Jk"])
+def test_repeats_and_jokers_have_no_quick_mask(kernel, text):
+    assert kernel.mask_of(poker_domain.parse_cards(text)) == -1
+
+
+def test_options_are_grouped_by_their_ranks(kernel):
+    options = {0x11: 1.0, 0x03: 0.5, 0x22: 1.0, 0x41: 0.25}
+    assert kernel.group_by_ranks(options, 2) == ({0x11: 1, 0x22: 1}, {0x03: 0.5}, {0x41: 0.25})

@@ -8,6 +8,7 @@ from poker_domain import ArgumentError, Category, Range, chances, deal, equity
 from poker_domain.base.workers import Workers
 from poker_domain.odds import exact, walking
 from poker_domain.odds.dealers import dealer_for, unknown_cards
+from poker_domain.odds.preflop import preflop_odds
 from poker_domain.odds.question import read_question
 
 # Few enough live cards for the rule book to play out every deal, and rich in flushes and pairs.
@@ -102,6 +103,20 @@ def test_known_counts(each_engine, players, board, wins, ties):
     odds = equity(players, board, exact=True)
     assert ([player.wins for player in odds.players], odds.players[0].ties) == (wins, ties)
     assert (odds.total, odds.players[0].std_error) == (sum(wins) + ties, 0)
+
+
+@pytest.mark.parametrize("players", [2, 3, 10])
+def test_the_short_route_before_the_flop_gives_what_the_general_one_does(native, players):
+    hands, names = deal(players, seed=players).hands, ["Ana", *[None] * (players - 1)]
+    general = equity([list(hand) for hand in hands], names=names)
+    for given in (hands, [f"{one}{other}" for one, other in hands]):
+        assert preflop_odds(given, general.names).to_dict() == general.to_dict()
+        assert equity(given, names=names) == general
+
+
+@pytest.mark.parametrize("hand", ["AsAs", "AsQh", "As", "AsJk", "AK", ("As", "Ks"), ([], []), 7])
+def test_the_short_route_leaves_all_but_sound_hands_to_the_general_one(each_engine, hand):
+    assert preflop_odds(["QhQd", hand], (None, None)) is None
 
 
 def test_known_counts_of_ranges_before_the_flop(native):

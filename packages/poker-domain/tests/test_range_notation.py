@@ -19,6 +19,7 @@ from poker_domain import (
     equity,
     is_range,
 )
+from poker_domain.ranges.holdem import plain_words
 
 SAME = [
     ("Ax", "A2+"),
@@ -65,6 +66,12 @@ def test_each_notation_means_what_plain_words_do_and_is_known_for_a_range(text, 
 @pytest.mark.parametrize("text", ["[Kd Td]", "[Kd][Td]", "As Kx", "JkJk", "As,Ks", "AsKsQhJh", ""])
 def test_cards_are_not_taken_for_a_range(text):
     assert not is_range(text)
+
+
+def test_the_table_of_plain_words_agrees_with_reading_them():
+    assert len(plain_words()) == 2 * (13 + 3 * 78)
+    for word in plain_words():
+        assert Range(word) == Range(f" {word}")
 
 
 def test_a_share_takes_the_whole_starting_hands_that_come_nearest():

@@ -31,6 +31,7 @@ PyObject *py_best_five(PyObject *module, PyObject *const *arguments, Py_ssize_t 
 PyObject *py_rank(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
 PyObject *py_allocate(PyObject *module, PyObject *size);
 PyObject *py_rank_rows(PyObject *module, PyObject *arguments);
+PyObject *py_group_by_ranks(PyObject *module, PyObject *arguments);
 PyObject *py_count(PyObject *module, PyObject *arguments);
 PyObject *py_walk(PyObject *module, PyObject *arguments);
 PyObject *py_sample(PyObject *module, PyObject *arguments);

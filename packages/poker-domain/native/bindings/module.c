@@ -21,6 +21,7 @@ static PyMethodDef methods[] = {
     {"rank", (PyCFunction)(void (*)(void))py_rank, METH_FASTCALL, NULL},
     {"allocate", py_allocate, METH_O, NULL},
     {"rank_rows", py_rank_rows, METH_VARARGS, NULL},
+    {"group_by_ranks", py_group_by_ranks, METH_VARARGS, NULL},
     {"count", py_count, METH_VARARGS, NULL},
     {"walk", py_walk, METH_VARARGS, NULL},
     {"sample", py_sample, METH_VARARGS, NULL},

@@ -26,6 +26,14 @@ typedef struct {
     Strip plain[MOST_ROWS], flushed[MOST_PLAYERS], ways;
 } Boards;
 
+/* A single call finds the tables out of the cache. To read them in order is far quicker than to
+   miss on each line by chance. */
+static inline void fetch_table(const uint16_t *table, size_t entries)
+{
+    for (size_t at = 0; at < entries; at += 32)
+        prefetch(table + at);
+}
+
 static inline void prepare_boards(Boards *boards, const Spot *spot)
 {
     boards->spot = spot;
@@ -34,7 +42,14 @@ static inline void prepare_boards(Boards *boards, const Spot *spot)
     boards->rows = spot->low ? 2 * spot->seats : spot->seats;
     boards->board_key = key_in(word_of(spot->board));
     boards->lanes = 0;
-    list_draws(&boards->runouts, spot->deck, boards->to_come, DIGITS);
+    if (boards->to_come == BOARD_SIZE && !spot->two_from_hand) {
+        fetch_table(HASHES[2].offsets, (size_t)1 << (32 - HASHES[2].bucket_shift));
+        fetch_table(spot->high->by_ranks[2], HASHES[2].slot_mask + 1);
+    }
+    if (spot->two_from_hand)
+        list_draws(&boards->runouts, spot->deck, boards->to_come, DIGITS);
+    else
+        list_draws(&boards->runouts, spot->deck, boards->to_come, WAYS);
 }
 
 /* A runout that needs this hand's own cards gets a meaningless strength, which nothing reads. */
@@ -102,8 +117,12 @@ static inline void tally_lanes(Boards *boards, const Strip *high, int sign)
 /* Counts every runout from `left` as if there were no flushes. */
 static inline void count_plain(Boards *boards, uint64_t left)
 {
-    const Draws *draws = &boards->others;
-    list_draws(&boards->others, left, boards->to_come, WAYS);
+    /* With every hand known, and outside Omaha, the runouts are these draws already. */
+    const Draws *draws = &boards->runouts;
+    if (left != boards->spot->deck || boards->spot->two_from_hand) {
+        list_draws(&boards->others, left, boards->to_come, WAYS);
+        draws = &boards->others;
+    }
     const int end = DRAWS_START[boards->to_come] + draws->counts[boards->to_come];
     for (int at = DRAWS_START[boards->to_come]; at < end;) {
         const int taken = take_boards(boards, boards->board_key, draws->keys + at, end - at);

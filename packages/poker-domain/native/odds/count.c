@@ -26,7 +26,8 @@ typedef struct {
     uint16_t hand, patterns[SUITS];
 } Seating;
 
-/* A pattern's code has CODE_BITS for each seat, and above them which kind of suit it is. */
+/* A pattern's code has CODE_BITS for each seat, and above them which kind of suit it is. Its top
+   bit says that some seat may make a flush; the patterns without one all share the code 0. */
 typedef struct {
     uint64_t suits[SUITS];
 } Codes;
@@ -47,9 +48,14 @@ typedef struct {
 } Counter;
 
 /* For each suit, a bit for each of the hand's different ranks: is that rank held in the suit? */
-static inline Codes codes_of(uint64_t hand, int seat)
+static inline Codes codes_of(const Spot *spot, uint64_t hand, int seat)
 {
-    Codes codes = {{0}};
+    Codes codes;
+    for (int suit = 0; suit < SUITS; suit++) {
+        const int held = count_bits(hand >> suit & CLUBS);
+        const int others_shown = count_bits(spot->board & ~(CLUBS << suit));
+        codes.suits[suit] = (uint64_t)(held >= others_shown) << 63;
+    }
     for (int bit = CODE_BITS * seat; hand; bit++) {
         const int rank_at = lowest_bit(hand) & -SUITS;
         for (int suit = 0; suit < SUITS; suit++)
@@ -124,8 +130,8 @@ static void seat_from(Counter *counter, int seat, uint64_t taken, double weight,
         Seating seating = {.weight = share};
         for (int turn = 0; turn < counter->flush_suit_count; turn++) {
             const int suit = counter->flush_suits[turn];
-            seating.patterns[turn] =
-                (uint16_t)note_pattern(counter, joined.suits[suit], suit, share);
+            const uint64_t code = joined.suits[suit] >> 63 ? joined.suits[suit] : 0;
+            seating.patterns[turn] = (uint16_t)note_pattern(counter, code, suit, share);
         }
         if (counter->seatings) {
             seating.hand = (uint16_t)hand_index(counter->hands[0]);
@@ -216,7 +222,7 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, T
         Codes *codes = counter->codes[seat] = malloc(holding->option_count * sizeof *codes);
         ready &= codes != NULL;
         for (size_t at = 0; codes && at < holding->option_count; at++)
-            codes[at] = codes_of(holding->known | holding->options[at].cards, seat);
+            codes[at] = codes_of(spot, holding->known | holding->options[at].cards, seat);
         seatings *= holding->largest_group;
     }
     /* The index has at least twice the room that the patterns can need. */

@@ -29,9 +29,11 @@ static inline bool avx2_is_available(void) { return false; }
     bool name parameters { return use_avx2 ? name##_avx2 arguments : name##_body arguments; }
 
 #ifdef __GNUC__
+static inline void prefetch(const void *address) { __builtin_prefetch(address); }
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 #else
+static inline void prefetch(const void *address) { (void)address; }
 static inline int count_bits(uint64_t bits)
 {
     int count = 0;

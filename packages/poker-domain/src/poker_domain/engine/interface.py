@@ -42,6 +42,7 @@ TWO_CARD_HANDS, HAND_TOTAL, PER_HAND = 1326, PER_SEAT, PER_SEAT + 1
 
 # A strength, its category's index, its cards with the most significant first, and the hole's.
 BestFive = tuple[int, int, Cards, Cards]
+Group = dict[int, float]  # The weight of each option, by its mask.
 
 
 def hand_index(hand: int) -> int:
@@ -63,7 +64,7 @@ class Holding(NamedTuple):
     """
 
     known: int
-    groups: tuple[dict[int, float], ...] = ()
+    groups: tuple[Group, ...] = ()
 
 
 class Spot(NamedTuple):
@@ -98,7 +99,7 @@ class Kernel(Protocol):
         """Read a few cards that are written as "As Kd" or "AsKd". Anything else gives None."""
 
     def mask_of(self, cards: Cards, /) -> int:
-        """Return the mask of the cards; or -1, which has every bit, for a repeat or a joker."""
+        """Return the mask of different cards of the 52. Anything else gives -1: every bit."""
 
     def best_five(self, ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
         """Return the best hand, with no cards if none qualifies. Among equals, the board plays."""
@@ -111,6 +112,9 @@ class Kernel(Protocol):
 
     def rank_rows(self, rows: memoryview, swapped: bool, out: memoryview, /) -> int | None:
         """Fill in each row's strength. Return the index of the first bad row, if there is one."""
+
+    def group_by_ranks(self, options: Group, most: int, /) -> tuple[Group, ...]:
+        """Gather the options that have the same ranks, at most `most` to a group."""
 
     def count(self, spot: Spot, start: int, stop: int, /) -> Tally:
         """Count every board, for a span of the ways to choose a group for each seat.

@@ -7,6 +7,7 @@ from poker_domain.base.workers import Progress, Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.outs import find_outs
 from poker_domain.odds.planning import compute_odds
+from poker_domain.odds.preflop import preflop_odds
 from poker_domain.odds.question import read_question
 from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
 from poker_domain.ranges import Range
@@ -39,8 +40,18 @@ def equity(
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
+    workers = Workers(threads, progress)
+    is_bare = type(board) is type(dead) is str and not (board or dead)
+    has_defaults = trials is None and seed is None and wild is None and max_seconds is None
+    is_plain = is_bare and has_defaults and not progress and variant in (None, "holdem")
+    if (
+        is_plain
+        and (exact is None or exact is True)
+        and (odds := preflop_odds(entries, known_names))
+    ):
+        return odds
     question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
-    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
+    answer = compute_odds(question, exact, trials, seed, workers, max_seconds)
     return odds_from(question, answer, known_names, find_outs(question))
 
 

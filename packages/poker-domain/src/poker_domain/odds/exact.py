@@ -1,13 +1,17 @@
 """Exact odds: by counting boards by their ranks, where that is cheaper than playing out deals."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import partial
 from itertools import combinations
 from math import comb, prod
 
 from poker_domain.engine import kernel
-from poker_domain.engine.interface import BOARD_SIZE, MOST_SEATINGS, Holding, Spot, rank_counts
+from poker_domain.engine.interface import (
+    MOST_SEATINGS,
+    Group,
+    Holding,
+    Spot,
+)
 from poker_domain.odds.dealers import (
     MICROSECOND,
     NANOSECOND,
@@ -19,7 +23,6 @@ from poker_domain.odds.dealers import (
 )
 from poker_domain.odds.job import Job
 from poker_domain.odds.walking import seating_job, walking_job
-from poker_domain.ranges.starting_hands import every_hand
 from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
@@ -31,7 +34,6 @@ PLANNING_COST = 10  # Of a count, in microseconds.
 RANK_SETS = (1, 13, 91, 455, 1820, 6175)
 FLUSH_BOARDS = (1, 10, 100, 1000, 5000, 15_000)
 
-Group = dict[int, float]
 NO_CARDS: Group = {0: 1.0}  # The only option of a hand that is known.
 
 
@@ -51,8 +53,6 @@ def exact_job(spot: Spot, allowed: float) -> Job | None:
         return counting_job(spot, missing) if dealer.can_count else seating_job(spot, dealer)
     if not dealer.can_count or sum(options) > MOST_LISTED:
         return walking_job(spot, missing, dealer)
-    if missing[-1] == BOARD_SIZE == sum(missing):  # One count, in place of a million boards.
-        return counting_job(spot, missing)
     walk = walking_job(spot, missing, dealer)
     if walk.seconds < (PLANNING_COST + 2 * sum(options)) * MICROSECOND:
         return walk
@@ -67,7 +67,7 @@ def counting_job(spot: Spot, missing: list[int]) -> Job:
         groups: tuple[Group, ...] = (NO_CARDS,)
         if cards:
             options = options_of(holding, cards, spot.deck)
-            groups = by_ranks(options, group_size, cards)
+            groups = kernel.group_by_ranks(options, group_size)
             steps, seatings = steps * len(groups), seatings * len(options) / len(groups)
         holdings.append(Holding(holding.known, groups))
     per_hand = lookups(spot)
@@ -87,26 +87,3 @@ def options_of(holding: Holding, missing: int, deck: int) -> Group:
         return holding.groups[0]
     cards: Iterable[int] = [1 << number for number in numbers_in(deck)] if missing else ()
     return dict.fromkeys(map(sum, combinations(cards, missing)), 1.0)
-
-
-def by_ranks(options: Group, group_size: int, cards_in_each: int) -> tuple[Group, ...]:
-    """Gather the options that have the same ranks, at most `group_size` to a group."""
-    ranks_of = two_card_ranks().__getitem__ if cards_in_each == 2 else rank_counts
-    found = defaultdict[int, Group](dict)
-    for cards, weight in options.items():
-        found[ranks_of(cards)][cards] = weight
-    groups: list[Group] = []
-    for group in found.values():
-        groups += [group] if len(group) <= group_size else cut(group, group_size)
-    return tuple(groups)
-
-
-def cut(group: Group, size: int) -> list[Group]:
-    entries = list(group.items())
-    return [dict(entries[at : at + size]) for at in range(0, len(entries), size)]
-
-
-@cache
-def two_card_ranks() -> dict[int, int]:
-    """A table of `rank_counts`, which is five times as quick."""
-    return {hand: rank_counts(hand) for hand in every_hand()}

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby
 
 from poker_domain.base.errors import Location, RangeError, quote
 from poker_domain.ranges.starting_hands import (
+    ACES_FIRST,
     ALL_HANDS,
     STARTING_HANDS,
     count_in_top,
@@ -20,6 +22,30 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 from poker_domain.rules.ranking import ACE
 
 HAND_SIZE = 2
+
+
+def read_plain(text: str) -> Weights | None:
+    """Read text such as "QQ+,AKs" by table. None if it has a word or a space beyond that."""
+    table, words = plain_words(), text.split(",")
+    if len(words) > len(table) or not all(map(table.__contains__, words)):
+        return None
+    return dict.fromkeys(chain(*map(table.__getitem__, words)), 1.0)
+
+
+@cache
+def plain_words() -> dict[str, tuple[int, ...]]:
+    """Return the hands of each starting hand's name, without its suffix too, and with a plus."""
+    table = {}
+    ladders = [([(rank, rank) for rank in ACES_FIRST], "")]
+    for high in ACES_FIRST:
+        ladders += [([(high, low) for low in reversed(range(high))], s) for s in ("S", "O", "")]
+    for ladder, suits in ladders:
+        and_better: tuple[int, ...] = ()
+        for high, low in ladder:
+            name = RANKS[high] + RANKS[low] + suits.lower()
+            and_better = hands_of(high, low, suits) + and_better
+            table[name], table[f"{name}+"] = hands_of(high, low, suits), and_better
+    return table
 
 
 def read_words(words: Iterable[tuple[str, float]], location: Location) -> Weights:

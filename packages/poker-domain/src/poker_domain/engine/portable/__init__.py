@@ -3,7 +3,7 @@
 from functools import partial
 
 from poker_domain.engine import dealing
-from poker_domain.engine.portable.counting import count
+from poker_domain.engine.portable.counting import count, group_by_ranks
 from poker_domain.engine.portable.hands import (
     allocate,
     best_five,
@@ -20,6 +20,7 @@ __all__ = [
     "allocate",
     "best_five",
     "count",
+    "group_by_ranks",
     "mask_of",
     "plain_cards",
     "rank",

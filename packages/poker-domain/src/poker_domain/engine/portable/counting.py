@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import comb, prod
 
-from poker_domain.engine.interface import Holding, Spot, Tally
+from poker_domain.engine.interface import Group, Holding, Spot, Tally, rank_counts
 from poker_domain.engine.portable import hands as ranker
 from poker_domain.engine.scoring import Scorer, Strengths
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks
@@ -16,6 +16,18 @@ Ranks = tuple[int, ...]
 # One suit's ranks: in the deck, on the board, and in each hand.
 Suit = tuple[Ranks, Ranks, tuple[Ranks, ...]]
 Seating = tuple[list[int], float]  # Each seat's hand, and their weight.
+
+
+def group_by_ranks(options: Group, most: int, /) -> tuple[Group, ...]:
+    groups: list[Group] = []
+    filling: dict[int, Group] = {}
+    for cards, weight in options.items():
+        ranks = rank_counts(cards)
+        if ranks not in filling or len(filling[ranks]) >= most:
+            groups.append({})
+            filling[ranks] = groups[-1]
+        filling[ranks][cards] = weight
+    return tuple(groups)
 
 
 def count(spot: Spot, start: int, stop: int, /) -> Tally:

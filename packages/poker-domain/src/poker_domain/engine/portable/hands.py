@@ -9,7 +9,16 @@ from poker_domain.engine.interface import BestFive
 from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.engine.rows import unpack_rows
 from poker_domain.engine.tables import RANK_KEYS, by_flush, by_ranks, can_look_up
-from poker_domain.rules.cards import BITS, DECK, JOKERS, SPELLINGS, Cards, CardsLike, numbers_in
+from poker_domain.rules.cards import (
+    BITS,
+    DECK,
+    JOKERS,
+    SPELLINGS,
+    Card,
+    Cards,
+    CardsLike,
+    numbers_in,
+)
 from poker_domain.rules.categories import USUAL_ORDER
 from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking
 from poker_domain.rules.variants import Variant
@@ -64,7 +73,8 @@ def plain_cards(text: object, /) -> Cards | None:
 
 
 def mask_of(cards: Cards, /) -> int:
-    mask = sum([BITS[card] for card in cards])  # A repeat carries, and leaves too few bits.
+    mask = sum([BITS[card] for card in cards if type(card) is Card])
+    # A repeat carries, and leaves too few bits.
     return mask if mask.bit_count() == len(cards) and not mask & JOKERS else -1
 
 
