@@ -19,7 +19,7 @@ from poker_domain import (
     equity,
     is_range,
 )
-from poker_domain.ranges.holdem import plain_words
+from poker_domain.ranges.holdem import plain_words, read_plain
 
 SAME = [
     ("Ax", "A2+"),
@@ -71,7 +71,7 @@ def test_cards_are_not_taken_for_a_range(text):
 def test_the_table_of_plain_words_agrees_with_reading_them():
     assert len(plain_words()) == 2 * (13 + 3 * 78)
     for word in plain_words():
-        assert Range(word) == Range(f" {word}")
+        assert read_plain(word) == Range(word)._weights
 
 
 def test_a_share_takes_the_whole_starting_hands_that_come_nearest():

@@ -23,11 +23,12 @@ typedef struct {
 /* What the sums by hand need to know of a seating. */
 typedef struct {
     double weight;
-    uint16_t hand, patterns[SUITS];
+    uint16_t hand, pattern_count, patterns[SUITS];
 } Seating;
 
 /* A pattern's code has CODE_BITS for each seat, and above them which kind of suit it is. Its top
-   bit says that some seat may make a flush; the patterns without one all share the code 0. */
+   bit says that some seat may make a flush in the suit. */
+static const uint64_t MAY_FLUSH = UINT64_C(1) << 63;
 typedef struct {
     uint64_t suits[SUITS];
 } Codes;
@@ -47,14 +48,15 @@ typedef struct {
     Boards boards;
 } Counter;
 
-/* For each suit, a bit for each of the hand's different ranks: is that rank held in the suit? */
+/* For each suit, a bit for each of the hand's different ranks: is that rank held in the suit? A
+   flush needs a hole card of the suit for each card on the board that is of another. */
 static inline Codes codes_of(const Spot *spot, uint64_t hand, int seat)
 {
     Codes codes;
     for (int suit = 0; suit < SUITS; suit++) {
         const int held = count_bits(hand >> suit & CLUBS);
         const int others_shown = count_bits(spot->board & ~(CLUBS << suit));
-        codes.suits[suit] = (uint64_t)(held >= others_shown) << 63;
+        codes.suits[suit] = held >= others_shown ? MAY_FLUSH : 0;
     }
     for (int bit = CODE_BITS * seat; hand; bit++) {
         const int rank_at = lowest_bit(hand) & -SUITS;
@@ -130,8 +132,9 @@ static void seat_from(Counter *counter, int seat, uint64_t taken, double weight,
         Seating seating = {.weight = share};
         for (int turn = 0; turn < counter->flush_suit_count; turn++) {
             const int suit = counter->flush_suits[turn];
-            const uint64_t code = joined.suits[suit] >> 63 ? joined.suits[suit] : 0;
-            seating.patterns[turn] = (uint16_t)note_pattern(counter, code, suit, share);
+            if (joined.suits[suit] & MAY_FLUSH)
+                seating.patterns[seating.pattern_count++] =
+                    (uint16_t)note_pattern(counter, joined.suits[suit], suit, share);
         }
         if (counter->seatings) {
             seating.hand = (uint16_t)hand_index(counter->hands[0]);
@@ -163,7 +166,7 @@ static inline void add_seatings_by_hand(Counter *counter, HandTally plain, Tally
     for (int at = 0; at < counter->seating_count; at++) {
         const Seating *seating = &counter->seatings[at];
         SeatTally won = plain.won;
-        for (int turn = 0; turn < counter->flush_suit_count; turn++)
+        for (int turn = 0; turn < seating->pattern_count; turn++)
             add_weighted(&won, &counter->patterns[seating->patterns[turn]].correction, 1);
         add_weighted(&tally->hands[seating->hand].won, &won, seating->weight);
         tally->hands[seating->hand].total += seating->weight * plain.total;

@@ -5,7 +5,7 @@
 #include "odds.h"
 
 /* Few enough lanes that a strip's sums fit in 32 bits. */
-enum { LANES = 128, VECTOR = 16 };
+enum { LANES = 128, VECTOR = 16, FEW_SEATS = 3 };
 
 /* With room to write a whole vector from any lane, which spares loops their slow last steps. */
 typedef int16_t Strip[LANES + VECTOR];
@@ -71,23 +71,38 @@ static inline void add_by_hand(const int16_t *shares, const uint16_t *hands, int
     }
 }
 
-/* With two seats and no low, who wins each deal says it all. That takes a fifth of the work. */
-static inline void add_heads_up(const Strip *restrict high, const int16_t *restrict ways, int lanes,
-                                double weight, bool with_squares, Tally *tally)
+/* With few seats and no low, one pass counts each seat's deals by how many share them. `seats` must
+   be a constant, so that the sums stay in registers. As in `add_shares`, they come out negative. */
+static inline void add_few_seats(const Strip *restrict high, const int16_t *restrict ways,
+                                 int lanes, const int seats, double weight, bool with_squares,
+                                 Tally *tally)
 {
-    int32_t wins[2] = {0}, level = 0;
+    int32_t alone[FEW_SEATS] = {0}, with_one[FEW_SEATS] = {0}, with_all = 0;
     for (int lane = 0; lane < lanes; lane++) {
-        wins[0] += (int16_t)(-(high[0][lane] > high[1][lane])) * ways[lane];
-        wins[1] += (int16_t)(-(high[0][lane] < high[1][lane])) * ways[lane];
-        level += (int16_t)(-(high[0][lane] == high[1][lane])) * ways[lane];
+        int16_t best = high[0][lane], winners = 0;
+        for (int seat = 1; seat < seats; seat++)
+            best = high[seat][lane] > best ? high[seat][lane] : best;
+        for (int seat = 0; seat < seats; seat++)
+            winners += high[seat][lane] == best;
+        with_all += (int16_t)(-(winners == seats)) * ways[lane];
+        for (int seat = 0; seat < seats; seat++) {
+            const int16_t won = (int16_t)(-(high[seat][lane] == best)) & ways[lane];
+            alone[seat] += (int16_t)(-(winners == 1)) * won;
+            if (seats > 2)
+                with_one[seat] += (int16_t)(-(winners == 2)) * won;
+        }
     }
-    const double ties = -level; /* As in `add_shares`, the sums came out negative. */
-    tally->total += weight * (ties - wins[0] - wins[1]);
-    for (int seat = 0; seat < 2; seat++) {
-        const double won = -wins[seat], squares = POT * POT * (won + ties / 4);
-        const SeatTally sums = {won, ties, POT * (won + ties / 2), with_squares ? squares : 0};
+    double deals = -with_all;
+    for (int seat = 0; seat < seats; seat++) {
+        const double wins = -alone[seat], halves = -with_one[seat], splits = -with_all;
+        const double half = POT / 2, part = POT / seats;
+        const double squares = wins * POT * POT + halves * half * half + splits * part * part;
+        const SeatTally sums = {wins, halves + splits, wins * POT + halves * half + splits * part,
+                                with_squares ? squares : 0};
         add_weighted(&tally->seats[seat], &sums, weight);
+        deals += wins + halves / 2;
     }
+    tally->total += weight * deals;
 }
 
 /* Adds `lanes` deals, each of which happens in `ways[lane]` ways, times `weight`. Lanes up to the
@@ -99,8 +114,11 @@ static inline void add_deals(const Spot *spot, const Strip *high, const Strip *l
 {
     Strip best, each, best_low, each_low, shares;
     const int padded = whole_vectors(lanes);
-    if (spot->seats == 2 && !spot->low && !hands) {
-        add_heads_up(high, ways, padded, weight, with_squares, tally);
+    if (spot->seats > 1 && spot->seats <= FEW_SEATS && !spot->low && !hands) {
+        if (spot->seats == 2)
+            add_few_seats(high, ways, padded, 2, weight, with_squares, tally);
+        else
+            add_few_seats(high, ways, padded, 3, weight, with_squares, tally);
         return;
     }
     divide(high, spot->seats, padded, POT, best, each);

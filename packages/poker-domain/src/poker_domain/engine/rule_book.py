@@ -64,11 +64,6 @@ def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> BestHa
     return BestHand(strength, USUAL_ORDER[at], cards, own)
 
 
-def is_by_table(rules: Variant, ranking: Ranking) -> bool:
-    """Do the engine's tables alone rank every hand of this game, with no rule on top of them?"""
-    return not (rules.wild or rules.discards) and type(ranking) is Ranking
-
-
 def ways_to_discard(rules: Variant, hole: int) -> Iterable[int]:
     """Return the mask of each set of cards that the player could keep."""
     bits = [1 << number for number in numbers_in(hole)]

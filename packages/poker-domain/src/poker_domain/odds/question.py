@@ -14,7 +14,8 @@ from poker_domain.engine import kernel
 from poker_domain.engine.interface import Holding, Spot
 from poker_domain.odds.job import read_limit
 from poker_domain.ranges import Range, is_range
-from poker_domain.ranges.notation import OMAHA, read_range
+from poker_domain.ranges.holdem import read_plain
+from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range
 from poker_domain.ranges.range import hand_size_for
 from poker_domain.rules.card_checks import BOARD, DEAD, check_board_so_far, check_hand, checked_mask
 from poker_domain.rules.cards import (
@@ -74,7 +75,7 @@ def read_question(
         locations = list(map(Location, argument))
     named = None if variant is None else Variant.named(variant)
     players = read_players(entries, locations, hand_size_for(named) if named else None, max_seconds)
-    board, dead = kernel.plain_cards(board) or read_cards(board, BOARD), read_cards(dead, DEAD)
+    board, dead = cards_of(board, BOARD), cards_of(dead, DEAD)
     sizes = [player.size or 0 for player in players]
     rules = named or variant_to_come(sizes, board)
     rules = with_wild_cards(rules, wild, [board, dead, *(player.known for player in players)])
@@ -84,9 +85,11 @@ def read_question(
     taken = board_mask = checked_mask(rules, board, BOARD)
     masks = []
     for player in players:
-        masks.append(checked_mask(rules, player.known, player.location, taken))
+        masks.append(
+            checked_mask(rules, player.known, player.location, taken) if player.known else 0
+        )
         taken |= masks[-1]
-    dead_mask = checked_mask(rules, dead, DEAD, taken)
+    dead_mask = checked_mask(rules, dead, DEAD, taken) if dead else 0
     needed = hand_size * len(players) + rules.board_size
     if needed > (left := (rules.deck_mask ^ dead_mask).bit_count()):
         raise ImpossibleDealError(
@@ -102,6 +105,11 @@ def read_question(
     spot = Spot.of(rules, hand_size, board_mask, deck, tuple(holdings))
     weighted = any(min(player.weights.values()) < 1 for player in players if player.weights)
     return Question(rules, players, board, dead, spot, weighted)
+
+
+def cards_of(given: CardsLike, location: Location) -> Cards:
+    plain = kernel.plain_cards(given)
+    return read_cards(given, location) if plain is None else plain
 
 
 def read_players(
@@ -126,6 +134,8 @@ def read_player(entry: CardsLike | Range, location: Location, range_size: int | 
         return Player(location, write_cards(cards), cards, len(cards))
     if isinstance(entry, Range):
         return ranged_player(location, str(entry), entry._weights, entry._hand_size)
+    if type(entry) is str and range_size != OMAHA and (plain := read_plain(entry)):
+        return ranged_player(location, entry, plain, HOLDEM)
     if is_word_of(RANDOM, entry):
         return Player(location, "random")
     if isinstance(entry, str) and is_range(entry):

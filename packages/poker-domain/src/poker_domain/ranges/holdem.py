@@ -26,7 +26,8 @@ HAND_SIZE = 2
 
 def read_plain(text: str) -> Weights | None:
     """Read text such as "QQ+,AKs" by table. None if it has a word or a space beyond that."""
-    table, words = plain_words(), text.split(",")
+    table = plain_words()
+    words = text.split(",", len(table))
     if len(words) > len(table) or not all(map(table.__contains__, words)):
         return None
     return dict.fromkeys(chain(*map(table.__getitem__, words)), 1.0)

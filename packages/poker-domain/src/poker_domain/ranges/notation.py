@@ -75,8 +75,6 @@ def read_range(
         raise location.error(RangeError, "not_a_range", given=quote(text))
     if len(text) > (most := allowance * MAX_RANGE_LENGTH):
         raise location.error(RangeError, "too_long", given=quote(text), limit=most)
-    if hand_size != OMAHA and (plain := holdem.read_plain(text)):
-        return plain, HOLDEM
     terms = split_terms(text, location)
     if sum([len(words) for _, words in terms]) > (most := allowance * MAX_RANGE_WORDS):
         raise location.error(RangeError, "too_many_words", given=quote(text), limit=most)

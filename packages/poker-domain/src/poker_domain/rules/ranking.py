@@ -1,7 +1,5 @@
 """The rule book: what five cards are worth. Both engines' tables are built from this file."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

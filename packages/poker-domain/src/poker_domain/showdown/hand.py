@@ -7,7 +7,7 @@ from functools import total_ordering
 from poker_domain.base.errors import ArgumentError, Location, language
 from poker_domain.base.record import Record
 from poker_domain.base.wording import Language
-from poker_domain.engine import kernel, rule_book
+from poker_domain.engine import kernel
 from poker_domain.engine.reading import count_five_to_seven
 from poker_domain.rules.card_checks import checked_mask
 from poker_domain.rules.cards import RANKS, Cards, CardsLike, write_cards
@@ -76,11 +76,13 @@ def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> Hand:
     """Find the best hand among two masks. One that does not qualify has strength 0."""
     played_as: Cards = ()
     category: AnyCategory
-    if rule_book.is_by_table(rules, ranking):
+    if type(ranking) is Ranking and not (rules.wild or rules.discards):  # The tables are enough.
         index = RANKINGS.index(ranking)
         strength, at, cards, own = kernel.best_five(index, hole, board, rules.two_from_hand)
         category = USUAL_ORDER[at]
     else:
+        from poker_domain.engine import rule_book  # A first verdict seldom needs it.
+
         strength, category, cards, own, played_as = rule_book.best_hand(rules, ranking, hole, board)
     return Hand._from_fields(
         {

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from collections.abc import Iterable, Sequence
-from itertools import repeat
+from itertools import count, repeat
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
 from poker_domain.base.errors import Location, language
@@ -182,8 +181,12 @@ def best_hands(
 def rank_places(hands: Sequence[Hand | None]) -> tuple[int | None, ...]:
     """Give each hand the place after all that are stronger, and a missing hand no place."""
     strengths = [hand.strength if hand else 0 for hand in hands]
-    ascending, count = sorted(strengths), len(hands)
-    return tuple([count + 1 - bisect(ascending, each) if each else None for each in strengths])
+    # Among equal strengths the last entry stays, and it has the best place.
+    places: dict[int, int | None] = dict(
+        zip(sorted(strengths), count(len(hands), -1), strict=False)
+    )
+    places[0] = None
+    return tuple(map(places.__getitem__, strengths))
 
 
 def firsts(places: tuple[int | None, ...]) -> tuple[int, ...]:
