@@ -53,13 +53,33 @@ def race_exact(label: str, spots: list[tuple[list[str], str]], peer, target: str
     )
 
 
+def race_single_calls(label: str, spots: list[tuple[list[str], str]]) -> None:
+    """Time each call alone, just after one of the peer's, which leaves the caches cold."""
+    pairs = []
+    for hands, board in spots:
+        theirs = timed(partial(pokerfast.equity, hands, board))
+        pairs.append((timed(partial(ours, hands, board, exact=True)), theirs))
+    report(label, pairs, "9x, goal 15x")
+
+
+def random_flops(count: int) -> list[tuple[list[str], str]]:
+    return [(RANGES, "".join(map(str, deal().board[:3]))) for _ in range(count)]
+
+
+def bench_single_calls() -> None:
+    for players in (2, 3):
+        spots = [(random_hands(players), "") for _ in range(300)]
+        race_single_calls(f"preflop, {players} players (pokerfast)", spots)
+    race_single_calls("ranges, flop (pokerfast)", random_flops(200))
+
+
 def bench_exact() -> None:
     for players in (2, 3):
         spots = [(random_hands(players), "") for _ in range(40)]
         label = f"preflop, {players} players (pokerfast)"
         race_exact(label, spots, pokerfast.equity, "5x, goal 20x", 9)
     race_exact("ranges, preflop (pokerfast)", [(RANGES, "")], pokerfast.equity, "5x, goal 25x", 5)
-    flops = [(RANGES, "".join(map(str, deal().board[:3]))) for _ in range(40)]
+    flops = random_flops(40)
     race_exact("ranges, flop (pokerfast)", flops, pokerfast.equity, "3x, goal 10x", 9)
 
     def omaha(hands: list[str], board: str) -> list[float]:
@@ -117,8 +137,10 @@ def bench_threads() -> None:
 
 if __name__ == "__main__":
     assert ENGINE == "native"
-    heading("Exact odds")
+    heading("Exact odds, in a loop")
     bench_exact()
+    heading("Exact odds, as single calls")
+    bench_single_calls()
     heading("A sampled trial")
     bench_sampling()
     print()

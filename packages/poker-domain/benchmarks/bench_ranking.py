@@ -91,7 +91,7 @@ def bench_verdicts() -> None:
         "heads-up verdict, explained (PokerKit)",
         lambda: drain(judge(hands, board).explain() for hands, board in deals),
         lambda: drain(best_hands(hands, board) for hands, board in deals),
-        "10x",
+        "25x, goal 50x",
         units=len(deals),
     )
 

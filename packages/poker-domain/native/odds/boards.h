@@ -86,22 +86,32 @@ static inline void rank_plainly(Boards *boards, int seat, uint64_t hand)
     }
 }
 
+/* Looks up `rows` rows, which share the work of each hash. It must be a constant. */
+static inline void take_rows(Boards *boards, int first_row, const int rows, uint32_t common_key,
+                             const uint32_t *keys, int count)
+{
+    const Hash five = HASHES[0];
+    const int first = boards->lanes;
+    for (int at = 0; at < count; at++) {
+        const uint32_t slot = slot_of(five, common_key + keys[at]);
+        for (int row = 0; row < rows; row++)
+            boards->plain[first_row + row][first + at] = boards->by_board[first_row + row][slot];
+    }
+}
+
 /* Puts boards in the next lanes, as many as fit, and returns how many. */
 static inline int take_boards(Boards *boards, uint32_t common_key, const uint32_t *keys, int count)
 {
-    const int first = boards->lanes, taken = count < LANES - first ? count : LANES - first;
-    const Hash five = HASHES[0];
-    /* Two rows share the work of each hash. An odd last row is done twice. */
-    for (int row = 0; row < boards->rows; row += 2) {
-        const int next = row + 1 < boards->rows ? row + 1 : row;
-        const int16_t *one = boards->by_board[row], *other = boards->by_board[next];
-        int16_t *one_lanes = boards->plain[row] + first, *other_lanes = boards->plain[next] + first;
-        for (int at = 0; at < taken; at++) {
-            const uint32_t slot = slot_of(five, common_key + keys[at]);
-            one_lanes[at] = one[slot];
-            other_lanes[at] = other[slot];
-        }
+    const int taken = count < LANES - boards->lanes ? count : LANES - boards->lanes;
+    int row = 0;
+    if (boards->rows == 1) {
+        take_rows(boards, row++, 1, common_key, keys, taken);
+    } else if (boards->rows % 2) {
+        take_rows(boards, row, 3, common_key, keys, taken);
+        row += 3;
     }
+    for (; row < boards->rows; row += 2)
+        take_rows(boards, row, 2, common_key, keys, taken);
     boards->lanes += taken;
     return taken;
 }
