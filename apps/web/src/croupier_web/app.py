@@ -18,6 +18,7 @@ from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
+from croupier_web.ranges import api as ranges_api
 
 
 def create_app() -> FastAPI:
@@ -29,9 +30,10 @@ def create_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for api in (poker_api, ceelo_api, battle_api):
+    for api in (poker_api, ranges_api, ceelo_api, battle_api):
         app.include_router(api.router)
-    for page in (poker_page, ceelo_page, battle_page, battle_upload, battle_report, battle_balance):
+    battle_pages = battle_page, battle_upload, battle_report, battle_balance
+    for page in (poker_page, ceelo_page, *battle_pages):
         app.include_router(page.router, include_in_schema=False)
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())

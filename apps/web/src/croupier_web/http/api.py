@@ -138,7 +138,9 @@ def json_type(hint: Any) -> Any:
     if not hasattr(hint, "to_dict"):
         return hint
     hints = get_type_hints(hint)
-    keys: dict[str, Any] = {key: json_type(hints[key]) for key in hints if key[0] != "_"}
+    # A class's other annotations, such as a mixin's defaults, are not among its fields.
+    fields = [key for key in hints if key in getattr(hint, "__match_args__", hints)]
+    keys: dict[str, Any] = {key: json_type(hints[key]) for key in fields if key[0] != "_"}
     game = next(game for game in ("poker", "ceelo", "battle") if game in hint.__module__).title()
     name = game + hint.__name__.removeprefix(game)
     return create_model(name, __config__=ConfigDict(extra="forbid"), **keys)

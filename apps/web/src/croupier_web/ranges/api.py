@@ -1,0 +1,169 @@
+"""Ranges, calls and tournament stacks as JSON. Each route is named after its function."""
+
+from operator import and_, or_, sub
+from typing import Annotated, Any
+
+from fastapi import Request, Response
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+import poker_domain as poker
+from croupier_web.http.api import (
+    Arguments,
+    Items,
+    answer,
+    game_router,
+    json_type,
+    operation,
+    renamed,
+)
+from croupier_web.http.workload import heavy_work
+from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
+from croupier_web.poker.api import BOUNDED
+from croupier_web.poker.arguments import (
+    Cards,
+    CardsOrRange,
+    EquityArguments,
+    Money,
+    OddsArguments,
+    Variant,
+    read_money,
+)
+
+router = game_router("poker")
+
+OPERATIONS = {"union": or_, "intersection": and_, "difference": sub}
+
+RangeText = Annotated[str, Field(max_length=MAX_RANGE_LENGTH)]
+# Nothing is paid to the cent here, so a float will do.
+Numbers = Annotated[Items[int | float | str], Field(max_length=poker.limits.MAX_ICM_PLAYERS)]
+
+
+class RangeArguments(Arguments):
+    text: RangeText = Field(examples=["15% - Axo"])
+    variant: Variant = Field(None, description="By default, the words choose hold'em or Omaha.")
+    union: RangeText | None = Field(None, description="A range to add.")
+    intersection: RangeText | None = Field(None, description="A range to keep, after `union`.")
+    difference: RangeText | None = Field(None, description="A range to take out, last.")
+    without: Cards = Field("", description="Cards that no hand may hold.")
+
+
+class SamplingArguments(Arguments):
+    exact: bool | None = None
+    trials: int | None = None
+    seed: int | None = None
+
+
+class GridArguments(SamplingArguments):
+    against: CardsOrRange = Field("random", examples=["QQ+,AK"])
+    board: Cards = ""
+    dead: Cards = ""
+    variant: str = Field("holdem", examples=["holdem", "short-deck"])
+
+
+class HitsArguments(SamplingArguments):
+    hand: CardsOrRange = Field(examples=["15%"])
+    board: Cards = Field(examples=["Ts 9s 2d"])
+    dead: Cards = ""
+    variant: str = Field("holdem", examples=["holdem", "short-deck"])
+    against: CardsOrRange | None = Field(None, description="Adds equities, and the next cards.")
+
+
+class NextCardsArguments(OddsArguments):
+    players: Items[CardsOrRange] = Field(max_length=MAX_JUDGED_HANDS, examples=[["AsKs", "QQ+"]])
+    board: Cards = Field(examples=["Ts 9s 2d"])
+
+
+class PotOddsArguments(Arguments):
+    pot: Money = Field(examples=[150])
+    call: Money = Field(examples=[50])
+    equity: float | EquityArguments | None = Field(
+        None, description="From 0 to 1, or the body of a request to `equity`."
+    )
+    player: int = Field(0, description="The caller, among that request's players.")
+
+
+class IcmArguments(SamplingArguments):
+    stacks: Numbers = Field(examples=[[5000, 3000, 2000]])
+    prizes: Numbers = Field(examples=[[50, 30, 20]])
+    names: Items[str | None] | None = Field(None, max_length=poker.limits.MAX_ICM_PLAYERS)
+
+
+class PokerRange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str = Field(description="A short form that reads back as the same range.")
+    variant: str
+    hands: int
+    combos: float = Field(description="The hands, each counted by its weight.")
+    share: float
+    cells: dict[str, float] = Field(description="The mean weight of each starting hand in it.")
+
+
+def with_keys(result: type, **keys: Any) -> Any:
+    """Return the type of a result's `to_dict()`, with keys that its fields do not show."""
+    shape = json_type(result)
+    return create_model(shape.__name__, __base__=shape, **keys)
+
+
+PokerGrid = with_keys(poker.Grid, cells=dict[str, json_type(poker.Cell)])  # type: ignore[misc]
+PokerHitClass = with_keys(poker.HitClass, range=PokerRange)
+PokerHits = with_keys(poker.Hits, classes=dict[str, PokerHitClass])  # type: ignore[valid-type]
+
+
+@operation(router, "/range", PokerRange, operationId="poker_range")
+def read_range(request: Request, given: RangeArguments) -> Response:
+    """Read a range, combine it with others, and write it in its short form."""
+    with heavy_work():
+        hands = poker.Range(given.text, given.variant)
+        for key, combine in OPERATIONS.items():
+            if (text := getattr(given, key)) is not None:
+                with renamed(text=key):
+                    hands = combine(hands, poker.Range(text, hands.variant))
+        with renamed(cards="without"):
+            return answer(request, hands.without(given.without))
+
+
+@operation(router, "/grid", PokerGrid)
+def grid(request: Request, given: GridArguments) -> Response:
+    """Give the equity of each of the 169 starting hands against a hand or a range."""
+    with heavy_work():
+        return answer(request, poker.grid(**vars(given), **BOUNDED))
+
+
+@operation(router, "/hits", PokerHits)
+def hits(request: Request, given: HitsArguments) -> Response:
+    """Sort a range into what it has made and what it draws to."""
+    with heavy_work():
+        return answer(request, poker.hits(**vars(given), **BOUNDED))
+
+
+@operation(router, "/next_cards", poker.NextCards)
+def next_cards(request: Request, given: NextCardsArguments) -> Response:
+    """Give the first player's equity after each card that can come next."""
+    with heavy_work():
+        return answer(request, poker.next_cards(**vars(given), **BOUNDED))
+
+
+@operation(router, "/pot_odds", poker.PotOdds)
+def pot_odds(request: Request, given: PotOddsArguments) -> Response:
+    """Say whether a call is right: the equity that it needs, and what it gains."""
+    pot, call = read_money(given.pot, "pot"), read_money(given.call, "call")
+    if not isinstance(given.equity, EquityArguments):
+        return answer(request, poker.pot_odds(pot, call, given.equity))
+    with heavy_work(), renamed(**dict.fromkeys(EquityArguments.model_fields, "equity")):
+        odds = poker.equity(**vars(given.equity), **BOUNDED)
+    return answer(request, poker.pot_odds(pot, call, odds, player=given.player))
+
+
+@operation(router, "/icm", poker.Icm)
+def icm(request: Request, given: IcmArguments) -> Response:
+    """Say what tournament stacks are worth, by the Independent Chip Model."""
+    amounts: dict[str, Any] = {
+        key: [
+            read_money(number, key, item) if isinstance(number, str) else number
+            for item, number in enumerate(getattr(given, key))
+        ]
+        for key in ("stacks", "prizes")
+    }
+    with heavy_work():
+        return answer(request, poker.icm(**vars(given) | amounts, max_seconds=MAX_ODDS_SECONDS))
