@@ -48,15 +48,15 @@ class Page:
         [link] = [link for link in self.all("a") if label in link.text]
         return Page(self.client, self.client.get(self.response.url.join(link["href"])))
 
-    def press(self, label, file=None, **typed):
+    def press(self, label, file=None, within="", **typed):
         [button] = [
             button
-            for button in self.all("button")
+            for button in self.all(f"{within} button")
             if button.get("aria-label", button.text).strip().startswith(label)
         ]
         form, sent = button.find_parent("form"), {}
         for field in [
-            *form.select("input[name], select[name]"),
+            *form.select("input[name], select[name], textarea"),
             *[button] * button.has_attr("name"),
         ]:
             if field.get("type") == "file":
@@ -64,7 +64,7 @@ class Page:
             if field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):
                 continue
             chosen = field.select_one("[selected]") or field.find("option") or field
-            sent.setdefault(field["name"], []).append(chosen["value"])
+            sent.setdefault(field["name"], []).append(chosen.get("value", chosen.text))
         sent |= typed
         if form.get("method") != "post":
             return Page(self.client, self.client.get(form["action"], params=sent))

@@ -19,6 +19,7 @@ from croupier_web.http.static import Static
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.ranges import api as ranges_api
+from croupier_web.ranges import page as ranges_page
 
 
 def create_app() -> FastAPI:
@@ -33,7 +34,7 @@ def create_app() -> FastAPI:
     for api in (poker_api, ranges_api, ceelo_api, battle_api):
         app.include_router(api.router)
     battle_pages = battle_page, battle_upload, battle_report, battle_balance
-    for page in (poker_page, ceelo_page, *battle_pages):
+    for page in (poker_page, ranges_page, ceelo_page, *battle_pages):
         app.include_router(page.router, include_in_schema=False)
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())

@@ -19,6 +19,8 @@ MAX_HANDS_ON_EVENT_LOOP = 10
 MAX_RANGE_LENGTH = 10_000
 # Of one core, as the poker domain estimates it.
 MAX_ODDS_SECONDS = 1
+# The seats of a final table.
+MAX_DEAL_ROWS = 10
 
 MAX_CEELO_ROWS = 12
 MAX_CEELO_MOVES = 2_000

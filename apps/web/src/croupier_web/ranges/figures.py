@@ -1,0 +1,31 @@
+"""Fitting results into the small cells of a chart."""
+
+import poker_domain as poker
+
+# range-charts.css has a colour for each, from the worst to the best.
+HEATS = 9
+# The strongest colour is for the card that moves the equity most, if it moves it this far.
+LARGE_CHANGE = 0.1
+
+
+def points(rate: float) -> int:
+    """Return a whole percentage. Only a certainty is 0 or 100."""
+    return int(100 * rate) if rate in (0, 1) else min(max(round(100 * rate), 1), 99)
+
+
+def heat(equity: float) -> int:
+    return min(max(int(equity * HEATS), 0), HEATS - 1)
+
+
+def heat_of_change(change: float, following: poker.NextCards) -> int:
+    largest = max(LARGE_CHANGE, *[abs(each.change) for each in following.cards])
+    return heat((1 + change / largest) / 2)
+
+
+def combos(count: float, lang: str) -> str:
+    """Write a number of combinations, which only weights make a fraction."""
+    return poker.write_amount(lang, int(count) if count.is_integer() else count)
+
+
+def by_card(following: poker.NextCards) -> dict[str, poker.NextCard]:
+    return {str(each.card): each for each in following.cards}
