@@ -65,7 +65,7 @@ def play_everything(new: Environment) -> None:
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [str(new.scripts / "croupier-web"), "--port", str(port)]
+    command = [str(new.scripts / "croupier-web"), "--port", str(port), "--no-rooms"]
     with subprocess.Popen(command, cwd=new.folder, stdout=subprocess.DEVNULL) as server:
         try:
             page = fetch(port, "/poker?hand=2H3D5S9CKD&hand=2C3H4S8CAH")

@@ -53,6 +53,7 @@ def check_console(block):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CROUPIER_DATA", str(tmp_path / "rooms"))
     names = {}
     for kind, title, block in BLOCK.findall(page.read_text("utf-8")):
         if title:

@@ -34,7 +34,7 @@ def run_server(listener: socket.socket) -> None:
 
     router = APIRouter()
     router.add_api_route("/empty", empty, methods=["POST"])
-    app = create_app()
+    app = create_app(rooms=False)
     app.include_router(router)
     # Routes are tried in order, so the empty one goes first and has the advantage.
     app.router.routes.insert(0, app.router.routes.pop())

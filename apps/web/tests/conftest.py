@@ -72,6 +72,15 @@ class Page:
         return Page(self.client, self.client.post(form["action"], data=sent, files=files))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """No test, and no server that one starts, stores rooms in the user's own folder."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CROUPIER_DATA", str(folder))
+        yield folder
+
+
 @pytest.fixture(scope="session")
 def app():
     return create_app()

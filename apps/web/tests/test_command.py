@@ -8,7 +8,8 @@ from poker_domain import ENGINE
 
 
 def test_the_command_serves_on_loopback_by_default(server):
-    assert vars(command_line().parse_args([])) == {"host": "127.0.0.1", "port": 8000}
+    defaults = command_line().parse_args([])
+    assert (defaults.host, defaults.port) == ("127.0.0.1", 8000)
     assert server.startswith("http://127.0.0.1:")
     with build_opener(ProxyHandler({})).open(f"{server}/ceelo?lang=fr") as answer:
         assert "Commencer la partie" in answer.read().decode()

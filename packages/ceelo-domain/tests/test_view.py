@@ -19,3 +19,21 @@ def test_a_view_keeps_the_moment_at_which_it_was_taken():
 def test_a_view_tells_nothing_of_the_seed():
     views = {json.dumps(Table(["Ana", "Bo"], seed=seed).view().to_dict()) for seed in (1, 2, None)}
     assert len(views) == 1
+
+
+def test_two_tables_ledgers_add_up_by_name_and_settle_as_one():
+    def ledger(winner, loser):
+        table = Table([winner, loser])
+        table.stake(winner, 10)
+        table.stake(loser, 10)
+        table.throw(winner, "2-2-6")
+        table.throw(loser, "2-2-3")
+        return table.ledger()
+
+    night = ledger("Ana", "Bo").plus(ledger("Bo", "Cy"))
+    assert [(entry.bought_in, entry.net) for entry in night.entries] == [
+        (100, 10),
+        (200, 0),
+        (100, -10),
+    ]
+    assert [payment.explain() for payment in night.payments] == ["Cy pays Ana 10 chips"]

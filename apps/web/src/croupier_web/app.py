@@ -1,6 +1,7 @@
 """The application: pages, the JSON API and static files."""
 
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
@@ -20,9 +21,12 @@ from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.ranges import api as ranges_api
 from croupier_web.ranges import page as ranges_page
+from croupier_web.rooms.folder import default_folder
+from croupier_web.rooms.install import add_rooms
 
 
-def create_app() -> FastAPI:
+def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI:
+    """Rooms are stored in the folder `data`, or else in the user's own. Nothing else is stored."""
     app = FastAPI(
         title="Croupier",
         summary="Deal, judge and explain poker, Cee-lo and a card battle.",
@@ -36,6 +40,9 @@ def create_app() -> FastAPI:
     battle_pages = battle_page, battle_upload, battle_report, battle_balance
     for page in (poker_page, ranges_page, ceelo_page, *battle_pages):
         app.include_router(page.router, include_in_schema=False)
+    app.state.rooms = None
+    if rooms:
+        add_rooms(app, Path(data or default_folder()))
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())
     handle_refusals(app)

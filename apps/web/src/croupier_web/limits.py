@@ -41,3 +41,22 @@ MAX_PLAYED_CARDS = 200
 MAX_SIMULATED_CARDS = 1_000
 # Games times cards, which is what a simulation's time follows.
 MAX_DEALT_CARDS = 30_000_000
+
+MAX_ROOMS = 5_000
+IDLE_DAYS = 14
+MAX_ROOM_SEATS = 9
+# Of everyone who has sat in one room, since each keeps a line in its ledger.
+MAX_ROOM_NAMES = 60
+MAX_ROOM_NAME_LENGTH = 24
+# In one purchase, so that a browser's numbers hold every stack to the cent.
+MAX_ROOM_CHIPS = 10**9
+MAX_CLAIMS = 5
+MAX_HANDS_KEPT = 2_000
+MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS = 5, 600
+MAX_SPECTATORS = 50
+MAX_LISTENERS_A_SEAT = 8
+MAX_LISTENERS = 4_000
+# Each is how many may come at once, and then how many a second.
+MOVES_A_SEAT = 300, 30
+ARRIVALS_A_ROOM = 100, 1
+ROOMS_A_CALLER = 300, 0.1

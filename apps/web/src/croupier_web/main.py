@@ -8,9 +8,10 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from croupier_web.limits import MAX_HEAD_BYTES
+from croupier_web.limits import MAX_HEAD_BYTES, MAX_LISTENERS
 from poker_domain import ENGINE
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ LAST_PORT = 65_535
 # The event loop waits this long for the interpreter, again and again, while a thread computes a
 # battle's odds in Python. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
+# On Ctrl+C, how long a request that is under way may still take.
+SHUTDOWN_SECONDS = 5
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,9 +38,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with listener, suppress(KeyboardInterrupt):
         # Imported late, so that --help and a refusal come at once.
         from croupier_web.app import create_app
+        from croupier_web.rooms.store import StorageError
 
-        app = create_app()
+        app = create_app(options.data, rooms=options.rooms)
+        if options.data:
+            try:
+                app.state.rooms.store.check()
+            except StorageError as error:
+                where = repr(str(options.data))
+                print(f"croupier-web: cannot store rooms in {where}: {error}", file=sys.stderr)
+                return BAD_INPUT
         print(f"Croupier is open at {address_of(listener)} (Ctrl+C stops it)", flush=True)
+        if listener.getsockname()[0] in ("0.0.0.0", "::"):
+            print("To invite friends, open it by this computer's name or its address.", flush=True)
         serve(app, listener)
     return 0
 
@@ -53,6 +66,16 @@ def command_line() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--port", type=port, default=8000, help="0 takes any free port (default: %(default)s)"
+    )
+    storage = parser.add_mutually_exclusive_group()
+    storage.add_argument(
+        "--data",
+        type=lambda text: Path(text).expanduser(),
+        metavar="DIR",
+        help="the folder in which rooms are stored (default: your own data folder)",
+    )
+    storage.add_argument(
+        "--no-rooms", dest="rooms", action="store_false", help="offer no rooms, and store nothing"
     )
     parser.add_argument(
         "--version",
@@ -92,6 +115,14 @@ def address_of(listener: socket.socket) -> str:
 def serve(app: "FastAPI", listener: socket.socket) -> None:
     import uvicorn
 
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # Uvicorn waits for every answer to end, and a room's events never would.
+            if app.state.rooms:
+                app.state.rooms.end_streams()
+            await super().shutdown(sockets)
+
+    allow_open_files(2 * MAX_LISTENERS)
     sys.setswitchinterval(SWITCH_SECONDS)
     settings = uvicorn.Config(
         app,
@@ -103,5 +134,17 @@ def serve(app: "FastAPI", listener: socket.socket) -> None:
         access_log=False,
         log_level="warning",
         server_header=False,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
-    uvicorn.Server(settings).run([listener])
+    Server(settings).run([listener])
+
+
+def allow_open_files(wanted: int) -> None:
+    """Each listener holds a connection, and a system's default may allow as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

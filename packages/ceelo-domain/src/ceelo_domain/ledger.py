@@ -46,6 +46,17 @@ class Ledger(Record):
     entries: tuple[LedgerEntry, ...]
     payments: tuple[Payment, ...]
 
+    def plus(self, other: "Ledger") -> "Ledger":
+        """Add another table's ledger to this one, name by name, and settle the sum."""
+        totals: dict[str, tuple[int, int]] = {}
+        for entry in (*self.entries, *other.entries):
+            bought_in, chips = totals.get(entry.name, (0, 0))
+            totals[entry.name] = bought_in + entry.bought_in, chips + entry.chips
+        return settled(
+            LedgerEntry(name, bought_in, chips, chips - bought_in)
+            for name, (bought_in, chips) in totals.items()
+        )
+
     def explain(self, lang: str = "en") -> str:
         """Give one line to each entry and each payment."""
         lines = [entry.explain(lang) for entry in self.entries]
@@ -53,10 +64,14 @@ class Ledger(Record):
 
 
 def ledger_of(players: Iterable[Player]) -> Ledger:
-    entries = tuple(
+    return settled(
         LedgerEntry(player.name, player.bought_in, player.bought_in + player.gain, player.gain)
         for player in players
     )
+
+
+def settled(given: Iterable[LedgerEntry]) -> Ledger:
+    entries = tuple(given)
     groups = balanced_groups([entry for entry in entries if entry.net])
     return Ledger(entries, tuple(payment for group in groups for payment in settle(group)))
 

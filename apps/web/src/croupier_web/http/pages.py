@@ -59,6 +59,7 @@ def render(
     lang = language_of(request)
     query = [(key, value) for key, value in request.query_params.multi_items() if key != "lang"]
     context = {"query": query, "posted": request.method == "POST", **context}
+    context["has_rooms"] = request.app.state.rooms is not None
     page = ENVIRONMENTS[lang].get_template(template).render(context)
     headers = {"Content-Language": lang, "Vary": "Accept-Language, Cookie"}
     response = HTMLResponse(page.encode(errors="replace"), status, headers)

@@ -33,13 +33,19 @@ def handle_refusals(app: FastAPI) -> None:
 async def refuse(request: Request, error: Refusal) -> Response:
     lang = language_of(request)
     status = error.status if isinstance(error, RequestError) else HTTPStatus.UNPROCESSABLE_ENTITY
-    if request.scope["path"].startswith("/api/"):
+    if request.scope["path"].startswith("/api/") or asks_for_json(request):
         response = json_response(problem(error, lang), status)
     else:
         response = render(request, "refusal.html", status, message=error.explain(lang), code=status)
-    if status == HTTPStatus.SERVICE_UNAVAILABLE:
+    if status in (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS):
         response.headers["Retry-After"] = str(RETRY_SECONDS)
+    elif status == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
     return response
+
+
+def asks_for_json(request: Request) -> bool:
+    return request.headers.get("accept") == "application/json"
 
 
 def problem(error: Refusal, lang: str) -> dict[str, object]:

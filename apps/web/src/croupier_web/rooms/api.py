@@ -1,0 +1,173 @@
+"""The rooms' JSON routes."""
+
+import math
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
+from croupier_web.limits import MAX_ROOM_SEATS
+from croupier_web.rooms import hosting, moves, seating
+from croupier_web.rooms.callers import Caller, add_room, caller_of, registry_of
+from croupier_web.rooms.settings import Settings
+from croupier_web.rooms.streams import NO_STORE, EventStream
+from croupier_web.rooms.tokens import hashed, new_token
+
+CAUSES = {
+    401: "The token is for no seat, or there is none and one is needed.",
+    403: "This seat may not do that, or the request came from another site.",
+    404: "There is no such room.",
+    409: "The version is stale.",
+    413: "The body is too large.",
+    422: "The input is wrong, or the move is not allowed.",
+    429: "Too many requests, or too many spectators.",
+    503: "The server is full, or its disk is. Nothing was changed.",
+}
+# Declared here and read by hand, as the other routes' parameters are.
+IN_A_ROOM: dict[str, Any] = {
+    "parameters": [{"name": "room", "in": "path", "required": True, "schema": {"type": "string"}}]
+}
+
+router = APIRouter(
+    prefix="/api/rooms",
+    tags=["rooms"],
+    responses={code: {"model": Problem, "description": why} for code, why in CAUSES.items()},
+    generate_unique_id_function=lambda route: f"rooms_{route.name}",
+)
+
+
+class Opening(Settings):
+    game: Literal["poker", "ceelo"]
+    name: str = Field(description="The host's.")
+    bots: int = Field(0, ge=0, lt=MAX_ROOM_SEATS)
+
+
+class Arrival(Arguments):
+    name: str
+
+
+class Move(Arguments):
+    version: int = Field(description="That of the view from which the move was chosen.")
+    move: str
+
+
+class Joined(BaseModel):
+    token: str = Field(description="Send it as `Authorization: Bearer`.")
+
+
+class Opened(Joined):
+    room: str
+
+
+class Claimed(Joined):
+    code: str = Field(description="Tell it to the host. The token counts once they agree.")
+
+
+class State(BaseModel):
+    version: int
+    view: dict[str, Any] = Field(description="The game as this seat may know it.")
+    status: dict[str, Any] = Field(description="The room around the game.")
+
+
+@router.post("", response_model=Opened)
+async def create(request: Request, asked: Opening) -> Response:
+    """Open a room, and sit down in it as its host."""
+    token = new_token()
+    room = seating.new_room(asked.game, asked.name, token, asked, asked.bots)
+    await add_room(request, room)
+    return private({"room": room.id, "token": token})
+
+
+@router.post("/{room}/move", response_model=State, openapi_extra=IN_A_ROOM)
+async def move(request: Request, asked: Move) -> Response:
+    """Make a move, such as "deal", "call", "raise 6", "stake 10", "throw" or "sit out"."""
+    caller = await caller_of(request)
+    await caller.change(
+        lambda room: moves.make_move(room, caller.player(), asked.move), asked.version
+    )
+    return state_response(caller)
+
+
+@router.get("/{room}", response_model=State, openapi_extra=IN_A_ROOM)
+async def show(request: Request) -> Response:
+    """Give the room as the caller may know it."""
+    return state_response(await caller_of(request))
+
+
+@router.get(
+    "/{room}/events",
+    response_class=Response,
+    responses={200: {"content": {"text/event-stream": {}}}},
+    openapi_extra=IN_A_ROOM,
+)
+async def events(request: Request) -> Response:
+    """Send the room as the caller may know it, at once and after each change."""
+    caller, sent = await caller_of(request), None
+
+    async def write() -> tuple[str | None, float]:
+        nonlocal sent
+        is_new, sent = caller.live.room.version != sent, caller.live.room.version
+        return state_json(caller) if is_new else None, math.inf
+
+    return EventStream(registry_of(request), caller, write)
+
+
+@router.post("/{room}/join", response_model=Joined, openapi_extra=IN_A_ROOM)
+async def join(request: Request, asked: Arrival) -> Response:
+    """Sit down, to play from the next hand."""
+    caller, token = await caller_of(request), new_token()
+    await caller.arrive(lambda room: seating.join(room, asked.name, token))
+    return private({"token": token})
+
+
+@router.post("/{room}/claim", response_model=Claimed, openapi_extra=IN_A_ROOM)
+async def claim(request: Request, asked: Arrival) -> Response:
+    """Ask for one's seat again, after losing its token."""
+    caller, token = await caller_of(request), new_token()
+    room = await caller.arrive(lambda room: seating.ask_for_seat(room, asked.name, token))
+    code = next(claim.code for claim in room.claims if claim.token_hash == hashed(token))
+    return private({"token": token, "code": code})
+
+
+@router.post("/{room}/host", response_model=State, openapi_extra=IN_A_ROOM)
+async def host(request: Request, asked: hosting.HostAction) -> Response:
+    """Change the game, add chips, remove a player, pause, or do another of the host's jobs."""
+    caller = await caller_of(request)
+    await caller.change(lambda room: hosting.carry_out(room, caller.player(), asked), asked.version)
+    return state_response(caller)
+
+
+@router.get("/{room}/ledger", response_model=dict[str, Any], openapi_extra=IN_A_ROOM)
+async def ledger(request: Request) -> Response:
+    """Say who is up or down, and who pays whom."""
+    response = answer(request, (await caller_of(request)).live.room.game.ledger())
+    response.headers.update(NO_STORE)
+    return response
+
+
+def state_json(caller: Caller) -> str:
+    live, name = caller.live, caller.name
+    room, key = live.room, ("state", name)
+    if key not in live.shared:
+        status = {
+            "game": room.kind,
+            "name": name,
+            "host": room.host,
+            "paused": room.paused,
+            "clock": room.settings.clock,
+            "claims": [{"name": c.name, "code": c.code} for c in seating.claims_for(room, name)],
+        }
+        view = room.game.view(name).to_dict()
+        live.shared[key] = encode({"version": room.version, "view": view, "status": status})
+    return str(live.shared[key])
+
+
+def state_response(caller: Caller) -> Response:
+    return Response(state_json(caller), headers=NO_STORE, media_type="application/json")
+
+
+def private(content: object) -> Response:
+    response = json_response(content)
+    response.headers.update(NO_STORE)
+    return response

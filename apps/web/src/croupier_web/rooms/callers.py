@@ -1,0 +1,90 @@
+"""Who is asking: a program with a bearer token, a browser with a cookie, or a spectator."""
+
+from http import HTTPStatus
+from typing import NamedTuple
+
+from fastapi import Request, Response
+
+from croupier_web.http.errors import RequestError
+from croupier_web.http.pages import YEAR_SECONDS
+from croupier_web.rooms.live import Change, LiveRoom
+from croupier_web.rooms.registry import Registry
+from croupier_web.rooms.room import Room
+from croupier_web.rooms.tokens import hashed
+
+COOKIE = "seat"
+
+
+class Caller(NamedTuple):
+    live: LiveRoom
+    token_hash: str | None
+
+    @property
+    def name(self) -> str | None:
+        """None for a spectator. It is looked up each time, since a seat may be given again."""
+        return self.live.room.holder_of(self.token_hash)
+
+    def player(self) -> str:
+        if name := self.name:
+            return name
+        raise RequestError(
+            "you have no seat in this room: sit down first", status=HTTPStatus.UNAUTHORIZED
+        )
+
+    async def change(self, change: Change, version: int) -> Room:
+        self.live.moves[self.player()].take()
+        return await self.live.change(change, version)
+
+    async def arrive(self, change: Change) -> Room:
+        self.live.arrivals.take()
+        return await self.live.change(change)
+
+
+def registry_of(request: Request) -> Registry:
+    registry: Registry = request.app.state.rooms
+    return registry
+
+
+async def add_room(request: Request, room: Room) -> None:
+    check_origin(request)
+    await registry_of(request).add(room, request.client.host if request.client else "")
+
+
+async def caller_of(request: Request) -> Caller:
+    """A wrong bearer token is refused. A cookie that no longer counts makes a spectator."""
+    if request.method == "POST":
+        check_origin(request)
+    live = await registry_of(request).find(request.path_params["room"])
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        cookie = request.cookies.get(COOKIE)
+        return Caller(live, hashed(cookie) if cookie else None)
+    caller = Caller(live, hashed(token.strip()))
+    if not (caller.name or live.room.claim_of(caller.token_hash)):
+        raise RequestError("this token is for no seat in this room", status=HTTPStatus.UNAUTHORIZED)
+    return caller
+
+
+def check_origin(request: Request) -> None:
+    """Refuse a request that another site's page had a browser send. A program sends no origin.
+
+    Browsers send Sec-Fetch-Site only to HTTPS and to this computer, so a home network needs Origin.
+    """
+    headers = request.headers
+    if site := headers.get("sec-fetch-site"):
+        is_ours = site in ("same-origin", "none")
+    else:
+        is_ours = "origin" not in headers or headers["origin"].partition("://")[2] == headers.get(
+            "host"
+        )
+    if not is_ours:
+        raise RequestError(
+            "this request came from another site, so it was refused", status=HTTPStatus.FORBIDDEN
+        )
+
+
+def give_cookie(request: Request, response: Response, room_id: str, token: str) -> None:
+    """Each room has its own cookie, which the browser sends to that room alone."""
+    for path in (f"/rooms/{room_id}", f"/api/rooms/{room_id}"):
+        is_https = request.url.scheme == "https"
+        response.set_cookie(COOKIE, token, YEAR_SECONDS, path=path, secure=is_https, httponly=True)

@@ -1,0 +1,71 @@
+"""What a room asks of a game. Each game answers from its domain's table, which holds the rules."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, Self
+
+import ceelo_domain
+import poker_domain
+from croupier_web.http.api import Result
+from croupier_web.rooms.settings import Amount, Settings
+
+Ledger = poker_domain.Ledger | ceelo_domain.Ledger
+
+
+class Event(Protocol):
+    def explain(self, lang: str = "en") -> str: ...
+
+
+Events = Sequence[Event]
+
+
+class Seat(NamedTuple):
+    name: str
+    chips: Amount
+    is_bot: bool
+    sitting_out: bool = False
+    leaving: bool = False
+
+
+class Game(Protocol):
+    @classmethod
+    def new(cls, settings: Settings) -> Self: ...
+
+    @classmethod
+    def load(cls, saved: Any, settings: Settings) -> Self: ...
+
+    def save(self) -> Any:
+        """Return JSON for `load`. It may hold hidden cards, so it never leaves the server."""
+
+    @property
+    def seats(self) -> list[Seat]: ...
+
+    @property
+    def turn(self) -> str | None:
+        """The name of whoever must move."""
+
+    @property
+    def has_started(self) -> bool: ...
+
+    @property
+    def hands_finished(self) -> int:
+        """How many hands, or rounds of dice, are over."""
+
+    def view(self, name: str | None) -> Result: ...
+    def ledger(self) -> Ledger: ...
+
+    def cashed_out(self, name: str) -> Amount:
+        """Return all the chips that a player has taken from the table."""
+
+    def recent_events(self) -> Events:
+        """Return what a table that was just loaded can still tell of its play."""
+
+    def change(self, settings: Settings) -> Events: ...
+    def join(self, name: str, chips: Amount, *, is_bot: bool = False) -> Events: ...
+    def leave(self, name: str) -> Events: ...
+    def add_chips(self, name: str, chips: Amount) -> Events: ...
+    def sit_out(self, name: str) -> Events: ...
+    def sit_in(self, name: str) -> Events: ...
+    def deal(self) -> Events: ...
+    def act(self, name: str, move: str) -> Events: ...
+    def time_out(self) -> Events: ...
+    def play_bot(self) -> Events: ...

@@ -1,0 +1,160 @@
+"""A room that is in memory: one change at a time, its listeners, its bots and its clock."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Any
+
+from croupier_web.http.errors import RequestError
+from croupier_web.limits import ARRIVALS_A_ROOM, MOVES_A_SEAT, RETRY_SECONDS
+from croupier_web.rooms import moves
+from croupier_web.rooms.poker_game import PokerGame
+from croupier_web.rooms.rates import TokenBucket
+from croupier_web.rooms.room import Room
+from croupier_web.rooms.store import Save, StorageError, Store
+
+# A bot waits, so that people can follow its moves, and for longer while a result is on show.
+BOT_SECONDS = 0.7
+BOT_SECONDS_AFTER_RESULT = 3.0
+# Bots and odds run here, so that the event loop goes on serving the other rooms.
+THINKING = ThreadPoolExecutor(8, "rooms-thinking")
+
+Change = Callable[[Room], None]
+
+
+@dataclass(eq=False)
+class Listener:
+    """It is only told that there is news, and reads the latest. So a slow one has no backlog."""
+
+    token_hash: str | None
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    is_closed: bool = False
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.has_news.set()
+
+
+class LiveRoom:
+    def __init__(self, room: Room, store: Store) -> None:
+        self.room, self.store = room, store
+        self.listeners: list[Listener] = []
+        self.moves: dict[str, TokenBucket] = defaultdict(lambda: TokenBucket(*MOVES_A_SEAT))
+        self.arrivals = TokenBucket(*ARRIVALS_A_ROOM)
+        # Each of these times is `time.monotonic()`.
+        self.used_at = time.monotonic()
+        self.result_at = float("-inf")  # When the last hand or round ended.
+        self.deadline: float | None = None  # When the clock runs out.
+        self.shared: dict[Any, Any] = {}  # What listeners have made of this version.
+        self.odds: tuple[object, asyncio.Future[Any]] | None = None  # The latest, and of what.
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._is_closed = False
+        self._set_timer()
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self.deadline and round(max(self.deadline - time.monotonic(), 0), 1)
+
+    async def change(self, change: Change, version: int | None = None) -> Room:
+        """Make a change to this `version`, or to any. It is on the disk before anyone sees it."""
+        async with self._lock:
+            if version not in (None, self.room.version):
+                raise stale()
+            draft = self.room.draft()
+            change(draft)
+            return await self._commit(draft)
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self._timer:
+            self._timer.cancel()
+        for listener in self.listeners:
+            listener.close()
+
+    async def _commit(self, draft: Room) -> Room:
+        game, hand = draft.game, None
+        if isinstance(game, PokerGame) and game.hands_finished > self.room.game.hands_finished:
+            hand = game.hands_finished, game.save()
+        if await self.store.save(Save(draft.id, draft.version, draft.to_json(), hand)):
+            self._publish(draft)
+            return draft
+        # The disk has another version, from a second server or a commit that only seemed to fail.
+        if found := await self.store.load(draft.id):
+            self._publish(Room.from_json(draft.id, *found))
+            raise stale()
+        self.close()
+        raise no_such_room()
+
+    def _publish(self, room: Room) -> None:
+        before, self.room, self.shared = self.room, room, {}
+        if room.game.hands_finished > before.game.hands_finished:
+            self.result_at = time.monotonic()
+        if awaited(room) != awaited(before):
+            self._set_timer()
+        for listener in self.listeners:
+            listener.has_news.set()
+
+    def _set_timer(self) -> None:
+        room, now = self.room, time.monotonic()
+        if self._timer:
+            self._timer.cancel()
+        self.deadline = None
+        if moves.is_bots_turn(room):
+            result_shown = self.result_at + BOT_SECONDS_AFTER_RESULT - now
+            self._play_after(
+                max(BOT_SECONDS, result_shown * (room.kind == "ceelo")), moves.play_bot
+            )
+        elif room.settings.clock and not room.paused and room.game.turn in room.members:
+            self.deadline = now + room.settings.clock
+            self._play_after(room.settings.clock, moves.time_out)
+
+    def _play_after(self, seconds: float, move: Change) -> None:
+        def start(moment: object) -> None:
+            task = asyncio.create_task(self._play(move, moment))
+            self._tasks.add(task)  # The event loop keeps only a weak reference.
+            task.add_done_callback(self._tasks.discard)
+
+        if not self._is_closed:
+            self._timer = asyncio.get_running_loop().call_later(seconds, start, awaited(self.room))
+
+    async def _play(self, move: Change, moment: object) -> None:
+        async with self._lock:
+            if awaited(self.room) != moment:
+                return
+            draft = self.room.draft()
+            try:
+                await asyncio.get_running_loop().run_in_executor(THINKING, move, draft)
+                await self._commit(draft)
+            except StorageError:
+                self._play_after(RETRY_SECONDS, move)
+            except RequestError:
+                self._set_timer()
+            except Exception:
+                logging.getLogger(__name__).exception("A bot or the clock could not move")
+
+
+def awaited(room: Room) -> object:
+    """Say what the room is waiting for. While this stays the same, a timer keeps running."""
+    return room.plays, room.game.turn, room.paused, room.settings.clock, moves.is_bots_turn(room)
+
+
+def stale() -> RequestError:
+    return RequestError(
+        "the table has changed since you saw it, so nothing was done: look again",
+        status=HTTPStatus.CONFLICT,
+        argument="version",
+    )
+
+
+def no_such_room() -> RequestError:
+    return RequestError(
+        "there is no such room: check the link, or open a new room if this one has expired",
+        status=HTTPStatus.NOT_FOUND,
+    )

@@ -1,0 +1,78 @@
+"""The forms of a room's page. A script sends them too, and asks for JSON in place of a page."""
+
+from http import HTTPStatus
+from typing import get_args
+
+from fastapi import APIRouter, Request, Response
+
+from croupier_web.http.errors import REFUSALS, RequestError
+from croupier_web.http.language import language_of
+from croupier_web.http.pages import redirect, sentence
+from croupier_web.http.refusals import asks_for_json
+from croupier_web.rooms import hosting, moves, seating
+from croupier_web.rooms.callers import Caller, caller_of, give_cookie
+from croupier_web.rooms.pages.forms import fields_of, read_field, read_settings
+from croupier_web.rooms.pages.table import room_page
+from croupier_web.rooms.tokens import new_token
+
+router = APIRouter()
+
+
+@router.post("/rooms/{room}")
+async def act(request: Request) -> Response:
+    caller, fields = await caller_of(request), await fields_of(request)
+    room_id, lang = caller.live.room.id, language_of(request)
+    is_script = asks_for_json(request)
+    token = None
+    try:
+        if "arrive" in fields:
+            token = await arrive(caller, fields)
+        else:
+            await play(caller, fields)
+    except REFUSALS as error:
+        if is_script:
+            raise
+        member = caller.live.room.member_named(fields.get("name", ""))
+        return await room_page(
+            request,
+            caller,
+            refusal=sentence(error.explain(lang)),
+            taken_name=member.name if member and fields.get("arrive") == "join" else None,
+        )
+    if is_script:
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+    response = redirect(request, f"/rooms/{room_id}", [])
+    if token:
+        give_cookie(request, response, room_id, token)
+    return response
+
+
+async def arrive(caller: Caller, fields: dict[str, str]) -> str | None:
+    """Sit down or ask for a seat again, and return the new token."""
+    token, name = new_token(), fields.get("name", "")
+    if caller.name and not caller.live.room.members[caller.name].removed:
+        return None  # From an old tab. A second seat would cost this browser its first.
+    enter = seating.ask_for_seat if fields["arrive"] == "claim" else seating.join
+    await caller.arrive(lambda room: enter(room, name, token))
+    return token
+
+
+async def play(caller: Caller, fields: dict[str, str]) -> None:
+    version = read_field("version", fields.get("version", ""))
+    if "move" in fields:
+        move = " ".join(fields[key] for key in ("move", "amount", "card") if key in fields)
+        await caller.change(lambda room: moves.make_move(room, caller.player(), move), version)
+        return
+    if fields.get("do") not in get_args(hosting.Action):
+        raise RequestError("this form asks for nothing that a room can do")
+    asked = hosting.HostAction.model_validate(
+        {
+            "version": version,
+            "action": fields["do"],
+            "name": fields.get("name"),
+            "code": fields.get("code"),
+            "chips": read_field("chips", fields["more"]) if "more" in fields else None,
+            "settings": read_settings(fields, caller.live.room.kind),
+        }
+    )
+    await caller.change(lambda room: hosting.carry_out(room, caller.player(), asked), version)

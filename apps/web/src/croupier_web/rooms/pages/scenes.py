@@ -1,0 +1,93 @@
+"""The part of a room that everyone sees, worked out and drawn once for each version."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from ceelo_domain import format_percent
+from croupier_web.http.pages import ENVIRONMENTS
+from croupier_web.rooms.ceelo_game import CeeloGame
+from croupier_web.rooms.live import THINKING, LiveRoom
+from croupier_web.rooms.log import Log
+from croupier_web.rooms.pages.ceelo_scene import CeeloScene, chances_at
+from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
+from croupier_web.rooms.poker_game import PokerGame
+from croupier_web.rooms.room import Room
+from poker_domain import odds_by_street
+
+# How long each street of an all-in stays on show before the next card comes.
+STREET_SECONDS = 2.0
+LINES_SHOWN = 12
+
+
+class Public(NamedTuple):
+    room: Room
+    scene: PokerScene | CeeloScene
+    log: Log  # Without what the felt has yet to show.
+    parts: dict[str, str]
+    next_step_at: float  # By `time.monotonic()`; infinite unless an all-in is being dealt.
+
+
+async def public_of(live: LiveRoom, lang: str) -> Public:
+    room, shared, result_at = live.room, live.shared, live.result_at
+    known: Public | None = shared.get(("public", lang))
+    if known and time.monotonic() < known.next_step_at:
+        return known
+    odds = await odds_of(live)
+    known = shared.get(("public", lang))  # Another listener may have drawn it meanwhile.
+    if not (known and time.monotonic() < known.next_step_at):
+        known = shared["public", lang] = draw_public(room, odds, result_at, lang)
+    return known
+
+
+async def odds_of(live: LiveRoom) -> Any:
+    """Work out the odds on show, off the event loop and once for all listeners."""
+    game = live.room.game
+    work: Callable[[], object]
+    if isinstance(game, PokerGame) and not game.turn and is_showdown(view := game.view(None)):
+        subject, work = view.hand_number, partial(odds_by_street, view)
+    elif isinstance(game, CeeloGame) and game.table:
+        subject, work = live.room.version, partial(chances_at, game.table)
+    else:
+        return None
+    if not live.odds or live.odds[0] != subject:
+        live.odds = subject, asyncio.get_running_loop().run_in_executor(THINKING, work)
+    return await asyncio.shield(live.odds[1])
+
+
+def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
+    game, log, next_step_at = room.game, room.log, math.inf
+    scene: PokerScene | CeeloScene
+    if isinstance(game, PokerGame):
+        view = game.view(None)
+        steps = len(streets_after_all_in(view))
+        step = int(min((time.monotonic() - result_at) / STREET_SECONDS, steps))
+        scene = PokerScene(view, odds, step, lang)
+        if scene.untold:
+            next_step_at = result_at + (step + 1) * STREET_SECONDS
+            log = told_before(log, view.events[-1], scene.untold)
+    else:
+        assert isinstance(game, CeeloGame)
+        scene = CeeloScene(game.view(None), odds or (), [line.event for line in room.news], lang)
+    context = {"room": room, "scene": scene, "view": scene.view, "percent": format_percent}
+    parts = {
+        "felt": draw(f"{room.kind}_felt", lang, **context),
+        "odds": draw(f"{room.kind}_odds", lang, **context),
+        "log": draw(
+            "log", lang, lines=[line.explain(lang) for line in log[: -LINES_SHOWN - 1 : -1]]
+        ),
+    }
+    return Public(room, scene, log, parts, next_step_at)
+
+
+def told_before(log: Log, result: object, untold: int) -> Log:
+    """Cut the log before the hand's last `untold` events, of which `result` is the last."""
+    end = max((at for at, line in enumerate(log, 1) if line.event == result), default=0)
+    return log[: max(end - untold, 0)]
+
+
+def draw(part: str, lang: str, **context: object) -> str:
+    return ENVIRONMENTS[lang].get_template(f"rooms/{part}.html").render(context).strip()

@@ -1,0 +1,102 @@
+"""Poker's table, as a room drives it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from croupier_web.http.api import renamed
+from croupier_web.rooms.game import Events, Seat
+from croupier_web.rooms.settings import Amount, Settings, read_amount
+from poker_domain import Ledger, Stakes, Table, TableView
+
+BOT = "steady"
+
+
+@dataclass
+class PokerGame:
+    table: Table
+
+    @classmethod
+    def new(cls, settings: Settings) -> Self:
+        wild = settings.wild or None
+        return cls(Table(stakes_of(settings), settings.variant, wild=wild, runs=settings.runs))
+
+    @classmethod
+    def load(cls, saved: str, settings: Settings) -> Self:
+        return cls(Table.from_json(saved))
+
+    def save(self) -> str:
+        return self.table.to_json()
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [
+            Seat(player.name, player.chips, bool(player.bot), player.sitting_out, player.leaving)
+            for player in self.table.players
+        ]
+
+    @property
+    def turn(self) -> str | None:
+        turn = self.table.turn
+        return turn.name if turn else None
+
+    @property
+    def has_started(self) -> bool:
+        return self.table.hand_number > 0
+
+    @property
+    def hands_finished(self) -> int:
+        return self.table.hand_number - bool(self.table.turn)
+
+    def view(self, name: str | None) -> TableView:
+        return self.table.view(name)
+
+    def ledger(self) -> Ledger:
+        return self.table.ledger()
+
+    def cashed_out(self, name: str) -> Amount:
+        held = sum(seat.chips for seat in self.seats if seat.name == name)
+        return next(entry.chips for entry in self.ledger().entries if entry.name == name) - held
+
+    def recent_events(self) -> Events:
+        return self.table.view().events
+
+    def change(self, settings: Settings) -> Events:
+        before, wild = self.table.next_game, settings.wild or None
+        with renamed(stakes="blinds"):
+            events = self.table.change(
+                settings.variant, stakes_of(settings), wild=wild, runs=settings.runs
+            )
+        return events if self.table.next_game != before else ()
+
+    def join(self, name: str, chips: Amount, *, is_bot: bool = False) -> Events:
+        return self.table.join(name, chips, BOT if is_bot else None)
+
+    def leave(self, name: str) -> Events:
+        return self.table.leave(name)
+
+    def add_chips(self, name: str, chips: Amount) -> Events:
+        return self.table.add_chips(name, chips)
+
+    def sit_out(self, name: str) -> Events:
+        return self.table.sit_out(name)
+
+    def sit_in(self, name: str) -> Events:
+        return self.table.sit_in(name)
+
+    def deal(self) -> Events:
+        return self.table.deal()
+
+    def act(self, name: str, move: str) -> Events:
+        with renamed(name="move", amount="move", cards="move"):
+            return self.table.act(name, move)
+
+    def time_out(self) -> Events:
+        return self.table.time_out()
+
+    def play_bot(self) -> Events:
+        return self.table.play_bot()
+
+
+def stakes_of(settings: Settings) -> Stakes:
+    blinds = map(read_amount, settings.blinds)
+    return Stakes(blinds, settings.limit, ante=read_amount(settings.ante))

@@ -1,0 +1,138 @@
+"""Sitting down, getting up, and being given a seat again. Each function changes a draft."""
+
+import secrets
+from http import HTTPStatus
+from itertools import count
+
+from croupier_web.http.errors import RequestError, quote
+from croupier_web.http.language import say
+from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
+from croupier_web.rooms.game import Seat
+from croupier_web.rooms.names import name_key, read_name
+from croupier_web.rooms.room import GAMES, Claim, Member, Room
+from croupier_web.rooms.settings import Settings
+from croupier_web.rooms.tokens import hashed, new_room_id
+from poker_domain import TableError
+
+
+def new_room(kind: str, host: str, token: str, settings: Settings, bots: int) -> Room:
+    settings = Settings().updated(settings, kind)
+    room = Room(new_room_id(), kind, settings, GAMES[kind].new(settings), read_name(host))
+    join(room, host, token)
+    for _ in range(bots):
+        add_bot(room)
+    return room
+
+
+def join(room: Room, given: str, token: str) -> None:
+    name = read_name(given)
+    if name_key(name) in names_in_use(room):
+        raise RequestError(
+            "%(given)s is already a name in this room: choose another",
+            argument="name",
+            given=quote(name),
+        )
+    if len(room.members) >= MAX_ROOM_NAMES:
+        raise RequestError(
+            "%(limit)s people have sat in this room, which is the most: open a new one",
+            argument="name",
+            limit=MAX_ROOM_NAMES,
+        )
+    room.members[name] = Member(name, hashed(token))
+    sit_down(room, name)
+
+
+def names_in_use(room: Room) -> set[str]:
+    names = [*room.members, *(entry.name for entry in room.game.ledger().entries)]
+    return set(map(name_key, names))
+
+
+def staying(room: Room) -> list[Seat]:
+    return [seat for seat in room.game.seats if not seat.leaving]
+
+
+def sit_down(room: Room, name: str) -> None:
+    """Seat a person, with the chips that they left with if they did. A bot makes way for them."""
+    member = room.members[name]
+    has_played = any(entry.name == name for entry in room.game.ledger().entries)
+    kept = room.game.cashed_out(name) - member.brought_back if has_played else 0
+    if len(staying(room)) >= MAX_ROOM_SEATS and not remove_a_bot(room):
+        raise no_free_seat()
+    try:
+        events = room.game.join(name, kept or room.buy_in)
+    except TableError:  # One deck may serve fewer players than the room seats.
+        if not remove_a_bot(room):
+            raise
+        events = room.game.join(name, kept or room.buy_in)
+    room.tell(events)
+    room.update(name, brought_back=member.brought_back + kept, missed_turns=0)
+
+
+def remove_a_bot(room: Room) -> bool:
+    bots = [seat for seat in staying(room) if seat.is_bot]
+    if bots:
+        room.tell(room.game.leave(bots[-1].name))
+    return bool(bots)
+
+
+def add_bot(room: Room) -> None:
+    if len(staying(room)) >= MAX_ROOM_SEATS:
+        raise no_free_seat()
+    taken = {name_key(name) for name in [*room.members, *(s.name for s in room.game.seats)]}
+    name = next(f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
+    room.tell(room.game.join(name, room.buy_in, is_bot=True))
+
+
+def no_free_seat() -> RequestError:
+    return RequestError("all %(limit)s seats are taken", argument="name", limit=MAX_ROOM_SEATS)
+
+
+def leave(room: Room, name: str) -> None:
+    """Get up with one's chips. A host who does passes the role on, if anyone is there."""
+    room.tell(room.game.leave(name))
+    people = [seat.name for seat in staying(room) if not seat.is_bot]
+    if name == room.host and people:
+        hand_over(room, people[0])
+
+
+def hand_over(room: Room, name: str) -> None:
+    room.host = name
+    room.announce(lambda lang: say(lang, "%(name)s is now the host", name=name))
+
+
+def ask_for_seat(room: Room, name: str, token: str) -> None:
+    """Note that whoever holds `token` says that a seat is theirs. The oldest request lapses."""
+    member = room.member_named(read_name(name))
+    if member is None:
+        raise RequestError(
+            "nobody called %(given)s has sat in this room", argument="name", given=quote(name)
+        )
+    codes = {f"{number:04}" for number in range(10_000)} - {claim.code for claim in room.claims}
+    claim = Claim(member.name, hashed(token), secrets.choice(list(codes)))
+    room.claims = (*room.claims, claim)[-MAX_CLAIMS:]
+
+
+def claims_for(room: Room, name: str | None) -> tuple[Claim, ...]:
+    """List the requests that a player may answer: the host's own seat is given by the others."""
+    if name is None or room.members[name].removed:
+        return ()
+    return tuple(claim for claim in room.claims if room.host in (name, claim.name))
+
+
+def answer_claim(room: Room, name: str, code: str, *, grant: bool) -> None:
+    claim = next((claim for claim in claims_for(room, name) if claim.code == code), None)
+    if claim is None:
+        raise RequestError(
+            "no request that you may answer has the code %(given)s",
+            status=HTTPStatus.FORBIDDEN,
+            argument="code",
+            given=quote(code),
+        )
+    room.claims = tuple(other for other in room.claims if other != claim)
+    if grant:
+        room.update(claim.name, token_hash=claim.token_hash, removed=False)
+        room.announce(
+            lambda lang: say(
+                lang, "%(giver)s gives %(name)s’s seat to a new device", giver=name, name=claim.name
+            )
+        )

@@ -1,0 +1,66 @@
+"""What a room plays, and for how much."""
+
+from decimal import Decimal
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from croupier_web.http.api import Arguments
+from croupier_web.http.errors import RequestError
+from croupier_web.limits import MAX_CLOCK_SECONDS, MAX_ROOM_CHIPS, MIN_CLOCK_SECONDS
+
+Amount = int | Decimal
+# Whole chips, or money as text, such as "0.50".
+WrittenAmount = (
+    Annotated[int, Field(ge=0, lt=MAX_ROOM_CHIPS)]
+    | Annotated[str, Field(pattern=r"^[0-9]{1,9}(\.[0-9]{1,2})?$")]
+)
+MOST_BLINDS = 4
+OWN_KEYS = {"poker": ("variant", "limit", "blinds", "ante", "wild", "runs"), "ceelo": ("rules",)}
+
+
+class Settings(Arguments):
+    """There is no seed among them, since whoever chose it would know every card."""
+
+    chips: WrittenAmount = Field(default=200, description="What each player sits down with.")
+    clock: int = Field(
+        default=0, description="The seconds that a player has to move. 0 is no clock."
+    )
+    variant: str = "holdem"
+    limit: str = "no-limit"
+    blinds: Annotated[list[WrittenAmount], Field(max_length=MOST_BLINDS, fail_fast=True)] = Field(
+        default=[1, 2]
+    )
+    ante: WrittenAmount = 0
+    wild: str = ""
+    runs: int = Field(default=1, description="How many times the board is dealt after an all-in.")
+    rules: str = Field(default="one-throw", description="Cee-lo's rule set.")
+
+    def updated(self, changes: "Settings", game: str) -> Self:
+        """Return a copy with the settings that `changes` names. The game checks its own."""
+        given = changes.model_dump(include=set(Settings.model_fields), exclude_unset=True)
+        for key in given:
+            if key not in keys_of(game):
+                raise RequestError("this game has no setting %(key)s", argument=key, key=key)
+        if changes.clock and not MIN_CLOCK_SECONDS <= changes.clock <= MAX_CLOCK_SECONDS:
+            raise RequestError(
+                "a clock runs for %(least)s to %(most)s seconds",
+                argument="clock",
+                least=MIN_CLOCK_SECONDS,
+                most=MAX_CLOCK_SECONDS,
+            )
+        if not read_amount(changes.chips):
+            raise RequestError("a player needs some chips to sit down with", argument="chips")
+        return self.model_copy(update=given)
+
+
+def keys_of(game: str) -> tuple[str, ...]:
+    return "chips", "clock", *OWN_KEYS[game]
+
+
+def read_amount(written: int | str) -> Amount:
+    return Decimal(written) if "." in str(written) else int(written)
+
+
+def written_amount(amount: Amount) -> int | str:
+    return amount if isinstance(amount, int) else format(amount, "f")

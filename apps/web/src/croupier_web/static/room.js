@@ -1,0 +1,93 @@
+// A room's page follows the table, and sends its forms without leaving the page.
+
+import { listen } from "./room-events.js";
+import { replacePart } from "./room-parts.js";
+import "./room-sizing.js";
+
+// Longer than a double tap, as in clicks.js.
+const REPEAT_MILLISECONDS = 500;
+const ARRIVAL_MILLISECONDS = 5000;
+const GIVE_UP_MILLISECONDS = 8000;
+
+const room = document.getElementById("room");
+const refusal = document.getElementById("refusal");
+const title = document.title;
+let deadline = null;
+let busyUntil = 0;
+let spoken = [];
+
+function show({ version, parts, said, seconds }) {
+  const play = room.querySelector("[data-play]")?.dataset.play;
+  for (const [id, html] of Object.entries(parts)) replacePart(document.getElementById(id), html);
+  room.dataset.version = version;
+  deadline = seconds === null ? null : performance.now() + 1000 * seconds;
+  tick();
+  const own = room.querySelector("[data-me]")?.dataset;
+  for (const seat of room.querySelectorAll(".seat")) seat.classList.toggle("me", seat.dataset.name === own?.me);
+  document.title = own?.turn ? `${own.turn} · ${title}` : title;
+  if (refusal && own?.play !== play && performance.now() > busyUntil) refusal.textContent = "";
+  announce(said);
+}
+
+/** Tell a screen reader what happened, and then whatever is new about one's own cards and turn. */
+function announce(lines) {
+  const own = [...room.querySelectorAll("[data-say]")].map(each => each.dataset.say);
+  const news = [...lines, ...own.filter(text => !spoken.includes(text))];
+  spoken = own;
+  if (news.length) document.getElementById("announcer").textContent = news.join(". ");
+}
+
+function tick() {
+  for (const clock of room.querySelectorAll("[data-clock]")) {
+    clock.hidden = deadline === null;
+    clock.textContent = `${Math.max(Math.ceil((deadline - performance.now()) / 1000), 0)} s`;
+  }
+}
+
+function showConnection(isCutOff) {
+  const notice = document.getElementById("connection");
+  if (room.classList.contains("cut-off") === isCutOff) return;
+  room.classList.toggle("cut-off", isCutOff);
+  notice.textContent = isCutOff ? notice.dataset.cutOff : "";
+}
+
+async function send(form, button) {
+  const fields = new URLSearchParams(new FormData(form, button));
+  // The version is that of what is on the screen. The server refuses any other.
+  fields.set("version", room.dataset.version);
+  refusal.textContent = "";
+  try {
+    const answer = await fetch(`${location.pathname}?lang=${document.documentElement.lang}`, {
+      method: "POST",
+      body: fields,
+      headers: { Accept: "application/json" },
+      signal: AbortSignal.timeout(GIVE_UP_MILLISECONDS),
+    });
+    if (answer.ok) return;
+    const { message } = await answer.json();
+    refusal.textContent = message[0].toUpperCase() + message.slice(1);
+  } catch {
+    refusal.textContent = room.dataset.notSent;
+    reconnect();
+  }
+  refusal.scrollIntoView({ block: "nearest" });
+}
+
+room.addEventListener("submit", async event => {
+  const form = event.target;
+  const isRepeat = performance.now() < busyUntil;
+  // Sitting down brings a cookie, so it loads a new page. A second try would find the name taken.
+  if ("arrival" in form.dataset && !isRepeat) {
+    busyUntil = performance.now() + ARRIVAL_MILLISECONDS;
+    return;
+  }
+  event.preventDefault();
+  if (isRepeat) return;
+  const earliest = performance.now() + REPEAT_MILLISECONDS;
+  busyUntil = Infinity;
+  await send(form, event.submitter);
+  busyUntil = earliest;
+});
+
+setInterval(tick, 250);
+const reconnect = listen(room.dataset.events, show, showConnection);

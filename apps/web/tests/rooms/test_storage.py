@@ -1,0 +1,193 @@
+"""No answered move is lost, whatever happens to the server or its disk."""
+
+import random
+import sqlite3
+import sys
+import threading
+from contextlib import closing, suppress
+
+import httpx2
+import pytest
+from fastapi.testclient import TestClient
+
+from croupier_web.app import create_app
+from croupier_web.main import main
+from croupier_web.rooms import store
+
+
+def database(folder):
+    return closing(sqlite3.connect(folder / store.FILE_NAME, isolation_level=None))
+
+
+def next_move(view, chance):
+    """Choose a legal move, in either game, and say whose it is."""
+    turn = view["turn"]
+    if turn is None:
+        broke = [player["name"] for player in view["players"] if not player["chips"]]
+        return (broke[0], "rebuy") if broke else ("Ana", "deal")
+    if "action" in turn:
+        return turn["name"], "throw" if turn["action"] == "throw" else "stake 1"
+    return turn["name"], chance.choice(
+        ["call"] * 4 + ["fold"] + ["min"] * bool(turn["min_raise_to"])
+    )
+
+
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+@pytest.mark.parametrize("moves", [0, 9])
+def test_a_restart_loses_nothing(open_room, tmp_path, game, moves):
+    with TestClient(create_app(tmp_path)) as client:
+        room = open_room("Ana", "Bo", game=game, client=client)
+        for _ in range(moves):
+            room.move(*next_move(room.view(), random.Random(moves)))
+        room.post("claim", None, name="Bo")
+        before = [room.state(name) for name in ("Ana", "Bo", None)]
+    with TestClient(create_app(tmp_path)) as room.client:
+        assert [room.state(name) for name in ("Ana", "Bo", None)] == before
+        room.move(*next_move(room.view(), random.Random(0)))
+
+
+def test_the_file_is_made_by_the_first_room_and_holds_no_token(client, open_room, tmp_path):
+    client.get("/api/rooms/" + "a" * 24)
+    assert list(tmp_path.iterdir()) == []
+    room = open_room("Ana", "Bo")
+    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert room.id.encode() in stored
+    assert not any(token.encode() in stored for token in room.tokens.values())
+    if sys.platform != "win32":
+        assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}
+
+
+def test_without_rooms_nothing_is_stored_and_the_old_pages_work(tmp_path):
+    with TestClient(create_app(tmp_path, rooms=False)) as client:
+        assert client.post("/api/rooms", json={"game": "poker", "name": "Ana"}).status_code == 404
+        assert client.get("/rooms").status_code == 404
+        home = client.get("/").text
+        assert "nothing is stored" in home
+        assert "/rooms" not in home
+        assert "Player 2 wins" in client.get("/poker?hand=2H3D5S9CKD&hand=2C3H4S8CAH").text
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_idle_room_expires_with_its_hands(client, open_room, tmp_path):
+    idle, in_use = open_room("Ana", "Bo"), open_room("Cy")
+    idle.play_hand()
+    with database(tmp_path) as connection:
+        assert list(connection.execute("SELECT count(*) FROM hands")) == [(1,)]
+        connection.execute("UPDATE rooms SET changed_at = changed_at - ? WHERE id = ?", (store.IDLE_SECONDS, idle.id))  # fmt: skip
+        client.portal.call(client.app.state.rooms.tidy)
+        assert list(connection.execute("SELECT id FROM rooms")) == [(in_use.id,)]
+        assert list(connection.execute("SELECT count(*) FROM hands")) == [(0,)]
+    assert client.get(idle.address).status_code == 404
+    assert client.get(in_use.address).status_code == 200
+
+
+def test_a_migration_keeps_the_rooms_and_is_undone_if_it_fails(open_room, tmp_path, monkeypatch):
+    with TestClient(create_app(tmp_path)) as client:
+        room = open_room("Ana", client=client)
+    step, schema = "ALTER TABLE rooms ADD note", len(store.MIGRATIONS)
+    for script, status, version in [(f"{step}; FAIL", 503, schema), (step, 200, schema + 1)]:
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "MIGRATIONS", [*store.MIGRATIONS, script])
+            with TestClient(create_app(tmp_path)) as client:
+                assert client.get(room.address).status_code == status
+        with database(tmp_path) as connection:
+            assert list(connection.execute("PRAGMA user_version")) == [(version,)]
+
+
+@pytest.mark.parametrize("fault", ["a later release", "not a database", "file exists"])
+def test_a_folder_that_cannot_be_used_is_one_line(tmp_path, capsys, fault):
+    folder = tmp_path
+    if fault == "a later release":
+        with database(tmp_path) as connection:
+            connection.execute("PRAGMA user_version = 99")
+    else:
+        (tmp_path / store.FILE_NAME).write_text("Dear diary, " * 50)
+        folder = tmp_path / store.FILE_NAME if fault == "file exists" else tmp_path
+    assert main(["--port", "0", "--data", str(folder)]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert fault in line
+
+
+def test_two_servers_on_one_folder_never_undo_each_others_moves(open_room, tmp_path):
+    room = open_room("Ana", "Bo")
+    first, version = room.client, room.state()["version"]
+    with TestClient(create_app(tmp_path)) as room.client:
+        dealt = room.move("Ana", "deal")
+    room.client = first
+    assert room.post("move", "Ana", version=version, move="deal").status_code == 409
+    assert room.state("Ana") == dealt
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+def test_a_full_disk_refuses_the_move_and_harms_nothing(open_room, start_server, tmp_path):
+    import resource
+
+    process, client = start_server()
+    room, chance = open_room("Ana", "Bo", client=client), random.Random(1)
+    _, hard = limit = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
+    # The last write that fits is cut off in the middle of a page.
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (150_001, hard))
+    for _ in range(100):
+        before, move = room.state("Ana"), next_move(room.view(), chance)
+        if (answer := room.try_move(*move)).status_code != 200:
+            break
+    assert answer.status_code == 503
+    assert "nothing was changed" in answer.json()["message"]
+    assert room.state("Ana") == before
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, limit)
+    room.move(*move)
+    after = room.state("Ana")
+    process.kill()
+    process.wait()
+    _, room.client = start_server()
+    assert room.state("Ana") == after
+    assert after["version"] == before["version"] + 1
+
+
+class Player(threading.Thread):
+    """Plays every seat of a room as fast as it can, until the server dies."""
+
+    def __init__(self, room, seed):
+        super().__init__()
+        self.room, self.chance = room, random.Random(seed)
+        self.name_of_seat, self.answered, self.refusals = None, room.state(), []
+
+    def run(self):
+        with suppress(httpx2.TransportError):
+            while True:
+                name, move = next_move(self.answered["view"], self.chance)
+                answer = self.room.post("move", name, version=self.answered["version"], move=move)
+                if answer.status_code == 200:
+                    self.name_of_seat, self.answered = name, answer.json()
+                elif answer.status_code != 429:
+                    self.refusals.append(answer.text)
+
+
+@pytest.mark.exhaustive
+def test_fifty_kills_lose_no_answered_move_and_no_chip(open_room, start_server, tmp_path):
+    process, client = start_server()
+    chance = random.Random(50)
+    rooms = [open_room("Ana", "Bo", "Cy", game=game, client=client) for game in ("poker", "poker", "ceelo")]  # fmt: skip
+    for kill in range(50):
+        players = [Player(room, kill) for room in rooms]
+        for player in players:
+            player.start()
+        threading.Event().wait(chance.uniform(0.02, 0.25))
+        process.kill()
+        process.wait()
+        for player in players:
+            player.join()
+        process, client = start_server()
+        for player in players:
+            player.room.client = client
+            state = player.room.state(player.name_of_seat)
+            # The one move that was sent, but not yet answered, may have been saved.
+            assert state == player.answered or state["version"] == player.answered["version"] + 1
+            assert sum(player.room.ledger().values()) == 0
+            assert player.refusals == []
+    assert all(room.state()["version"] > 100 for room in rooms)
+    with database(tmp_path) as connection:
+        assert list(connection.execute("PRAGMA integrity_check")) == [("ok",)]
+        [(hands,)] = connection.execute("SELECT count(*) FROM hands WHERE room = ?", (rooms[0].id,))
+    view = rooms[0].view()
+    assert hands == view["hand_number"] - bool(view["turn"])
