@@ -80,6 +80,7 @@ def test_a_bot_gets_through_a_hand_whose_cards_are_unknown(bot, variant):
     [
         ("holdem", "AsAd", "", "all in"),
         ("holdem", "KsKd", "", "all in"),
+        ("holdem", "QsQd", "", "all in"),
         ("holdem", "9s9d", "9c5d2h", "call, check, check, all in"),
         ("omaha", "AsKs7d2c", "Qs8s3s", "call, check, check, all in"),
         ("omaha-hi-lo", "As2s3dKc", "4s5s8s", "call, check, check, all in"),

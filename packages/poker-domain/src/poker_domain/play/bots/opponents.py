@@ -16,13 +16,16 @@ USUAL_HANDS = 5
 MANIAC_RAISES = 0.8
 # A bet of more than this many pots tells of a hand like an all-in, whoever makes it.
 OVERBET = 2
-NARROWEST = 0.05
+NARROWEST = 0.08
 # With fewer hands to stand for a range, one lucky pair of aces could make kings fold.
 FEWEST_LIKELY = 7
 # However strongly a player bets, this share of their hands is taken to be anything at all.
 BLUFFS = 0.12
 # Enough ways to finish a deal to tell good starting hands from bad ones.
 RUNOUTS = 12
+FEWEST_DEALT, MOST_DEALT = 24, 150
+# The very best hands are found among this many times the hands, and by this many times the runouts.
+NARROW_EFFORT = 2
 
 
 class Style(NamedTuple):
@@ -51,7 +54,7 @@ def range_width(view: View, seat: int) -> float:
             width, highest = sqrt(width), 0  # New cards make old bets say less.
         elif event.seat == seat and event.kind in RAISES:
             increase = total - highest
-            width *= raising_range(style, increase / (pot + amount - increase or increase))
+            width *= raising_range(style, increase / (pot + (amount - increase) or increase))
         elif event.seat == seat and event.kind == "call":
             width *= 1 - style.folded * min(amount / pot, 1)
         pot += -amount if event.kind == "uncalled" else amount
@@ -72,13 +75,15 @@ def with_likely_hands(
 ) -> Situation:
     """Give each player the hands that fit their play, in about `budget` microseconds."""
     players, ranked = [], dict[Player, list[int]]()
+    share = budget / (len(seats) - 1)
     for seat, player in zip(seats, situation.players, strict=True):
         if player.last_draw == 0 and style_of(view, seat).stood_pat > 1 / 3:
             player = player._replace(last_draw=None)  # Good hands are not dealt that often.
         width = range_width(view, seat) if player.hidden else 1
         if width < 0.9 or (player.hidden and player.last_draw is not None):
             if player not in ranked:
-                ranked[player] = best_first(situation, player, budget / (len(seats) - 1), rng)
+                effort = NARROW_EFFORT if width <= NARROWEST else 1
+                ranked[player] = best_first(situation, player, share, effort, rng)
             hands = ranked[player]
             best = hands[: max(round(width * len(hands)), FEWEST_LIKELY)]
             bluffs = max(round(BLUFFS * len(hands)), 1)
@@ -88,12 +93,14 @@ def with_likely_hands(
     return situation._replace(players=tuple(players))
 
 
-def best_first(situation: Situation, player: Player, budget: float, rng: Random) -> list[int]:
+def best_first(
+    situation: Situation, player: Player, budget: float, effort: int, rng: Random
+) -> list[int]:
     """Deal a player many hands, and sort them from the most promising down."""
     rules, to_come = situation.rules, situation.own_to_come + situation.board_to_come
-    runouts = RUNOUTS if to_come else 1
+    runouts = RUNOUTS * effort if to_come else 1
     cost = 2 + runouts * (1 + ranking_cost(situation)) + 25 * (player.last_draw is not None)
-    count = min(max(int(budget / cost), 24), 150)
+    count = min(max(int(budget * effort * effort / cost), FEWEST_DEALT), MOST_DEALT)
     hands = [hidden_cards(rules, player, situation.unseen, rng) for _ in range(count)]
     merits = mean_standings(situation, player.known, hands, runouts, rng)
     if player.draws_left and rules.ranking.lowest_wins:
