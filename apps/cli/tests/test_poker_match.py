@@ -55,8 +55,16 @@ def test_the_chart_rises_for_the_winner_and_falls_for_the_loser(run_match):
     assert "mine:shove wins, by more than two standard errors" in run.out
 
 
+def test_two_files_of_one_name_are_two_bots(run_match, tmp_path):
+    for folder, move in (("old", "fold"), ("new", "all in")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "bot.py").write_text(f"def play(view): return {move!r}")
+    result = json.loads(run_match("old/bot.py:play new/bot.py:play --hands 4 --json").out)
+    assert [player["bb_per_100"] for player in result["players"]] == [-75, 75]
+
+
 def test_workers_give_the_same_result_and_a_bot_s_printing_stays_out_of_it(run_match):
-    arguments = "mine:shove mine:timid random --hands 500 --json"
+    arguments = "mine:shove mine.py:timid random --hands 500 --json"
     assert json.loads(run_match(arguments).out) == json.loads(run_match(f"{arguments} --workers 2").out)  # fmt: skip
 
 
@@ -66,6 +74,7 @@ def test_workers_give_the_same_result_and_a_bot_s_printing_stays_out_of_it(run_m
         ("steady", "a match needs two bots"),
         ("steady shark", "'shark' is not a bot: use caller, random, steady, or module:function"),
         ("steady nowhere:bot", "nowhere was not found"),
+        ("steady nowhere.py:bot", "nowhere.py was not found"),
         ("steady needy:bot", "needy could not be imported: ModuleNotFoundError"),
         ("steady mine:bold", "mine.py has no function called bold"),
         ("caller mine:broken", "'mine:broken' failed in hand 1 with AttributeError"),

@@ -1,11 +1,15 @@
-"""Users' own bots, named on the command line as `module:function`."""
+"""Users' own bots, named on the command line as `module:function` or `file.py:function`."""
 
 import sys
+import zlib
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from os import fsencode
 from pathlib import Path
+from types import ModuleType
 
 import typer
 
@@ -17,49 +21,59 @@ from croupier_cli.poker.play.phrases import phrase
 class OwnBot:
     """It holds only names, so that a worker process can be sent it and import the function."""
 
-    folder: str
-    module: str
+    folder: Path
+    place: str  # A module's name, or the path of a file.
     function: str
 
     def __call__(self, view: poker.View) -> str:
-        function = getattr(import_from(self.folder, self.module), self.function)
+        function = getattr(load(self.folder, self.place), self.function)
         with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
             move: str = function(view)
         return move
 
 
 @cache
-def import_from(folder: str, module: str) -> object:
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
+def load(folder: Path, place: str) -> ModuleType:
+    """Import a module or a file, which may in turn import those beside it."""
+    file = folder / place if place.endswith(".py") else None
+    if (searched := str(file.parent if file else folder)) not in sys.path:
+        sys.path.insert(0, searched)
     with redirect_stdout(sys.stderr):
-        return import_module(module)
+        return import_file(file) if file else import_module(place)
+
+
+def import_file(file: Path) -> ModuleType:
+    """Import a file under a name of its own, so that old/bot.py and new/bot.py stay two bots."""
+    name = f"{file.stem}_{zlib.crc32(fsencode(file)):08x}"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
+    SourceFileLoader(name, str(file)).exec_module(module)
+    return module
 
 
 def read_bot(text: str, lang: str) -> str | OwnBot:
-    """Read a built-in bot's name, `module:function` or `folder/file.py:function`."""
+    """Read a built-in bot's name, or find a function of the user's."""
     if text in poker.BOTS:
         return text
     place, _, function = text.rpartition(":")
     if not (place and function.isidentifier()):
         known = ", ".join(poker.BOTS)
         raise typer.TyperException(phrase(lang, "not_a_bot", given=repr(text), known=known))
-    path = Path(place).absolute()
-    is_file = path.suffix == ".py"
-    folder, module = (path.parent, path.stem) if is_file else (Path.cwd(), place)
     try:
-        found = import_from(str(folder), module)
+        module = load(Path.cwd(), place)
     except (Exception, SystemExit) as error:
-        is_missing = isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(
-            f"{error.name}."
-        )
-        key, failure = (
-            "no_module" if is_missing else "import_failed",
-            f"{type(error).__name__}: {error}",
-        )
+        key = "no_module" if is_missing(place, error) else "import_failed"
+        failure = f"{type(error).__name__}: {error}"
         raise typer.TyperException(phrase(lang, key, module=place, failure=failure)) from None
-    if not callable(getattr(found, function, None)):
-        # The file is named, since a bot called random.py loses to Python's own module.
-        where = getattr(found, "__file__", place)
-        raise typer.TyperException(phrase(lang, "no_function", file=where, function=function))
-    return OwnBot(str(folder), module, function)
+    if not callable(getattr(module, function, None)):
+        # The file is named, since a module called random loses to Python's own.
+        file = getattr(module, "__file__", None) or place
+        raise typer.TyperException(phrase(lang, "no_function", file=file, function=function))
+    return OwnBot(Path.cwd(), place, function)
+
+
+def is_missing(place: str, error: BaseException) -> bool:
+    """Was the bot's own module not found, rather than something that it needs?"""
+    if place.endswith(".py"):
+        return not Path(place).exists()
+    return isinstance(error, ModuleNotFoundError) and f"{place}.".startswith(f"{error.name}.")

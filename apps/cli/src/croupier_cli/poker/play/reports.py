@@ -44,7 +44,8 @@ def show_hand_so_far(view: poker.TableView, lang: str) -> None:
 
 def question_for(turn: poker.Turn, lang: str) -> str:
     if turn.is_betting:
-        return phrase(lang, "ask_bet", name=turn.name, choices=turn.explain_choices(lang))
+        choices = turn.explain_choices(lang).replace("–", "-" if out.options.ascii_only else "–")
+        return phrase(lang, "ask_bet", name=turn.name, choices=choices)
     return phrase(lang, f"ask_{turn.kind}", name=turn.name, count=turn.discards)
 
 
