@@ -22,6 +22,14 @@ MAX_ODDS_SECONDS = 1
 # The seats of a final table.
 MAX_DEAL_ROWS = 10
 
+MAX_HISTORY_BYTES = 10_000_000
+MAX_HISTORY_FILES = 1_000
+# Of each archive.
+MAX_UNZIPPED_BYTES = 50_000_000
+MAX_HISTORY_SECONDS = 20
+HISTORIES_AT_ONCE = 1
+HISTORIES_WAITING = 4
+
 MAX_CEELO_ROWS = 12
 MAX_CEELO_MOVES = 2_000
 # By one press of "Skip to the end": a full table of computers usually needs a few hundred.

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web.http.errors import RequestError
 from croupier_web.http.refusals import refuse
-from croupier_web.limits import MAX_BODY_BYTES, MAX_LINK_LENGTH
+from croupier_web.limits import MAX_BODY_BYTES, MAX_HISTORY_BYTES, MAX_LINK_LENGTH
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -19,7 +19,11 @@ HEADERS = (
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 )
-UPLOAD_LIMITS = {"/battle": MAX_FILE_BYTES + MAX_BODY_BYTES, "/api/battle/deck": MAX_FILE_BYTES}
+UPLOAD_LIMITS = {
+    "/battle": MAX_FILE_BYTES + MAX_BODY_BYTES,
+    "/api/battle/deck": MAX_FILE_BYTES,
+    "/poker/review": MAX_HISTORY_BYTES + MAX_BODY_BYTES,
+}
 
 
 class Guard:

@@ -1,0 +1,49 @@
+"""Visitors' histories, read as a stream within limits of size and time."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import BinaryIO, NamedTuple
+
+from croupier_web.http.errors import RequestError
+from croupier_web.http.workload import WorkQueue
+from croupier_web.limits import (
+    HISTORIES_AT_ONCE,
+    HISTORIES_WAITING,
+    MAX_HISTORY_SECONDS,
+    MAX_UNZIPPED_BYTES,
+)
+from poker_domain import HandResult, HistoryLine, read_histories
+
+# A queue of their own, so that no file can keep the odds of another visitor waiting.
+history_work = WorkQueue(HISTORIES_AT_ONCE, HISTORIES_WAITING).turn
+
+
+class File(NamedTuple):
+    content: bytes | BinaryIO
+    name: str = ""
+
+
+@contextmanager
+def reading(files: Iterable[File]) -> Iterator[Iterator[HistoryLine]]:
+    """Wait for a turn, and give the files' hands. The work done on each counts as their time."""
+    with history_work():
+        yield lines_until(monotonic() + MAX_HISTORY_SECONDS, files)
+
+
+def lines_until(deadline: float, files: Iterable[File]) -> Iterator[HistoryLine]:
+    for file in files:
+        for line in read_histories(file.content, file.name, max_bytes=MAX_UNZIPPED_BYTES):
+            if monotonic() > deadline:
+                raise RequestError(
+                    "these hands take more than %(seconds)s seconds: send fewer at a time, or use "
+                    "the command croupier poker review",
+                    argument="file",
+                    seconds=MAX_HISTORY_SECONDS,
+                )
+            yield line
+
+
+def csv_of(results: Iterable[HandResult]) -> bytes:
+    rows = [HandResult.csv_header(), *(result.to_csv() for result in results)]
+    return "".join(rows).encode(errors="replace")

@@ -1,0 +1,38 @@
+"""Amounts, rates and shares, written in the visitor's language."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from babel import Locale
+from babel.numbers import format_percent, get_decimal_symbol
+
+from poker_domain import write_amount
+
+Amount = int | Decimal
+MINUS = "\N{MINUS SIGN}"
+SMALLEST_SHARE = 0.001
+
+
+@dataclass(frozen=True)
+class Writer:
+    lang: str
+
+    def amount(self, amount: Amount | float) -> str:
+        return write_amount(self.lang, amount).replace("-", MINUS)
+
+    def signed(self, amount: Amount | float) -> str:
+        return "+" * (amount > 0) + self.amount(amount)
+
+    def rate(self, big_blinds: float, sign: str = "+") -> str:
+        """Write big blinds to one decimal. With a `sign` of "-", a gain has no plus."""
+        written = f"{big_blinds:{sign}z.1f}"
+        return written.replace(".", get_decimal_symbol(self.lang)).replace("-", MINUS)
+
+    def percent(self, share: float, exact: bool = True) -> str:
+        """Write a share to one decimal. Only a certainty is ever 0% or 100%."""
+        if exact and share in (0, 1):
+            return format_percent(share, locale=self.lang)
+        shown = min(max(share, SMALLEST_SHARE), 1 - SMALLEST_SHARE)
+        mark = "<" if share < shown else ">" if share > shown else "" if exact else "~"
+        pattern = Locale(self.lang).percent_formats[None].pattern.replace("0", "0.0")
+        return mark + format_percent(shown, pattern, self.lang)
