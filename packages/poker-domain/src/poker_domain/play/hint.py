@@ -6,9 +6,9 @@ from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 from poker_domain.play.bots import decide
 from poker_domain.play.bots.decision import whole_percent
-from poker_domain.play.equities import equities_in
-from poker_domain.play.pot_odds import pot_after_call, pot_odds
-from poker_domain.play.situation import read_view, situation_now
+from poker_domain.play.estimates.call_price import equity_needed, pot_after_call
+from poker_domain.play.estimates.equities import equities_in
+from poker_domain.play.estimates.situation import read_view, situation_now
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards, write_cards
 
@@ -55,7 +55,7 @@ def hint(view: View) -> Hint:
     estimates, exact = equities_in(situation_now(view, [seat, *others]))
     call = pot = odds = keep = None
     if turn.seat == seat and turn.call and turn.kind != "bring_in":
-        call, pot, odds = turn.call, pot_after_call(view, turn), pot_odds(view, turn)
+        call, pot, odds = turn.call, pot_after_call(view, turn), equity_needed(view, turn)
     if turn.seat == seat and turn.kind in ("draw", "discard"):
         keep = decide(view).kept
     return Hint(*estimates[0], exact, len(others), call, pot, odds, keep)

@@ -7,10 +7,10 @@ from poker_domain.base.errors import ArgumentError
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say
 from poker_domain.play.bots.decision import whole_percent
-from poker_domain.play.equities import equities_in
+from poker_domain.play.estimates.equities import equities_in
+from poker_domain.play.estimates.simulation import Estimate
+from poker_domain.play.estimates.situation import read_view, situation_of
 from poker_domain.play.events import Event
-from poker_domain.play.simulation import Estimate
-from poker_domain.play.situation import read_view, situation_of
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Card, Cards, write_cards
 

@@ -6,9 +6,9 @@ from random import Random
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.play.bots import simple, strategy
 from poker_domain.play.bots.decision import Choice, Decision
+from poker_domain.play.estimates.situation import own_turn
 from poker_domain.play.events import Turn
 from poker_domain.play.shuffle import derived_key, new_key
-from poker_domain.play.situation import own_turn
 from poker_domain.play.views import View
 
 Bot = Callable[[View], str]

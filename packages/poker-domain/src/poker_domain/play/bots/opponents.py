@@ -5,10 +5,16 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from poker_domain.play.draws import cards_to_keep
+from poker_domain.play.estimates.draws import cards_to_keep
+from poker_domain.play.estimates.simulation import (
+    Rank,
+    hidden_cards,
+    random_cards,
+    rankers,
+    ranking_cost,
+)
+from poker_domain.play.estimates.situation import SeatCards, Situation
 from poker_domain.play.habits import RAISES, Habits
-from poker_domain.play.simulation import Rank, hidden_cards, random_cards, rankers, ranking_cost
-from poker_domain.play.situation import Player, Situation
 from poker_domain.play.views import View
 
 # A stranger is taken to have played this many hands at the usual rates.
@@ -74,7 +80,7 @@ def with_likely_hands(
     view: View, situation: Situation, seats: list[int], budget: float, rng: Random
 ) -> Situation:
     """Give each player the hands that fit their play, in about `budget` microseconds."""
-    players, ranked = [], dict[Player, list[int]]()
+    players, ranked = [], dict[SeatCards, list[int]]()
     share = budget / (len(seats) - 1)
     for seat, player in zip(seats, situation.players, strict=True):
         if player.last_draw == 0 and style_of(view, seat).stood_pat > 1 / 3:
@@ -94,7 +100,7 @@ def with_likely_hands(
 
 
 def best_first(
-    situation: Situation, player: Player, budget: float, effort: int, rng: Random
+    situation: Situation, player: SeatCards, budget: float, effort: int, rng: Random
 ) -> list[int]:
     """Deal a player many hands, and sort them from the most promising down."""
     rules, to_come = situation.rules, situation.own_to_come + situation.board_to_come

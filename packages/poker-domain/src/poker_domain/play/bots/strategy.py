@@ -10,12 +10,12 @@ from random import Random
 from poker_domain.base.money import Amount
 from poker_domain.play.bots.decision import Choice
 from poker_domain.play.bots.opponents import MANIAC_RAISES, style_of, with_likely_hands
-from poker_domain.play.draws import cards_to_keep
+from poker_domain.play.estimates.call_price import equity_needed, pot_after_call
+from poker_domain.play.estimates.draws import cards_to_keep
+from poker_domain.play.estimates.simulation import Estimate, simulate, trial_cost
+from poker_domain.play.estimates.situation import situation_now, street_index
 from poker_domain.play.events import Turn
 from poker_domain.play.habits import RAISES
-from poker_domain.play.pot_odds import pot_after_call, pot_odds
-from poker_domain.play.simulation import Estimate, simulate, trial_cost
-from poker_domain.play.situation import situation_now, street_index
 from poker_domain.play.stakes import FIXED_LIMIT
 from poker_domain.play.views import View
 from poker_domain.rules.cards import cards_in, numbers_in, write_cards
@@ -103,7 +103,7 @@ class BettingTurn:
         return simulate(situation, trials, self.rng)[0]
 
     def choose(self) -> Choice:
-        turn, odds = self.turn, pot_odds(self.view, self.turn)
+        turn, odds = self.turn, equity_needed(self.view, self.turn)
         move, reason = self.raise_or_none() or self.call_or_fold(odds)
         maniac = bool(turn.call and self.raisers) and move != "fold"
         maniac = maniac and style_of(self.view, self.raisers[-1]).raised > MANIAC_RAISES

@@ -12,7 +12,7 @@ from poker_domain.rules.variants import Variant
 DRAWS = ("draw", "stand_pat")
 
 
-class Player(NamedTuple):
+class SeatCards(NamedTuple):
     known: int
     hidden: int  # How many cards the player holds that the viewer cannot see.
     draws_left: int = 0
@@ -22,7 +22,7 @@ class Player(NamedTuple):
 
 class Situation(NamedTuple):
     rules: Variant
-    players: tuple[Player, ...]
+    players: tuple[SeatCards, ...]
     board: int
     unseen: int
     own_to_come: int  # How many more cards each player will be dealt.
@@ -85,7 +85,9 @@ def situation_of(
     for seat, hand in hands.items():
         drawn = [e.face_down for e in events if e.seat == seat and e.kind in DRAWS] if draws else []
         last_draw = drawn[-1] if drawn else None
-        players.append(Player(unseen.take(hand), hand.count(None), draws - len(drawn), last_draw))
+        players.append(
+            SeatCards(unseen.take(hand), hand.count(None), draws - len(drawn), last_draw)
+        )
     board_mask = unseen.take(board)
 
     later = rules.streets[street + 1 :]

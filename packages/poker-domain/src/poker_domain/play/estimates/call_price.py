@@ -13,6 +13,6 @@ def pot_after_call(view: View, turn: Turn) -> Amount:
     return unit.amount(unit.units(view.pot) + call - out_of_reach)
 
 
-def pot_odds(view: View, turn: Turn) -> float:
+def equity_needed(view: View, turn: Turn) -> float:
     """Return the equity at which a call breaks even: 0 for a check."""
     return float(turn.call) / float(pot_after_call(view, turn)) if turn.call else 0.0

@@ -4,8 +4,8 @@ from random import Random
 
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
-from poker_domain.play.simulation import Estimate, simulate, trial_cost
-from poker_domain.play.situation import Situation
+from poker_domain.play.estimates.simulation import Estimate, simulate, trial_cost
+from poker_domain.play.estimates.situation import Situation
 from poker_domain.rules.cards import UNKNOWN, cards_in
 
 SECONDS = 0.08

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from poker_domain.engine import kernel, rule_book
 from poker_domain.engine.interface import POT, RANKING_INDEXES
 from poker_domain.engine.scoring import shares
-from poker_domain.play.draws import cards_to_keep
-from poker_domain.play.situation import Player, Situation
+from poker_domain.play.estimates.draws import cards_to_keep
+from poker_domain.play.estimates.situation import SeatCards, Situation
 from poker_domain.rules.cards import numbers_in
 from poker_domain.rules.ranking import Ranking
 from poker_domain.rules.variants import Variant
@@ -70,7 +70,7 @@ def finish_deal(situation: Situation, rng: Random) -> tuple[list[int], int]:
     return hands, board | random_cards(unseen, board_to_come, rng)
 
 
-def hidden_cards(rules: Variant, player: Player, unseen: int, rng: Random) -> int:
+def hidden_cards(rules: Variant, player: SeatCards, unseen: int, rng: Random) -> int:
     """Deal the cards that a player may be holding face down."""
     for _ in range(MOST_TRIES if player.likely else 0):
         cards = player.likely[int(rng.random() * len(player.likely))]
