@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from babel import Locale
-from babel.numbers import format_percent, get_decimal_symbol
+from babel.numbers import format_compact_decimal, format_percent, get_decimal_symbol
 
 from poker_domain import write_amount
 
 Amount = int | Decimal
 MINUS = "\N{MINUS SIGN}"
 SMALLEST_SHARE = 0.001
+LEAST_SHORTENED = 10_000
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,13 @@ class Writer:
 
     def signed(self, amount: Amount | float) -> str:
         return "+" * (amount > 0) + self.amount(amount)
+
+    def short(self, amount: Amount) -> str:
+        """Write a round number for an axis, such as 20K."""
+        if abs(amount) < LEAST_SHORTENED:
+            return self.amount(amount or 0)
+        written = format_compact_decimal(amount, locale=self.lang, fraction_digits=1)
+        return written.replace("-", MINUS)
 
     def rate(self, big_blinds: float, sign: str = "+") -> str:
         """Write big blinds to one decimal. With a `sign` of "-", a gain has no plus."""

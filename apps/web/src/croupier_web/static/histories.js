@@ -57,7 +57,7 @@ function show(page, data, address) {
     scrollTo(0, 0);
   } else {
     choose(data.getAll("file").filter(file => file.name));
-    document.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+    document.querySelector("[data-player], [aria-invalid]")?.focus({ preventScroll: true });
     revealWhatMatters();
   }
 }
