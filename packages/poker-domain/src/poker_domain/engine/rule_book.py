@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from poker_domain.engine import kernel
 from poker_domain.engine.tables import RANK_KEYS, badugi_strengths, cards_of
-from poker_domain.rules.badugi import BadugiRanking
+from poker_domain.rules.badugi import BADUGI, BadugiRanking
 from poker_domain.rules.cards import BITS, CARDS_BY_NUMBER, DECK, Cards, cards_in, numbers_in
 from poker_domain.rules.categories import USUAL_ORDER, AnyCategory
 from poker_domain.rules.ranking import RANKINGS, Ranking
@@ -24,6 +24,9 @@ Item = TypeVar("Item")
 SUITS_AT = 32
 WORDS = [RANK_KEYS[card.rank] | 1 << SUITS_AT + 4 * card.suit for card in DECK]
 ONE_SUIT = frozenset(count << 4 * suit for count in range(6) for suit in range(4))
+# For badugi a card has a bit for its suit, and well above those, a bit for its rank.
+BADUGI_RANKS_AT = 8
+BADUGI_WORDS = [1 << card.suit | 1 << BADUGI_RANKS_AT + card.rank for card in DECK]
 ROYAL_FLUSH = sum([BITS[card] for card in DECK[-20::4]])
 
 
@@ -38,14 +41,43 @@ class BestHand(NamedTuple):
 def rank(rules: Variant, ranking: Ranking, hole: int, board: int) -> int:
     """Return the strength of the best hand, from the masks of a player's cards and the board."""
     if isinstance(ranking, BadugiRanking):
-        return badugi_strengths()[ranking.value(ranking.playing_cards(cards_in(hole | board)))]
+        return badugi_strength(hole | board)
     if rules.must_discard(hole.bit_count()):
         return max([rank(rules, ranking, kept, board) for kept in ways_to_discard(rules, hole)])
     index, wild = RANKINGS.index(ranking), rules.wild_mask
     if not (hole | board) & wild:
         return kernel.rank(index, hole, board, rules.two_from_hand)
-    own, shared = (words_of(numbers_in(cards), wild) for cards in (hole, board))
-    return max([strength_of(index, sum(five)) for five in fives(rules, own, shared)])
+    if rules.two_from_hand:
+        own, shared = (words_of(numbers_in(cards), wild) for cards in (hole, board))
+        hands = fives(rules, own, shared)
+    else:  # A wild card can stand for whatever it replaces, so every one of them plays.
+        naturals = [WORDS[number] for number in numbers_in((hole | board) & ~wild)]
+        hands = combinations(naturals, max(5 - ((hole | board) & wild).bit_count(), 0))
+    return max([strength_of(index, word) for word in set(map(sum, hands))])
+
+
+def badugi_strength(cards: int) -> int:
+    """Rank by sums of bits, in which a rank or a suit that comes twice carries and loses one."""
+    held, strengths = [BADUGI_WORDS[number] for number in numbers_in(cards)], badugi_by_ranks()
+    for size in range(min(len(held), 4), 1, -1):
+        words = [
+            word for word in map(sum, combinations(held, size)) if word.bit_count() == 2 * size
+        ]
+        if words:
+            return max([strengths[word >> BADUGI_RANKS_AT] for word in words])
+    return max([strengths[word >> BADUGI_RANKS_AT] for word in held])
+
+
+@cache
+def badugi_by_ranks() -> dict[int, int]:
+    """Return the strength of cards that all play, by the mask of their ranks."""
+    return {
+        sum([1 << rank for rank in ranks]): badugi_strengths()[
+            BADUGI.value(cards_of(ranks, range(size)))
+        ]
+        for size in range(1, 5)
+        for ranks in combinations(range(13), size)
+    }
 
 
 def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> BestHand:

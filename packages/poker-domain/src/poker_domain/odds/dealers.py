@@ -30,7 +30,7 @@ class Dealer(NamedTuple):
 def dealer_for(spot: Spot) -> Dealer:
     if tables_can_finish(spot):
         # A draw is slower from Omaha's ranges, which may be too large for the processor's cache.
-        draw = 15 if spot.two_from_hand and sum(count_options(spot)) > 40_000 else 4
+        draw = 6 if not spot.two_from_hand else 10 if sum(count_options(spot)) < 40_000 else 20
         seconds = table_seconds(spot), draw * NANOSECOND
         return Dealer(kernel.walk, kernel.sample, spot.board_size > 0, *seconds)
     walk, sample = partial(dealing.walk, rule_book.rank), partial(dealing.sample, rule_book.rank)
@@ -78,8 +78,16 @@ def lookups(spot: Spot) -> int:
 
 
 def table_seconds(spot: Spot) -> float:
-    per_seat = 15 + lookups(spot) / 2 if spot.two_from_hand else 1 + 2 * lookups(spot)
-    return NANOSECOND * (2 + sum(unknown_cards(spot)) + len(spot.holdings) * per_seat)
+    """The figures are nanoseconds, fitted to timings."""
+    seats, unknown, rankings = (
+        len(spot.holdings),
+        sum(unknown_cards(spot)),
+        1 + bool(spot.rules.low),
+    )
+    if spot.two_from_hand:
+        per_seat = 3 + 1.2 * comb(spot.hand_size, 2) * rankings
+        return NANOSECOND * (22 * rankings + unknown + seats * per_seat)
+    return NANOSECOND * (1 + 0.6 * unknown + seats * (0.5 + rankings))
 
 
 def rule_book_seconds(spot: Spot) -> float:
@@ -87,7 +95,7 @@ def rule_book_seconds(spot: Spot) -> float:
     kept = min(rules.hand_sizes) if rules.must_discard(spot.hand_size) else spot.hand_size
     fives = lookups(spot) if spot.two_from_hand else comb(kept + spot.board_size, 5)
     if isinstance(rules.ranking, BadugiRanking):
-        per_hand = 15 * MICROSECOND
+        per_hand = 4 * MICROSECOND
     else:
         per_hand = 1.5 * MICROSECOND + 3 * lookups(spot) * NANOSECOND
         per_hand += fives / 3 * MICROSECOND if rules.wild else 0

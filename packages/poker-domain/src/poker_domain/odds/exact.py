@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 from math import comb, prod
 
-from poker_domain.engine import kernel
+from poker_domain.engine import ENGINE, kernel
 from poker_domain.engine.interface import (
     MOST_SEATINGS,
     Group,
@@ -17,7 +17,6 @@ from poker_domain.odds.dealers import (
     NANOSECOND,
     count_options,
     dealer_for,
-    lookups,
     setup_seconds,
     unknown_cards,
 )
@@ -27,12 +26,14 @@ from poker_domain.rules.cards import numbers_in
 
 # Listing a seat's options is Python's work, whichever the engine.
 MOST_LISTED = 20_000
-SEATING_COST = 20  # In nanoseconds.
+# In the C engine's nanoseconds. The portable engine is slower at seating than at its other work,
+# and for sums by hand it counts the boards again for each hand.
+SEATING_COST, BY_HAND_FACTOR = (5, 1) if ENGINE == "native" else (40, 5)
 PLANNING_COST = 10  # Of a count, in microseconds.
-# By the number of board cards to come: the sets of ranks that they can have, and about how many
-# boards one suit's flushes add.
+# By the number of board cards to come: the sets of ranks that they can have, and the
+# nanoseconds that one suit's flushes add for a seat.
 RANK_SETS = (1, 13, 91, 455, 1820, 6175)
-FLUSH_BOARDS = (1, 10, 100, 1000, 5000, 15_000)
+FLUSH_COST = (1, 5, 100, 600, 2500, 8000)
 
 NO_CARDS: Group = {0: 1.0}  # The only option of a hand that is known.
 
@@ -70,16 +71,19 @@ def counting_job(spot: Spot, missing: list[int]) -> Job:
             groups = kernel.group_by_ranks(options, group_size)
             steps, seatings = steps * len(groups), seatings * len(options) / len(groups)
         holdings.append(Holding(holding.known, groups))
-    per_hand = lookups(spot)
-    suit_patterns = 4 * seatings**0.5
-    cost = (
-        500
-        + SEATING_COST * seatings
-        + len(seats) * RANK_SETS[to_come] * (1 + per_hand / 2)
-        + len(seats) * suit_patterns * (100 + FLUSH_BOARDS[to_come] * per_hand**0.3 / 2)
-    )
+    boards = boards_cost(spot, to_come, seatings) * (BY_HAND_FACTOR if spot.by_hand else 1)
+    cost = SEATING_COST * seatings + boards
     grouped = spot._replace(holdings=tuple(holdings))
     return Job(partial(kernel.count, grouped), steps, cost * NANOSECOND, setup_seconds(grouped))
+
+
+def boards_cost(spot: Spot, to_come: int, seatings: float) -> float:
+    """Return the nanoseconds to count the boards of one step. The figures are fitted to timings."""
+    plain, flushes = 2.5 * RANK_SETS[to_come], FLUSH_COST[to_come]
+    if spot.two_from_hand:
+        plain, flushes = plain * (20 if spot.rules.low else 10), flushes * 3
+    suit_patterns = 4 * float(seatings**0.2)
+    return 100 + len(spot.holdings) * (plain + suit_patterns * flushes)
 
 
 def options_of(holding: Holding, missing: int, deck: int) -> Group:
