@@ -13,11 +13,11 @@ from croupier_cli.terminal import out, plain
 
 # From far behind to far ahead. Orange and blue stay apart for those who confuse red and green.
 HEAT = (
-    "white on color(130)",
+    "bright_white on color(130)",
     "black on color(179)",
     "black on color(252)",
     "black on color(110)",
-    "white on color(25)",
+    "bright_white on color(25)",
 )
 # The next card's equity is coloured by its change, with full colour for this much either way.
 LARGE_CHANGE = 0.25

@@ -27,6 +27,7 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 # The number of cards in a hand tells the games apart.
 HOLDEM, OMAHA = 2, 4
 NONE = "none"
+AS_WRITTEN = re.compile("[-+.,:0-9A-Za-z]*")
 RANGE_SIGNS = re.compile(f"[:@%|&;+{MINUS}]| [-–] ")
 
 
@@ -69,10 +70,14 @@ def read_range(
     """Return the weight of each hand, and the size of the hands.
 
     Without a `hand_size`, the first word that shows one decides. The limits on the text's length
-    and words are multiplied by `allowance`.
+    and words are multiplied by `allowance`, if it is written as `write_range` would write it.
     """
     if not isinstance(text, str):
         raise location.error(RangeError, "not_a_range", given=quote(text))
+    if allowance > 1 and not (
+        AS_WRITTEN.fullmatch(text) and text.count(",") < allowance * MAX_RANGE_WORDS
+    ):
+        allowance = 1
     if len(text) > (most := allowance * MAX_RANGE_LENGTH):
         raise location.error(RangeError, "too_long", given=quote(text), limit=most)
     terms = split_terms(text, location)
