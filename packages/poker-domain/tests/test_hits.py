@@ -180,6 +180,8 @@ def test_next_cards_need_a_card_to_come_and_keep_to_their_time():
         next_cards(["AA", "KK"], "")
     with pytest.raises(OutOfReachError, match="too long"):
         next_cards(["AAxx", "KKxx"], "Ts9s2d", max_seconds=0.02)
+    with pytest.raises(OutOfReachError, match="clash so often"):
+        next_cards(["TT+"] * 9, "2c3d4h", max_seconds=1)
     rough = next_cards(["random", "30%"], "Ts9s2d", seed=1, max_seconds=0.01)
     assert not rough.exact
     assert rough == next_cards(["random", "30%"], "Ts9s2d", seed=1, max_seconds=0.01)

@@ -7,7 +7,7 @@ from poker_domain.engine import interface
 from poker_domain.engine.interface import HAND_TOTAL, PER_HAND, POT, SQUARES, UNITS, hand_index
 from poker_domain.odds.planning import Answer
 from poker_domain.odds.question import Question
-from poker_domain.odds.results import TallyReader
+from poker_domain.odds.tallies import TallyReader
 from poker_domain.rules.variants import Variant
 
 # An equity and its error; both are None for hands that met no deal.

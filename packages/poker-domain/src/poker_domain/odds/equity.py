@@ -9,7 +9,8 @@ from poker_domain.odds.outs import find_outs
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.preflop import preflop_odds
 from poker_domain.odds.question import read_question
-from poker_domain.odds.results import Chances, Odds, chances_from, odds_from
+from poker_domain.odds.results import Chances, Odds
+from poker_domain.odds.tallies import chances_from, odds_from
 from poker_domain.ranges import Range
 from poker_domain.rules.cards import CardsLike
 from poker_domain.rules.variants import Variant

@@ -12,7 +12,8 @@ from poker_domain.odds.dealers import count_options
 from poker_domain.odds.job import read_limit
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import LISTING_SECONDS, Question, holding, read_question
-from poker_domain.odds.results import TallyReader
+from poker_domain.odds.sampling import choosing_seconds
+from poker_domain.odds.tallies import TallyReader
 from poker_domain.ranges import Range
 from poker_domain.rules.card_checks import BOARD
 from poker_domain.rules.cards import (
@@ -132,6 +133,8 @@ def follow_cards(
         return TallyReader(asked, answer)
 
     now = work_out(question, 0, 1 / 4)
+    if limit and not now.exact and len(cards) * choosing_seconds(question.spot) > limit:
+        raise OutOfReachError("crowded_next_cards", argument="players")
     equity, error = now.equity_of(0)
     found, all_exact = [], now.exact
     for turn, card in enumerate(cards, 1):

@@ -1,18 +1,11 @@
 """Odds as people and programs read them."""
 
-from math import comb, sqrt
-
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import listed, percent, say
-from poker_domain.engine import interface
-from poker_domain.engine.interface import POT
-from poker_domain.odds.dealers import unknown_cards
-from poker_domain.odds.outs import Out, Standing
-from poker_domain.odds.planning import Answer
-from poker_domain.odds.question import Question
-from poker_domain.rules.cards import JOKER, UNKNOWN, Card, Cards, write_cards
+from poker_domain.odds.outs import Out
+from poker_domain.rules.cards import JOKER, Card, Cards, write_cards
 from poker_domain.rules.categories import AnyCategory
 from poker_domain.rules.wilds import write_wild
 
@@ -187,115 +180,3 @@ class Chances(Record, Rates):
             if chance.rate
         ]
         return "\n".join([*lines, self.explain_method(lang)])
-
-
-class TallyReader:
-    """Turns the engine's tally into counts, rates and errors."""
-
-    def __init__(self, question: Question, answer: Answer) -> None:
-        self.exact, self.tally = answer
-        self.weighted = question.weighted
-        self.weight = answer.tally[interface.TOTAL]
-        self.total = None if self.weighted and self.exact else round(self.weight)
-
-    def count(self, deals: float) -> int | None:
-        return None if self.weighted else round(deals)
-
-    def rate(self, deals: float, among: float | None = None) -> float:
-        rate = deals / (among or self.weight)
-        # Weights leave rounding errors, which must not turn a certainty into a near one.
-        return round(rate, 13) + 0.0 if self.weighted else rate
-
-    def std_error(self, mean: float, mean_square: float, trials: float) -> float:
-        if self.exact:
-            return 0.0
-        # Trials that all agree do not prove that the next would, so the error is never 0.
-        spread = sqrt(max(mean_square - mean * mean, 0) / max(trials - 1, 1))
-        return max(spread, 1 / (trials + 1))
-
-    def equity(self, units: float, squares: float, deals: float) -> tuple[float, float]:
-        """Return the equity and its error, from the sums over some of the deals."""
-        equity = self.rate(units / POT, deals)
-        return equity, self.std_error(equity, squares / POT**2 / deals, deals)
-
-    def equity_of(self, seat: int) -> tuple[float, float]:
-        first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-        units, squares = self.tally[first + interface.UNITS], self.tally[first + interface.SQUARES]
-        return self.equity(units, squares, self.weight)
-
-
-def odds_from(question: Question, answer: Answer, names: Names, standing: Standing) -> Odds:
-    read = TallyReader(question, answer)
-    players = []
-    for seat, player in enumerate(question.players):
-        first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-        wins, ties = answer.tally[first + interface.WINS], answer.tally[first + interface.TIES]
-        equity, std_error = read.equity_of(seat)
-        fields = {
-            "hand": player.text,
-            "wins": read.count(wins),
-            "ties": read.count(ties),
-            "win_rate": read.rate(wins),
-            "tie_rate": read.rate(ties),
-            "equity": equity,
-            "std_error": std_error,
-            "combinations": live_combinations(question, seat),
-        }
-        players.append(PlayerOdds._from_fields(fields))
-    return Odds._from_fields(
-        {
-            "variant": question.rules.name,
-            "names": names,
-            "board": question.board,
-            "dead": question.dead,
-            "exact": read.exact,
-            "total": read.total,
-            "players": tuple(players),
-            "ahead": standing.ahead,
-            "low_ahead": standing.low_ahead,
-            "outs": standing.outs,
-            "wild": question.rules.wild,
-            "assumption": assumption_in(question),
-        }
-    )
-
-
-def chances_from(question: Question, answer: Answer) -> Chances:
-    read = TallyReader(question, answer)
-    categories = tuple(
-        CategoryChance(
-            category,
-            read.count(deals),
-            rate := read.rate(deals),
-            read.std_error(rate, rate, read.weight),
-        )
-        for category, deals in zip(
-            question.rules.categories, answer.tally[interface.FIRST_CATEGORY :], strict=False
-        )
-    )
-    hand, cards = question.players[0].text, (question.board, question.dead)
-    return Chances(
-        question.rules.name, hand, *cards, read.exact, read.total, categories,
-        wild=question.rules.wild, assumption=assumption_in(question),
-        combinations=live_combinations(question, 0),
-    )  # fmt: skip
-
-
-def live_combinations(question: Question, seat: int) -> int | None:
-    """Count the hands of a range that the known cards leave possible. None if it is no range."""
-    spot, holding = question.spot, question.spot.holdings[seat]
-    if holding.groups:
-        return sum(map(len, holding.groups))
-    if holding.known or UNKNOWN in question.players[seat].text:
-        return None
-    return comb(spot.deck.bit_count(), spot.hand_size)
-
-
-def assumption_in(question: Question) -> str | None:
-    """Odds cannot know what players will choose. Name the rule that is used in its place."""
-    rules, spot = question.rules, question.spot
-    if rules.must_discard(spot.hand_size):
-        return "best_discard"
-    if rules.draws > 1 and any(unknown_cards(spot)):
-        return "one_draw"
-    return None

@@ -5,7 +5,7 @@ from random import Random
 
 from poker_domain.base.errors import OutOfReachError
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
-from poker_domain.odds.dealers import Sampler, dealer_for, setup_seconds
+from poker_domain.odds.dealers import Sampler, count_options, dealer_for, setup_seconds
 from poker_domain.odds.job import Job
 from poker_domain.odds.seating import RankSampler
 
@@ -17,6 +17,7 @@ UNLIMITED = 2**62
 PILOT_TRIALS = 32
 PILOT_SECONDS = 0.03
 RANK_ATTEMPT_SECONDS = 4e-5
+RANK_SAMPLER_SECONDS = 0.2  # To build one, at the most.
 
 
 def sampling_job(spot: Spot, trials: int | None, seed: int | None) -> Job:
@@ -49,6 +50,15 @@ def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
     if seconds == inf:
         raise OutOfReachError("too_crowded", argument="players")
     return sampler, seconds + dealer.deal_seconds
+
+
+def choosing_seconds(spot: Spot) -> float:
+    """Return what `choose_sampler` takes, for a caller that is about to ask many such questions."""
+    if len(count_options(spot)) < 3:
+        return 0
+    seconds = choose_sampler(spot)[1]
+    is_crowded = seconds > RANK_ATTEMPT_SECONDS and not spot.two_from_hand
+    return min(PILOT_TRIALS * seconds, PILOT_SECONDS) + RANK_SAMPLER_SECONDS * is_crowded
 
 
 def seating_seconds(sampler: Sampler, spot: Spot, attempt_seconds: float) -> float:

@@ -1,5 +1,6 @@
 """The 169 starting hands of hold'em: their combinations, their chart and their order."""
 
+from bisect import bisect
 from functools import cache
 from itertools import accumulate, combinations
 
@@ -49,6 +50,7 @@ def every_hand() -> tuple[int, ...]:
     return tuple(BITS[one] | BITS[other] for one, other in combinations(DECK, 2))
 
 
+@cache
 def hands_named(name: str) -> tuple[int, ...]:
     """Return the masks of a starting hand, such as "AKs"."""
     return hands_of(RANKS.index(name[0]), RANKS.index(name[1]), name[2:].upper())
@@ -56,5 +58,11 @@ def hands_named(name: str) -> tuple[int, ...]:
 
 def count_in_top(percent: float) -> int:
     """Return how many of the best starting hands come nearest to this share of all hands."""
-    sizes = list(accumulate([len(hands_named(name)) for name in STARTING_HANDS], initial=0))
-    return min(range(len(sizes)), key=lambda count: abs(100 * sizes[count] - percent * ALL_HANDS))
+    sizes, wanted = sizes_of_the_top(), percent * ALL_HANDS / 100
+    more = min(max(bisect(sizes, wanted), 1), len(STARTING_HANDS))
+    return more if sizes[more] - wanted < wanted - sizes[more - 1] else more - 1
+
+
+@cache
+def sizes_of_the_top() -> list[int]:
+    return list(accumulate([len(hands_named(name)) for name in STARTING_HANDS], initial=0))

@@ -55,6 +55,8 @@ PHRASES = {
     " {variant}",
     "needs_a_board": "the board is {given}: expected a flop, a turn or a river, of 3 to 5 cards",
     "flop_or_turn": "the board {given} has {count} cards: expected a flop or a turn, of 3 or 4",
+    "crowded_next_cards": "these ranges clash so often that following each next card would take"
+    " too long: give fewer ranges, or wider ones",
     "unknown_class": "unknown class {given}: expected one of {known}",
     "not_positive": "{argument} is {given}: expected an amount above 0",
     "stack_is_zero": "stack {number} is 0: leave out a player who has no chips, and that place's"

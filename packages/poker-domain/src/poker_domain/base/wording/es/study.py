@@ -56,6 +56,8 @@ PHRASES = {
     "two_card_games": "{call} es para hold'em y short deck sin comodines, y no para {variant}",
     "needs_a_board": "la mesa es {given}: se esperaba un flop, un turn o un river, de 3 a 5 cartas",
     "flop_or_turn": "la mesa {given} tiene {count} cartas: se esperaba un flop o un turn, de 3 o 4",
+    "crowded_next_cards": "estos rangos chocan tanto que seguir cada próxima carta tardaría"
+    " demasiado: indique menos rangos, o más amplios",
     "unknown_class": "clase desconocida {given}: se esperaba una de {known}",
     "not_positive": "{argument} es {given}: se esperaba una cantidad mayor que 0",
     "stack_is_zero": "la pila {number} es 0: quite al jugador sin fichas, y el premio de su puesto",

@@ -58,6 +58,8 @@ PHRASES = {
     " 5 cartes",
     "flop_or_turn": "le tableau {given} a {count} cartes : il faut un flop ou un tournant, de 3 ou"
     " 4",
+    "crowded_next_cards": "ces éventails se gênent tant que suivre chaque prochaine carte"
+    " prendrait trop de temps : donnez-en moins, ou de plus larges",
     "unknown_class": "classe inconnue {given} : il faut l'une de {known}",
     "not_positive": "{argument} vaut {given} : il faut un montant supérieur à 0",
     "stack_is_zero": "le tapis {number} vaut 0 : retirez le joueur qui n'a plus de jetons, et le"
