@@ -18,8 +18,8 @@ from poker_domain import (
     hint,
     odds_by_street,
 )
-from poker_domain.play import equities
 from poker_domain.play.dealer import most_players
+from poker_domain.play.estimates import equities
 
 STAKES = Stakes(blinds=(1, 2))
 LANGUAGES = ("en", "es", "fr")
