@@ -146,6 +146,31 @@ def test_a_link_that_the_page_cannot_hold_is_refused(visit, query):
     assert visit(PATH, **query).response.status_code == 422
 
 
+@pytest.mark.parametrize(
+    ("query", "ranges"),
+    [
+        ({"hand": ["As, Ks", "QQ+"]}, ["AsKs", "QQ+"]),
+        ({"hand": ["?? ??", "", "QhQd", "JJ"]}, ["", "QhQd"]),
+        ({"hand": ["KsKhQsJh", "AAKK"]}, ["KsKhQsJh", "AAKK"]),
+    ],
+)
+def test_the_showdown_page_leads_here_with_its_hands_and_board(visit, query, ranges):
+    page = visit("/poker", board=FLOP, dead="3c", **query).follow("as ranges")
+    assert (ranges_of(page), page.value("board"), page.value("dead")) == (ranges, FLOP, "3c")
+    assert page.all("#next [data-heat]")
+
+
+@pytest.mark.parametrize("query", [{}, {"hand": ["As ??", "QQ"]}, {"hand": "AsKs", "wild": "2"}])
+def test_a_showdown_that_has_no_ranges_leads_to_a_blank_page(visit, query):
+    assert visit("/poker", **query).follow("Paint ranges").url.endswith(PATH)
+
+
+def test_a_plus_that_a_link_lost_is_offered_back(visit):
+    page = visit(f"{PATH}?range=JJ&range=QQ+,AK&board=Ts9s2d").follow("Read it as QQ+,AK")
+    assert ranges_of(page) == ["JJ", "QQ+,AK"]
+    assert not page.all("#other-reading")
+
+
 def test_typed_text_stays_text(visit):
     markup = "</textarea><img src=x>"
     page = visit(PATH, range=markup, board=markup, stack=markup, cell=markup)

@@ -136,6 +136,13 @@ def test_no_old_result_shows_while_the_server_is_away(open_tab, button, expect):
     expect(tab.locator(".share strong").first).to_be_visible()
 
 
+def test_firefox_paints_and_follows(open_firefox):
+    tab = open_firefox(SPOT)
+    tab.click('#side-0 [value="paint 0 22"]')
+    tab.wait_for_text("#hits tbody small", "9")
+    assert tab.value("#range-0") == "15% | 22"
+
+
 def test_the_page_is_accessible_and_fits_the_screen(audit):
     def tour(tab):
         full = f"{SPOT}&pot=150&call=50&stack=5000&stack=300&prize=50&prize=30&cell=AJs"

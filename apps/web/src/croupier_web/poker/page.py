@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -19,14 +18,14 @@ from croupier_web.poker.entry import Entry
 from croupier_web.poker.felt import lay_out
 from croupier_web.poker.form import PokerForm, Row, board_field
 from croupier_web.poker.money import count_money
+from croupier_web.poker.plus_signs import restore_plus_signs
+from croupier_web.poker.ranges_link import ranges_link
 
 router = APIRouter()
 
 # The games with a board come first, since hold'em is the one most asked for.
 MENU = sorted(map(poker.Variant.named, poker.VARIANTS), key=lambda variant: not variant.board_size)
 RUN_OF_RANKS = re.compile(r"\b((?:(?:10|[2-9JQKA])-)+(?:10|[2-9JQKA]))\b")
-# A space that ends a range's word, where people do not put one.
-LOST_PLUS = re.compile(r"(?<=\w) (?=[ ,:]|$)")
 
 
 @router.api_route("/poker", methods=READ)
@@ -53,6 +52,7 @@ def table(request: Request) -> Response:
         felts=[lay_out(entry, analysis) for analysis in analyses],
         money=money,
         other_reading=with_plus_signs(form, hands),
+        to_ranges=ranges_link(entry, analyses[0]),
         variants=MENU,
         usual_variant=poker.Variant.for_counts([], ()),
         has_room=len(form.rows) < MAX_POKER_ROWS,
@@ -101,8 +101,5 @@ def with_plus_signs(form: PokerForm, hands: list[str]) -> PokerForm | None:
     """Return the form as it may have been meant, if a link turned a range's + into a space."""
     rows = list(form.rows)
     for seat, text in enumerate(hands):
-        other = LOST_PLUS.sub("+", text).strip()
-        with suppress(poker.PokerError):
-            if other != rows[seat].hand and poker.Range(other) != poker.Range(text):
-                rows[seat] = rows[seat]._replace(hand=other)
+        rows[seat] = rows[seat]._replace(hand=restore_plus_signs(text))
     return replace(form, rows=rows) if rows != form.rows else None

@@ -10,6 +10,7 @@ from croupier_web.http.forms import too_many_players
 from croupier_web.http.links import Query
 from croupier_web.limits import MAX_DEAL_ROWS
 
+PATH = "/poker/ranges"
 YOU, OPPONENT = SIDES = (0, 1)
 SINGLE_FIELDS = ("board", "dead", "variant", "pot", "call", "cell")
 

@@ -1,6 +1,7 @@
 """The ranges page. Its link holds the whole form, and its script asks for one part at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,13 +12,13 @@ from croupier_web.http.language import language_of
 from croupier_web.http.numbers import whole_number
 from croupier_web.http.pages import READ, redirect, render, sentence
 from croupier_web.limits import MAX_DEAL_ROWS
+from croupier_web.poker.plus_signs import restore_plus_signs
 from croupier_web.ranges import figures
 from croupier_web.ranges.edits import edited
 from croupier_web.ranges.entry import VARIANTS, Entry
-from croupier_web.ranges.form import SIDES, RangesForm
+from croupier_web.ranges.form import PATH, SIDES, RangesForm
 from croupier_web.ranges.results import Results, deal
 
-PATH = "/poker/ranges"
 Context = dict[str, object]
 
 router = APIRouter(prefix=PATH)
@@ -60,10 +61,17 @@ def ranges(request: Request) -> Response:
         query=entry.form.query(),
         charts=[entry.chart(side) for side in SIDES],
         variants=[poker.Variant.named(name) for name in VARIANTS],
+        other_reading=with_plus_signs(entry.form, request.query_params.getlist("range")),
         chart_names=poker.CHART,
         deal_rows=MAX_DEAL_ROWS,
         **{key: value for part in PARTS.values() for key, value in part(results).items()},
     )
+
+
+def with_plus_signs(form: RangesForm, texts: list[str]) -> RangesForm | None:
+    """Return the form as it may have been meant, if a link turned a range's + into a space."""
+    meant = [restore_plus_signs(text) for text in texts]
+    return None if meant == [text.strip() for text in texts] else replace(form, ranges=meant)
 
 
 @router.api_route("/charts", methods=READ)

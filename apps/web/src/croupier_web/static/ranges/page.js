@@ -154,6 +154,7 @@ sides.forEach((side, number) => {
 });
 
 form.addEventListener("input", ({ target: field, detail }) => {
+  document.getElementById("other-reading")?.remove();
   retry();
   refreshResults(field);
   if (detail === "edit" || !["range", "board", "variant"].includes(field.name)) return;
