@@ -2,6 +2,7 @@ import pytest
 
 import poker_domain as poker
 from croupier_web.limits import MAX_RANGE_LENGTH
+from croupier_web.ranges.api import router
 
 FLOP = "Ts 9s 2d"
 BODIES = {
@@ -20,14 +21,12 @@ def ask(client):
 
 
 @pytest.mark.parametrize("route", BODIES)
-def test_a_route_answers_as_its_function_does_and_as_the_schema_says(app, client, route):
+def test_a_route_answers_as_its_function_does_and_as_the_schema_says(client, route):
     result = getattr(poker, "Range" if route == "range" else route)(**BODIES[route])
     answer = client.post(f"/api/poker/{route}?explain=true&lang=fr", json=BODIES[route]).json()
     assert answer == result.to_dict() | {"explanation": result.explain("fr")}
-    document = app.openapi()
-    content = document["paths"][f"/api/poker/{route}"]["post"]["responses"]["200"]["content"]
-    name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
-    assert set(document["components"]["schemas"][name]["properties"]) == set(answer)
+    [declared] = [each for each in router.routes if each.path == f"/api/poker/{route}"]
+    declared.response_model.model_validate(answer)
 
 
 def test_ranges_from_different_tools_are_combined_in_order(ask):

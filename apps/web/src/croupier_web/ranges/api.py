@@ -105,7 +105,8 @@ def with_keys(result: type, **keys: Any) -> Any:
     return create_model(shape.__name__, __base__=shape, **keys)
 
 
-PokerGrid = with_keys(poker.Grid, cells=dict[str, json_type(poker.Cell)])  # type: ignore[misc]
+PokerCell = with_keys(poker.Cell, combos=json_type(tuple[poker.Combo, ...]))
+PokerGrid = with_keys(poker.Grid, cells=dict[str, PokerCell])  # type: ignore[valid-type]
 PokerHitClass = with_keys(poker.HitClass, range=PokerRange)
 PokerHits = with_keys(poker.Hits, classes=dict[str, PokerHitClass])  # type: ignore[valid-type]
 
