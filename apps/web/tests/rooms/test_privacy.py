@@ -116,7 +116,7 @@ async def search(app, hands):
                 await post(name, "move", move=choose_move(live.room.game.table.game, chance)) == 200
             )
         if hand % 20 == 0:
-            await browse(page)
+            await browse(page, f"{page}/hands/{hand + 1}")
     for _, stream in streams:
         stream.task.cancel()
     return own_cards_seen

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
-from croupier_web.limits import MAX_ROOM_SEATS
 from croupier_web.rooms import hosting, moves, seating
 from croupier_web.rooms.callers import Caller, add_room, caller_of, registry_of
 from croupier_web.rooms.settings import Settings
@@ -40,7 +39,7 @@ router = APIRouter(
 class Opening(Settings):
     game: Literal["poker", "ceelo"]
     name: str = Field(description="The host's.")
-    bots: int = Field(0, ge=0, lt=MAX_ROOM_SEATS)
+    bots: int = 0
 
 
 class Arrival(Arguments):

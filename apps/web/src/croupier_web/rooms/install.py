@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from croupier_web.http.errors import RequestError
 from croupier_web.http.refusals import refuse
 from croupier_web.rooms import api
-from croupier_web.rooms.pages import actions, ledger, opening, table
+from croupier_web.rooms.pages import actions, hands, ledger, opening, table
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.store import StorageError
 
@@ -18,7 +18,7 @@ def add_rooms(app: FastAPI, folder: Path) -> None:
     app.router.lifespan_context = registry.running
     app.exception_handler(StorageError)(refuse_for_storage)
     app.include_router(api.router)
-    for page in (table, actions, opening, ledger):
+    for page in (table, actions, opening, ledger, hands):
         app.include_router(page.router, include_in_schema=False)
 
 

@@ -4,6 +4,7 @@ import secrets
 from http import HTTPStatus
 from itertools import count
 
+from croupier_web.http.api import renamed
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.language import say
 from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
@@ -16,11 +17,18 @@ from poker_domain import TableError
 
 
 def new_room(kind: str, host: str, token: str, settings: Settings, bots: int) -> Room:
+    if not 0 <= bots < MAX_ROOM_SEATS:
+        raise RequestError(
+            "a room seats from 0 to %(most)s bots beside its host",
+            argument="bots",
+            most=MAX_ROOM_SEATS - 1,
+        )
     settings = Settings().updated(settings, kind)
     room = Room(new_room_id(), kind, settings, GAMES[kind].new(settings), read_name(host))
     join(room, host, token)
-    for _ in range(bots):
-        add_bot(room)
+    with renamed(name="bots"):
+        for _ in range(bots):
+            add_bot(room)
     return room
 
 

@@ -1,0 +1,119 @@
+"""The night's hands of poker, each as the caller saw it, and the review of their luck."""
+
+import asyncio
+from functools import partial
+from http import HTTPStatus
+from typing import Annotated, NamedTuple
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from croupier_web.histories.responses import Link, render_replay, render_review
+from croupier_web.http.errors import RequestError, quote
+from croupier_web.http.forms import Mistakes
+from croupier_web.http.language import language_of, say
+from croupier_web.http.pages import READ, redirect
+from croupier_web.http.workload import heavy_work
+from croupier_web.limits import MAX_HANDS_KEPT
+from croupier_web.rooms.callers import Caller, caller_of
+from croupier_web.rooms.pages.table import private_page
+from croupier_web.rooms.streams import NO_STORE
+from poker_domain import History, Table, review, write_amount
+
+HANDS_A_PAGE = 25
+
+router = APIRouter(prefix="/rooms/{room}")
+
+
+class Night(NamedTuple):
+    """One caller's way to a room's hands. It waits for the disk, so it is for `def` routes."""
+
+    caller: Caller
+    name: str | None
+    numbers: range  # Of the hands that are kept.
+    loop: asyncio.AbstractEventLoop
+
+    @property
+    def address(self) -> str:
+        return f"/rooms/{self.caller.live.room.id}"
+
+    def hands(self, numbers: range) -> list[History]:
+        live = self.caller.live
+        reading = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
+        saved = asyncio.run_coroutine_threadsafe(reading, self.loop).result()
+        return [self.as_seen(number, Table.from_json(text)) for number, text in saved]
+
+    def as_seen(self, number: int, table: Table) -> History:
+        was_dealt_in = self.name in table.view().names
+        return History.from_view(table.view(self.name if was_dealt_in else None), id=number)
+
+
+async def night_of(request: Request) -> Night:
+    caller = await caller_of(request)
+    room = caller.live.room
+    if room.kind != "poker":
+        raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
+    numbers = range(1, room.game.hands_finished + 1)[-MAX_HANDS_KEPT:]
+    return Night(caller, caller.name, numbers, asyncio.get_running_loop())
+
+
+OwnNight = Annotated[Night, Depends(night_of)]
+
+
+@router.api_route("/hands", methods=READ)
+def list_hands(request: Request, night: OwnNight) -> Response:
+    lang = language_of(request)
+    before = Mistakes(lang).number("before", request.query_params.get("before", ""), 0)
+    is_kept = before in night.numbers
+    shown = range(night.numbers.start, before if is_kept else night.numbers.stop)[-HANDS_A_PAGE:]
+    with heavy_work():
+        hands = night.hands(shown)[::-1]
+    return private_page(
+        request,
+        "rooms/hands.html",
+        room=night.caller.live.room,
+        name=night.name,
+        hands=hands,
+        earlier=shown.start if shown.start > night.numbers.start else None,
+        written=partial(write_amount, lang),
+    )
+
+
+@router.api_route("/hands/{number}", methods=READ)
+def replay(request: Request, night: OwnNight, number: str) -> Response:
+    lang, at = language_of(request), Mistakes("en").number("number", number, 0)
+    if at not in night.numbers:
+        raise RequestError(
+            "this room has no finished hand %(given)s",
+            status=HTTPStatus.NOT_FOUND,
+            given=quote(number),
+        )
+    links = [Link(say(lang, "All the hands"), f"{night.address}/hands")]
+    for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
+        if other in night.numbers:
+            links.append(Link(label, f"{night.address}/hands/{other}"))
+    with heavy_work():
+        [hand] = night.hands(range(at, at + 1))
+        response = render_replay(request, hand, links=links)
+    response.headers.update(NO_STORE)
+    return response
+
+
+@router.api_route("/review", methods=READ)
+def review_luck(request: Request, night: OwnNight) -> Response:
+    lang, name = language_of(request), night.name
+    links = [
+        Link(say(lang, "Back to the table"), night.address),
+        Link(say(lang, "All the hands"), f"{night.address}/hands"),
+    ]
+    with heavy_work():
+        hands = [hand for hand in night.hands(night.numbers) if name in hand.names] if name else []
+        if not hands:
+            return redirect(request, f"{night.address}/hands", [])
+        response = render_review(
+            request,
+            review(hands, name),
+            lambda hand: f"{night.address}/hands/{hand.id}",
+            links=links,
+        )
+    response.headers.update(NO_STORE)
+    return response

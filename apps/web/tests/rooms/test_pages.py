@@ -1,0 +1,193 @@
+"""A room's pages, as a browser without script uses them."""
+
+import csv
+import io
+
+import pytest
+from bs4 import BeautifulSoup
+
+from croupier_web.rooms.pages import scenes
+
+MARKUP = "<img src=x>&{{7}}%s"
+
+
+@pytest.fixture
+def see(client):
+    """`see(room, name, "/ledger")` gives a page as that player sees it."""
+
+    def see(room, name=None, path=""):
+        answer = client.get(room.page + path, headers=room.headers(name))
+        assert answer.status_code == 200, answer.text
+        return BeautifulSoup(answer.text, "html.parser")
+
+    return see
+
+
+def texts(page, selector):
+    return [" ".join(element.text.split()) for element in page.select(selector)]
+
+
+def test_two_taps_open_a_room_and_one_starts_a_game_against_bots(client):
+    for form, players, hand in [({}, 1, 0), ({"game": "poker", "bots": 3, "deal": 1}, 4, 1)]:
+        page = client.post("/rooms", data=form)
+        view = client.get(f"/api{page.url.path}").json()["view"]
+        assert (view["name"], len(view["players"]), view["hand_number"]) == (
+            "Player 1",
+            players,
+            hand,
+        )
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [("blinds", "2/1"), ("blinds", "1-2"), ("blinds", "1/2/3/4/5"), ("chips", "-5"), ("chips", ""), ("chips", "9" * 12), ("variant", "snap"), ("wild", "z"), ("clock", "2"), ("bots", "99"), ("bots", "-1"), ("name", "x" * 30)],
+)  # fmt: skip
+def test_a_mistake_stands_beside_its_field_with_what_was_typed(client, field, text):
+    page = BeautifulSoup(client.post("/rooms", data={field: text}).text, "html.parser")
+    [wrong] = page.select("[aria-invalid]")
+    assert wrong["id"] == field
+    assert text in (wrong.get("value"), *texts(wrong, "[selected]"))
+
+
+def test_money_is_read_as_each_language_writes_it(client):
+    page = client.post("/rooms?lang=fr", data={"blinds": "0,25 / 0,50", "chips": "1 000"})
+    view = client.get(f"/api{page.url.path}").json()["view"]
+    assert (view["stakes"]["blinds"], view["players"][0]["chips"]) == (["0.25", "0.50"], 1000)
+
+
+def test_the_buttons_are_exactly_the_legal_moves(open_room, see):
+    room = open_room("Ana", "Bo")
+    assert texts(see(room, "Ana"), ".moves button") == ["Add a bot", "Start the game"]
+    assert texts(see(room, "Bo"), ".moves button") == []
+    room.move("Ana", "deal")
+    for buttons, move in [
+        (["Fold", "Call 1", "Raise to 4"], "call"),
+        (["Check", "Raise to 4"], "check"),
+        (["Check", "Bet 2"], "all in"),
+        (["Fold", "Call 198"], "fold"),
+    ]:
+        [waiting] = {"Ana", "Bo"} - {room.turn()}
+        assert texts(see(room, room.turn()), ".moves button") == buttons
+        assert texts(see(room, waiting), ".moves button") == []
+        room.move(room.turn(), move)
+    assert texts(see(room, "Bo"), ".moves button") == ["Next hand"]
+
+
+def test_a_form_sent_twice_is_played_once(client, open_room, see):
+    room = open_room("Ana", "Bo")
+    room.move("Ana", "deal")
+    name = room.turn()
+    form = {field["name"]: field["value"] for field in see(room, name).select("#raise [name]")}
+    answers = [client.post(room.page, data=form, headers=room.headers(name)) for _ in range(2)]
+    assert ["nothing was done" in answer.text for answer in answers] == [False, True]
+    assert room.view()["pot"] == 6
+
+
+def test_a_browser_that_has_a_seat_cannot_lose_it_by_sitting_down_again(client, open_room):
+    room = open_room("Ana")
+    for name in ("Bo", "Cy"):
+        client.post(room.page, data={"arrive": "join", "name": name})
+    assert list(room.chips()) == ["Ana", "Bo"]
+
+
+@pytest.mark.parametrize("variant", ["holdem", "omaha-hi-lo", "stud", "crazy-pineapple"])
+def test_an_all_in_shows_each_streets_equities_before_its_verdict(client, open_room, see, monkeypatch, variant):  # fmt: skip
+    monkeypatch.setattr(scenes, "STREET_SECONDS", 1_000)
+    room = open_room("Ana", "Bo", variant=variant)
+    room.move("Ana", "deal")
+    while name := room.turn():
+        view = room.view(name)
+        room.move(name, f"discard {view['cards'][0]}" if view["turn"]["discards"] else "all in")
+    live, seen = client.app.state.rooms.live[room.id], []
+    while not (page := see(room, "Ana")).select("#verdict"):
+        equities = [int("".join(filter(str.isdigit, text))) for text in texts(page, ".equity")]
+        assert len(equities) == 2
+        assert 99 <= sum(equities) <= 101
+        assert texts(page, ".seat .chips") == ["Chips 0"] * 2
+        assert texts(page, ".moves button") == []
+        assert "Pot of 400." not in page.select_one("#log").text
+        seen.append(len({card["data-card"] for card in page.select("[data-card]")}))
+        live.result_at -= 1_000
+        live.shared.clear()
+    assert seen == {"holdem": [4, 7, 8], "omaha-hi-lo": [8, 11, 12], "stud": [6, 8, 10, 12], "crazy-pineapple": [8]}[variant]  # fmt: skip
+    assert page.select(".card:is(.best, .deciding)")
+    assert "What the odds were" in page.select_one("#odds").text
+
+
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+@pytest.mark.parametrize("path", ["", "/tv", "/ledger"])
+def test_a_name_stays_text(open_room, see, game, path):
+    room = open_room(MARKUP, "Bo", game=game)
+    room.move(MARKUP, "deal")
+    room.post("claim", None, name=MARKUP)
+    page = see(room, MARKUP, path)
+    assert MARKUP in page.main.text
+    assert not page.select("img[src=x], [style]")
+
+
+def test_the_invitation_has_the_address_that_was_asked_for(client, open_room):
+    room = open_room("Ana")
+    for host, warns in [("192.168.1.20:8000", False), ("localhost:8000", True), ("[::1]", True)]:
+        page = client.get(room.page, headers={"Host": host}).text
+        assert f'href="http://{host}{room.page}"' in page
+        assert ("this computer only" in page) == warns
+    codes = {client.get(f"{room.page}/qr.svg", headers={"Host": host}).text for host in ("a", "b")}
+    assert len(codes) == 2
+
+
+@pytest.mark.parametrize(("lang", "separator", "half"), [("en", ",", "0.50"), ("fr", ";", "0,50")])
+def test_the_ledgers_csv_suits_the_readers_spreadsheet(
+    client, open_room, see, lang, separator, half
+):
+    room = open_room("=1+1", "@Zoé", blinds=["0.50", "1.00"])
+    room.play_hand("fold")
+    text = client.get(f"{room.page}/ledger.csv?lang={lang}").content.decode("utf-8-sig")
+    _, *rows = csv.reader(io.StringIO(text), delimiter=separator)
+    loser, winner = sorted(rows, key=lambda row: row[3])
+    assert {loser[0], winner[0]} == {"'=1+1", "'@Zoé"}
+    assert (loser[3:], winner[3:]) == ([f"-{half}", f"{winner[0]}: {half}"], [half, ""])
+    assert texts(see(room, None, "/ledger"), "#payments li") == [
+        f"{loser[0][1:]} pays {winner[0][1:]} 0.50"
+    ]
+
+
+@pytest.mark.parametrize("text", ["", "x", "-1", "9" * 50, "1e9", "0.001", "\x00"], ids=ascii)
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+def test_no_form_is_a_server_error(client, open_room, game, text):
+    room = open_room("Ana", "Bo", game=game)
+    room.move("Ana", "deal")
+    forms = [{"do": "change", key: text} for key in ("chips", "blinds", "ante", "clock", "runs", "wild", "rules", "limit")]  # fmt: skip
+    forms += [{"do": text}, {"move": text}, {"move": "raise", "amount": text}, {"version": text}]
+    forms += [{"do": "add_chips", "name": "Bo", "more": text}, {"do": "remove", "name": text}]
+    for form in forms:
+        fields = {"version": room.state()["version"]} | form
+        assert client.post(room.page, data=fields, headers=room.headers("Ana")).status_code == 200
+
+
+def test_a_hand_is_replayed_as_each_player_saw_it(client, open_room, see):
+    room = open_room("Ana", "Bo")
+    room.play_hand("fold")
+    cards = {name: set(room.view(name)["cards"]) for name in ("Ana", "Bo")}
+    room.join("Cy")
+    room.move("Ana", "deal")
+    for name in ("Ana", "Bo", "Cy", None):
+        shown = {card["data-card"] for card in see(room, name, "/hands/1").select("[data-card]")}
+        assert shown == cards.get(name, set())
+    for number in ("0", "2", "x", "9" * 50):
+        assert client.get(f"{room.page}/hands/{number}").status_code == 404
+
+
+def test_the_hands_are_listed_latest_first_and_reviewed_for_their_player(
+    open_room, see, monkeypatch
+):
+    monkeypatch.setattr("croupier_web.rooms.pages.hands.HANDS_A_PAGE", 2)
+    room = open_room("Ana", "Bo")
+    assert "No hand has finished yet." in see(room, "Ana", "/review").text
+    for _ in range(3):
+        room.play_hand()
+    pages = see(room, "Bo", "/hands"), see(room, "Bo", "/hands?before=2")
+    assert [texts(page, "li a") for page in pages] == [["Hand 3", "Hand 2"], ["Hand 1"]]
+    nets = [int(text.replace("−", "-")) for page in pages for text in texts(page, "li .amount")]
+    assert sum(nets) == room.ledger()["Bo"]
+    [title] = texts(see(room, "Bo", "/review"), "h1")
+    assert "Bo" in title
