@@ -67,6 +67,11 @@ def first_line(file: bytes) -> None:
         raise result
 
 
+def first_hand(file: bytes) -> None:
+    if isinstance(result := next(poker.read_histories(file)).result, poker.PokerError):
+        raise result
+
+
 def cases() -> dict[str, Callable[[], object]]:
     text, huge, endless = "As" * MANY, 10**10_000, itertools.repeat
     rows = np.broadcast_to(np.arange(7), (10**12, 7))
@@ -96,6 +101,8 @@ def cases() -> dict[str, Callable[[], object]]:
         "poker: stacks": lambda: poker.icm(range(1, 10**9), [1]),
         "poker: clashing ranges": lambda: poker.equity(["A2+"] * 10),
         "poker: line": lambda: first_line(text.encode()),
+        "poker: line of a history": lambda: first_hand(b"variant = " + text.encode()),
+        "poker: unpacked histories": lambda: first_hand(bomb),
         "ceelo: text of a throw": lambda: ceelo.Throw.parse("1" * MANY),
         "ceelo: throws": lambda: ceelo.judge(["226"] * MANY),
         "ceelo: opponents": lambda: ceelo.win_chance("226", huge),

@@ -40,7 +40,9 @@ _LATER = {
     "files": ("Line", "Notice", "Scoreboard", "judge_file"),
     "histories.findings": ("Finding",),
     "histories.history": ("History",),
-    "histories.reading": ("HistoryLine", "is_history", "read_histories"),
+    "histories.reading": ("HistoryLine", "read_histories"),
+    "histories.sample": ("sample_histories",),
+    "histories.splitting": ("is_history",),
     "histories.review.hand_result": ("HandResult",),
     "histories.review.results": (
         "NotableHand",
@@ -91,7 +93,7 @@ if TYPE_CHECKING:
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.histories.findings import Finding
     from poker_domain.histories.history import History
-    from poker_domain.histories.reading import HistoryLine, is_history, read_histories
+    from poker_domain.histories.reading import HistoryLine, read_histories
     from poker_domain.histories.review.hand_result import HandResult
     from poker_domain.histories.review.results import (
         NotableHand,
@@ -103,6 +105,8 @@ if TYPE_CHECKING:
         Totals,
     )
     from poker_domain.histories.review.running import review
+    from poker_domain.histories.sample import sample_histories
+    from poker_domain.histories.splitting import is_history
     from poker_domain.histories.story import Frame
     from poker_domain.odds.equity import chances, equity
     from poker_domain.odds.grid import Cell, Combo, Grid, grid
@@ -262,6 +266,7 @@ __all__ = [
     "pots",
     "read_histories",
     "review",
+    "sample_histories",
     "settle",
     "steady",
     "strength",

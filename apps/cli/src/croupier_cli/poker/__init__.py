@@ -3,6 +3,7 @@
 import typer
 
 from croupier_cli.poker import hands, icm, odds, pots, ranges, showdowns
+from croupier_cli.poker.histories import commands as histories
 from croupier_cli.poker.play import commands as play
 
 app = typer.Typer(
@@ -30,3 +31,6 @@ app.command(epilog='Example: croupier poker hits 15% --board "Ts 9s 2d" --agains
 app.command(epilog='Example: croupier poker icm 5000 3000 2000 --prizes "50 30 20"')(icm.icm)
 app.command(epilog="Example: croupier poker play Ana --bots 5 --save friday.json")(play.play)
 app.command(epilog="Example: croupier poker match steady random --hands 1000")(play.match)
+app.command(epilog="Example: croupier poker review --sample")(histories.review)
+app.command(epilog="Example: croupier poker replay --sample --hand 7")(histories.replay)
+app.command(epilog="Example: croupier poker convert --sample --hand 7")(histories.convert)

@@ -1,11 +1,13 @@
 """Translations of the help of `croupier poker`, by its English text."""
 
 import poker_domain as poker
+from croupier_cli.poker.histories.help_texts import HELP_TEXTS as HISTORY_TEXTS
 from croupier_cli.poker.play import help_texts as play
 
 VARIANTS = ", ".join(poker.VARIANTS)
 
 HELP_TEXTS = {
+    **HISTORY_TEXTS,
     **play.HELP_TEXTS,
     "AMOUNT": {"es": "CANTIDAD", "fr": "MONTANT"},
     "BET": {"es": "APUESTA", "fr": "MISE"},

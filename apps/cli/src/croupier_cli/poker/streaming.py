@@ -1,6 +1,7 @@
 """`judge --file`: a verdict for each line as it is read, then the tally."""
 
 import json
+import shlex
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from typing import BinaryIO, cast
 import typer
 
 import poker_domain as poker
+from croupier_cli.poker.histories.phrases import phrase as history_phrase
 from croupier_cli.poker.phrases import phrase
 from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress_bar, say
 
@@ -45,15 +47,24 @@ class Verdicts:
 
 
 class WatchedFile:
-    """Calls `before_read` ahead of each read, which in a pipe may wait for the other end."""
+    """Calls `before_read` ahead of each read, which in a pipe may wait for the other end.
 
-    def __init__(self, file: BinaryIO, before_read: Callable[[], None]) -> None:
+    `check_start` gets what the first read brings.
+    """
+
+    def __init__(
+        self, file: BinaryIO, before_read: Callable[[], None], check_start: Callable[[bytes], None]
+    ) -> None:
         self.read_some: Callable[[int], bytes] = getattr(file, "read1", file.read)
-        self.before_read = before_read
+        self.before_read, self.check_start, self.has_started = before_read, check_start, False
 
     def read(self, size: int) -> bytes:
         self.before_read()
-        return self.read_some(size)
+        chunk = self.read_some(size)
+        if not self.has_started:
+            self.has_started = True
+            self.check_start(chunk)
+        return chunk
 
 
 def judge_stream(
@@ -71,7 +82,12 @@ def judge_stream(
             if verdicts.printed > LINES_BEFORE_PROGRESS:
                 show_progress(file.tell() if size else 0, size)
 
-        watched = cast(BinaryIO, WatchedFile(file, catch_up))
+        def refuse_history(start: bytes) -> None:
+            if poker.is_history(start):
+                command = shlex.join(["croupier", "poker", "review", path])
+                raise typer.TyperException(history_phrase(lang, "is_a_history", command=command))
+
+        watched = cast(BinaryIO, WatchedFile(file, catch_up, refuse_history))
         lines = poker.judge_file(watched, variant, allow_shared, wild=wild, notify=verdicts.report)
         for line in lines:
             scoreboard.add(line)

@@ -1,9 +1,12 @@
 """What an all-in was worth when the betting ended, before the last cards fell."""
 
+from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
 
+from poker_domain.engine import ENGINE
 from poker_domain.histories.audit import BAD_CARDS
+from poker_domain.histories.deal_order import cards_dealt_by, faces_up
 from poker_domain.histories.replay import Replay
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
@@ -11,12 +14,20 @@ from poker_domain.odds.payouts import expected_payouts
 from poker_domain.play.dealer import known
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
-from poker_domain.showdown.pots import Seat, read_bets
+from poker_domain.showdown.pots import Layer, Seat, read_bets
 
 # Odds that would take longer to count are sampled, always from the same seed.
 SECONDS = 1.0
-# The spread only says how unusual a result is, so a rough one will do.
-SPREAD_SECONDS = 0.02
+# The spread only says how unusual a result is, so a sample will do.
+TRIALS = 20_000 if ENGINE == "native" else 1_000
+
+
+class Share(NamedTuple):
+    """A seat's share of one pot, from 0 to 1, over all the cards that may come."""
+
+    pot: int
+    mean: float
+    variance: float
 
 
 class AllIn(NamedTuple):
@@ -50,30 +61,30 @@ class AllIn(NamedTuple):
     def spread(self, seat: int) -> tuple[int, float]:
         """Return the most that a seat can win, and the standard deviation of what it does win.
 
-        Whoever wins a pot also wins each later one that they are in, since it has fewer hands.
         Several boards are taken as independent.
         """
         money = read_bets(self.seats, self.dead_money, self.rake, None)
         pots = [layer for layer in money.layers if seat in layer.eligible]
-        contested = [layer for layer in pots if len(layer.eligible) > 1]
-        moments = [self.share_moments(seat, layer.eligible) for layer in contested]
-        variance = 0.0
-        for at, (layer, (mean, square)) in enumerate(zip(contested, moments, strict=True)):
-            variance += layer.amount**2 * (square - mean**2)
-            for later, (later_mean, _) in zip(contested[at + 1 :], moments[at + 1 :], strict=True):
-                variance += 2 * layer.amount * later.amount * (square - mean * later_mean)
+        shares = [self.share(seat, layer) for layer in pots if len(layer.eligible) > 1]
+        variance = sum([share.variance * share.pot**2 for share in shares])
+        for share, later in combinations(shares, 2):
+            variance += 2 * share.pot * later.pot * self.covariance(share, later)
         return sum([layer.amount for layer in pots]), sqrt(max(variance, 0) / self.runs)
 
-    def share_moments(self, seat: int, eligible: tuple[int, ...]) -> tuple[float, float]:
-        """Return the mean of a seat's share of one pot, and the mean of its square."""
-        hands = [self.seats[at].hand or () for at in eligible]
-        odds = equity(
-            hands, self.boards[0], self.dead, self.rules, None, None, 0, 1,
-            max_seconds=SPREAD_SECONDS,
-        )  # fmt: skip
-        own = odds.players[eligible.index(seat)]
-        shared = own.equity - own.win_rate  # Shared pots are taken to be shared alike.
-        return own.equity, own.win_rate + (shared**2 / own.tie_rate if own.tie_rate else 0)
+    def covariance(self, share: Share, later: Share) -> float:
+        """Whoever wins a pot also wins each later one that they are in, since it has fewer hands.
+
+        Halves and quarters blur that, so hi-lo takes the highest value that there could be.
+        """
+        if self.rules.low:
+            return sqrt(share.variance * later.variance)
+        return share.variance + share.mean * (share.mean - later.mean)
+
+    def share(self, seat: int, pot: Layer) -> Share:
+        hands = [self.seats[at].hand or () for at in pot.eligible]
+        odds = equity(hands, self.boards[0], self.dead, self.rules, False, TRIALS, 0, 1)
+        own = odds.players[pot.eligible.index(seat)]
+        return Share(pot.amount, own.equity, own.std_error**2 * TRIALS)
 
 
 def find_all_in(replay: Replay, rake: int) -> AllIn | None:
@@ -101,17 +112,6 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
     ]
     boards = list(dict.fromkeys([board[:board_size] for board in replay.boards]))
     return AllIn(rules, street, seats, boards, len(replay.boards), dead, betting.dead_money, rake)
-
-
-def cards_dealt_by(rules: Variant, street: int) -> tuple[int, int]:
-    """Return the size of a hand and of the board, once a street has been dealt."""
-    streets = rules.streets[: street + 1]
-    return sum([s.down + s.up - s.discard for s in streets]), sum([s.board for s in streets])
-
-
-def faces_up(rules: Variant) -> list[bool]:
-    """Say for each of a hand's cards, in the order of the deal, whether it lies face up."""
-    return [up for s in rules.streets for up in [False] * s.down + [True] * s.up]
 
 
 def folded_up_cards(replay: Replay, street: int) -> Cards:

@@ -129,10 +129,11 @@ def claimants(replay: Replay, won: list[int] | None) -> list[int]:
     return [seat for seat in seats if not gave_up(seat)] or seats
 
 
-def can_be_ranked(replay: Replay, seats: list[int]) -> bool:
+def can_be_ranked(replay: Replay, seats: list[int], *, was_paid: bool) -> bool:
+    """A record need not mention a draw in which everyone stood pat."""
     rules = replay.rules
     return (
-        replay.street == len(rules.streets) - 1
+        (replay.street == len(rules.streets) - 1 or (was_paid and rules.draws > 0))
         and all(len(board) >= rules.board_size for board in replay.boards)
         and all(None not in replay.hands[seat] for seat in seats)
         and not any(finding.kind in BAD_CARDS for finding in replay.findings)
@@ -151,7 +152,7 @@ def winnings_by_the_rules(
     seats = claimants(replay, won)
     if won is None and betting.to_act and not (replay.shown or replay.mucked):
         return None
-    if len(seats) > 1 and not can_be_ranked(replay, seats):
+    if len(seats) > 1 and not can_be_ranked(replay, seats, was_paid=won is not None):
         return None
     paid = copy_with_containers(betting)
     paid.stacks = [0] * len(returned)
@@ -186,7 +187,8 @@ def check_money(replay: Replay, won: list[int], pot: int) -> int:
     was_cashed_out = "cash_out" in replay.payments and kept > rake
     if abs(kept - rake) > rounding(replay) and not was_cashed_out:
         replay.report("money", recorded=sum(won) + rake, expected=pot)
-    elif transcript.total_pot not in (None, pot, pot + sum(replay.uncalled)):
+    # A site that leaves an uncalled bet in the pot also counts it in the total.
+    elif transcript.total_pot not in (None, pot, sum(replay.payments.get("collect", ())) + rake):
         replay.report("total_pot", recorded=transcript.total_pot or 0, expected=pot)
     return rake
 
@@ -202,7 +204,8 @@ def check_winners(
     slack = odd_chips(replay, won, pots) if len(due) - due.count(0) > 1 else 0
     cashed = replay.payments.get("cash_out")
     is_balanced = not any(finding.kind == "money" for finding in replay.findings)
-    for seat, (paid, owed) in enumerate(zip(won, due, strict=True)):
+    shares = [(seat, won[seat], owed) for seat, owed in enumerate(due)]
+    for seat, paid, owed in sorted(shares, key=lambda share: share[2]):  # Wrong winners first.
         if paid > 0 and not owed:
             replay.report("wrong_winner", seat, paid)
         elif cashed and cashed[seat]:

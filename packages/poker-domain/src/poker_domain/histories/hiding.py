@@ -1,7 +1,7 @@
 """Taking from a transcript the cards that one player did not see."""
 
-from poker_domain.histories.all_in import faces_up
 from poker_domain.histories.audit import Outcome
+from poker_domain.histories.deal_order import faces_up
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import Action, Transcript
 from poker_domain.play.dealer import Held

@@ -62,9 +62,9 @@ class History(Record, NamedPlayers):
 
     @classmethod
     def _of(cls, transcript: Transcript) -> History:
-        replay = Replay(transcript).run()
-        outcome = audit(replay)
         hand = object.__new__(cls)
+        vars(hand)["_transcript"] = transcript
+        replay, outcome = hand._audited
         vars(hand).update(
             id=transcript.id,
             site=transcript.site,
@@ -75,8 +75,6 @@ class History(Record, NamedPlayers):
             net=tuple(map(Unit(transcript.places).amount, outcome.net)),
             finished=outcome.finished,
             findings=tuple(replay.findings),
-            _transcript=transcript,
-            _audited=(replay, outcome),
         )
         return hand
 

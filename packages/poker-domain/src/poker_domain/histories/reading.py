@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import islice
 from typing import IO, Any, BinaryIO, NamedTuple, Self, cast
 
 from poker_domain.base.checks import whole_number
@@ -14,8 +13,8 @@ from poker_domain.histories.phh.reading import read_phh
 from poker_domain.histories.plain_text import printable
 from poker_domain.histories.sites import SITES, foreign
 from poker_domain.histories.sites.reader import Reader
-from poker_domain.histories.splitting import PHH, Block, format_of, split_hands
-from poker_domain.limits import MAX_HISTORY_LINES, MAX_UNPACKED_BYTES
+from poker_domain.histories.splitting import PHH, Block, split_hands
+from poker_domain.limits import MAX_UNPACKED_BYTES
 
 
 class HistoryLine(NamedTuple):
@@ -64,15 +63,6 @@ def read_histories(
     if start in archives.SIGNATURES:
         return Histories(blocks_of_archive(stream, start, str(name), limit))
     return Histories(blocks_of_text(Resumed(start, stream), str(name)))
-
-
-def is_history(start: bytes) -> bool:
-    """Do a file's first bytes look like a hand history, from any site? A few thousand will do."""
-    try:
-        lines = list(islice(read_lines(start), MAX_HISTORY_LINES))
-    except PokerError:
-        return False
-    return any(map(format_of, lines)) or foreign.identify(lines) is not None
 
 
 class Resumed:
@@ -141,7 +131,8 @@ def read_block(file: str, block: Block) -> list[HistoryLine]:
         found = [HistoryLine(block.number, History._of(transcript), file)]
     except PokerError as error:
         found = [fault(file, block.number, error)]
-    if (rest := reader.lines[reader.at :]) and (stray := foreign.identify(rest)):
+    rest = reader.lines[reader.at :]
+    if rest and (stray := foreign.identify(rest) or foreign.find_headless(rest)):
         found.append(fault(file, block.number + reader.at + stray[0], stray[1]))
     return found
 

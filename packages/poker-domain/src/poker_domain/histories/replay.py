@@ -161,7 +161,8 @@ class Replay:
     def next_street(self, run: int, board: Cards) -> None:
         """Deal a street. Only the first board's streets have betting."""
         # Courchevel turns up a card before the first round, which starts no new street.
-        is_new = not 0 < len(board) <= self.rules.streets[0].board
+        has_early_card = self.rules.streets[0].board > 0
+        is_new = not (has_early_card and len(board) == 1)
         if is_new:
             self.gather_bets()
         if run == len(self.boards):
@@ -173,6 +174,9 @@ class Replay:
         self.boards[run] += added
         if is_new and not run:
             self.open_street(has_common_card=self.rules.is_stud and bool(board))
+            sizes = self.rules.board_sizes
+            if sizes and len(board) != sizes[self.street - 1 + has_early_card]:
+                raise HistoryError("history.wrong_board", given=quote(write_held(board)))
         self.tell("street", run, cards=added)
 
     def shared_start(self, board: Cards) -> Cards:

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from poker_domain.base.errors import HistoryError, PokerError
+from poker_domain.files.text import read_lines
 from poker_domain.histories.sites import SITES, foreign
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH
 
@@ -15,6 +16,8 @@ SITE_NAMES = list(SITES)
 PHH_FIELD = re.compile(r"\s*(?:variant|antes|starting_stacks|actions)\s*=")
 # A table whose name, or the last part of it, starts with an underscore is a hand's own field.
 PHH_TABLE = re.compile(r"\[(?!_|.*\._)[^\[\],=]{1,100}\]\s*(?:#.*)?")
+# Enough for the heading of an e-mail.
+OPENING_LINES = 100
 # What is trimmed from a line: spaces, and the mark that each of several joined files starts with.
 MARGIN = " \t\xa0\ufeff\x00\x1a"
 
@@ -43,6 +46,17 @@ def format_of(line: str) -> str | None:
     return site[0] if site else PHH if PHH_FIELD.match(line.lstrip(MARGIN)) else None
 
 
+def is_history(start: bytes) -> bool:
+    """Do a file's first bytes look like a hand history, from any site? A few thousand will do."""
+    try:
+        lines = [line for line in islice(read_lines(start), OPENING_LINES) if line]
+    except PokerError:
+        return False
+    # In a file of showdowns, a comment may quote anything.
+    lines = [line for line in lines if not line.startswith("# ")]
+    return any(map(format_of, lines)) or foreign.identify(lines) is not None
+
+
 def split_hands(lines: Iterator[str]) -> Iterator[Block]:
     """A file that is not a history that can be read gives a single block, with its error."""
     opening: list[str] = []
@@ -56,13 +70,13 @@ def split_hands(lines: Iterator[str]) -> Iterator[Block]:
         return
     if found:
         opening += islice(lines, 2)
-        seats = foreign.TRANSLATED.match(opening[-1]) and not format_of(opening[-1])
-        if not seats:
+        if not foreign.TRANSLATED_SEAT.match(opening[-1]):
             yield from split_sites(chain(opening, lines))
             return
         error = HistoryError("history.translated")
     else:
-        _, error = foreign.identify(opening) or (0, HistoryError("history.no_hands"))
+        other = foreign.identify(opening) or foreign.find_headless(opening)
+        error = other[1] if other else HistoryError("history.no_hands")
     yield Block(0, "", "", error)
 
 

@@ -6,8 +6,9 @@ from poker_domain.base.errors import PokerError
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import percent, say
-from poker_domain.histories.all_in import cards_dealt_by, folded_up_cards
+from poker_domain.histories.all_in import folded_up_cards
 from poker_domain.histories.audit import Outcome
+from poker_domain.histories.deal_order import cards_dealt_by
 from poker_domain.histories.plain_text import printable
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import UNKNOWN_STACK

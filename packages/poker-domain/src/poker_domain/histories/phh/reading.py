@@ -152,7 +152,7 @@ def read_phh(text: str) -> Transcript:
         else None,
         trims_antes=fields.values.get("ante_trimming_status") is True,
         capped=UNKNOWN_STACK in stacks or fields.values.get("_capped") is True,
-        source=text,
+        source=text.rstrip(),
     )
 
 

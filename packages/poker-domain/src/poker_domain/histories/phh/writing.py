@@ -7,8 +7,8 @@ from decimal import Decimal
 from poker_domain.base.errors import HistoryError
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.sentences import say
-from poker_domain.histories.all_in import faces_up
 from poker_domain.histories.audit import Outcome
+from poker_domain.histories.deal_order import faces_up
 from poker_domain.histories.phh import VARIANTS
 from poker_domain.histories.phh.toml import write_toml
 from poker_domain.histories.replay import Replay

@@ -87,12 +87,18 @@ class NotableHand(Record):
     result: HandResult
 
     def explain(self, lang: str = "en") -> str:
-        result = self.result
-        facts = [printable(result.hand or ""), result.cards, signed(lang, result.net)]
-        if result.all_in_equity is not None:
-            equity = whole_percent(lang, result.all_in_equity, exact=False)
+        facts = [printable(self.result.hand or ""), self.result.cards, self.explain_net(lang)]
+        if equity := self.explain_equity(lang):
             facts.append(say(lang, "review.all_in_with", equity=equity))
         return " · ".join(filter(None, facts))
+
+    def explain_net(self, lang: str = "en") -> str:
+        return signed(lang, self.result.net)
+
+    def explain_equity(self, lang: str = "en") -> str:
+        """Give the player's equity in the all-in, or nothing if the hand had none."""
+        equity = self.result.all_in_equity
+        return "" if equity is None else whole_percent(lang, equity)
 
     def to_dict(self) -> dict[str, Any]:
         """The hand itself is left out, since its frames take far longer than a review."""

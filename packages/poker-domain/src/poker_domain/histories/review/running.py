@@ -20,7 +20,7 @@ from poker_domain.histories.splitting import Block
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-Hands = Iterable[History | HistoryLine | Histories | PokerError]
+Hands = Iterable[History | HistoryLine | Iterator[HistoryLine] | PokerError]
 # A hand that has been read, or a file's name and the text of a hand that has not.
 Source = HistoryLine | tuple[str, Block]
 
@@ -77,6 +77,8 @@ def sources_in(hands: Hands) -> Iterator[Source]:
     for item in [hands] if isinstance(hands, Histories) else hands:
         if isinstance(item, Histories):
             yield from item._unread()
+        elif isinstance(item, Iterator):
+            yield from sources_in(item)
         elif isinstance(item, HistoryLine):
             yield item
         elif isinstance(item, History | PokerError):

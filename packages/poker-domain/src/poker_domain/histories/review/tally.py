@@ -30,7 +30,7 @@ FIRST_STATISTIC = HandResult._fields.index(STATISTICS[0])
 
 
 class Mean:
-    """The mean of some results in big blinds, and its standard error, both for 100 hands."""
+    """The running mean of some results and their spread, by Welford's method."""
 
     def __init__(self) -> None:
         self.count, self.mean, self.squares = 0, 0.0, 0.0
@@ -41,10 +41,9 @@ class Mean:
         self.mean += step / self.count
         self.squares += step * (value - self.mean)
 
-    def per_100(self) -> tuple[float, float | None]:
-        if self.count < 2:
-            return 100 * self.mean, None
-        return 100 * self.mean, 100 * sqrt(self.squares / (self.count - 1) / self.count)
+    def error(self) -> float | None:
+        """Return the mean's standard error, for 100 hands. One hand has none."""
+        return 100 * sqrt(self.squares / (self.count - 1) / self.count) if self.count > 1 else None
 
 
 class Series:
@@ -172,8 +171,10 @@ class Tally(Generic[Source]):
                 return int(amount.to_integral_value(context=EXACT))
             return EXACT.plus(EXACT.quantize(amount, Decimal(f"1E-{max(places, CENT_PLACES)}")))
 
-        rate, error = self.results.per_100()
-        expected_rate, expected_error = self.expected.per_100()
+        statistics, error = (
+            statistics_of("all", list(self.positions.values())),
+            self.results.error(),
+        )
         luck, spread = rounded(self.luck), sqrt(self.luck_variance)
         played = [position for position in POSITIONS if position in self.positions]
         notable = {
@@ -184,18 +185,19 @@ class Tally(Generic[Source]):
             currency=self.currency,
             hands=self.results.count,
             net=rounded(self.net),
-            bb_per_100=rate,
+            bb_per_100=statistics.bb_per_100,
             std_error=error,
             expected_net=rounded(EXACT.subtract(self.net, luck)),
-            expected_bb_per_100=expected_rate,
-            expected_std_error=expected_error,
+            expected_bb_per_100=statistics.bb_per_100
+            - 100 * self.luck_in_big_blinds / statistics.hands,
+            expected_std_error=self.expected.error(),
             all_ins=self.all_ins,
             luck=luck,
             luck_in_big_blinds=self.luck_in_big_blinds,
             luck_deviations=self.luck_in_big_blinds / spread if spread else None,
             rake=rounded(Decimal(self.rake)),
             insurance=rounded(self.insurance),
-            statistics=statistics_of("all", list(self.positions.values())),
+            statistics=statistics,
             positions=tuple([statistics_of(name, [self.positions[name]]) for name in played]),
             series=self.series.points(),
             **notable,

@@ -25,10 +25,10 @@ SUMMARY = re.compile(
     r"PokerStars Tournament #\d|Winamax Poker - Tournament summary|Tournament #\d+, "
     r"|Tournament History for your last"
 )
-# PokerStars with a long number and a date, or a line for a seat, in any other language.
-TRANSLATED = re.compile(
-    r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d"
-    r"|(?:Siège|Place|Platz|Sitz|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d+ ?: "
+# A first line in another language still has the site's name, a long number and a date.
+TRANSLATED = re.compile(r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d")
+TRANSLATED_SEAT = re.compile(
+    r"(?:Siège|Place|Platz|Sitz|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d+ ?: "
 )
 PART_OF_A_HAND = re.compile(
     r"\*\*\* [A-Z3-7][A-Za-z /-]+ \*\*\*|Total pot |Seat \d+: .* in chips"
@@ -39,9 +39,8 @@ START = 400
 
 
 def identify(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
-    """Find the first line that belongs to some record of poker. Return its index and an error."""
-    starts = [line[:START].strip("\ufeff \t") for line in lines]
-    for at, line in enumerate(starts):
+    """Find the first line of a record that cannot be read. Return its index, and what it is."""
+    for at, line in enumerate([line[:START].strip("\ufeff \t") for line in lines]):
         if match := OTHER_SITE.match(line):
             site = list(OTHER_SITES)[(match.lastindex or 1) - 1]
             return at, HistoryError("history.other_site", site=site)
@@ -51,7 +50,7 @@ def identify(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
             return at, HistoryError("history.other_site", site=match[1])
         if TRANSLATED.match(line):
             return at, HistoryError("history.translated")
-    return find_headless(starts)
+    return None
 
 
 def find_headless(lines: Sequence[str]) -> tuple[int, HistoryError] | None:

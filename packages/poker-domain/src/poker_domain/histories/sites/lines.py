@@ -13,7 +13,9 @@ BUTTON = re.compile(r"Seat #?(\d{1,9}) is the button")
 SEAT = re.compile(
     rf"Seat (\d{{1,2}}): ({NAME}) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?: [a-z][^\d]*)?"
 )
-STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD|FOURTH) )?(.{1,30}?) \*\*\*:?(.*)")
+STREET = re.compile(
+    rf"\*\*\* (?:(FIRST|SECOND|THIRD|FOURTH) )?([^*]{{1,30}}) \*\*\*:?((?: *\[{CARDS}\])*)"
+)
 RUNS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
 BOARD_SIZES = {"PRE-FLOP": 1, "HOLE CARDS": 1, "FLOP": 3, "TURN": 4, "RIVER": 5}
 STUD_STREETS = ("4th STREET", "5th STREET", "6th STREET", "7th STREET", "RIVER")
@@ -41,5 +43,6 @@ NOISE = re.compile(
 )
 # A line that no pattern reads is passed over only if it has none of these.
 MAY_MATTER = re.compile(
-    r"(?<![\w#])\d[\d,.]*(?!\w)|\[|\b(?:all[- ]in|bets|calls|checks|folds|posts|raises)\b"
+    r"(?<![\w#])\d[\d,.]*(?!\w)|\[|^\*\*\* [A-Z]"
+    r"|\b(?:all[- ]in|bets|calls|checks|folds|posts|raises)\b"
 )

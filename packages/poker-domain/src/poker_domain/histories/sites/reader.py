@@ -26,8 +26,7 @@ class Reader:
     """After `read`, `at` is the index of the line at fault, or of the first one after the hand."""
 
     def __init__(self, site: Site, text: str) -> None:
-        self.site, self.text = site, text
-        self.lines = text.split("\n")
+        self.site, self.lines = site, text.split("\n")
         self.at = 0
 
     def read(self) -> Transcript:
@@ -186,10 +185,11 @@ class Reader:
     def read_deal(self, text: str) -> bool:
         if text in self.seating.by_name:  # GGPoker lists those whose cards it does not show.
             return True
-        for name in self.seating.names_starting(text):
+        stranger = text.partition(" [")[0][:MAX_NAME_LENGTH]
+        for name in filter(None, [*self.seating.names_starting(text), stranger]):
             if dealt := patterns.DEALT.fullmatch(text, len(name)):
                 # PokerStars has been known to write a word in the place of a card.
-                seat, cards = self.seating.by_name[name], read_held(dealt[1], strict=False)
+                seat, cards = self.seating.seat_of(name), read_held(dealt[1], strict=False)
                 if len(cards) > 1 and cards[0] and seat not in self.heroes:
                     self.heroes.append(seat)
                 if cards:
@@ -248,5 +248,5 @@ class Reader:
             unseated=seated.unseated,
             capped=self.game.capped,
             cancelled=self.cancelled,
-            source=self.text if self.at == len(self.lines) else "\n".join(self.lines[: self.at]),
+            source="\n".join(self.lines[: self.at]).rstrip(),
         )

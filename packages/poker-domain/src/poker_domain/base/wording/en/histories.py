@@ -46,7 +46,7 @@ PHRASES = {
     "review.no_all_ins": "no all-in with cards to come and every hand known",
     "review.luck": "{luck} ({big_blinds} bb) in {count} all-ins",
     "review.luck_one": "{luck} ({big_blinds} bb) in one all-in",
-    "review.too_few_all_ins": "{luck}: too few to say how unusual that is",
+    "review.too_few_all_ins": "{luck}: too few to judge",
     "review.ran_well": "{luck}: {chance} of players would run this well or better",
     "review.ran_badly": "{luck}: {chance} of players would run this badly or worse",
     "review.all_in_with": "all in with {equity}",

@@ -47,7 +47,7 @@ PHRASES = {
     "review.no_all_ins": "ningún all-in con cartas por salir y todas las manos a la vista",
     "review.luck": "{luck} ({big_blinds} bb) en {count} all-ins",
     "review.luck_one": "{luck} ({big_blinds} bb) en un all-in",
-    "review.too_few_all_ins": "{luck}: muy poco para saber si es raro",
+    "review.too_few_all_ins": "{luck}: muy poco para juzgar",
     "review.ran_well": "{luck}: el {chance} de los jugadores tendría tanta suerte o más",
     "review.ran_badly": "{luck}: el {chance} de los jugadores tendría tan mala suerte o peor",
     "review.all_in_with": "all-in con un {equity}",

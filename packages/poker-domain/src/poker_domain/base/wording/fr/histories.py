@@ -47,7 +47,7 @@ PHRASES = {
     "review.no_all_ins": "aucun tapis avec des cartes à venir et toutes les mains connues",
     "review.luck": "{luck} ({big_blinds} bb) en {count} tapis",
     "review.luck_one": "{luck} ({big_blinds} bb) en un tapis",
-    "review.too_few_all_ins": "{luck} : trop peu pour dire si c'est rare",
+    "review.too_few_all_ins": "{luck} : trop peu pour juger",
     "review.ran_well": "{luck} : {chance} des joueurs auraient autant de chance ou plus",
     "review.ran_badly": "{luck} : {chance} des joueurs auraient autant de malchance ou plus",
     "review.all_in_with": "à tapis avec {equity}",

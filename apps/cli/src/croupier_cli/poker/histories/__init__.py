@@ -1,0 +1,1 @@
+"""`croupier poker review`, `replay` and `convert`."""

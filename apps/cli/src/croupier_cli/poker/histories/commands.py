@@ -1,0 +1,194 @@
+"""The commands that read hand histories."""
+
+import os
+import sys
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.files import write_file
+from croupier_cli.options import Json, Lang
+from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
+from croupier_cli.poker.histories.phrases import phrase
+from croupier_cli.poker.histories.sources import Paths, Sample, Sources
+from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
+from croupier_cli.workers import Cluster, Workers, worker_pool
+
+Viewer = Annotated[
+    str | None,
+    typer.Option("--player", metavar="NAME", help="Hide the cards that this player did not see."),
+]
+HandNumber = Annotated[
+    str | None, typer.Option("--hand", metavar="ID", help="Only the hand with this number.")
+]
+
+
+def review(
+    paths: Paths = None,
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose results. By default, the files' own player's."),
+    ] = None,
+    workers: Workers = 1,
+    cluster: Cluster = None,
+    every_problem: Annotated[
+        bool, typer.Option("--all", help="List every hand that has a problem, however many.")
+    ] = False,
+    sample: Sample = False,
+    as_json: Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
+    lang: Lang = "",
+) -> None:
+    """Add up a player's results, luck and statistics, from their hand histories."""
+    if as_json and as_csv:
+        raise typer.TyperException(phrase(lang, "one_format"))
+    sources, rows = Sources(paths, sample, lang), CsvRows()
+    with (
+        worker_pool(workers, cluster) as pool,
+        sources.progress(hidden=as_csv and out.is_terminal) as show_progress,
+    ):
+        result = poker.review(
+            sources,
+            player,
+            pool,
+            on_hand=rows.print if as_csv else None,
+            on_problem=(lambda problem: complain(problem.explain(lang))) if every_problem else None,
+            should_stop=lambda: bool(show_progress()),
+        )
+    if as_json:
+        print_json(result.to_dict())
+    elif as_csv:
+        for note in result.notes(lang):
+            complain(note)
+    elif result.hands or not result.unread:
+        draw_review(result, lang)
+        suggest_replay(result, sources, lang)
+    if not every_problem:
+        list_problems(result, lang)
+    if result.unread or sources.failures:
+        raise typer.Exit(BAD_INPUT)
+
+
+class CsvRows:
+    """Prints rows as they come, in UTF-8 whatever the locale, under a header."""
+
+    def __init__(self) -> None:
+        self.header = poker.HandResult.csv_header()
+
+    def print(self, result: "poker.HandResult") -> None:
+        sys.stdout.buffer.write((self.header + result.to_csv()).encode())
+        self.header = ""
+
+
+def list_problems(result: "poker.Review", lang: str) -> None:
+    sys.stdout.flush()
+    for problem in result.problems:
+        complain(problem.explain(lang))
+    if unlisted := result.unread + result.with_findings - len(result.problems):
+        complain(phrase(lang, "more_problems", count=unlisted))
+
+
+def replay(
+    paths: Paths = None,
+    number: HandNumber = None,
+    player: Viewer = None,
+    sample: Sample = False,
+    as_json: Json = False,
+    lang: Lang = "",
+) -> None:
+    """Tell one hand: the action, the equities, the pot odds and the verdict."""
+    hands = Hands(Sources(paths, sample, lang), number, lang)
+    found = iter(hands)
+    hand = next(found, None)
+    has_more = number is None and next(found, None) is not None
+    if hand is not None:
+        hand = hand if player is None else hand.seen_by(player)
+        if as_json:
+            print_json(hand.to_dict())
+        else:
+            draw_hand(hand, lang)
+    if has_more:
+        complain(phrase(lang, "first_of_several"))
+    hands.finish()
+
+
+def convert(
+    paths: Paths = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", help="Write to this .phh or .phhs file, and not to the screen."
+        ),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+    number: HandNumber = None,
+    player: Viewer = None,
+    sample: Sample = False,
+    lang: Lang = "",
+) -> None:
+    """Write hand histories as PHH, the open format."""
+    if output and os.path.lexists(output) and not force:
+        raise typer.TyperException(phrase(lang, "exists", path=output))
+    hands, suffix = (
+        Hands(Sources(paths, sample, lang), number, lang),
+        output.suffix.lower() if output else "",
+    )
+    written = hands.as_phh(player)
+    first = list(islice(written, 2))
+    if len(first) > 1 and suffix == ".phh":
+        raise typer.TyperException(phrase(lang, "several_in_phh", path=output))
+    texts = chain(first, written)
+    if len(first) > 1 or suffix == ".phhs":
+        texts = chain(f"[{at}]\n{text}\n" for at, text in enumerate(texts, 1))
+    if output is None:
+        sys.stdout.buffer.writelines(text.encode() for text in texts)
+    elif parts := [text.encode() for text in texts]:
+        write_file(output, b"".join(parts), overwrite=force)
+        say(phrase(lang, "written", count=len(parts), path=output))
+    hands.finish()
+
+
+class Hands:
+    """The hands in some files, or the one with a number. Reports each that cannot be used."""
+
+    def __init__(self, sources: Sources, number: str | None, lang: str) -> None:
+        self.sources, self.lang = sources, lang
+        self.number = number and number.strip().removeprefix("#")
+        self.found = self.faults = 0
+        self.first_error: poker.PokerError | None = None
+
+    def __iter__(self) -> "Iterator[poker.History]":
+        for line in self.sources.lines():
+            if isinstance(hand := line.result, poker.PokerError):
+                self.first_error = self.first_error or hand
+                if self.number is None:
+                    self.report(hand.explain(self.lang))
+            elif self.number in (None, hand.id):
+                self.found += 1
+                yield hand
+                if self.number is not None:
+                    return
+
+    def as_phh(self, player: str | None) -> Iterator[str]:
+        for hand in self:
+            try:
+                yield hand.to_phh(player)
+            except poker.PokerError as error:
+                reason = error.explain(self.lang)
+                self.report(phrase(self.lang, "left_out", id=hand.id or self.found, reason=reason))
+
+    def report(self, message: str) -> None:
+        self.faults += 1
+        complain(message)
+
+    def finish(self) -> None:
+        if self.number is not None and not self.found:
+            if self.first_error:  # It may be the very hand that was asked for.
+                complain(self.first_error.explain(self.lang))
+            raise typer.TyperException(phrase(self.lang, "no_such_hand", id=self.number))
+        if self.faults or self.sources.failures:
+            raise typer.Exit(BAD_INPUT)

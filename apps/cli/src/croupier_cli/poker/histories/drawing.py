@@ -1,0 +1,83 @@
+"""A review and a hand, as the terminal shows them."""
+
+import shlex
+
+from rich.table import Column, Table
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.poker.drawing import draw_cards
+from croupier_cli.poker.histories.chart import draw_chart
+from croupier_cli.poker.histories.phrases import new_table, phrase
+from croupier_cli.poker.histories.sources import Sources
+from croupier_cli.terminal import out, plain, say
+
+
+def draw_review(review: "poker.Review", lang: str) -> None:
+    out.print(Text(plain(review.title(lang)), "bold"))
+    for totals in review.totals:
+        out.print()
+        draw_totals(totals, lang)
+    if review.totals:
+        out.print()
+        out.print(Text(phrase(lang, "key"), "dim"))
+    for note in review.notes(lang):
+        say(note, "yellow")
+
+
+def draw_totals(totals: "poker.Totals", lang: str) -> None:
+    say(totals.title(lang), "bold underline")
+    figures = Table.grid(
+        Column(style="bold", no_wrap=True), Column(overflow="fold"), padding=(0, 2)
+    )
+    for label, text in totals.figures(lang):
+        figures.add_row(Text(label), Text(text))
+    out.print(figures)
+    out.print()
+    if totals.hands > 1:
+        draw_chart(totals, lang)
+        out.print()
+    positions = new_table(lang)
+    for at, heading in enumerate(poker.Statistics.headings(lang)):
+        positions.add_column(heading, justify="right" if at else "left", overflow="fold")
+    for row in totals.positions:
+        positions.add_row(*row.cells(lang))
+    positions.add_row(*totals.statistics.cells(lang), style="bold")
+    out.print(positions)
+    for heading, hands in totals.notable(lang):
+        out.print()
+        draw_notable(heading, hands, lang)
+
+
+def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str) -> None:
+    table = new_table(lang, "", "cards", ">pot", ">result", ">equity")
+    table.columns[0].header = heading
+    for hand in hands:
+        result = hand.result
+        table.add_row(
+            Text(plain(result.hand or phrase(lang, "at_line", number=result.line))),
+            draw_cards(hand.history.hands[hand.seat]),
+            poker.write_amount(lang, result.pot),
+            Text(hand.explain_net(lang), "green" if result.net > 0 else "red"),
+            hand.explain_equity(lang),
+        )
+    out.print(table)
+
+
+def suggest_replay(review: "poker.Review", sources: Sources, lang: str) -> None:
+    """Give the command that tells the first notable hand."""
+    first = next((hand.result for totals in review.totals for hand in totals.biggest_pots), None)
+    if first and first.hand and (source := sources.argument_for(first.file)):
+        command = shlex.join(["croupier", "poker", "replay", source, "--hand", first.hand])
+        say(phrase(lang, "to_replay", command=command), "dim")
+
+
+def draw_hand(hand: "poker.History", lang: str) -> None:
+    """What stands at the margin is the title, a street or the outcome."""
+    for line in hand.explain(lang).split("\n"):
+        text = line.lstrip(" ")
+        indent = len(line) - len(text)
+        wrapped = Text(plain(text), "" if indent else "bold").wrap(out, max(out.width - 4, 10))
+        for at, part in enumerate(wrapped):
+            part.rstrip()
+            out.print(Text(" " * (4 if at else indent)) + part, soft_wrap=True)

@@ -1,0 +1,139 @@
+import csv
+import json
+import tomllib
+import zipfile
+
+import pytest
+
+from croupier_cli.poker.histories.phrases import PHRASES
+
+HAND = """\
+PokerStars Hand #{number}:  Hold'em No Limit ($1/$2 USD) - 2024/03/01 20:{number:02}:00 ET
+Table 'Vesta' 2-max Seat #1 is the button
+Seat 1: {hero} ($100 in chips)
+Seat 2: Bo ($100 in chips)
+{hero}: posts small blind $1
+Bo: posts big blind $2
+*** HOLE CARDS ***
+Dealt to {hero} [As Ah]
+{hero}: raises $98 to $100 and is all-in
+Bo: calls $98 and is all-in
+*** FLOP *** [2c 7d 9h]
+*** TURN *** [2c 7d 9h] [3s]
+*** RIVER *** [2c 7d 9h 3s] [{river}]
+{hero}: shows [As Ah]
+Bo: shows [Ks Kh]
+{winner} collected $198 from pot
+*** SUMMARY ***
+Total pot $200 | Rake $2
+
+"""
+
+
+def hand(number, hero="Ana"):
+    river, winner = ("Kd", "Bo") if number % 3 == 0 else ("4d", hero)
+    return HAND.format(number=number, hero=hero, river=river, winner=winner)
+
+
+@pytest.fixture
+def session(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.txt").write_text(hand(1) + hand(2) + hand(3))
+    return "a.txt"
+
+
+@pytest.mark.parametrize("lang", PHRASES)
+def test_a_review_fits_80_columns_in_each_language(croupier, session, lang):
+    run = croupier("poker", "review", session, "--lang", lang)
+    assert (run.code, run.err) == (0, "")
+    assert max(map(len, run.out.splitlines())) <= 80
+    assert all(part in run.out for part in ("+96", "╭", "•", "VPIP", "Bad beats", "--hand 3"))
+    assert PHRASES[lang].keys() == PHRASES["en"].keys()
+
+
+def test_files_folders_archives_and_a_pipe_are_reviewed_together(croupier, session, tmp_path):
+    (tmp_path / "old" / "deep").mkdir(parents=True)
+    (tmp_path / "old" / ".hidden").write_text("notes")
+    with zipfile.ZipFile(tmp_path / "old" / "deep" / "b.zip", "w") as archive:
+        archive.writestr("b.txt", hand(3) + hand(4))
+    run = croupier("poker", "review", session, "old", "-", "--json", typed=hand(5))
+    found = json.loads(run.out)
+    assert (run.code, found["hands"], found["repeated"]) == (0, 5, 1)
+    assert found["totals"][0]["net"] == "292.00"
+
+
+def test_workers_give_the_same_review(croupier, session):
+    alone = croupier("poker", "review", session, "--json", "--player", "Bo")
+    assert croupier("poker", "review", session, "--json", "--player", "Bo", "--workers", 2) == alone
+
+
+def test_csv_has_a_row_for_each_hand_and_no_formula(croupier):
+    run = croupier("poker", "review", "-", "--csv", typed=hand(1, "=1+1") * 2 + hand(3, "=1+1"))
+    rows = list(csv.DictReader(run.out.splitlines()))
+    assert [(row["player"], row["net"]) for row in rows] == [
+        ("'=1+1", "98.00"),
+        ("'=1+1", "-100.00"),
+    ]
+    assert "counted once: 1" in run.err
+
+
+def test_a_name_is_only_text_in_the_terminal(croupier):
+    for command in ("review", "replay"):
+        run = croupier("poker", command, "-", typed=hand(1, "[red]\x1b[2J"))
+        assert ("[red]" in run.out, "\x1b" in run.out) == (True, False)
+
+
+def test_hands_that_cannot_be_read_are_listed_and_the_rest_reviewed(croupier):
+    typed = hand(1) + hand(2).replace("calls", "sees") * 22
+    run, every = (croupier("poker", "review", "-", *more, typed=typed) for more in ([], ["--all"]))
+    assert (run.code, "Hands: 1" in run.out) == (2, True)
+    assert run.err.startswith("croupier: line 29: 'Bo: sees $98")
+    assert run.err.endswith("problems not listed: 2. --all lists every one\n")
+    assert every.err.count("cannot be read") == 22
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("review", "--sample"), ("review a.txt --sample", "or else"), ("review nowhere", "nowhere: "), ("review empty", "holds no files"), ("review a.txt --json --csv", "choose between"),
+        ("review a.txt --player ana", "such as Bo, Ana"), ("review notes.txt", "no hand history"), ("replay a.txt --hand 9", "has the number 9"),
+        ("replay notes.txt", "no hand history"), ("convert a.txt -o a.txt", "--force"), ("convert a.txt -o a.phh", "only one hand"),
+        ("judge --file a.txt", "run croupier poker review a.txt"),
+    ],
+)  # fmt: skip
+def test_a_mistake_gets_one_line(croupier, session, tmp_path, arguments, said):
+    (tmp_path / "empty").mkdir()
+    (tmp_path / "notes.txt").write_text("Dear diary")
+    run = croupier("poker", *arguments.split())
+    assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
+    assert said in run.err
+
+
+def test_replay_tells_the_hand_that_is_asked_for_or_else_the_first(croupier, session):
+    run = croupier("poker", "replay", session, "--hand", "#3")
+    assert (run.code, run.err) == (0, "")
+    assert all(part in run.out for part in ("Hand 3", "Equity: ", "pot odds", "Bo wins"))
+    assert max(map(len, run.out.splitlines())) <= 80
+    first = croupier("poker", "replay", session, "--json")
+    assert (json.loads(first.out)["id"], "--hand ID" in first.err) == ("1", True)
+
+
+def test_convert_writes_one_hand_plainly_and_several_under_numbers(croupier, session, tmp_path):
+    assert tomllib.loads(croupier("poker", "convert", session, "--hand", 2).out)["hand"] == 2
+    assert croupier("poker", "convert", session, "-o", "b.phhs").out == "Wrote b.phhs (hands: 3)\n"
+    assert list(tomllib.loads((tmp_path / "b.phhs").read_text())) == ["1", "2", "3"]
+    before, after = (json.loads(croupier("poker", "review", file, "--json").out) for file in (session, "b.phhs"))  # fmt: skip
+    assert before["totals"][0]["series"] == after["totals"][0]["series"]
+
+
+def test_convert_says_which_hands_phh_cannot_hold(croupier):
+    run = croupier(
+        "poker", "convert", "-", typed=hand(1).replace("No Limit", "Pot Limit") + hand(2)
+    )
+    assert (run.code, tomllib.loads(run.out)["hand"]) == (2, 2)
+    assert "hand 1 is left out: PHH has no variant" in run.err
+
+
+def test_the_sample_stands_in_for_files(croupier):
+    found = json.loads(croupier("poker", "replay", "--sample", "--hand", 2, "--json").out)
+    assert (found["id"], found["names"][found["hero"]], found["findings"]) == ("2", "Ada", [])

@@ -1,0 +1,68 @@
+import pytest
+
+
+def kinds(hand):
+    return [finding.kind for finding in hand.findings]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Bo collected", "Ana collected", "Ana is paid 198.00, but wins no pot by the rules"),
+        ("Bo collected", "Cy collected", "Cy is paid 198.00, but wins no pot by the rules"),
+        ("[Ks Kh]", "[Qs Qh]", "Bo is paid 198.00, but wins no pot by the rules"),
+        ("collected $198", "collected $197.99", "the winnings and the rake come to 199.99, but the pot held 200.00"),
+        ("Total pot $200", "Total pot $201", "the pot is given as 201.00, but the bets come to 200.00"),
+        ("[Ks Kh]", "[Ks 9h]", "9h is seen twice"),
+        ("Ana ($100", "Ana ($90", "Ana puts in 100.00 from a stack of 90.00"),
+        ("shows [As Ah]", "shows [Ac Ad]", "Ana turns out to hold Ac Ad, but was dealt other cards"),
+        ("[2c 7d 9h] [3s]", "[2c 7d 8h] [3s]", "the board is given as 2c 7d 8h 3s, but other cards were dealt"),
+        ("Board [2c", "Board [4c", "the board is given as 4c 7d 9h 3s Kd, but other cards were dealt"),
+        ("Hold'em", "6+ Hold'em", "2c is not in this game's deck"),
+        ("Dealt to Ana [As Ah]", "Dealt to Zed [4s 4h]", "Zed plays, but is not in the list of seats"),
+        ("Cy: folds", "Zed: folds", "Zed plays, but is not in the list of seats"),
+    ],
+)  # fmt: skip
+def test_the_audit_says_where_the_record_disagrees(read, cracked, old, new, said):
+    hand = read(cracked().replace(old, new))
+    assert hand.findings[0].explain() == said
+    assert f"Audit: {said}" in hand.explain()
+    assert len({hand.findings[0].explain(lang) for lang in ("en", "es", "fr")}) == 3
+    assert hand.to_dict()["findings"][0]["kind"] == hand.findings[0].kind
+
+
+def test_net_is_what_the_record_says_even_when_it_is_wrong(read, cracked):
+    assert read(cracked().replace("Bo collected", "Ana collected")).net == (98, -100, 0)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "found"),
+    [("99", "98.99", []), ("98.99", "99", []), ("100", "97.99", []), ("107.99", "90", ["wrong_share"] * 2)],
+)  # fmt: skip
+def test_a_site_may_put_the_odd_chip_and_the_rake_anywhere(read, cracked, first, second, found):
+    text = cracked().replace("[Ks Kh]", "[Ac Ad]").replace("Rake $2", "Rake $2.01")
+    paid = f"Ana collected ${first} from pot\nBo collected ${second}"
+    assert kinds(read(text.replace("Bo collected $198", paid))) == found
+
+
+@pytest.mark.parametrize(("paid", "found"), [("$195", []), ("$95", ["money"]), ("$201", ["money"])])
+def test_a_rake_that_is_not_given_must_be_believable(read, cracked, paid, found):
+    assert kinds(read(cracked().replace(" | Rake $2", "").replace("$198", paid))) == found
+
+
+def test_a_fold_out_of_turn_and_an_odd_raise_size_are_habits(read, steal):
+    text = steal().replace("Ana: folds\n", "").replace("Cy: raises $4 to $6", "Ana: folds\nCy: raises $1 to $3")  # fmt: skip
+    assert kinds(read(text.replace("bet ($4)", "bet ($1)"))) == []
+
+
+def test_a_winner_whose_cards_are_unknown_cannot_be_judged(read, cracked):
+    hand = read(cracked().replace("Bo: shows [Ks Kh] (three of a kind)\n", ""))
+    assert (hand.findings, hand.settlement, hand.expected_net) == ((), None, hand.net)
+    assert read(hand.to_phh()).findings == ()
+
+
+def test_a_better_hand_in_the_summarys_muck_is_found(read, cracked):
+    text = cracked().replace("Bo: shows [Ks Kh] (three of a kind)", "Bo: mucks hand")
+    text = text.replace("Bo collected", "Ana collected").rstrip()
+    assert kinds(read(text)) == []
+    assert "wrong_winner" in kinds(read(text + "\nSeat 2: Bo (big blind) mucked [Ks Kh]"))

@@ -1,0 +1,161 @@
+import io
+import tracemalloc
+import zipfile
+from itertools import count, islice
+
+import pytest
+
+from poker_domain import ArgumentError, is_history, limits, read_histories
+
+OTHERS = [
+    ("Full Tilt Poker Game #123456: Table Oak - $1/$2", "history from Full Tilt"),
+    ("***** Hand History for Game 123456 *****", "history from partypoker"),
+    ("#Game No : 123456", "history from 888poker"),
+    ("CoinPoker Hand #123456: Hold'em", "history from CoinPoker"),
+    ("PokerStars Tournament #123456, No Limit Hold'em", "tournament summary"),
+    ("Winamax Poker - Tournament summary : Night(123)", "tournament summary"),
+    ("Main PokerStars n°12345678 : Hold'em No Limit - 01/03/2024", "not in English"),
+    ("PokerStars Hand #12345678: Razz\nTisch 'A'\nPlatz 1: Ana (9 in Chips)", "not in English"),
+]
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return content.getvalue()
+
+
+class Pipe(io.RawIOBase):
+    def __init__(self, chunks):
+        self.chunks, self.rest = iter(chunks), b""
+
+    def read(self, size):
+        chunk = self.rest or next(self.chunks, b"")
+        self.rest = chunk[size:]
+        return chunk[:size]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])  # fmt: skip
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \r\n\r\n"])
+def test_any_encoding_and_line_ending_give_the_same_hands(results, steal, encoding, ending):
+    texts = [steal(number, hero="Zoé").replace("$", "€").replace("USD", "EUR") for number in (1, 2)]
+    joined = b"".join(text.rstrip().replace("\n", ending).encode(encoding) + ending.encode(encoding.removesuffix("-sig")) for text in texts)  # fmt: skip
+    assert [(h.id, h.names[2], h.net) for h in results(joined)] == [(n, "Zoé", (-1, -2, 3)) for n in "12"]  # fmt: skip
+
+
+def test_files_may_be_joined_without_a_line_ending(results, steal):
+    first = steal(1).rstrip() + "\nSeat 3: Cy collected ($5)"
+    assert [hand.id for hand in results(first + "\ufeff" + steal(2))] == ["1", "2"]
+
+
+def test_an_emails_heading_is_passed_over(steal):
+    text = "From: support\nTranscript for your last 2 games\n\n*** # 1 ***\n" + steal(1) + "*** # 2 ***\n" + steal(2)  # fmt: skip
+    assert [(line.number, line.result.id) for line in read_histories(text.encode())] == [(5, "1"), (24, "2")]  # fmt: skip
+
+
+@pytest.mark.parametrize("end", ["Seat 2", "Ana: folds", "Total pot"])
+def test_a_hand_that_is_cut_short_is_reported(results, steal, end):
+    error, hand = results(steal(1).partition(end)[0] + "\n" + steal(2))
+    assert (str(error), hand.id) == ("line 1: hand 1 stops before its summary", "2")
+
+
+def test_a_hand_without_its_first_line_is_not_lost_in_silence(results, steal):
+    headless = steal().partition("\n")[2]
+    found = results(headless + steal(2) + headless)
+    assert [getattr(each, "id", None) for each in found] == [None, "2", None]
+    assert all("first line is missing" in str(error) for error in found[::2])
+
+
+@pytest.mark.parametrize(("start", "said"), [*OTHERS, ("Dear diary", "no hand history"), ("", "no hand history"), ("%PDF-1.4", "not a text file")])  # fmt: skip
+def test_another_kind_of_file_gets_one_message(results, start, said):
+    [error] = results((start + "\nSeat 1: Ana (9)\n\n") * 50 if start else b"", name="x.txt")
+    assert str(error).startswith("x.txt: ")
+    assert said in str(error)
+    assert len({error.explain(lang) for lang in ("en", "es", "fr")}) == 3
+
+
+def test_a_history_is_known_by_its_start(steal):
+    assert all(is_history(text.encode()) for text in [steal(), "variant = 'NT'", *dict(OTHERS)])
+    assert not any(
+        map(is_history, [b"Seat 1: As Kd | Place 2: Qs Qd", b"# Ana bets 5", b"%PDF", b""])
+    )
+
+
+def test_hands_come_as_the_file_is_read(steal):
+    endless = Pipe(steal(number).encode() for number in count(1))
+    assert [line.result.id for line in islice(read_histories(endless), 3)] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("start", ["", "hand", "variant = 'NT'\n"])
+def test_a_huge_line_takes_little_memory(steal, start):
+    start = steal().partition("Ana: folds")[0] + "Ana: bets " if start == "hand" else start
+    tracemalloc.start()
+    lines = list(read_histories(Pipe([start.encode(), *[b"9" * 2**16] * 300, b"\n"])))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert [isinstance(line.result, ValueError) for line in lines] == [True]
+    assert peak < 2**21
+
+
+def test_a_hand_has_a_limit_of_lines(results, steal):
+    chat = 'Ana said, "hi"\n' * limits.MAX_HISTORY_LINES
+    *errors, hand = results(steal(1).replace("Ana: folds", chat + "Ana: folds") + steal(2))
+    assert ("stops before its summary" in str(errors[0]), hand.id) == (True, "2")
+    [error] = results("variant = 'NT'\n" + "#\n" * limits.MAX_HISTORY_LINES)
+    assert "too long" in str(error)
+
+
+def test_an_archives_files_are_read_in_order_of_name(steal):
+    archive = zipped({"b.txt": steal(2), "a/1.txt": steal(1), "c.txt": "notes", "__MACOSX/a": "x", ".DS_Store": "x", "d/": ""})  # fmt: skip
+    for file in (archive, io.BufferedReader(RawPipe(archive))):
+        lines = list(read_histories(file, "all.zip"))
+        assert [line.file for line in lines] == [
+            "all.zip/a/1.txt",
+            "all.zip/b.txt",
+            "all.zip/c.txt",
+        ]
+        assert [getattr(line.result, "id", None) for line in lines] == ["1", "2", None]
+
+
+class RawPipe(io.BytesIO):
+    def seekable(self):
+        return False
+
+
+def test_an_archive_that_unpacks_to_too_much_is_refused_unread(results, steal):
+    [bomb] = results(zipped({"a.txt": b"\n" * 2**25}))
+    assert "would unpack to 33,554,432 bytes" in str(bomb)
+    [error] = results(zipped({"a.txt": steal(), "b.txt": steal()}), max_bytes=len(steal()))
+    assert "would unpack" in str(error)
+
+
+def test_an_archive_cannot_unpack_more_than_it_declares(results, steal):
+    archive = bytearray(zipped({"a.txt": steal() * 1000}))
+    at = archive.rindex(b"PK\x01\x02") + 24
+    archive[at : at + 4] = (100).to_bytes(4, "little")
+    assert ["damaged" in str(error) for error in results(bytes(archive))] == [True]
+
+
+def test_an_archive_has_a_limit_of_files(results, monkeypatch):
+    monkeypatch.setattr("poker_domain.histories.archives.MAX_ARCHIVE_FILES", 1)
+    assert "holds 2 files" in str(results(zipped({"a": "", "b": ""}))[0])
+
+
+@pytest.mark.parametrize(
+    ("archive", "said"),
+    [
+        (zipped({"a": "x"})[:-9], "damaged"), (zipped({}), "no hand history"),
+        (zipped({"a": "x"}, zipfile.ZIP_BZIP2), "unusual compression"), (zipped({"a.zip": zipped({"a": "x"})}), "not a text file"),
+    ],
+    ids=["cut", "empty", "bzip2", "nested"],
+)  # fmt: skip
+def test_an_archive_that_cannot_be_read_says_why(results, archive, said):
+    assert [said in str(error) for error in results(archive)] == [True]
+
+
+@pytest.mark.parametrize("file", ["hands.txt", io.StringIO("text"), None])
+def test_only_bytes_and_binary_files_are_read(file):
+    with pytest.raises(ArgumentError, match="opened with 'rb'"):
+        read_histories(file)

@@ -1,0 +1,175 @@
+import tomllib
+import warnings
+from decimal import Decimal
+
+import pytest
+
+from poker_domain import VARIANTS, ArgumentError, Game, History, HistoryError, Stakes
+from poker_domain.histories import phh
+from poker_domain.histories.phh.toml import read_toml
+
+DEAL = "d dh p1 AsAh; d dh p2 KsKh; d dh p3 ????"
+BOARD = "d db 2c7d9h; d db 3s; d db 4d"
+SHOVE = f"{DEAL}; p3 f; p1 cbr 100; p2 cc"
+
+
+def written(actions, /, **changes):
+    fields = {"variant": "'NT'", "antes": [0, 0, 0], "blinds_or_straddles": [1, 2, 0], "min_bet": 2, "starting_stacks": [100, 100, 100]}  # fmt: skip
+    fields |= {"actions": actions.split("; ")} | changes
+    return "".join(f"{key} = {value}\n" for key, value in fields.items() if value is not None)
+
+
+def test_without_a_word_on_the_winnings_the_rules_pay(read):
+    hand = read(written(f"{SHOVE}; p1 sm AsAh; p2 sm -; {BOARD}; p1 sm AsAh", hand=7))
+    assert (hand.id, hand.names, hand.net, hand.findings) == ("7", (None,) * 3, (100, -100, 0), ())
+    assert (hand.currency, hand.all_in_street) == ("chips", "preflop")
+
+
+@pytest.mark.parametrize("said", [{"winnings": [197, 0, 0]}, {"finishing_stacks": [197, 0, 100]}])
+def test_what_the_record_says_was_paid_comes_first(read, said):
+    hand = read(written(f"{SHOVE}; {BOARD}", **said))
+    assert (hand.net, hand.rake, hand.findings) == ((97, -100, 0), 3, ())
+
+
+def test_a_mucked_hand_loses_even_if_it_is_the_best(read):
+    assert read(written(f"{SHOVE}; {BOARD}; p2 sm KsKh; p1 sm")).net == (-100, 100, 0)
+
+
+def test_the_last_to_muck_takes_a_side_pot_that_nobody_shows_for(read):
+    actions = f"{DEAL}; p3 cc; p1 cbr 50; p2 cc; p3 cc; {BOARD}; p3 sm 2d2h; p1 sm; p2 sm"
+    assert read(written(actions, starting_stacks=[100, 100, 10])).net == (-50, 30, 20)
+
+
+def test_heads_up_the_blinds_apply_in_reverse(read):
+    hand = read(written("p2 f", antes=[0, 3], blinds_or_straddles=[1, 2], starting_stacks=[50, 50]))
+    assert hand.net == (1, -1)
+
+
+@pytest.mark.parametrize(("trimmed", "won"), [("true", 4), ("false", 10)])
+def test_trimming_limits_what_a_short_ante_wins(read, trimmed, won):
+    actions = f"d dh p1 QsQh; d dh p2 KsKh; d dh p3 AsAh; p1 cc; p2 cc; {BOARD}; p1 sm -"
+    fields = {"antes": [5, 5, 5], "starting_stacks": [100, 100, 2], "ante_trimming_status": trimmed}
+    assert read(written(actions, **fields)).net[2] == won
+
+
+@pytest.mark.parametrize("actions", [DEAL, f"{DEAL}; p3 f; p1 cc; p2 cc; {BOARD}", f"{SHOVE}; d db 2c7d9h"])  # fmt: skip
+def test_a_hand_that_stops_early_has_paid_nobody(read, actions):
+    hand = read(written(actions))
+    assert (hand.finished, hand.findings, max(hand.net)) == (False, (), 0)
+    assert hand.explain().endswith("before the hand is decided")
+    assert read(hand.to_phh()).net == hand.net
+
+
+def test_decimals_unknown_stacks_comments_and_single_cards_are_read(read):
+    actions = "d dh p1 As; d dh p1 A?; # a note; p3 cbr 6.125 # odd; p1 f; p2  cc; d db 2c; d db 7d9h; p2 f"
+    fields = {"starting_stacks": "[inf, inf, 9]", "currency": "'eur'", "year": 2024, "month": 3, "day": 1, "time": "20:00:00"}  # fmt: skip
+    hand = read(written(actions, **fields) + "[_mine]\nnote = 1\n")
+    assert hand.net == (-1, Decimal("-6.125"), Decimal("7.125"))
+    assert (hand.stacks, hand.currency, hand.time) == (
+        (None, None, 9),
+        "EUR",
+        "2024-03-01T20:00:00",
+    )
+    assert read(hand.to_phh()).stacks == hand.stacks
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"variant": "'XX'"}, "line 9: unknown variant 'XX'"), ({"min_bet": None}, "line 9: the hand lacks the field min_bet"),
+        ({"antes": [0, 0]}, "line 10: antes cannot be"), ({"antes": [0, -1, 0]}, "line 10: antes cannot be"), ({"min_bet": "nan"}, "line 12: min_bet"),
+        ({"min_bet": "2 2"}, "line 12: 'min_bet = 2 2' is not valid TOML"), ({"actions": ["p4 f"]}, "line 14: 'p4 f' is not an action"),
+        ({"actions": ["d db ??"]}, "not an action"), ({"actions": ["p1 raise"]}, "not an action"), ({"actions": ["d db " + "2c" * 6]}, "more streets"),
+        ({"players": [1, 2, 3]}, "players cannot"), ({"currency": "'<b>'"}, "currency cannot"), ({"_other_boards": ["2c"]}, "_other_boards cannot"),
+    ],
+)  # fmt: skip
+def test_a_bad_hand_is_reported_with_its_line_and_the_rest_go_on(results, changes, said):
+    good, bad = written("p3 f; p1 f"), written("p3 f", **changes)
+    first, error, last = results(f"[1]\n{good}[2]\n{bad}[3]\n{good}")
+    assert first.net == last.net == (-1, 1, 0)
+    assert said in str(error)
+
+
+@pytest.mark.parametrize("line", ["a = ['x, y', '', '#']", "a = [0, 10]", "a = 'b'", "a = ''", "a = 0", "a = false", "a = []", 'a = "\\n"'])  # fmt: skip
+def test_the_quick_reading_of_toml_agrees_with_the_standard_one(line):
+    assert read_toml(line) == tomllib.loads(line)
+
+
+@pytest.mark.parametrize("name", ["O'Neil", 'a"b\\c', "\x1b[2J\x7f", "😀"])
+def test_a_sites_hand_keeps_its_facts_in_phh(read, steal, name):
+    hand = read(steal(hero=name))
+    again = read(hand.to_phh())
+    facts = "id", "site", "time", "table", "currency", "names", "hero", "net", "stakes", "hands"
+    assert [getattr(again, fact) for fact in facts] == [getattr(hand, fact) for fact in facts]
+
+
+def test_a_fold_out_of_turn_is_written_in_its_turn(read, steal):
+    text = steal().replace("Ana: folds\n", "").replace("Cy: raises", "Ana: folds\nCy: raises")
+    assert tomllib.loads(read(text).to_phh())["actions"][3:] == ["p3 cbr 6.00", "p1 f", "p2 f"]
+
+
+def test_a_game_that_phh_lacks_is_named(read, steal):
+    hand = read(steal(game="5 Card Omaha Pot Limit ($1/$2 USD)"))
+    with pytest.raises(HistoryError, match=r"\(Omaha, 5 cards, pot limit\)"):
+        hand.to_phh()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_hand_from_our_table_is_sound_and_tells_its_story(played, variant):
+    for seed in range(12):
+        game, stacks = played(seed, variant, runs=1 + seed % 2)
+        for hand in History.from_game(game), History.from_view(game.view(0)), History.from_view(game.view()):  # fmt: skip
+            assert (hand.stacks, hand.findings) == (tuple(stacks), ())
+            assert hand.net == tuple(end - start for end, start in zip(game.stacks, stacks, strict=True))  # fmt: skip
+        if seed < 2:
+            assert hand.frames[-1].stacks == game.stacks
+            assert hand.settlement.payouts == game.result.payouts
+            assert len({hand.explain(lang) for lang in ("en", "es", "fr")}) == 3
+
+
+def test_jokers_and_money_come_through_from_our_table():
+    stakes = Stakes((Decimal("0.5"), 1))
+    game = Game([10, 10], stakes, wild="Jk", hands=["Jk As", "Jk 2d"], board="Ah 7c 8d 3s Kd")
+    game.act("all in"), game.call()
+    hand = History.from_game(game, id=4)
+    assert (hand.id, hand.net, hand.findings) == ("4", (10, -10), ())
+
+
+def test_only_a_finished_game_has_a_history():
+    game = Game([10, 10], Stakes((1, 2)))
+    for record, given, said in (History.from_game, game, "not over"), (History.from_game, 1, "a Game"), (History.from_view, game, "a View"):  # fmt: skip
+        with pytest.raises(ArgumentError, match=said):
+            record(given)
+
+
+@pytest.mark.parametrize("code", phh.VARIANTS)
+def test_phh_gives_back_the_hand_and_hides_what_a_player_did_not_see(read, played, code):
+    for seed in range(25):
+        game, _ = played(seed, *phh.VARIANTS[code])
+        whole, view = History.from_game(game), game.view(1)
+        text = History.from_view(view).to_phh()
+        assert whole.to_phh(player=1) == text
+        for again in read(text), read(whole.to_phh()):
+            assert (again.net, again.findings) == (whole.net, ())
+        seen = {*view.dealt, *(card for event in view.events for card in event.cards)}
+        hidden = {card for seat in range(len(game.names)) for card in game.view(seat).dealt} - seen
+        actions = " ".join(tomllib.loads(text)["actions"])
+        assert not [card for card in hidden if str(card) in actions]
+
+
+@pytest.mark.peer
+@pytest.mark.parametrize("code", phh.VARIANTS)
+def test_pokerkit_replays_what_we_write(played, code):
+    from pokerkit import HandHistory
+
+    variant, limit = phh.VARIANTS[code]
+    # In fixed limit, PokerKit has other rules for an all-in of less than a bet.
+    stacks = (400, 500) if limit == "fixed-limit" else (1, 80)
+    for seed in range(40):
+        game, _ = played(seed, variant, limit, *stacks)
+        for hand in History.from_game(game), History.from_view(game.view(0)):
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # It warns of a card that is dealt again.
+                *_, state = HandHistory.loads(hand.to_phh())
+            assert not state.status
+            assert state.payoffs == pytest.approx(hand.net, abs=2)  # It has its own odd chips.

@@ -1,0 +1,77 @@
+import json
+import pickle
+from itertools import islice
+
+import pytest
+
+from poker_domain import ArgumentError, Game, History, Stakes, equity, sample_histories
+
+
+def test_a_hand_tells_its_action_equities_pot_odds_and_verdict(read, cracked):
+    lines = read(cracked()).explain().split("\n")
+    assert lines[:2] == [
+        "PokerStars · Hand 1 · 2024-03-01 20:00:00 · Texas hold'em, no limit, blinds 1.00/2.00 (USD)",
+        "  Ana: stack 100.00, As Ah",
+    ]
+    assert lines[lines.index("Turn: 3s (pot 40.00)") + 1 :] == [
+        "  Equity: Ana 95.45%, Bo 4.55%",
+        "  Ana bets 80.00, and is all in",
+        "  Bo calls 80.00, and is all in (pot odds: needs 40.00%, has 4.55%)",
+        "River: Kd (pot 200.00)",
+        "  Equity: Ana 0%, Bo 100%",
+        "  Ana shows As Ah",
+        "  Bo shows Ks Kh",
+        "  Bo collects 198.00",
+        "Pot of 198.00. Between Ana and Bo. Bo wins with three of a kind, kings, against a pair of aces",
+        "The house takes a rake of 2.00",
+        "Result: Ana -100.00 and Bo +98.00",
+        "Expected from the all-in (turn): Ana +89.00 and Bo -91.00",
+    ]
+
+
+def test_each_frame_has_the_table_and_the_equities_of_that_moment(read, cracked):
+    frames = read(cracked()).frames
+    assert all(sum(frame.stacks) + frame.pot == 300 for frame in frames[:-1])
+    assert (frames[0].hands, frames[-1].stacks, frames[-1].pot) == (((),) * 3, (0, 198, 100), 0)
+    flop = next(frame for frame in frames if frame.street == "flop")
+    odds = equity(["As Ah", "Ks Kh"], "2c 7d 9h")
+    assert flop.equities == (*(player.equity for player in odds.players), None)
+    assert (flop.folded, flop.all_known, flop.exact) == ((False, False, True), True, True)
+
+
+def test_an_equity_against_unknown_cards_says_so(read, steal):
+    assert "Equity, taking unknown cards as random: Cy " in read(steal()).explain()
+
+
+def test_a_short_call_has_odds_only_on_what_it_can_win():
+    game = Game([100, 100, 10], Stakes((1, 2)), seed=1)
+    game.call(), game.raise_to(100), game.fold(), game.call()
+    calls = [frame.pot_odds for frame in History.from_game(game).frames if frame.pot_odds]
+    assert calls == [2 / 5, 8 / 22]
+
+
+def test_a_history_is_frozen_picklable_and_json(read, cracked):
+    hand = read(cracked())
+    assert pickle.loads(pickle.dumps(hand)) == hand
+    found = json.loads(json.dumps(hand.to_dict()))
+    assert (found["net"], found["hero"]) == (["-100.00", "98.00", "0.00"], 0)
+    assert found["frames"][-1]["event"]["kind"] == "collect"
+    with pytest.raises(AttributeError):
+        hand.net = ()
+
+
+def test_a_name_cannot_command_a_terminal(read, steal):
+    hand = read(steal(hero="\x1b[2J<b>{0}"))
+    assert hand.names[2] == "\x1b[2J<b>{0}"
+    assert "\x1b" not in hand.explain()
+    assert "\N{REPLACEMENT CHARACTER}[2J<b>{0} raises" in hand.explain()
+
+
+def test_the_sample_is_seen_from_one_seat_as_the_button_moves():
+    hands = list(islice(sample_histories(), 3))
+    assert [(hand.id, hand.hero, hand.names[hand.hero]) for hand in hands] == [("1", 5, "Ada"), ("2", 4, "Ada"), ("3", 3, "Ada")]  # fmt: skip
+
+
+def test_a_viewer_must_be_in_the_hand(read, steal):
+    with pytest.raises(ArgumentError, match=r"'Zed' is not among the players.*Ana, Bo, Cy"):
+        read(steal()).to_phh("Zed")
