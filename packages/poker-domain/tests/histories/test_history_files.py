@@ -50,6 +50,10 @@ def test_files_may_be_joined_without_a_line_ending(results, steal):
     assert [hand.id for hand in results(first + "\ufeff" + steal(2))] == ["1", "2"]
 
 
+def test_a_hand_from_a_web_page_may_have_no_break_spaces(read, steal):
+    assert read(steal().replace(" ", "\xa0")) == read(steal())
+
+
 def test_an_emails_heading_is_passed_over(steal):
     text = "From: support\nTranscript for your last 2 games\n\n*** # 1 ***\n" + steal(1) + "*** # 2 ***\n" + steal(2)  # fmt: skip
     assert [(line.number, line.result.id) for line in read_histories(text.encode())] == [(5, "1"), (24, "2")]  # fmt: skip

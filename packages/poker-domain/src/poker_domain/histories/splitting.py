@@ -18,6 +18,7 @@ PHH_FIELD = re.compile(r"\s*(?:variant|antes|starting_stacks|actions)\s*=")
 PHH_TABLE = re.compile(r"\[(?!_|.*\._)[^\[\],=]{1,100}\]\s*(?:#.*)?")
 # Enough for the heading of an e-mail.
 OPENING_LINES = 100
+NO_BREAK = "\N{NO-BREAK SPACE}"
 # What is trimmed from a line: spaces, and the mark that each of several joined files starts with.
 MARGIN = " \t\xa0\ufeff\x00\x1a"
 
@@ -36,7 +37,8 @@ def site_starting(line: str) -> tuple[str, int] | None:
 
     It starts in the middle when a file without a last line ending was joined to the next.
     """
-    if (start := START.search(line, 0, 1000)) and (not start.start() or line.startswith("Seat ")):
+    start = START.search(line[:1000].replace(NO_BREAK, " "))
+    if start and (not start.start() or line.startswith("Seat ")):
         return SITE_NAMES[(start.lastindex or 1) - 1], start.start()
     return None
 
@@ -87,13 +89,19 @@ def split_sites(lines: Iterator[str]) -> Iterator[Block]:
         if "#" in line and (start := site_starting(line)):
             if held:
                 ending = [line[: start[1]].rstrip(MARGIN)] if start[1] else []
-                yield Block(first, site, "\n".join(held + ending))
+                yield site_block(first, site, held + ending)
             first, site, held, line = first + len(held), start[0], [], line[start[1] :]
         elif len(held) == MAX_HISTORY_LINES:
-            yield Block(first, site, "\n".join(held))
+            yield site_block(first, site, held)
             first, site, held = first + len(held), "", []
         held.append(line)
-    yield Block(first, site, "\n".join(held))
+    yield site_block(first, site, held)
+
+
+def site_block(number: int, site: str, lines: list[str]) -> Block:
+    """A hand that was copied from a web page may have no-break spaces, from its first word on."""
+    text = "\n".join(lines)
+    return Block(number, site, text.replace(NO_BREAK, " ") if NO_BREAK in text[:20] else text)
 
 
 def split_phh(lines: Iterator[str]) -> Iterator[Block]:
