@@ -329,3 +329,56 @@ def test_a_tables_memory_does_not_grow_with_its_hands():
     finally:
         tracemalloc.stop()
     assert late - early < 1200 * 40  # Less than one small object for each hand.
+
+
+def test_a_single_blind_moves_on_by_one_whoever_leaves():
+    for leaver in "ABCD":
+        table = table_of("A B C D")
+        table.change(stakes=Stakes(blinds=(2,)))
+        assert [fold_round(table)[1] for _ in range(2)] == ["A", "B"]
+        table.leave(leaver)
+        assert [fold_round(table)[1] for _ in range(3)] == list("CDAB".replace(leaver, ""))
+
+
+def test_a_change_to_a_single_blind_does_not_bring_the_big_blind_twice():
+    table = table_of("A B C")
+    assert fold_round(table)[1] == "B"
+    table.change(stakes=Stakes(blinds=(2,)))
+    assert fold_round(table)[1] == "C"
+
+
+def test_the_last_to_leave_a_side_pot_wins_it():
+    table = table_of("A B")
+    table.join("C", 10)
+    table.deal()
+    table.act("C", "all in"), table.act("A", "raise 50"), table.act("B", "call")
+    table.leave("B"), table.leave("A")
+    nets = {entry.name: entry.net for entry in table.ledger().entries}
+    assert nets["A"] == -50
+    assert nets["B"] >= 30
+
+
+def test_the_stakes_of_a_sit_and_go_do_not_fall_when_someone_leaves_with_chips():
+    table = table_of("A B", hands_per_level=1)
+    table.join("C", 100_000)
+    table._state.hands_dealt = 12
+    before = table.next_game.stakes
+    table.leave("C")
+    assert table.next_game.stakes == before == Stakes(blinds=(4096, 8192))
+
+
+def test_a_variant_that_a_later_level_cannot_play_is_refused_at_once():
+    levels = [Stakes(ante=1, bring_in=2)]
+    with pytest.raises(ArgumentError, match="a bring-in is for stud"):
+        Table(STAKES, levels=levels)
+    table = Table(STAKES, "stud", levels=levels)
+    with pytest.raises(ArgumentError, match="a bring-in is for stud"):
+        table.change("holdem")
+    with pytest.raises(PokerError, match="at 'levels': a bring-in is for stud"):
+        Table.from_json(table.to_json().replace('"stud"', '"five-card"').replace(": 7", ": 5"))
+
+
+def test_equal_stakes_in_chips_and_in_money_are_each_named_as_they_were_given():
+    money = Stakes(blinds=(Decimal("1.00"), Decimal("2.00")))
+    assert Table(STAKES).next_game.explain().endswith("blinds 1/2")
+    assert Table(money).next_game.explain().endswith("blinds 1.00/2.00")

@@ -1,7 +1,6 @@
 """Who posts what before the cards are dealt."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError
@@ -26,7 +25,6 @@ def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
     return stakes.bring_in > 0 and rules.is_stud
 
 
-@lru_cache(maxsize=64)
 def stakes_in_use(stakes: Stakes, rules: Variant) -> Stakes:
     """Leave out the forced bets that only other variants of a mixed game post."""
     if uses_bring_in(stakes, rules):

@@ -47,6 +47,9 @@ def read_table(text: object) -> TableState:
     )
     with players.checked():
         check_players(state.settings.rules, len(state.roster.seated()), state.settings.runs)
+    if state.levels:
+        with levels.checked():
+            state.levels.check_playable(state.settings.rules)
     if state.hands_dealt:
         seat, name = big_blind.fields("seat", "name")
         state.big_blind = BigBlind(seat.whole(0, MAX_PLAYERS - 1), known_name(name, state.roster))

@@ -37,6 +37,11 @@ class Levels(NamedTuple):
     later: tuple[Stakes, ...]  # After the first. With none, the stakes double at each level.
     hands_each: int
 
+    def check_playable(self, rules: Variant) -> None:
+        """Refuse a variant that some level has no forced bets for, before that level comes."""
+        for stakes in self.later:
+            uses_bring_in(stakes, rules)
+
     def stakes_at(self, level: int, first: Stakes, chips: Amount) -> Stakes:
         """Return the stakes of a level, counted from 1. The last holds from then on."""
         if self.later:

@@ -34,7 +34,8 @@ class TableState:
     def next_settings(self) -> Settings:
         if not (self.levels and self.level):
             return self.settings
-        chips = sum_amounts([player.chips for player in self.roster])
+        # All that was bought, so that the stakes do not fall when someone leaves with chips.
+        chips = sum_amounts([player.bought_in for player in self.roster])
         stakes = self.levels.stakes_at(self.level, self.settings.stakes, chips)
         return self.settings._replace(stakes=stakes)
 
@@ -51,8 +52,9 @@ class TableState:
         if len(players := self.to_be_dealt()) < 2:
             is_won = any(player.place == 1 for player in self.roster)
             raise TableError("sit_and_go_over" if is_won else "too_few_players")
-        order, big_blind, dead_small_blind = next_positions(players, self.big_blind)
         settings, number = self.next_settings(), self.hands_dealt + 1
+        single_blind = len(settings.stakes.blinds) == 1
+        order, big_blind, dead_small_blind = next_positions(players, self.big_blind, single_blind)
         stacks = {player.name: player.chips for player in order}
         hand = TableHand(settings, stacks, dead_small_blind, new_key(self.seed, f"hand {number}"))
         hand.away = {player.name for player in order if player.sitting_out}

@@ -7,7 +7,7 @@ from random import Random
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, read_amount
 from poker_domain.limits import MAX_SEED
 from poker_domain.play.bots import Bot, choose_move, read_bot
 from poker_domain.play.bots.decision import Decision
@@ -20,7 +20,7 @@ from poker_domain.play.table import loading, saving
 from poker_domain.play.table.decisions import decisions_in
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.ledger import Ledger, ledger_of
-from poker_domain.play.table.players import CUSTOM_BOT, Player
+from poker_domain.play.table.players import CHIPS, CUSTOM_BOT, Player
 from poker_domain.play.table.settings import checked_settings, read_levels
 from poker_domain.play.table.state import TableState
 from poker_domain.play.table.views import GameChoice, TableEvent, TableView, view_before_any_hand
@@ -51,7 +51,9 @@ class Table:
         if seed is not None:
             seed = whole_number(seed, Location("seed"), -MAX_SEED, MAX_SEED)
         settings = checked_settings(with_wild_cards(Variant.named(variant), wild, ()), stakes, runs)
-        self._state = TableState(settings, seed, read_levels(levels, hands_per_level))
+        if rising := read_levels(levels, hands_per_level):
+            rising.check_playable(settings.rules)
+        self._state = TableState(settings, seed, rising)
         self._custom_bots: dict[str, Bot] = {}
 
     @property
@@ -154,6 +156,7 @@ class Table:
         """Buy more chips. They play from the next hand."""
         player = self._state.roster.find(name)
         self._check_open_to_chips()
+        chips = read_amount(chips, CHIPS)
         self._state.roster.buy(player, chips)
         return (TableEvent("add_chips", player.name, chips),)
 
@@ -201,6 +204,8 @@ class Table:
             old.runs if runs is None else runs,
         )
         check_players(settings.rules, len(self.players), settings.runs, "variant")
+        if self._state.levels:
+            self._state.levels.check_playable(settings.rules)
         self._state.settings = settings
         return (TableEvent("change", game=self.next_game),)
 
@@ -237,7 +242,10 @@ class Table:
             raise Location("bot").error(MoveError, "bot_refused", **details) from None
 
     def play_bots(self) -> Events:
-        """Move for bots, until it is a person's turn or the hand is over."""
+        """Move for bots, until it is a person's turn or the hand is over.
+
+        If a bot's move is refused, the moves before it stand, and it is still that bot's turn.
+        """
         events: list[Event | TableEvent] = []
         while made := self.play_bot():
             events += made
@@ -271,7 +279,9 @@ class Table:
 
     def _absent_move(self, hand: TableHand, turn: Turn) -> str:
         is_leaving = self._state.roster.find(hand.names[turn.seat]).leaving
-        if turn.is_betting and turn.kind != "bring_in" and (turn.call or is_leaving):
+        # Once nobody can bet, a fold would only give up a side pot that is already won.
+        gives_up = is_leaving and turn.max_raise_to is not None
+        if turn.is_betting and turn.kind != "bring_in" and (turn.call or gives_up):
             return "fold"
         return caller(hand.game.view(turn.seat), turn, Random(0)).move
 
