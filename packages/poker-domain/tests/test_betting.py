@@ -241,3 +241,9 @@ def test_stakes_are_named_as_a_card_room_would():
     stud = Stakes(limit="Fixed limit", ante=1, bring_in=2, small_bet=5)
     assert (stud.explain(), stud.big_blind) == ("fixed limit 5/10, ante 1, bring-in 2", 5)
     assert Stakes((1, 2, 4), "pl").explain("fr") == "pot limit, blindes 1/2/4"
+
+
+@pytest.mark.parametrize("moves", ["raise 20", "call, raise 20"])
+def test_completing_the_bring_in_is_a_bet_of_its_whole_amount(moves):
+    stakes = Stakes(ante=1, bring_in=2, small_bet=5)
+    assert after(moves, [DEEP] * 3, stakes, variant="stud").turn.min_raise_to == 40

@@ -305,3 +305,34 @@ def test_a_game_that_cannot_be_dealt_is_refused(stacks, options, kind, where):
         Game(stacks, **{"stakes": STAKES} | options)
     assert (refusal.value.argument, refusal.value.item) == where
     assert len({refusal.value.explain(lang) for lang in ("en", "es", "fr")}) == 3
+
+
+@pytest.mark.parametrize("share", [None, "half", -1, float("nan"), float("inf"), 1j, [1]])
+def test_a_share_of_the_pot_is_a_number_from_zero_up(share):
+    with pytest.raises(ArgumentError, match="not a share of the pot"):
+        Game([20, 20], STAKES).view().pot_raise_to(share)
+
+
+@pytest.mark.parametrize("typed", ["complete to 5", "completar a 5", "compléter à 5"])
+def test_the_bring_in_is_completed_in_any_of_the_languages(typed):
+    assert Game([50, 50], STUD, "stud").act(typed)[0].kind == "complete"
+
+
+def test_all_in_hands_in_pineapple_are_shown_before_the_flop_is_dealt():
+    game = Game([20, 20], STAKES, "pineapple", hands=["As Ks 2c", "Qh Qd 3c"])
+    events = play(game, "all in, call, discard 2c, discard 3c")
+    assert [event.kind for event in events][2:7] == ["discard", "discard", "show", "show", "street"]
+
+
+@pytest.mark.parametrize("sizes", [[6] * 8, [7] * 7 + [0], [7] * 4 + [6] * 4])
+@pytest.mark.parametrize("folds", [0, 1, 2])
+def test_cards_that_are_given_in_stud_but_never_dealt_do_not_empty_the_deck(sizes, folds):
+    deck = iter([rank + suit for rank in "23456789TJQKA" for suit in "cdhs"])
+    hands = [" ".join([next(deck) for _ in range(size)]) for size in sizes]
+    game = Game([99] * 8, STUD, "stud", seed=1, hands=hands)
+    play(game, ", ".join(["call"] + ["fold"] * folds))
+    while game.turn:
+        game.call()
+    dealt = [card for seat in range(8) for card in game.view(seat).dealt] + list(game.board)
+    assert len(dealt) == len(set(dealt)) == [49, 52, 48][folds]
+    assert sum(game.stacks) == 8 * 99

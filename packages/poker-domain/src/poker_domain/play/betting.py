@@ -96,8 +96,8 @@ class Betting:
         self.pay(seat, total - self.bets[seat])
         if total >= self.raise_from + self.full_raise:
             self.faced.clear()
-        if self.limit != FIXED_LIMIT and total - self.highest > self.full_raise:
-            self.full_raise = total - self.highest
+        if self.limit != FIXED_LIMIT and total - self.raise_from > self.full_raise:
+            self.full_raise = total - self.raise_from
         # In fixed limit, an all-in for less than half a bet can only be completed.
         if self.limit != FIXED_LIMIT or self.is_a_raise(total - self.raise_from):
             self.raise_from = total

@@ -120,6 +120,22 @@ class Dealer:
         """Is the deck too short for each player's card? One is then dealt for all to share."""
         return players * (street.down + street.up) > self.undealt
 
+    def restock(self, seats: list[int], count: int, board: int = 0) -> None:
+        """Make sure that the deck can deal `count` cards to each of these seats, and the board's.
+
+        In stud, cards that were given for later may leave it short, as when their seat folds first.
+        All that are not due now then go back into the deck.
+        """
+        if not self.given:
+            return
+        hands, given_board = self.given
+        ends = [len(dealt) + count * (seat in seats) for seat, dealt in enumerate(self.dealt)]
+        lacking = [count - len(self.still_given(seat)[:count]) for seat in seats]
+        if sum(lacking) + board - len(given_board[:board]) > len(self.deck.cards):
+            later = [card for seat, end in enumerate(ends) for card in hands[seat][end:]]
+            self.deck = self.deck.reshuffled([*self.deck.cards, *known(later), *given_board])
+            self.given = GivenCards([hands[seat][:end] for seat, end in enumerate(ends)], ())
+
     def deal_hands(self, seats: list[int], count: int) -> None:
         if self.given:
             for seat in seats:

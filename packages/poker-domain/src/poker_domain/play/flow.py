@@ -102,7 +102,15 @@ class Flow:
         self.events.append(Event(kind, seat, self.names[seat], face_down=len(cards)))
         self.to_discard.remove(seat)
         if not self.to_discard:
+            if not draw and not self.betting.can_go_on():
+                self.show_all()
             self.open_street()
+
+    def show_all(self) -> None:
+        """Turn up every live hand whose cards are known, after an all-in."""
+        for seat in self.betting.live_from(self.betting.shows_first):
+            if None not in self.dealer.hands[seat]:
+                self.show(seat)
 
     def show(self, seat: int) -> None:
         if seat not in self.face_up:
@@ -188,9 +196,7 @@ class Flow:
 
     def run_out(self) -> None:
         """Nobody has a choice left, so the hands are turned up and the rest is dealt."""
-        for seat in self.betting.live_from(self.betting.shows_first):
-            if None not in self.dealer.hands[seat]:
-                self.show(seat)
+        self.show_all()
         streets = range(self.street + 1, len(self.rules.streets))
         runs = self.runs if self.rules.board_size else 1
         shared = self.dealer.boards[0]
@@ -205,6 +211,7 @@ class Flow:
         dealer, live, street = self.dealer, self.betting.live, self.rules.streets[self.street]
         deals_hands = street.down or street.up
         if deals_hands and dealer.is_short(street, len(live)):
+            dealer.restock([], 0, board=1)
             self.events.append(Event("common_card", cards=dealer.deal_board(1), street=street.name))
             return
         cards = dealer.deal_board(street.board) if street.board else ()
@@ -213,6 +220,8 @@ class Flow:
         )
         if not deals_hands:
             return
+        if dealer.given:
+            dealer.restock(live, street.down + street.up)
         dealer.deal_hands(live, street.down)
         if street.up or self.face_up:
             for seat in live:

@@ -16,8 +16,8 @@ WORDS = {
     "call": "call, c, bring in, igualar, igualo, ver, veo, voy, pagar, pago, suivre, suis, je suis,"
     " payer",
     "raise": "raise to, raise, r, bet, b, complete to, complete, subir a, subir, subo a, subo,"
-    " apostar, apuesto, relancer a, relancer, relance a, relance, je relance a, miser, mise,"
-    " je mise",
+    " apostar, apuesto, completar a, completar, relancer a, relancer, relance a, relance,"
+    " je relance a, miser, mise, je mise, completer a, completer",
     "all in": "all in, allin, a, shove, todo, con todo, tapis",
     "discard": "discard, draw, d, descartar, descarto, cambiar, cambio, ecarter, ecarte, jeter,"
     " jette, changer, change",

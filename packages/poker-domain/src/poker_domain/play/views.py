@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from fractions import Fraction
 
 from poker_domain.base.checks import Names
+from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Amount, Unit, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say
@@ -55,15 +57,15 @@ class View(Record, NamedPlayers):
 
     def pot_raise_to(self, share: float | Fraction = 1) -> Amount | None:
         """Return the allowed raise that is nearest to this share of the pot, after the call."""
-        turn = self.turn
+        turn, exact_share = self.turn, read_share(share)
         if turn is None or turn.min_raise_to is None or turn.max_raise_to is None:
             return None
         unit = Unit.of([self.pot])
         pot, bet, call = map(unit.units, (self.pot, self.bets[turn.seat], turn.call))
-        wanted = unit.amount(bet + call + round(Fraction(share) * (pot + call)))
+        wanted = min(bet + call + round(exact_share * (pot + call)), unit.units(turn.max_raise_to))
         if share == 1 and self.stakes.limit == POT_LIMIT:
             return turn.max_raise_to  # It also counts any blind that was not posted.
-        return min(max(wanted, turn.min_raise_to), turn.max_raise_to)
+        return max(unit.amount(wanted), turn.min_raise_to)
 
     def explain(self, lang: str = "en") -> str:
         """Describe the hand: the street and the pot, a line for each seat, and whose turn it is."""
@@ -83,6 +85,13 @@ class View(Record, NamedPlayers):
             lines.append(say(lang, "view.seat", name=name, facts=", ".join(facts)))
         ending = self.turn or self.result
         return "\n".join([*lines, ending.explain(lang)] if ending else lines)
+
+
+def read_share(share: float | Fraction) -> Fraction:
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if share >= 0:
+            return Fraction(share)
+    raise ArgumentError("not_a_pot_share", argument="share", given=quote(share))
 
 
 def view_of(flow: Flow, stakes: Stakes, seat: int | None, habits: tuple[Habits, ...]) -> View:

@@ -60,6 +60,7 @@ PHRASES = {
     "view.stack": "stack {amount}",
     "view.bet": "bet {amount}",
     "view.folded": "folded",
+    "not_a_pot_share": "{given} is not a share of the pot: expected a number from 0 up, as in 0.5",
     # Moves that are refused.
     "unknown_move": "{given} is not a move: expected fold, check, call, raise 6, all in, discard"
     " 7c 2d or stand pat",

@@ -60,6 +60,7 @@ PHRASES = {
     "view.stack": "fichas {amount}",
     "view.bet": "apuesta {amount}",
     "view.folded": "fuera de la mano",
+    "not_a_pot_share": "{given} no es una parte del bote: se esperaba un número desde 0, como 0.5",
     # Moves that are refused.
     "unknown_move": "{given} no es una jugada: se esperaba retirarse, pasar, igualar, subir 6,"
     " todo, descartar 7c 2d o plantarse",
@@ -69,7 +70,7 @@ PHRASES = {
     "cannot_check": "no puede pasar: seguir cuesta {amount}",
     "wrong_call": "igualar cuesta {amount}: para poner más, suba",
     "how_much": "diga cuánto. Puede {choices}",
-    "no_chips_to_raise": "no tiene fichas para subir. Puede {choices}",
+    "no_chips_to_raise": "no le alcanzan las fichas para subir. Puede {choices}",
     "nobody_to_raise": "nadie tiene fichas para igualar una subida. Puede {choices}",
     "betting_capped": "ya no caben más subidas en esta ronda. Puede {choices}",
     "not_reopened": "ir con todo por menos de una subida completa no reabre las apuestas. Puede"
@@ -80,7 +81,7 @@ PHRASES = {
     "bet_too_small": "la apuesta debe ser de al menos {amount}",
     "raise_too_small": "la subida debe ser al menos a {amount}",
     "bet_over_pot": "la apuesta puede ser como mucho el bote, {amount}",
-    "raise_over_pot": "la subida puede ser como mucho el bote, a {amount}",
+    "raise_over_pot": "se puede subir como mucho el bote, hasta un total de {amount}",
     "finer_than_unit": "la cantidad debe ser un múltiplo de {amount}",
     "not_held": "{card} no está en su mano, o aparece dos veces",
     "show_whole_hand": "{given} no es la mano entera: se esperaban {count} cartas distintas",

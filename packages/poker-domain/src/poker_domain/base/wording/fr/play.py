@@ -60,9 +60,10 @@ PHRASES = {
     "view.stack": "tapis {amount}",
     "view.bet": "mise {amount}",
     "view.folded": "hors du coup",
+    "not_a_pot_share": "{given} n'est pas une part du pot : il faut un nombre positif, comme 0.5",
     # Moves that are refused.
-    "unknown_move": "{given} n'est pas une action : il faut se coucher, parole, suivre, relancer"
-    " 6, tapis, écarter 7c 2d ou servi",
+    "unknown_move": "{given} n'est pas une action. Au choix : se coucher, parole, suivre,"
+    " relancer 6, tapis, écarter 7c 2d ou servi",
     "bad_amount": "{error}",
     "hand_is_over": "le coup est terminé",
     "not_now": "ce n'est pas possible maintenant. Au choix : {choices}",
@@ -80,7 +81,7 @@ PHRASES = {
     "bet_too_small": "la mise doit être d'au moins {amount}",
     "raise_too_small": "la relance doit être au moins à {amount}",
     "bet_over_pot": "la mise ne peut dépasser le pot, soit {amount}",
-    "raise_over_pot": "la relance ne peut dépasser le pot, soit {amount}",
+    "raise_over_pot": "la relance est limitée au pot, soit un total de {amount}",
     "finer_than_unit": "le montant doit être un multiple de {amount}",
     "not_held": "{card} n'est pas dans votre main, ou figure deux fois",
     "show_whole_hand": "{given} n'est pas toute la main : il faut {count} cartes différentes",
