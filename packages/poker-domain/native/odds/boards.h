@@ -34,7 +34,7 @@ static inline void fetch_table(const uint16_t *table, size_t entries)
         prefetch(table + at);
 }
 
-static inline void prepare_boards(Boards *boards, const Spot *spot)
+static inline void prepare_boards(Boards *boards, const Spot *spot, uint64_t steps)
 {
     boards->spot = spot;
     boards->tally = (Tally){0};
@@ -42,14 +42,16 @@ static inline void prepare_boards(Boards *boards, const Spot *spot)
     boards->rows = spot->low ? 2 * spot->seats : spot->seats;
     boards->board_key = key_in(word_of(spot->board));
     boards->lanes = 0;
-    if (boards->to_come == BOARD_SIZE && !spot->two_from_hand) {
-        fetch_table(HASHES[2].offsets, (size_t)1 << (32 - HASHES[2].bucket_shift));
-        fetch_table(spot->high->by_ranks[2], HASHES[2].slot_mask + 1);
-    }
     if (spot->two_from_hand)
         list_draws(&boards->runouts, spot->deck, boards->to_come, DIGITS);
     else
         list_draws(&boards->runouts, spot->deck, boards->to_come, WAYS);
+    /* It pays once there are more lookups to come than the table has lines of cache. */
+    const double lookups = (double)steps * boards->runouts.counts[boards->to_come];
+    if (!spot->two_from_hand && lookups > 2048) {
+        fetch_table(HASHES[2].offsets, (size_t)1 << (32 - HASHES[2].bucket_shift));
+        fetch_table(spot->high->by_ranks[2], HASHES[2].slot_mask + 1);
+    }
 }
 
 /* A runout that needs this hand's own cards gets a meaningless strength, which nothing reads. */

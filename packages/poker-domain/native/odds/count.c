@@ -238,7 +238,7 @@ static inline bool count_body(const Spot *spot, uint64_t start, uint64_t stop, T
         ready &= (counter->seatings = malloc(seatings * sizeof *counter->seatings)) != NULL;
 
     if (ready) {
-        prepare_boards(&counter->boards, spot);
+        prepare_boards(&counter->boards, spot, stop - start);
         count_span(counter, spot, start, stop, tally);
     }
     for (int seat = 0; seat < spot->seats; seat++)

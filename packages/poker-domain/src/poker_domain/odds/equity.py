@@ -41,10 +41,12 @@ def equity(
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
-    workers = Workers(threads, progress)
     is_bare = type(board) is type(dead) is str and not (board or dead)
     has_defaults = trials is None and seed is None and wild is None and max_seconds is None
-    is_plain = is_bare and has_defaults and not progress and variant in (None, "holdem")
+    has_no_workers = progress is None and (
+        threads is None or (type(threads) is int and threads == 1)
+    )
+    is_plain = is_bare and has_defaults and has_no_workers and variant in (None, "holdem")
     if (
         is_plain
         and (exact is None or exact is True)
@@ -52,7 +54,7 @@ def equity(
     ):
         return odds
     question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
-    answer = compute_odds(question, exact, trials, seed, workers, max_seconds)
+    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
     return odds_from(question, answer, known_names, find_outs(question))
 
 

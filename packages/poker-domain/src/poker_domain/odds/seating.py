@@ -34,6 +34,8 @@ def cannot_be_seated(spot: Spot) -> bool:
         return False
     if spot.two_from_hand:
         return lack_a_rank(ranges, spot.deck)
+    if len(ranges) == 2:  # Almost always, one of the first few pairs of hands fits.
+        return all(one & other for one in ranges[0] for other in ranges[1])
     steps = 0
 
     def fits(seat: int, taken: int) -> bool:
