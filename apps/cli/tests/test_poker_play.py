@@ -8,7 +8,7 @@ import pytest
 from croupier_cli.poker.play import commands, phrases, terminal_game
 from croupier_cli.terminal import StandardConsole
 from poker_domain import BOTS, VARIANTS, Stakes, Table
-from poker_domain.play import equities
+from poker_domain.play.estimates import equities
 
 HEADS_UP = ("Ana", "--bot", "caller", "--seed", 1)
 
