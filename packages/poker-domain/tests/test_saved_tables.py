@@ -1,4 +1,5 @@
 import json
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,11 @@ def test_an_unseeded_hand_resumes_with_its_cards():
     for each in (table, resumed):
         each.act("Ana", "all in"), each.act("Bo", "call")
     assert resumed.view("Bo") == table.view("Bo")
+
+
+def test_a_negative_zero_is_saved_as_zero():
+    saved = Table(Stakes((1, 2), ante=Decimal("-0"))).to_json()
+    assert Table.from_json(saved).to_json() == saved
 
 
 def test_a_bot_that_is_a_function_must_be_given_again():

@@ -21,7 +21,7 @@ def read_amount(value: object, location: Location, cause: str = "not_an_amount")
     """Check an amount. A float is refused, since it cannot hold most cents exactly."""
     amount: Amount | None = as_integer(value)
     if isinstance(value, Decimal) and value.is_finite() and places_in(value) <= MAX_DECIMAL_PLACES:
-        amount = value
+        amount = value if value else value.copy_abs()  # Not -0, which JSON would write so.
     if amount is None or not 0 <= amount <= MAX_CHIPS:
         cause = "float_amount" if isinstance(value, float) else cause
         shown = quote(str(value) if isinstance(value, Decimal) else value)
