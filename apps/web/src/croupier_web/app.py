@@ -13,6 +13,7 @@ from croupier_web.battle import report as battle_report
 from croupier_web.battle import upload as battle_upload
 from croupier_web.ceelo import api as ceelo_api
 from croupier_web.ceelo import page as ceelo_page
+from croupier_web.histories import api as histories_api
 from croupier_web.histories import page as histories_page
 from croupier_web.http.guard import Guard
 from croupier_web.http.pages import READ, render
@@ -36,7 +37,7 @@ def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI
         docs_url=None,
         redoc_url=None,
     )
-    for api in (poker_api, ranges_api, ceelo_api, battle_api):
+    for api in (poker_api, ranges_api, histories_api, ceelo_api, battle_api):
         app.include_router(api.router)
     battle_pages = battle_page, battle_upload, battle_report, battle_balance
     for page in (poker_page, ranges_page, histories_page, ceelo_page, *battle_pages):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.workload import WorkQueue
@@ -13,14 +13,14 @@ from croupier_web.limits import (
     MAX_HISTORY_SECONDS,
     MAX_UNZIPPED_BYTES,
 )
-from poker_domain import HandResult, HistoryLine, read_histories
+from poker_domain import HandResult, History, HistoryLine, read_histories
 
 # A queue of their own, so that no file can keep the odds of another visitor waiting.
 history_work = WorkQueue(HISTORIES_AT_ONCE, HISTORIES_WAITING).turn
 
 
 class File(NamedTuple):
-    content: bytes | BinaryIO
+    content: bytes
     name: str = ""
 
 
@@ -42,6 +42,20 @@ def lines_until(deadline: float, files: Iterable[File]) -> Iterator[HistoryLine]
                     seconds=MAX_HISTORY_SECONDS,
                 )
             yield line
+
+
+def hand_of(line: HistoryLine | None) -> History:
+    """Return a line's hand, or raise the reason why it has none."""
+    if line is None:
+        raise RequestError("there is no hand here: expected a hand history", argument="file")
+    if not isinstance(line.result, History):
+        raise line.result
+    return line.result
+
+
+def phhs_of(hands: Iterable[str]) -> str:
+    """Join hands in PHH into one file, in which each is a numbered table."""
+    return "\n".join(f"[{number}]\n{hand}" for number, hand in enumerate(hands, 1))
 
 
 def csv_of(results: Iterable[HandResult]) -> bytes:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from croupier_web.histories.files import phhs_of
 from poker_domain import Game, History, Review, Stakes, decide, review
 
 HERO = "Ada"
@@ -42,4 +43,4 @@ def sample_review() -> Review:
 
 @cache
 def sample_file() -> bytes:
-    return "\n".join(f"[{hand.id}]\n{hand.to_phh()}" for hand in sample_hands()).encode()
+    return phhs_of(hand.to_phh() for hand in sample_hands()).encode()

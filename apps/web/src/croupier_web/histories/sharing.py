@@ -1,6 +1,6 @@
 """The link that holds one hand."""
 
-from croupier_web.http.errors import RequestError
+from croupier_web.histories.files import hand_of
 from croupier_web.http.links import Query, link, pack, unpack
 from croupier_web.limits import MAX_LINK_LENGTH, MAX_UNPACKED_BYTES
 from poker_domain import History, read_histories
@@ -25,9 +25,4 @@ def address_of(hand: History) -> str | None:
 
 def hand_in(packed: str) -> History:
     # A link holds text. The limit of one byte keeps a zip inside it from being unpacked in turn.
-    line = next(read_histories(unpack(packed), max_bytes=1), None)
-    if line is None:
-        raise RequestError("there is no hand here: expected a hand history")
-    if not isinstance(line.result, History):
-        raise line.result
-    return line.result
+    return hand_of(next(read_histories(unpack(packed), max_bytes=1), None))

@@ -26,7 +26,7 @@ class Writer:
 
     def short(self, amount: Amount) -> str:
         """Write a round number for an axis, such as 20K."""
-        if abs(amount) < LEAST_SHORTENED:
+        if -LEAST_SHORTENED < amount < LEAST_SHORTENED:
             return self.amount(amount or 0)
         written = format_compact_decimal(amount, locale=self.lang, fraction_digits=1)
         return written.replace("-", MINUS)

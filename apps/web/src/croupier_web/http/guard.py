@@ -23,6 +23,10 @@ UPLOAD_LIMITS = {
     "/battle": MAX_FILE_BYTES + MAX_BODY_BYTES,
     "/api/battle/deck": MAX_FILE_BYTES,
     "/poker/review": MAX_HISTORY_BYTES + MAX_BODY_BYTES,
+    **{
+        f"/api/poker/histories/{name}": MAX_HISTORY_BYTES
+        for name in ("read", "review", "review.csv", "replay", "convert")
+    },
 }
 
 

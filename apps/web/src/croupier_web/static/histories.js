@@ -1,6 +1,7 @@
 // Sends hand histories without leaving the page. The server keeps nothing, so the tab keeps the
 // files, and sends them again for another player, another language or the CSV.
 
+import { setAddress } from "./address.js";
 import { revealWhatMatters } from "./view.js";
 
 // The answer may be in another language, so all of these are replaced.
@@ -10,16 +11,15 @@ const byId = id => document.getElementById(id);
 let shown = null; // The FormData that the page answers.
 let pending = null; // The AbortController of the request that is under way.
 
-async function send(data, lang = document.documentElement.lang, remember = false) {
+async function send(data, query = location.search) {
   pending?.abort();
   const { signal } = (pending = new AbortController());
-  const address = remember || new URLSearchParams(location.search).has("lang") ? `?lang=${lang}` : "";
   setWorking(true);
   try {
-    const response = await fetch(location.pathname + address, { method: "POST", body: data, signal });
+    const response = await fetch(location.pathname + query, { method: "POST", body: data, signal });
     if (response.redirected) location.assign(response.url);
     else if (response.headers.has("Content-Disposition")) save(await response.blob());
-    else show(new DOMParser().parseFromString(await response.text(), "text/html"), data, address);
+    else show(new DOMParser().parseFromString(await response.text(), "text/html"), data, query);
     setWorking(false);
   } catch (error) {
     if (signal.aborted) return;
@@ -40,12 +40,13 @@ function save(csv) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function show(page, data, address) {
+function show(page, data, query) {
   if (!page.getElementById("upload")) throw new Error("The answer is not the review page.");
+  const wasChoosing = document.activeElement.id === "other-player";
   for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
   document.documentElement.lang = page.documentElement.lang;
   document.title = page.title;
-  history.replaceState(null, "", location.pathname + address);
+  setAddress(query);
   for (const control of document.querySelectorAll("[data-scripted]")) control.hidden = false;
   shown = data;
 
@@ -53,10 +54,11 @@ function show(page, data, address) {
   if (heading) {
     // The form now stands for other hands, and starts empty.
     byId("text").value = byId("player").value = "";
-    heading.focus({ preventScroll: true });
+    (wasChoosing ? (byId("other-player") ?? heading) : heading).focus({ preventScroll: true });
     scrollTo(0, 0);
   } else {
-    choose(data.getAll("file").filter(file => file.name));
+    // Files that were refused are let go, since a file field has no button that empties it.
+    if (!byId("file-mistake")) choose(data.getAll("file").filter(file => file.name));
     document.querySelector("[data-player], [aria-invalid]")?.focus({ preventScroll: true });
     revealWhatMatters();
   }
@@ -82,6 +84,12 @@ function shownWith(key, value) {
   for (const [name, old] of shown) if (name !== key) data.append(name, old);
   data.set(key, value);
   return data;
+}
+
+async function switchLanguage(lang) {
+  const typed = ["text", "player"].map(id => [id, byId(id).value]);
+  await send(shownWith("do", "review"), `?lang=${lang}`);
+  for (const [id, value] of typed) byId(id).value = value;
 }
 
 /** List the files of a drop, with all that its folders hold, but not the hidden files there. */
@@ -112,7 +120,7 @@ addEventListener("click", event => {
   else if (!control.hreflang) send(shownWith("player", control.dataset.player));
   else if (shown) {
     event.preventDefault();
-    send(shown, control.hreflang, true);
+    switchLanguage(control.hreflang);
   }
 });
 

@@ -1,0 +1,185 @@
+"""The JSON routes for hand histories. Each takes a file's bytes as its body."""
+
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Query, Request, Response
+from fastapi.types import DecoratedCallable
+
+import poker_domain as poker
+from croupier_web.histories import answers
+from croupier_web.histories.files import File, csv_of, hand_of, phhs_of, reading
+from croupier_web.histories.sharing import address_of
+from croupier_web.http.api import PARAMETERS, answer, game_router, json_response
+from croupier_web.http.errors import RequestError, quote
+from croupier_web.http.forms import is_on
+from croupier_web.http.language import language_of
+from croupier_web.limits import MAX_LISTED_HANDS
+
+router = game_router("poker")
+
+Written = TypeVar("Written")
+
+EXAMPLE = """\
+variant = 'NT'
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+actions = [
+  'd dh p1 AsAd', 'd dh p2 KhQh', 'p2 cbr 100', 'p1 cc', 'p1 sm AsAd', 'p2 sm KhQh',
+  'd db 2h7h9c', 'd db Jh', 'd db 3s',
+]
+players = ['Ana', 'Bo']
+_hero = 1
+"""
+FILE_BODY = {
+    "description": "The bytes of a file of hand histories, or of a zip archive of such files.",
+    "required": True,
+    "content": {
+        "application/octet-stream": {
+            "schema": {"type": "string", "format": "binary"},
+            "example": EXAMPLE,
+        }
+    },
+}
+
+
+async def files_sent(request: Request) -> list[File]:
+    return [File(await request.body())]
+
+
+Files = Annotated[list[File], Depends(files_sent)]
+Reviewed = Annotated[str | None, Query(description="By default, the hero of each hand.")]
+Viewer = Annotated[str | None, Query(description="Hide the cards that this player did not see.")]
+
+
+def file_operation(
+    path: str, shape: Any, *, explains: bool = False, **options: Any
+) -> Callable[[DecoratedCallable], DecoratedCallable]:
+    parameters = [each for each in PARAMETERS if explains or each["name"] != "explain"]
+    extra = {"requestBody": FILE_BODY, "parameters": parameters}
+    return router.post(f"/histories/{path}", response_model=shape, openapi_extra=extra, **options)
+
+
+@file_operation("read", answers.HandsRead)
+def read_histories(request: Request, files: Files) -> Response:
+    """List each hand with its result and the audit's findings, and each that cannot be read."""
+    with reading(files) as lines:
+        hands, left_out = write_each(lines, summary_of, language_of(request))
+    return json_response({"hands": hands, "left_out": left_out})
+
+
+@file_operation("convert", answers.HandsConverted)
+def convert_histories(request: Request, files: Files, player: Viewer = None) -> Response:
+    """Write the hands as one `.phhs` file, and list those that cannot be read or written."""
+    with reading(files) as lines:
+        hands, left_out = write_each(lines, lambda h, _: h.to_phh(player), language_of(request))
+    return json_response({"phhs": phhs_of(hands), "hands": len(hands), "left_out": left_out})
+
+
+@file_operation("review", answers.HandsReviewed, explains=True)
+def review_histories(request: Request, files: Files, player: Reviewed = None) -> Response:
+    """Add up a player's results, luck and statistics."""
+    with reading(files) as lines:
+        return answer(request, review_of(lines, player))
+
+
+@file_operation(
+    "review.csv",
+    None,
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
+)
+def review_histories_as_csv(files: Files, player: Reviewed = None) -> Response:
+    """Give a row for each hand that counts. `Hands-Unread` says how many could not be read."""
+    results: list[poker.HandResult] = []
+    with reading(files) as lines:
+        review = review_of(lines, player, results.append)
+    headers = {"Hands-Unread": str(review.unread)}
+    return Response(csv_of(results), media_type="text/csv", headers=headers)
+
+
+@file_operation("replay", answers.HandReplayed, explains=True)
+def replay_history(
+    request: Request,
+    files: Files,
+    hand: Annotated[str | None, Query(description="Its id, if the file holds several.")] = None,
+    player: Viewer = None,
+) -> Response:
+    """Tell one hand: the table after each event, with equities and pot odds, and the verdict."""
+    with reading(files) as lines:
+        found = only_hand(lines) if hand is None else hand_with_id(lines, hand)
+        shown = found if player is None else found.seen_by(player)
+        # The link holds the whole record, and so the cards that were to be hidden.
+        body = shown.to_dict() | {"link": address_of(found) if player is None else None}
+        if is_on(request.query_params.get("explain", "")):
+            body["explanation"] = shown.explain(language_of(request))
+    return json_response(body)
+
+
+def review_of(
+    lines: Iterable[poker.HistoryLine],
+    player: str | None,
+    on_hand: Callable[[poker.HandResult], object] | None = None,
+) -> poker.Review:
+    review = poker.review(lines, player, on_hand=on_hand)
+    errors = [problem.error for problem in review.problems if problem.error]
+    if errors and not review.hands:
+        raise errors[0]
+    return review
+
+
+def write_each(
+    lines: Iterable[poker.HistoryLine],
+    write: Callable[[poker.History, poker.HistoryLine], Written],
+    lang: str,
+) -> tuple[list[Written], list[dict[str, object]]]:
+    """Return what `write` makes of each hand, and why the others are left out.
+
+    If none is left, the first of those reasons is raised.
+    """
+    written: list[Written] = []
+    errors: list[tuple[poker.HistoryLine, poker.PokerError]] = []
+    for count, line in enumerate(lines, 1):
+        if count > MAX_LISTED_HANDS:
+            raise RequestError(
+                "too many hands to list: expected at most %(limit)s",
+                argument="file",
+                limit=MAX_LISTED_HANDS,
+            )
+        try:
+            written.append(write(hand_of(line), line))
+        except poker.PokerError as error:
+            errors.append((line, error))
+    if errors and not written:
+        raise errors[0][1]
+    return written, [
+        {"file": line.file, "line": line.number, "message": error.explain(lang)}
+        for line, error in errors
+    ]
+
+
+def summary_of(hand: poker.History, line: poker.HistoryLine) -> dict[str, object]:
+    summary = {key: getattr(hand, key) for key in answers.SUMMARY}
+    for key in ("net", "expected_net"):
+        summary[key] = [f"{each:f}" if isinstance(each, Decimal) else each for each in summary[key]]
+    summary["findings"] = [finding.to_dict() for finding in hand.findings]
+    return {"file": line.file, "line": line.number, **summary}
+
+
+def only_hand(lines: Iterator[poker.HistoryLine]) -> poker.History:
+    hand = hand_of(next(lines, None))
+    if next(lines, None):
+        raise RequestError("the file holds several hands: give the id of one", argument="hand")
+    return hand
+
+
+def hand_with_id(lines: Iterable[poker.HistoryLine], wanted: str) -> poker.History:
+    for line in lines:
+        if isinstance(line.result, poker.History) and line.result.id == wanted:
+            return line.result
+    raise RequestError(
+        "no hand that can be read has the id %(given)s", argument="hand", given=quote(wanted)
+    )

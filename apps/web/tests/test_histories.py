@@ -1,0 +1,221 @@
+"""The page and the API that read hand histories."""
+
+import csv
+import zipfile
+from io import BytesIO, StringIO
+
+import pytest
+
+from croupier_web import limits
+from croupier_web.histories import answers, api, files
+from croupier_web.http.links import pack
+from poker_domain import read_histories
+
+from .conftest import Page
+from .hand_histories import MARKUP, cash_hand, session
+
+API = "/api/poker/histories"
+
+
+def zipped(**members):
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in members.items():
+            archive.writestr(f"{name}.txt", text)
+    return content.getvalue()
+
+
+@pytest.fixture
+def upload(client):
+    def upload(*contents, **typed):
+        sent = [("file", (f"hands-{at}", content)) for at, content in enumerate(contents, 1)]
+        return Page(client, client.post("/poker/review", data=typed, files=sent or None))
+
+    return upload
+
+
+def figures(page):
+    return page.texts(".figures dd > .amount")
+
+
+def test_files_and_zips_are_reviewed_together_and_a_repeated_hand_counts_once(upload):
+    page = upload(session(1, 2), zipped(monday=session(2, 3)))
+    assert page.text("h1") == "Review of Ana. Hands: 3"
+    assert figures(page)[0::3] == ["−30.00", "1.50"]
+    assert page.texts(".notes li") == ["Repeated hands, counted once: 1"]
+
+
+def test_another_player_can_be_chosen(upload):
+    assert figures(upload(session(1, 2), player="Bo"))[0] == "+18.00"
+    assert "such as Ana, Bo" in upload(session(1, 2), player="Cy").mistakes()["player"]
+
+
+def test_currencies_are_kept_apart(upload):
+    page = upload(session(1, 2) + cash_hand(3).replace("$", "€").replace("USD", "EUR"))
+    assert page.texts(".totals h2") == ["In USD (hands: 2)", "In EUR (hands: 1)"]
+    assert figures(page)[0::4] == ["−20.00", "−10.00"]
+
+
+def test_unread_hands_and_findings_are_listed_with_their_cause(upload):
+    unread = cash_hand(2).replace("Ana: calls", "Ana: juggles")
+    wrong = cash_hand(3).replace("Bo collected", "Ana collected")
+    page = upload(cash_hand(1) + unread + wrong)
+    first, second = page.texts(".problems .lines li")
+    assert first.startswith("hands-1: line 32: 'Ana: juggles $9.90")
+    assert "hand 3: Ana is paid 19.00, but wins no pot" in second
+    assert "wins no pot" in page.follow("Replay it").text(".audit ul")
+
+
+def test_a_notable_hand_opens_in_the_replayer_by_a_link_that_holds_it(upload):
+    page = upload(session(1, 2))
+    address = page.all(".notable a")[0]["href"]
+    replayed = Page(page.client, page.client.get(f"{address}&step=99"))
+    assert "Bo wins with a king-high flush" in replayed.text(".told")
+
+
+def test_one_pasted_hand_goes_straight_to_its_link(upload):
+    page = upload(text=cash_hand(1).replace("\n", "\r\n"))
+    assert "/poker/replay?hand=" in page.url
+    assert page.text("h1").startswith("PokerStars · Hand 1 ")
+
+
+@pytest.mark.parametrize(
+    ("contents", "typed", "field", "cause"),
+    [
+        ([], {"text": " "}, "file", "choose a file, or paste a hand"),
+        ([], {"text": "hello"}, "text", "No hand history was found"),
+        ([b""], {}, "file", "no hand history was found"),
+        ([b"PK\x03\x04 and no more"], {}, "file", "damaged"),
+    ],
+)
+def test_what_holds_no_hand_is_explained_beside_its_field(upload, contents, typed, field, cause):
+    page = upload(*contents, **typed)
+    assert cause in page.mistakes()[field]
+    assert page.text("#text") == typed.get("text", "").strip()
+
+
+def test_a_name_stays_text_on_the_page_and_in_the_csv(upload):
+    hands = session(1, 2).replace("Ana", MARKUP)
+    page = upload(hands)
+    assert MARKUP in page.text("h1")
+    assert "<img src=x" not in page.response.text + page.follow("Hand 1\n").response.text
+    rows = csv.DictReader(StringIO(upload(hands, do="csv").response.content.decode("utf-8-sig")))
+    assert [(row["player"], row["net"]) for row in rows] == [(f"'{MARKUP}", "-10.00")] * 2
+
+
+def test_a_huge_line_costs_only_its_own_hand(upload):
+    page = upload(cash_hand(1).replace("Ana: calls", "Ana: " + "9" * 2_000_000) + session(2, 3))
+    assert page.text("h1") == "Review of Ana. Hands: 2"
+    assert len(page.text(".problems .lines")) < 300
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(upload):
+    mistake = upload(zipped(large=" " * (limits.MAX_UNZIPPED_BYTES + 1))).mistakes()["file"]
+    assert "would unpack to 50,000,001 bytes" in mistake
+
+
+@pytest.mark.parametrize("path", ["/poker/review", *(route.path for route in api.router.routes)])
+def test_an_upload_has_a_limit_of_its_own(client, path):
+    assert client.post(path, content=b"x" * (limits.MAX_BODY_BYTES + 1)).status_code != 413
+    too_long = {"Content-Length": str(limits.MAX_HISTORY_BYTES + limits.MAX_BODY_BYTES + 1)}
+    assert client.post(path, content=b"", headers=too_long).status_code == 413
+
+
+def test_work_past_the_time_limit_is_refused(upload, monkeypatch):
+    monkeypatch.setattr(files, "MAX_HISTORY_SECONDS", -1)
+    assert "send fewer at a time" in upload(session(1, 2)).mistakes()["file"]
+
+
+@pytest.mark.parametrize(
+    ("packed", "cause"),
+    [
+        (pack(cash_hand(1).encode())[:-9], "damaged or cut short"),
+        (pack(b" " * (limits.MAX_UNPACKED_BYTES + 1)), "damaged or cut short"),
+        (pack(zipped(inner=cash_hand(1))), "would unpack to"),
+        (pack(b"hello"), "No hand history was found"),
+    ],
+    ids=["cut", "large", "zip", "text"],
+)
+def test_a_link_without_a_hand_is_refused(visit, packed, cause):
+    page = visit("/poker/replay", hand=packed)
+    assert page.response.status_code == 422
+    assert cause in page.text("h1")
+
+
+def test_the_sample_is_reviewed_as_its_file_would_be(visit, client, upload):
+    page = visit("/poker/review").follow("Try a sample")
+    assert page.texts(".notable h3") == ["Biggest pots", "Bad beats", "Lucky wins"]
+    assert "of players would run this" in page.text(".meaning")
+    assert figures(upload(client.get("/poker/review/sample.phhs").content)) == figures(page)
+
+
+def test_the_api_reads_each_hand_and_says_which_it_cannot(client):
+    hands = cash_hand(1) + cash_hand(2).replace("Ana: calls", "Ana: juggles")
+    read = client.post(f"{API}/read?lang=fr", content=zipped(monday=hands)).json()
+    answers.HandsRead.model_validate(read)
+    [hand], [unread] = read["hands"], read["left_out"]
+    assert (hand["file"], hand["id"], hand["net"]) == ("monday.txt", "1", ["-10.00", "9.00"])
+    assert "ligne" in unread["message"]
+
+
+def test_the_api_reviews_in_json_and_in_csv(client):
+    hands = session(1, 2) + cash_hand(3).replace("Ana: calls", "Ana: juggles")
+    review = client.post(f"{API}/review?player=Bo&explain=true", content=hands).json()
+    answers.HandsReviewed.model_validate(review)
+    assert (review["totals"][0]["net"], review["unread"]) == ("18.00", 1)
+    assert review["explanation"].startswith("Review of Bo")
+    rows = client.post(f"{API}/review.csv", content=hands)
+    assert (len(rows.text.splitlines()), rows.headers["hands-unread"]) == (3, "1")
+
+
+def test_the_api_replays_one_hand_and_links_to_its_page(client, visit):
+    hand = client.post(f"{API}/replay?hand=2&explain=true", content=session(1, 2)).json()
+    answers.HandReplayed.model_validate(hand)
+    assert hand["frames"][-1]["event"]["kind"] == "collect"
+    assert visit(hand["link"]).text("h1") == hand["explanation"].splitlines()[0]
+
+
+def test_the_api_converts_hands_to_phh_with_the_same_results(client):
+    converted = client.post(f"{API}/convert", content=session(1, 2)).json()
+    answers.HandsConverted.model_validate(converted)
+    hands = [line.result for line in read_histories(converted["phhs"].encode())]
+    assert [(hand.id, *map(str, hand.net)) for hand in hands] == [
+        ("1", "-10.00", "9.00"),
+        ("2", "-10.00", "9.00"),
+    ]
+
+
+@pytest.mark.parametrize("route", ["convert", "replay"])
+def test_a_hand_written_for_a_player_hides_what_they_did_not_see(client, route):
+    folded = api.EXAMPLE.split("'p2 cbr")[0] + "'p2 f']\nplayers = ['Ana', 'Bo']"
+    assert "As" in client.post(f"{API}/{route}", content=folded).text
+    hidden = client.post(f"{API}/{route}?player=Bo", content=folded)
+    assert "Kh" in hidden.text
+    assert "As" not in hidden.text
+    assert not hidden.json().get("link")
+
+
+@pytest.mark.parametrize(
+    ("route", "argument", "cause"),
+    [
+        ("replay", "hand", "several hands"),
+        ("replay?hand=9", "hand", "has the id '9'"),
+        ("review?player=Cy", "player", "not among the players"),
+        ("convert?player=Cy", "player", "not among the players"),
+    ],
+)
+def test_the_api_names_the_argument_at_fault(client, route, argument, cause):
+    refusal = client.post(f"{API}/{route}", content=session(1, 2))
+    assert (refusal.status_code, refusal.json()["argument"]) == (422, argument)
+    assert cause in refusal.json()["message"]
+
+
+@pytest.mark.parametrize("route", api.router.routes, ids=lambda route: route.name)
+def test_each_route_takes_the_schemas_example_and_refuses_other_text(client, route):
+    assert client.post(route.path, content=api.EXAMPLE).status_code == 200
+    assert "no hand history" in client.post(route.path, content="hello").json()["message"]
+
+
+def test_the_api_lists_only_so_many_hands(client, monkeypatch):
+    monkeypatch.setattr(api, "MAX_LISTED_HANDS", 1)
+    assert "at most 1" in client.post(f"{API}/read", content=session(1, 2)).json()["message"]
