@@ -98,7 +98,8 @@ def test_a_name_stays_text_on_the_page_and_in_the_csv(upload):
     hands = session(1, 2).replace("Ana", MARKUP)
     page = upload(hands)
     assert MARKUP in page.text("h1")
-    assert "<img src=x" not in page.response.text + page.follow("Hand 1\n").response.text
+    replayed = page.client.get(page.all(".notable a")[0]["href"])
+    assert "<img src=x" not in page.response.text + replayed.text
     rows = csv.DictReader(StringIO(upload(hands, do="csv").response.content.decode("utf-8-sig")))
     assert [(row["player"], row["net"]) for row in rows] == [(f"'{MARKUP}", "-10.00")] * 2
 
