@@ -38,6 +38,11 @@ def figures(page):
     return page.texts(".figures dd > .amount")
 
 
+@pytest.mark.parametrize("path", ["/", "/poker"])
+def test_the_home_page_and_the_poker_page_lead_to_the_review(visit, path):
+    assert visit(path).follow("Review your own hands").all("#upload")
+
+
 def test_files_and_zips_are_reviewed_together_and_a_repeated_hand_counts_once(upload):
     page = upload(session(1, 2), zipped(monday=session(2, 3)))
     assert page.text("h1") == "Review of Ana. Hands: 3"
