@@ -105,6 +105,8 @@ def test_prizes_are_read_as_people_list_them(poker, prizes):
         ("icm 5 3 --prizes 1,000", "put spaces"),
         ("icm 5 3 --prizes 12,50", "put spaces"),
         ("icm 5,000 3 --prizes 5", "'5,000'"),
+        ("icm 5000 3000 2000 --prizes 50 30 20", "'30' could be a prize or a stack"),
+        ("icm --prizes=50, 30 5000 3000", "'30' could be"),
         ("icm 5 3 --prizes 3,2,1", "more prizes"),
     ],
 )

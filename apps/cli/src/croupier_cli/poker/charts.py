@@ -9,7 +9,7 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.poker.drawing import JOKER, SUIT_STYLES, draw_card
 from croupier_cli.poker.phrases import phrase
-from croupier_cli.terminal import out, plain
+from croupier_cli.terminal import out, plain, say
 
 # From far behind to far ahead. Orange and blue stay apart for those who confuse red and green.
 HEAT = (
@@ -24,11 +24,6 @@ LARGE_CHANGE = 0.25
 WIDE_CHART = 80
 LONGEST_HAND = 24
 PARTLY = "*"
-
-
-def say_wrapped(sentence: str, style: str = "") -> None:
-    """Print a long sentence, broken between words in a terminal and on one line in a pipe."""
-    out.print(Text(plain(sentence), style), soft_wrap=not out.is_terminal)
 
 
 def shortened(hand: str) -> str:
@@ -79,7 +74,7 @@ def show_equities(grid: poker.Grid, lang: str) -> None:
             for cell in row
         ]
         show_row(Text(row[at].name[0], "bold"), cells)
-    say_wrapped(phrase(lang, "grid_legend"), "dim")
+    say(phrase(lang, "grid_legend"), "dim")
 
 
 def show_range_chart(hands: poker.Range, lang: str) -> None:
@@ -94,7 +89,7 @@ def show_range_chart(hands: poker.Range, lang: str) -> None:
     for row in poker.CHART:
         out.print(Text.assemble(*map(draw, row)), soft_wrap=True)
     if any(weight < 1 for weight in weights.values()):
-        say_wrapped(phrase(lang, "partly_legend", mark=PARTLY), "dim")
+        say(phrase(lang, "partly_legend", mark=PARTLY), "dim")
     out.print()
 
 
@@ -109,7 +104,7 @@ def show_next_cards(following: poker.NextCards, lang: str) -> None:
         return draw_cell(figure(each.equity, lang, exact=following.exact), heat(level))
 
     out.print()
-    say_wrapped(phrase(lang, "next_card_title", hand=shortened(following.hands[0])), "dim")
+    say(phrase(lang, "next_card_title", hand=shortened(following.hands[0])), "dim")
     show_ranks()
     aces_first = poker.Variant.named("holdem").deck[::-1]
     for suit in reversed(range(len(SUIT_STYLES))):
@@ -119,4 +114,4 @@ def show_next_cards(following: poker.NextCards, lang: str) -> None:
         show_row(draw_card(JOKER), [draw(JOKER)])
     out.print()
     for line in following.explain(lang).splitlines():
-        say_wrapped(line)
+        say(line)

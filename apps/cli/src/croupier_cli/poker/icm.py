@@ -10,14 +10,15 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.poker.charts import say_wrapped
 from croupier_cli.poker.drawing import show
 from croupier_cli.poker.options import Exact, Names
 from croupier_cli.poker.phrases import new_table, phrase
-from croupier_cli.terminal import out, plain
+from croupier_cli.terminal import out, plain, say
+from croupier_cli.usage.parsing import TYPED_WORDS
 
 
 def icm(
+    context: typer.Context,
     stacks: Annotated[list[str], typer.Argument(metavar="STACK...", help="Each player's chips.")],
     prizes: Annotated[
         list[str],
@@ -36,9 +37,19 @@ def icm(
     lang: Lang = "",
 ) -> None:
     """Say what tournament stacks are worth, for a deal at a final table."""
+    check_prizes_are_quoted(context.meta[TYPED_WORDS], lang)
     chips = [poker.parse_amount(word, "stacks") for word in split_amounts(stacks)]
     result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
     show(result, show_icm, as_json, lang)
+
+
+def check_prizes_are_quoted(words: list[str], lang: str) -> None:
+    """In `--prizes 50 30 20`, the parser would take 30 and 20 for two more stacks."""
+    words = [part for word in words for part in word.split("=", word.startswith("--"))]
+    for option, value, following in zip(words, words[1:], words[2:], strict=False):
+        is_one_prize = len(value.removesuffix(",").replace(",", " ").split()) == 1
+        if option in ("--prizes", "--prize") and is_one_prize and not following.startswith("-"):
+            raise typer.TyperException(phrase(lang, "loose_prize", given=repr(following[:60])))
 
 
 def split_amounts(texts: list[str]) -> list[str]:
@@ -78,4 +89,4 @@ def show_icm(result: poker.Icm, lang: str) -> None:
     paid = " / ".join([poker.write_amount(lang, prize) for prize in result.prizes])
     out.print(Text(phrase(lang, "prizes", prizes=paid), "dim"), table, sep="\n")
     out.print()
-    say_wrapped(result.explain_method(lang), "dim")
+    say(result.explain_method(lang), "dim")

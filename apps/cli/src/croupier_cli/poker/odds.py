@@ -9,7 +9,7 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.poker.charts import say_wrapped, shortened, show_next_cards
+from croupier_cli.poker.charts import shortened, show_next_cards
 from croupier_cli.poker.drawing import bar_width, game_name, show, show_table
 from croupier_cli.poker.options import (
     Board,
@@ -101,7 +101,7 @@ def show_answers(
 
 def show_call(decision: poker.PotOdds, lang: str) -> None:
     colour = {"call": " green", "fold": " red"}.get(decision.decision or "", "")
-    say_wrapped(decision.explain(lang), f"bold{colour}")
+    say(decision.explain(lang), f"bold{colour}")
 
 
 def show_odds(odds: poker.Odds, lang: str) -> None:

@@ -50,6 +50,8 @@ PHRASES = {
         " range or random",
         "unclear_prizes": "the commas in {given} could part prizes, cents or thousands: put"
         ' spaces between the prizes, as in --prizes "1500 750.50"',
+        "loose_prize": "{given} could be a prize or a stack: give the stacks first, and the prizes"
+        ' in quotes, as in --prizes "50 30 20"',
         "working": "Working out the odds",
         "judging": "Judging",
         "no_hands": "give the hands to judge, each in quotes, or --file",
@@ -108,6 +110,8 @@ PHRASES = {
         " rango o random",
         "unclear_prizes": "las comas de {given} pueden separar premios, céntimos o miles: ponga"
         ' espacios entre los premios, como en --prizes "1500 750,50"',
+        "loose_prize": "{given} puede ser un premio o unas fichas: ponga primero las fichas, y los"
+        ' premios entre comillas, como en --prizes "50 30 20"',
         "working": "Calculando las probabilidades",
         "judging": "Evaluando",
         "no_hands": "indique las manos, cada una entre comillas, o --file",
@@ -168,6 +172,8 @@ PHRASES = {
         " un éventail ou random",
         "unclear_prizes": "les virgules de {given} peuvent séparer des prix, des centimes ou des"
         ' milliers : mettez des espaces entre les prix, comme dans --prizes "1500 750,50"',
+        "loose_prize": "{given} peut être un prix ou un tapis : donnez d'abord les tapis, puis les"
+        ' prix entre guillemets, comme dans --prizes "50 30 20"',
         "working": "Calcul des probabilités",
         "judging": "Évaluation",
         "no_hands": "donnez les mains à juger, chacune entre guillemets, ou --file",

@@ -13,7 +13,7 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import charts
-from croupier_cli.poker.charts import say_wrapped, shortened
+from croupier_cli.poker.charts import shortened
 from croupier_cli.poker.drawing import draw_cards, show, show_table
 from croupier_cli.poker.options import (
     Board,
@@ -126,9 +126,9 @@ def grid(
         show_cell(chart, chart.cells[name], lang)
     if price and callers is not None:
         out.print()
-        say_wrapped(price.explain(lang), "bold")
+        say(price.explain(lang), "bold")
         words_apart = callers.short_form(chart.seen).replace(",", ", ")
-        say_wrapped(phrase(lang, "callers" if callers else "no_callers", hands=words_apart))
+        say(phrase(lang, "callers" if callers else "no_callers", hands=words_apart))
 
 
 def show_grid(chart: poker.Grid, lang: str) -> None:
@@ -140,7 +140,7 @@ def show_grid(chart: poker.Grid, lang: str) -> None:
     charts.show_equities(chart, lang)
     out.print()
     for line in chart.explain(lang).splitlines():
-        say_wrapped(line)
+        say(line)
 
 
 def show_cell(chart: poker.Grid, cell: poker.Cell, lang: str) -> None:
@@ -213,12 +213,12 @@ def show_hits(found: poker.Hits, lang: str) -> None:
                 *["-" if rate is None else found.percent(rate, lang) for rate in rates],
             )
     show_table(table, f"{game_of(found, lang)}   {shortened(found.hand)}", [found.board], lang)
-    say_wrapped(found.explain_size(lang))
-    say_wrapped(phrase(lang, "hits_legend"), "dim")
+    say(found.explain_size(lang))
+    say(phrase(lang, "hits_legend"), "dim")
     if found.next_cards:
         charts.show_next_cards(found.next_cards, lang)
     elif found.against:
-        say_wrapped(found.explain_equity(lang))
+        say(found.explain_equity(lang))
 
 
 def game_of(result: poker.Grid | poker.Hits, lang: str) -> str:

@@ -15,6 +15,9 @@ from croupier_cli.terminal import BAD_INPUT
 from croupier_cli.usage import mistakes
 from croupier_cli.usage.help_page import show_help
 
+# Under this key, a context's `meta` has the command's arguments as they were typed.
+TYPED_WORDS = "typed_words"
+
 
 def apply_shared_rules(app: typer.Typer) -> None:
     """Give these rules to an app, and to all the commands and groups that it has by now."""
@@ -29,6 +32,7 @@ def apply_shared_rules(app: typer.Typer) -> None:
 class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         surplus = check_options(ctx, args)
+        ctx.meta[TYPED_WORDS] = list(args)
         ctx.allow_extra_args = True  # Typer would refuse them in English.
         super().parse_args(ctx, args)
         if surplus and not ctx.resilient_parsing:
