@@ -93,12 +93,13 @@ def cost_of_review(path: Path) -> tuple[float, int]:
 
 
 def scale(folder: Path, hands: int) -> None:
-    paths = {count: folder / f"{count}.txt" for count in (hands, 10 * hands, 20_000)}
+    paths = {count: folder / f"{count}.txt" for count in (hands, 10 * hands)}
     for count, path in paths.items():
         with path.open("w", encoding="utf-8") as file:
             file.writelines(session(count))
-    spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(1, spawn, max_tasks_per_child=1) as fresh:
+    # A spawned process would start with this one's peak of memory as its own.
+    context = multiprocessing.get_context("forkserver")
+    with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as fresh:
         small, large = fresh.map(cost_of_review, [paths[hands], paths[10 * hands]])
     print(
         f"\n{10 * hands:,} hands take {large[0] / small[0]:.1f} times as long as {hands:,}"
@@ -106,14 +107,14 @@ def scale(folder: Path, hands: int) -> None:
         f" {(large[1] - small[1]) / (9 * hands):.0f} bytes a hand, for finding repeats."
     )
     heading("Two workers, with one as the peer")
-    with ProcessPoolExecutor(2, spawn) as pool:
-        path = paths[20_000]
+    with ProcessPoolExecutor(2, context) as pool:
+        path = paths[hands]
         review_file(path, pool)  # The workers start up.
         turns = [
             (timed(lambda: review_file(path, pool)), timed(lambda: review_file(path)))
             for _ in range(3)
         ]
-    report("Review of 20,000 hands", turns, "1.6x")
+    report(f"Review of {hands:,} hands", turns, "1.6x")
 
 
 def main(arguments: list[str]) -> None:

@@ -117,4 +117,6 @@ def test_over_many_all_ins_luck_is_as_large_as_chance_allows(variant, runs, hand
     assert totals.all_ins == hands
     assert abs(totals.luck_deviations) < 3.3
     squares = sum(float(row.net - row.expected_net) ** 2 for row in rows)
-    assert squares == pytest.approx(sum(row.all_in_spread**2 for row in rows), rel=5 / hands**0.5)
+    ratio, noise = squares / sum(row.all_in_spread**2 for row in rows), 5 / hands**0.5
+    lowest = 0.8 if Variant.named(variant).low else 1  # Hi-lo's spread is an upper bound.
+    assert lowest - noise < ratio < 1 + noise

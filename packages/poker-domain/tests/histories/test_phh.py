@@ -40,6 +40,12 @@ def test_the_last_to_muck_takes_a_side_pot_that_nobody_shows_for(read):
     assert read(written(actions, starting_stacks=[100, 100, 10])).net == (-50, 30, 20)
 
 
+def test_a_player_who_has_bet_more_than_their_stack_calls_nothing_back(read):
+    hand = read(written("p3 cbr 150; p1 cbr 200; p2 f; p3 cc"))
+    assert hand.net[2] == -150
+    assert "Audit: Player 3 puts in 150 from a stack of 100" in hand.explain()
+
+
 def test_heads_up_the_blinds_apply_in_reverse(read):
     hand = read(written("p2 f", antes=[0, 3], blinds_or_straddles=[1, 2], starting_stacks=[50, 50]))
     assert hand.net == (1, -1)
@@ -80,7 +86,7 @@ def test_decimals_unknown_stacks_comments_and_single_cards_are_read(read):
         ({"antes": [0, 0]}, "line 10: antes cannot be"), ({"antes": [0, -1, 0]}, "line 10: antes cannot be"), ({"min_bet": "nan"}, "line 12: min_bet"),
         ({"min_bet": "2 2"}, "line 12: 'min_bet = 2 2' is not valid TOML"), ({"actions": ["p4 f"]}, "line 14: 'p4 f' is not an action"),
         ({"actions": ["d db ??"]}, "not an action"), ({"actions": ["p1 raise"]}, "not an action"), ({"actions": ["d db " + "2c" * 6]}, "more streets"),
-        ({"players": [1, 2, 3]}, "players cannot"), ({"currency": "'<b>'"}, "currency cannot"), ({"_other_boards": ["2c"]}, "_other_boards cannot"),
+        ({"hand": "0x" + "f" * 5000}, "not valid TOML"), ({"players": [1, 2, 3]}, "players cannot"), ({"currency": "'<b>'"}, "currency cannot"), ({"_other_boards": ["2c"]}, "_other_boards cannot"),
     ],
 )  # fmt: skip
 def test_a_bad_hand_is_reported_with_its_line_and_the_rest_go_on(results, changes, said):

@@ -80,7 +80,7 @@ def test_a_line_that_moves_no_money_changes_nothing(read, steal, line):
     ("line", "cause"),
     [
         ("Ana: tips the dealer $1", "cannot be read"), ("Ana: goes all-in", "cannot be read"), ("Jackpot of $5 paid", "cannot be read"),
-        ("Ana: calls $1.000", "not a clear amount"), ("Ana: shows [Zz 2c]", "'Zz' is not a card"), ("*** FLOP *** [2c X 4c]", "not a card"),
+        ("Ana: calls $" + "9" * 25, "not a clear amount"), ("Ana: calls $1.000", "not a clear amount"), ("Ana: shows [Zz 2c]", "'Zz' is not a card"), ("*** FLOP *** [2c X 4c]", "not a card"),
         ("*** FLOP *** [2c 3c 4c 5c]", "not the board"), ("*** THIRD FLOP *** [2c 3c 4c]", "not the board"),
     ],
 )  # fmt: skip
@@ -228,9 +228,9 @@ def test_reaching_the_cap_is_an_all_in(read, stars):
 
 
 def test_a_cancelled_hand_costs_nothing(read, stars):
-    hand = read(stars("Ana: posts small blind $1; Hand cancelled", "Seat 1: Ana collected ($0)", {"Ana": "$9"}))  # fmt: skip
+    hand = read(stars("Ana: posts small blind $1; Dealt to Ana [As Kd]; Hand cancelled", "Seat 1: Ana collected ($0)", {"Ana": "$9"}))  # fmt: skip
     assert (hand.net, hand.cancelled, hand.finished, hand.findings) == ((0,), True, False, ())
-    assert hand.explain().endswith("every bet went back")
+    assert hand.seen_by("Ana").explain().endswith("every bet went back")
     with pytest.raises(HistoryError, match="cancelled"):
         hand.to_phh()
 

@@ -106,7 +106,7 @@ class Replay:
     def call(self, seat: int, amount: int | None) -> None:
         betting = self.betting
         if amount is None:
-            amount = min(max(betting.bets) - betting.bets[seat], betting.stacks[seat])
+            amount = min(max(betting.bets) - betting.bets[seat], max(betting.stacks[seat], 0))
         kind = "call" if amount else "check"
         self.note_choice(kind, seat)
         betting.call(seat, amount)
@@ -116,7 +116,7 @@ class Replay:
         betting = self.betting
         self.check_is_live(seat)
         betting.begin_round(seat, self.transcript.big_blind, bring_in=amount)
-        paid = min(amount, betting.stacks[seat])
+        paid = min(amount, max(betting.stacks[seat], 0))
         betting.call(seat, paid)
         self.tell("bring_in", seat, paid)
 

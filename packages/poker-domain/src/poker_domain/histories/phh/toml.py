@@ -37,11 +37,13 @@ def read_toml(text: str) -> dict[str, Any]:
 
 def read_any_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        fields = tomllib.loads(text, parse_float=Decimal)
+        repr(fields)  # This fails here, and not later, on a number too long to be written out.
     except (ValueError, ArithmeticError, RecursionError) as error:
         lines, found = text.rstrip().split("\n"), LINE_NUMBER.search(str(error))
         at = min(int(found[1]), len(lines)) - 1 if found else len(lines) - 1
         raise HistoryError("history.not_toml", item=at, given=quote(lines[at])) from None
+    return fields
 
 
 def write_toml(fields: dict[str, object]) -> str:

@@ -237,7 +237,7 @@ class Reader:
             big_blind=big_blind,
             big_bet=big_bet,
             posts=seated.posts,
-            actions=seated.actions,
+            actions=() if self.cancelled else seated.actions,
             time=self.time,
             table=self.table,
             tournament=self.tournament,

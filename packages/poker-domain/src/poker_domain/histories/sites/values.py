@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from poker_domain.base.errors import HistoryError, quote
+from poker_domain.limits import MAX_CHIPS
 from poker_domain.play.dealer import Held
 from poker_domain.rules.cards import SPELLINGS
 
@@ -33,6 +34,8 @@ def read_units(text: str, places: int) -> int:
     if not (match := NUMBER.fullmatch(text)):
         raise HistoryError("history.not_an_amount", given=quote(text))
     whole, cents = int(re.sub(r"\D", "", match[1])), int((match[2] or "").ljust(2, "0"))
+    if whole >= MAX_CHIPS:
+        raise HistoryError("history.not_an_amount", given=quote(text))
     if cents and not places:
         raise FractionOfChipError
     return 100 * whole + cents if places else whole
