@@ -1,17 +1,38 @@
 """Rooms, each player in a browser of their own at the size of a phone."""
 
 import re
+import subprocess
+import sys
+import time
 
 import pytest
 
 pytestmark = pytest.mark.exhaustive
 
 CUT_OFF = "Cut off from the table"
+WITH_QUICK_BOTS = """
+from croupier_web.main import main
+from croupier_web.rooms import live
+live.BOT_SECONDS = live.BOT_SECONDS_AFTER_RESULT = 0.05
+main(["--port", "0"])
+"""
+# A page ignores a tap for half a second after the last one that it sent.
+REPEAT_SECONDS = 0.55
+
+
+@pytest.fixture(scope="module")
+def server():
+    command = [sys.executable, "-c", WITH_QUICK_BOTS]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.terminate()
 
 
 @pytest.fixture
 def phone(open_tab):
-    return lambda address, **options: open_tab(address, "phone", **options)
+    return lambda address, **more: open_tab(address, "phone", reduced_motion="reduce", **more)
 
 
 @pytest.fixture
@@ -55,7 +76,10 @@ def press(tab, selector):
     """Press a control of the latest table, and wait until the page shows what it did."""
     version = state(tab)["version"]
     catch_up(tab, version)
+    time.sleep(max(getattr(tab, "pressed_at", 0) + REPEAT_SECONDS - time.monotonic(), 0))
+    tab.evaluate("document.getAnimations().forEach(guard => guard.finish())")
     tab.locator(selector).click()
+    tab.pressed_at = time.monotonic()
     catch_up(tab, version + 1)
 
 
@@ -153,13 +177,18 @@ def test_three_phones_and_a_bot_play_ten_rounds_of_dice(host, guest, expect):
     until("stake", "Ana")
     until("throw", "Bo")
     bo = tabs["Bo"]
+    version = state(bo)["version"]
     press(bo, "[value=throw]")
+    play_until(tabs, lambda view: not view["turn"]["computer"], choose)
     thrown = state(bo)
+    stale = {"version": str(version), "move": "throw"}
+    bo.goto(f"{bo.url}/ledger")
     bo.go_back()
     catch_up(bo, thrown["version"])
-    expect(bo.locator("[value=throw]")).to_have_count(0)
+    again = bo.request.post(f"{bo.url}?lang=es", form=stale)
+    assert "no se ha hecho nada" in again.text()
     bo.reload()
-    assert state(bo)["view"]["throws"] == thrown["view"]["throws"]
+    assert state(bo) == thrown
 
     play_until(tabs, lambda view: view["rounds_played"] == 10, choose)
     gains = gains_in_ledger(ana)
@@ -251,6 +280,9 @@ def test_a_room_is_accessible_and_fits_the_screen(audit, submit):
             yield f"{game}: verdict"
             tab.goto(f"{room}/tv")
             yield f"{game}: television"
+            if game == "poker":
+                tab.goto(f"{room}/hands")
+                yield "hands"
         tab.goto(f"{room}/ledger")
         yield "ledger"
         tab.context.clear_cookies()
