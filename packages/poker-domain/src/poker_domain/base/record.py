@@ -6,6 +6,9 @@ from typing import Any, ClassVar, Self, dataclass_transform
 
 from poker_domain.base.sentences import player
 
+# Most values are of exactly these types, so `jsonable` asks about them first.
+PLAIN_TYPES = frozenset({int, float, bool, str, type(None)})
+
 
 @dataclass_transform(frozen_default=True)
 class Record:
@@ -89,11 +92,13 @@ class NamedPlayers:
 
 def jsonable(value: object) -> object:
     """Return a field as plain JSON. What JSON has no type for, such as a card, becomes text."""
+    if type(value) in PLAIN_TYPES:
+        return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if isinstance(value, tuple):
-        return [jsonable(item) for item in value]
-    if value is None or isinstance(value, int | float):
+        return [item if type(item) in PLAIN_TYPES else jsonable(item) for item in value]
+    if isinstance(value, int | float):
         return value
     # A Decimal is known by this method, to spare the import. Its str might be "1E-8".
     return format(value, "f") if hasattr(value, "as_tuple") else str(value)

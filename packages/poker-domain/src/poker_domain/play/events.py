@@ -70,8 +70,11 @@ class Event(NamedTuple):
         return say(lang, "event.all_in", sentence=sentence) if self.all_in else sentence
 
     def to_dict(self) -> dict[str, Any]:
-        fields = {name: jsonable(getattr(self, name)) for name in self._fields[:-1]}
-        return fields | {"result": self.ending and self.ending.settlement().to_dict()}
+        fields = dict(zip(self._fields[:-1], self, strict=False))
+        for name in ("amount", "total", "cards"):  # The others are plain JSON already.
+            fields[name] = jsonable(fields[name])
+        fields["result"] = self.ending and self.ending.settlement().to_dict()
+        return fields
 
 
 Events = tuple[Event, ...]
