@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import os
 import socket
 import sys
@@ -122,6 +123,8 @@ def serve(app: "FastAPI", listener: socket.socket) -> None:
                 app.state.rooms.end_streams()
             await super().shutdown(sockets)
 
+    # A full collection stops every room, so it is spared all that was imported.
+    gc.freeze()
     allow_open_files(2 * MAX_LISTENERS)
     sys.setswitchinterval(SWITCH_SECONDS)
     settings = uvicorn.Config(

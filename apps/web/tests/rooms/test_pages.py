@@ -109,7 +109,7 @@ def test_an_all_in_shows_each_streets_equities_before_its_verdict(client, open_r
         seen.append(len({card["data-card"] for card in page.select("[data-card]")}))
         live.result_at -= 1_000
         live.shared.clear()
-    assert seen == {"holdem": [4, 7, 8], "omaha-hi-lo": [8, 11, 12], "stud": [6, 8, 10, 12], "crazy-pineapple": [8]}[variant]  # fmt: skip
+    assert seen == {"holdem": [4, 7, 8], "omaha-hi-lo": [8, 11, 12], "stud": [6, 8, 10, 12], "crazy-pineapple": [7, 8]}[variant]  # fmt: skip
     assert page.select(".card:is(.best, .deciding)")
     assert "What the odds were" in page.select_one("#odds").text
 

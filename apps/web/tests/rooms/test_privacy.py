@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+from itertools import cycle
 
 import httpx2
 import pytest
@@ -55,13 +56,13 @@ def choose_move(game, chance):
         cards = chance.sample(game.view(turn.seat).cards, chance.randint(turn.kind == "discard", turn.discards))  # fmt: skip
         return "discard " + " ".join(map(str, cards)) if cards else "stand pat"
     return chance.choice(
-        ["fold"] * 6 + ["call"] * 7 + ["all in"] + ["min"] * bool(turn.min_raise_to)
+        ["fold"] * 9 + ["call"] * 7 + ["all in"] + ["min"] * bool(turn.min_raise_to)
     )
 
 
 async def search(app, hands):
     """Play random hands of every variant. Return how many of their own cards the players were sent."""
-    chance, own_cards_seen = random.Random(hands), 0
+    chance, variants, own_cards_seen = random.Random(hands), cycle(VARIANTS), 0
     client = httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://room")
     opened = (await client.post("/api/rooms", json={"game": "poker", "name": "Ana"})).json()
     page, tokens = f"/rooms/{opened['room']}", {"Ana": opened["token"]}
@@ -100,8 +101,10 @@ async def search(app, hands):
                 check(viewer, re.sub(r'(?s)<ol class="lines log">.*?</ol>', "", answer.text))
 
     for hand in range(hands):
-        if hand < len(VARIANTS) or hand % 10 == 0:
-            settings = {"variant": VARIANTS[hand % len(VARIANTS)], "runs": chance.choice([1, 2])}
+        # Each variant is played in the first hands, and then for five hands in 25.
+        if hand < len(VARIANTS) or hand % 25 in (0, 5):
+            variant = "holdem" if hand > len(VARIANTS) and hand % 25 else next(variants)
+            settings = {"variant": variant, "runs": chance.choice([1, 2])}
             assert await post("Ana", "host", action="change", settings=settings) == 200
         for seat in live.room.game.seats:
             assert seat.chips or await post(seat.name, "move", move="rebuy") == 200

@@ -29,6 +29,7 @@ def environment(lang: str) -> Environment:
     templates = Environment(
         loader=PackageLoader("croupier_web"),
         extensions=["jinja2.ext.i18n"],
+        auto_reload=False,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -56,7 +56,7 @@ def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, st
 
 @lru_cache(maxsize=4_096)
 def draw_once(part: str, lang: str, own: Dock | Controls) -> str:
-    return draw(part, lang, own=own, mistakes={}, refused=None, **CHOICES)
+    return draw(part, lang, own=own, mistakes={}, **CHOICES)
 
 
 def dock_of(public: Public, token_hash: str | None) -> Dock:

@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from ceelo_domain import format_percent
@@ -90,4 +90,11 @@ def told_before(log: Log, result: object, untold: int) -> Log:
 
 
 def draw(part: str, lang: str, **context: object) -> str:
-    return ENVIRONMENTS[lang].get_template(f"rooms/{part}.html").render(context).strip()
+    template = ENVIRONMENTS[lang].get_template(f"rooms/{part}.html")
+    return template.render(context, card=partial(draw_card, lang)).strip()
+
+
+@lru_cache(maxsize=2_048)
+def draw_card(lang: str, *face: str) -> object:
+    """Call the `card` macro, which would otherwise take a quarter of each move's time."""
+    return vars(ENVIRONMENTS[lang].get_template("parts/cards.html").module)["card"](*face)
