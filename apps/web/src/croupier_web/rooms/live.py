@@ -107,6 +107,7 @@ class LiveRoom:
             self._timer.cancel()
         self.deadline = None
         if moves.is_bots_turn(room):
+            # A round of dice follows the last by itself, whereas a person deals each hand.
             result_shown = self.result_at + BOT_SECONDS_AFTER_RESULT - now
             self._play_after(
                 max(BOT_SECONDS, result_shown * (room.kind == "ceelo")), moves.play_bot

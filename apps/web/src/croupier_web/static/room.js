@@ -26,7 +26,14 @@ function show({ version, parts, said, seconds }) {
   for (const seat of room.querySelectorAll(".seat")) seat.classList.toggle("me", seat.dataset.name === own?.me);
   document.title = own?.turn ? `${own.turn} · ${title}` : title;
   if (refusal && own?.play !== play && performance.now() > busyUntil) refusal.textContent = "";
+  if ("dock" in parts) uncoverBoard();
   announce(said);
+}
+
+/** On a short screen the dock may cover the board and the verdict, so the page scrolls to them. */
+function uncoverBoard() {
+  const covered = room.querySelector(".play:not(:has(.before-play))")?.getBoundingClientRect().bottom - innerHeight;
+  if (covered > 0) scrollBy(0, covered);
 }
 
 /** Tell a screen reader what happened, and then whatever is new about one's own cards and turn. */
