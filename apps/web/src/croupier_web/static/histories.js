@@ -71,12 +71,12 @@ function choose(files) {
 }
 
 /** Send the form, unless it is too large, which is said beside the field before anything is sent. */
-function submit(button) {
+function submit() {
   const { files, dataset } = byId("file");
   const size = [...files].reduce((sum, file) => sum + file.size, new Blob([byId("text").value]).size);
   const isTooLarge = size > Number(dataset.maxBytes) || files.length > Number(dataset.maxFiles);
   byId("file").setCustomValidity(isTooLarge ? dataset.tooLarge : "");
-  if (byId("file").reportValidity()) send(new FormData(byId("upload"), button));
+  if (byId("file").reportValidity()) send(new FormData(byId("upload")));
 }
 
 function shownWith(key, value) {
@@ -106,7 +106,7 @@ async function filesIn(entry) {
 
 addEventListener("submit", event => {
   event.preventDefault();
-  submit(event.submitter);
+  submit();
 });
 addEventListener("input", () => byId("file").setCustomValidity(""));
 addEventListener("change", ({ target }) => {
