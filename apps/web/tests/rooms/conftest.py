@@ -108,7 +108,9 @@ def start_server(tmp_path):
                 subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
             )
             stack.callback(process.kill)
-            address = re.search(r"http://\S+", process.stdout.readline())[0]
+            greeting = process.stdout.readline()
+            assert greeting, process.stderr.read()
+            address = re.search(r"http://\S+", greeting)[0]
             client = httpx2.Client(base_url=address, trust_env=False, timeout=30)
             return process, stack.enter_context(client)
 

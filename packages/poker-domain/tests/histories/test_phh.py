@@ -154,7 +154,7 @@ def test_phh_gives_back_the_hand_and_hides_what_a_player_did_not_see(read, playe
         game, _ = played(seed, *phh.VARIANTS[code])
         whole, view = History.from_game(game), game.view(1)
         text = History.from_view(view).to_phh()
-        assert whole.to_phh(player=1) == text
+        assert whole.to_phh(player=1) == whole.to_phh("p2") == text
         for again in read(text), read(whole.to_phh()):
             assert (again.net, again.findings) == (whole.net, ())
         seen = {*view.dealt, *(card for event in view.events for card in event.cards)}

@@ -239,12 +239,14 @@ class History(Record, NamedPlayers):
         """Return the seat of a player who is given by name, or by seat."""
         if not isinstance(player, str):
             return whole_number(player, Location("player"), 0, len(self.names) - 1)
-        if player not in self.names:
-            names = ", ".join(self.player_names())
-            raise ArgumentError(
-                "review.no_such_player", argument="player", given=quote(player), names=names
-            )
-        return self.names.index(player)
+        if player not in (labels := self._labels()):
+            details = {"given": quote(player), "names": printable(", ".join(labels))}
+            raise Location("player").error(ArgumentError, "review.no_such_player", **details)
+        return labels.index(player)
+
+    def _labels(self) -> tuple[str, ...]:
+        """A player without a name is called by their place, as PHH does: p1, p2 and so on."""
+        return tuple([name or f"p{seat + 1}" for seat, name in enumerate(self.names)])
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""

@@ -139,21 +139,16 @@ def entry_of(line: HistoryLine, player: str | None) -> Entry:
     problem = Problem(file, number, hand.id, None, hand.findings) if hand.findings else None
     if not hand.finished:
         return Entry(fingerprint(hand), problem)
-    names = hand.names if None not in hand.names else labels_of(hand.names)
+    names = hand._labels()
     seat = hand.hero if player is None else names.index(player) if player in names else None
     if seat is None:
         return Entry(fingerprint(hand), problem, others=names)
     return Entry(fingerprint(hand), problem, result_of(hand, seat, file, number))
 
 
-def labels_of(names: Names) -> Names:
-    """A player without a name is called by their place, as PHH does: p1, p2 and so on."""
-    return tuple([name or f"p{seat + 1}" for seat, name in enumerate(names)])
-
-
 def read_again(result: HandResult, source: Source) -> NotableHand:
     [hand] = [line.result for line in lines_of(source) if isinstance(line.result, History)]
-    return NotableHand(hand, labels_of(hand.names).index(result.player), result)
+    return NotableHand(hand, hand.seat_of(result.player), result)
 
 
 class Reviewer:
