@@ -35,7 +35,8 @@ class Saved(NamedTuple):
         except SavedTableError:
             raise
         except (ValueError, RecursionError):
-            raise SavedTableError("saved.not_json", argument="text", given=quote(text)) from None
+            given = quote(text if isinstance(text, str) else text.decode(errors="replace"))
+            raise SavedTableError("saved.not_json", argument="text", given=given) from None
 
     def fields(self, *keys: str) -> list[Saved]:
         """Return the values of an object, which must have these keys and no others."""
