@@ -111,6 +111,18 @@ def test_a_hand_has_a_limit_of_lines(results, steal):
     assert "too long" in str(error)
 
 
+@pytest.mark.parametrize("padding", [" ", "x"])
+def test_a_line_too_long_to_read_spoils_its_hand_and_no_other(results, steal, padding):
+    long = steal(1).replace("Ana: folds", padding * 20_000 + " Ana: calls $1\nAna: folds")
+    error, hand = results(long + steal(2))
+    assert ("may move money" in str(error), hand.id) == (True, "2")
+
+
+def test_a_long_line_of_chat_is_passed_over(read, steal):
+    chat = steal().replace("Ana: folds", 'Ana said, "' + "ha" * 20_000 + '"\nAna: folds')
+    assert read(chat).net == read(steal()).net
+
+
 def test_an_archives_files_are_read_in_order_of_name(steal):
     archive = zipped({"b.txt": steal(2), "a/1.txt": steal(1), "c.txt": "notes", "__MACOSX/a": "x", ".DS_Store": "x", "d/": ""})  # fmt: skip
     for file in (archive, io.BufferedReader(RawPipe(archive))):

@@ -85,7 +85,8 @@ def split_hands(lines: Iterator[str]) -> Iterator[Block]:
 def split_sites(lines: Iterator[str]) -> Iterator[Block]:
     first, site, held = 1, "", list[str]()
     for line in lines:
-        line = line[: MAX_LINE_LENGTH + 1].strip(MARGIN)
+        # A line that is cut stays too long, since what was cut off may have mattered.
+        line = line[: MAX_LINE_LENGTH + 1] if len(line) > MAX_LINE_LENGTH else line.strip(MARGIN)
         if "#" in line and (start := site_starting(line)):
             if held:
                 ending = [line[: start[1]].rstrip(MARGIN)] if start[1] else []

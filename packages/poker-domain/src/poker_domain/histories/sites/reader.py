@@ -158,7 +158,8 @@ class Reader:
         return [line[:end] for end in ends if line[end] in ": " and line[end - 1] != ":"]
 
     def pass_over(self, line: str) -> None:
-        if patterns.MAY_MATTER.search(line) and not patterns.NOISE.search(line[:LONGEST_LINE]):
+        may_matter = len(line) >= LONGEST_LINE or patterns.MAY_MATTER.search(line)
+        if may_matter and not patterns.NOISE.search(line[:LONGEST_LINE]):
             raise HistoryError("history.unknown_line", given=quote(line))
 
     def read_street(self, run: int, name: str, rest: str) -> None:
