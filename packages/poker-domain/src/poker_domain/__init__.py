@@ -36,10 +36,12 @@ register_moved_modules()
 # Each such name is listed three times: here, for type checkers, and in `__all__`.
 _LATER = {
     "base.money": ("parse_amount", "write_amount"),
+    "base.sentences": ("write_percent",),
     "engine.batch": ("strengths",),
     "files": ("Line", "Notice", "Scoreboard", "judge_file"),
     "histories.findings": ("Finding",),
     "histories.history": ("History",),
+    "histories.phh": ("join_phh",),
     "histories.reading": ("HistoryLine", "read_histories"),
     "histories.sample": ("sample_histories",),
     "histories.splitting": ("is_history",),
@@ -89,10 +91,12 @@ _LATER = {
 
 if TYPE_CHECKING:
     from poker_domain.base.money import parse_amount, write_amount
+    from poker_domain.base.sentences import write_percent
     from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.histories.findings import Finding
     from poker_domain.histories.history import History
+    from poker_domain.histories.phh import join_phh
     from poker_domain.histories.reading import HistoryLine, read_histories
     from poker_domain.histories.review.hand_result import HandResult
     from poker_domain.histories.review.results import (
@@ -253,6 +257,7 @@ __all__ = [
     "is_history",
     "is_range",
     "is_too_early_to_settle",
+    "join_phh",
     "judge",
     "judge_file",
     "limits",
@@ -272,4 +277,5 @@ __all__ = [
     "strength",
     "strengths",
     "write_amount",
+    "write_percent",
 ]

@@ -45,7 +45,7 @@ def test_a_review_gives_the_result_its_error_the_luck_and_the_rake(steal, cracke
     assert totals.luck_deviations == pytest.approx(-sqrt(21), rel=0.15)
     assert [hand.history.id for hand in totals.bad_beats] == ["3"]
     assert (totals.lucky_wins, totals.series[-1][:3]) == ((), (3, -102, 87))
-    assert "-189.00 (-94.5 bb) in one all-in: too few to judge" in totals.explain()
+    assert "-94.5 bb (-189.00) in one all-in: too few to judge" in totals.explain()
 
 
 def test_with_enough_all_ins_it_says_how_unusual_the_luck_is(cracked):
@@ -74,6 +74,13 @@ def test_currencies_play_money_and_tournament_chips_stay_apart(steal):
     text = steal(8) + steal(9) + "".join(steal(n, game=game) for n, game in enumerate(games))
     found = [(totals.currency, totals.net) for totals in reviewed(text).totals]
     assert found == [("USD", 6), ("EUR", 3), ("play-money", 3), ("tournament-chips", 3)]
+
+
+def test_a_tournament_is_told_and_drawn_in_big_blinds(cracked):
+    game = "Tournament #1, Hold'em No Limit - Level I (1/2)"
+    [cash], [chips] = (reviewed(hand, "Ana").totals for hand in (cracked(1), cracked(1).replace("Hold'em No Limit ($1/$2 USD)", game)))  # fmt: skip
+    assert (cash.curves(), chips.curves()) == (([0, -100], [0, 89]), ([0, -50], [0, 44.5]))
+    assert chips.explain_luck().startswith("-94.5 bb in one all-in")
 
 
 @pytest.mark.parametrize(

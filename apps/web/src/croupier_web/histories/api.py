@@ -9,7 +9,7 @@ from fastapi.types import DecoratedCallable
 
 import poker_domain as poker
 from croupier_web.histories import answers
-from croupier_web.histories.files import File, csv_of, hand_of, phhs_of, reading
+from croupier_web.histories.files import File, csv_of, hand_of, reading
 from croupier_web.histories.sharing import address_of
 from croupier_web.http.api import PARAMETERS, answer, game_router, json_response
 from croupier_web.http.errors import RequestError, quote
@@ -76,7 +76,8 @@ def convert_histories(request: Request, files: Files, player: Viewer = None) -> 
     """Write the hands as one `.phhs` file, and list those that cannot be read or written."""
     with reading(files) as lines:
         hands, left_out = write_each(lines, lambda h, _: h.to_phh(player), language_of(request))
-    return json_response({"phhs": phhs_of(hands), "hands": len(hands), "left_out": left_out})
+    phhs = "".join(poker.join_phh(hands))
+    return json_response({"phhs": phhs, "hands": len(hands), "left_out": left_out})
 
 
 @file_operation("review", answers.HandsReviewed, explains=True)

@@ -27,11 +27,7 @@ class Chart(NamedTuple):
 
 
 def chart_of(totals: Totals) -> Chart:
-    # A tournament's blinds rise, so its last few hands would hide the rest in chips.
-    in_big_blinds = totals.currency == "tournament-chips"
-    points = totals.series
-    result = [point.big_blinds if in_big_blinds else point.net for point in points]
-    expected = [p.expected_big_blinds if in_big_blinds else p.expected_net for p in points]
+    points, (result, expected) = totals.series, totals.curves()
     amounts = round_numbers(min(result + expected), max(*result, *expected, SMALLEST_RANGE))
     low, high = float(amounts[0]), float(amounts[-1])
 
@@ -46,7 +42,7 @@ def chart_of(totals: Totals) -> Chart:
 
     counts = round_numbers(0, max(totals.hands, MOST_INTERVALS))
     return Chart(
-        in_big_blinds,
+        totals.in_big_blinds,
         line(result),
         line(expected),
         [Tick(count, x(count)) for count in counts if count <= totals.hands],

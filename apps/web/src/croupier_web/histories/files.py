@@ -53,11 +53,6 @@ def hand_of(line: HistoryLine | None) -> History:
     return line.result
 
 
-def phhs_of(hands: Iterable[str]) -> str:
-    """Join hands in PHH into one file, in which each is a numbered table."""
-    return "\n".join(f"[{number}]\n{hand}" for number, hand in enumerate(hands, 1))
-
-
 def csv_of(results: Iterable[HandResult]) -> bytes:
     rows = [HandResult.csv_header(), *(result.to_csv() for result in results)]
     return "".join(rows).encode(errors="replace")

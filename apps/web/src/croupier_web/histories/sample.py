@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from croupier_web.histories.files import phhs_of
-from poker_domain import History, Review, review, sample_histories
+from poker_domain import History, Review, join_phh, review, sample_histories
 
 
 @cache
@@ -18,4 +17,4 @@ def sample_review() -> Review:
 
 @cache
 def sample_file() -> bytes:
-    return phhs_of(hand.to_phh() for hand in sample_hands()).encode()
+    return "".join(join_phh(hand.to_phh() for hand in sample_hands())).encode()

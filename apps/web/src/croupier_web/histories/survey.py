@@ -25,8 +25,7 @@ class Survey:
             if isinstance(hand := line.result, History):
                 self.first = self.first or hand
                 self.has_hero |= hand.hero is not None
-                # PHH, and so the review, calls a player without a name by their place.
-                self._players.update(name or f"p{at}" for at, name in enumerate(hand.names, 1))
+                self._players.update(hand.labels)
                 if hand.findings and len(self.with_findings) < MOST_HANDS_KEPT:
                     self.with_findings[line.file, line.number] = hand
             yield line

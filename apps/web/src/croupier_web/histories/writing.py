@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from babel import Locale
-from babel.numbers import format_compact_decimal, format_percent, get_decimal_symbol
+from babel.numbers import format_compact_decimal, get_decimal_symbol
 
-from poker_domain import write_amount
+from croupier_web.http.pages import roughly
+from poker_domain import write_amount, write_percent
 
 Amount = int | Decimal
 MINUS = "\N{MINUS SIGN}"
-SMALLEST_SHARE = 0.001
 LEAST_SHORTENED = 10_000
 
 
@@ -37,10 +36,4 @@ class Writer:
         return written.replace(".", get_decimal_symbol(self.lang)).replace("-", MINUS)
 
     def percent(self, share: float, exact: bool = True) -> str:
-        """Write a share to one decimal. Only a certainty is ever 0% or 100%."""
-        if exact and share in (0, 1):
-            return format_percent(share, locale=self.lang)
-        shown = min(max(share, SMALLEST_SHARE), 1 - SMALLEST_SHARE)
-        mark = "<" if share < shown else ">" if share > shown else "" if exact else "~"
-        pattern = Locale(self.lang).percent_formats[None].pattern.replace("0", "0.0")
-        return mark + format_percent(shown, pattern, self.lang)
+        return roughly(write_percent(self.lang, share, exact=exact, places=1), exact)

@@ -33,11 +33,15 @@ def listed(lang: str, items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} {language(lang).conjunction(items[-1])} {items[-1]}"
 
 
-def percent(lang: str, rate: float, *, exact: bool) -> str:
-    """Write a rate to two decimals. Only a certainty is ever 0% or 100%."""
-    digits = f"{100 * rate:.2f}"
+def write_percent(lang: str, rate: float, *, exact: bool = True, places: int = 2) -> str:
+    """Write a rate as a percentage. Only an exact certainty is ever 0% or 100%."""
+    digits, step = f"{100 * rate:.{places}f}", 10**-places
     if exact and rate in (0, 1):
         digits = f"{100 * rate:.0f}"
-    elif digits in ("0.00", "100.00"):
-        digits = "<0.01" if rate < 0.5 else ">99.99"
+    elif float(digits) in (0, 100):
+        digits = f"<{step:.{places}f}" if rate < 0.5 else f">{100 - step:.{places}f}"
     return say(lang, "percent", digits=digits.replace(".", language(lang).decimal_point))
+
+
+def whole_percent(lang: str, rate: float, *, exact: bool = True) -> str:
+    return write_percent(lang, rate, exact=exact, places=0)

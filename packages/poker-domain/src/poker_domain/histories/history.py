@@ -239,13 +239,14 @@ class History(Record, NamedPlayers):
         """Return the seat of a player who is given by name, or by seat."""
         if not isinstance(player, str):
             return whole_number(player, Location("player"), 0, len(self.names) - 1)
-        if player not in (labels := self._labels()):
+        if player not in (labels := self.labels):
             details = {"given": quote(player), "names": printable(", ".join(labels))}
             raise Location("player").error(ArgumentError, "review.no_such_player", **details)
         return labels.index(player)
 
-    def _labels(self) -> tuple[str, ...]:
-        """A player without a name is called by their place, as PHH does: p1, p2 and so on."""
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The names by which a player is asked for. One without a name is p1, p2 and so on."""
         return tuple([name or f"p{seat + 1}" for seat, name in enumerate(self.names)])
 
     def seen_by(self, player: str | int) -> History:

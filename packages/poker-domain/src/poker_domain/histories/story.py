@@ -5,7 +5,7 @@ from typing import Any
 from poker_domain.base.errors import PokerError
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.histories.all_in import folded_up_cards
 from poker_domain.histories.audit import Outcome
 from poker_domain.histories.deal_order import cards_dealt_by
@@ -43,10 +43,10 @@ class Frame(Record):
         sentence = self.event.explain(lang)
         if self.pot_odds is None or self.event.seat is None:
             return sentence
-        needed = percent(lang, self.pot_odds, exact=True)
+        needed = write_percent(lang, self.pot_odds)
         if (had := self.equities[self.event.seat]) is None or not self.all_known:
             return say(lang, "story.pot_odds", sentence=sentence, needed=needed)
-        has = percent(lang, had, exact=self.exact)
+        has = write_percent(lang, had, exact=self.exact)
         return say(lang, "story.pot_odds_and_equity", sentence=sentence, needed=needed, has=has)
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from poker_domain.base.money import Amount, write_amount
-from poker_domain.base.sentences import listed, name_of, percent, say
+from poker_domain.base.sentences import listed, name_of, say, write_percent
 from poker_domain.histories.plain_text import printable
 from poker_domain.histories.story import Frame
 from poker_domain.play.dealer import write_held
@@ -65,7 +65,7 @@ def tell(hand: History, lang: str) -> Iterator[str]:
 
 def equities(frame: Frame, names: tuple[str, ...], lang: str) -> str | None:
     shares = [
-        f"{name} {percent(lang, equity, exact=frame.exact)}"
+        f"{name} {write_percent(lang, equity, exact=frame.exact)}"
         for name, equity in zip(names, frame.equities, strict=True)
         if equity is not None
     ]
@@ -78,7 +78,7 @@ def equities(frame: Frame, names: tuple[str, ...], lang: str) -> str | None:
     )
     if frame.exact:
         return line
-    error = percent(lang, frame.equity_error, exact=False)
+    error = write_percent(lang, frame.equity_error, exact=False)
     return say(lang, "story.estimated", sentence=line, error=error)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from poker_domain.base.errors import ArgumentError, CardCountError, quote
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.base.wording import LANGUAGES
 from poker_domain.base.workers import Workers
 from poker_domain.odds.by_hand import HandSums, check_two_card_game
@@ -43,7 +43,7 @@ class HitClass(Record):
 
     def explain_share(self, lang: str = "en") -> str:
         """Write the share as a percentage. It is exact, even where the equities are estimates."""
-        return percent(lang, self.share, exact=True)
+        return write_percent(lang, self.share)
 
 
 class Hits(Record):
@@ -80,7 +80,7 @@ class Hits(Record):
 
     def percent(self, rate: float, lang: str = "en") -> str:
         """Write one of this result's equities. Only a certainty is ever 0% or 100%."""
-        return percent(lang, rate, exact=self.exact)
+        return write_percent(lang, rate, exact=self.exact)
 
     def explain_size(self, lang: str = "en") -> str:
         """Say how many combinations are left on this board, and how many are blocked."""
@@ -122,7 +122,7 @@ class Hits(Record):
         return "\n".join(lines)
 
     def _with_error(self, rate: float, std_error: float | None, lang: str) -> str:
-        margin = f" ± {percent(lang, std_error, exact=False)}" if std_error else ""
+        margin = f" ± {write_percent(lang, std_error, exact=False)}" if std_error else ""
         return self.percent(rate, lang) + margin
 
     def to_dict(self) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from poker_domain.base.checks import Names, flag, read_list, read_names, read_se
 from poker_domain.base.errors import ArgumentError, Location, OutOfReachError, quote
 from poker_domain.base.money import Amount, read_amount, write_amount
 from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.limits import (
     MAX_CHIPS,
     MAX_EXACT_SECONDS,
@@ -56,8 +56,8 @@ class Icm(Record, NamedPlayers):
     def explain_shares(self, player: int, lang: str = "en") -> tuple[str, str]:
         """Write a player's share of the chips, and of the prizes, as percentages."""
         seat = whole_number(player, Location("player"), 0, len(self.stacks) - 1)
-        chips = percent(lang, self.chip_shares[seat], exact=True)
-        return chips, percent(lang, self.prize_shares[seat], exact=self.exact)
+        chips = write_percent(lang, self.chip_shares[seat])
+        return chips, write_percent(lang, self.prize_shares[seat], exact=self.exact)
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each player, and then the method."""

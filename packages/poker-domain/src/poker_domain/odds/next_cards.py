@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from poker_domain.base.checks import read_list, read_seed
 from poker_domain.base.errors import CardCountError, ImpossibleDealError, OutOfReachError, quote
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.base.workers import Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.dealers import count_options
@@ -55,7 +55,7 @@ class NextCards(Record):
         """Give the equity now, how many cards raise and lower it, and the best and the worst."""
 
         def shown(equity: float) -> str:
-            return percent(lang, equity, exact=self.exact)
+            return write_percent(lang, equity, exact=self.exact)
 
         def named(cards: list[NextCard]) -> str:
             return ", ".join([f"{each.card} {shown(each.equity)}" for each in cards[:CARDS_NAMED]])

@@ -6,7 +6,7 @@ from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.money import Amount, read_amount, write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.odds.results import Odds
 
 # An estimate decides only if it is more than this many standard errors from the equity needed.
@@ -34,14 +34,14 @@ class PotOdds(Record):
             "call_needs",
             call=write_amount(lang, self.call),
             pot=write_amount(lang, self.pot),
-            needed=percent(lang, self.needed, exact=True),
+            needed=write_percent(lang, self.needed),
         )
         if self.equity is None or self.value is None:
             return price
-        equity = percent(lang, self.equity, exact=not self.std_error)
+        equity = write_percent(lang, self.equity, exact=not self.std_error)
         value = write_amount(lang, abs(self.value))
         if self.std_error:
-            equity += f" ± {percent(lang, self.std_error, exact=False)}"
+            equity += f" ± {write_percent(lang, self.std_error, exact=False)}"
             value += f" ± {write_amount(lang, self.value_error)}"
         return say(lang, f"decision.{self.decision}", price=price, equity=equity, value=value)
 

@@ -3,7 +3,7 @@
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.sentences import listed, percent, say
+from poker_domain.base.sentences import listed, say, write_percent
 from poker_domain.odds.outs import Out
 from poker_domain.rules.cards import JOKER, Card, Cards, write_cards
 from poker_domain.rules.categories import AnyCategory
@@ -25,7 +25,7 @@ class Rates:
         """Write one of this result's rates. Only a certainty is ever 0% or 100%."""
         if not (isinstance(rate, int | float) and 0 <= rate <= 1):
             raise ArgumentError("not_a_rate", argument="rate", given=quote(rate))
-        return percent(lang, rate, exact=self.exact)
+        return write_percent(lang, rate, exact=self.exact)
 
     def explain_method(self, lang: str = "en") -> str:
         """Say whether this is exact or an estimate, from how many deals, and on what terms."""

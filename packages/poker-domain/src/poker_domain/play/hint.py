@@ -3,9 +3,8 @@
 from poker_domain.base.errors import ArgumentError
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import say
+from poker_domain.base.sentences import say, whole_percent
 from poker_domain.play.bots import decide
-from poker_domain.play.bots.decision import whole_percent
 from poker_domain.play.estimates.call_price import equity_needed, pot_after_call
 from poker_domain.play.estimates.equities import equities_in
 from poker_domain.play.estimates.situation import read_view, situation_now

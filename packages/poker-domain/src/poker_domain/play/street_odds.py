@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError
 from poker_domain.base.record import NamedPlayers, Record
-from poker_domain.base.sentences import name_of, say
-from poker_domain.play.bots.decision import whole_percent
+from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.play.estimates.equities import equities_in
 from poker_domain.play.estimates.simulation import Estimate
 from poker_domain.play.estimates.situation import read_view, situation_of

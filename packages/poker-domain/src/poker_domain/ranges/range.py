@@ -8,7 +8,7 @@ from math import comb, fsum
 from typing import Any
 
 from poker_domain.base.errors import ArgumentError, CardCountError, Location, RangeError, quote
-from poker_domain.base.sentences import percent, say
+from poker_domain.base.sentences import say, write_percent
 from poker_domain.limits import MAX_LISTED_HANDS, MIN_WEIGHT, OMAHA_RANGE_ALLOWANCE
 from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range, write_range
 from poker_domain.ranges.starting_hands import CHART, STARTING_HANDS, hands_named
@@ -123,7 +123,7 @@ class Range:
             lang,
             "range_size",
             combos=write_combos(lang, self.combos),
-            share=percent(lang, self.share, exact=True),
+            share=write_percent(lang, self.share),
         )
 
     def to_dict(self) -> dict[str, Any]:

@@ -18,11 +18,7 @@ Cell = tuple[str, str]  # A character and its style.
 
 
 def draw_chart(totals: "poker.Totals", lang: str) -> None:
-    """Tournament chips change in worth from level to level, so they are drawn in big blinds."""
-    in_blinds, points = totals.currency == "tournament-chips", totals.series
-    hands = [point.hands for point in points]
-    results = [point.big_blinds if in_blinds else point.net for point in points]
-    expected = [point.expected_big_blinds if in_blinds else point.expected_net for point in points]
+    hands, (results, expected) = [point.hands for point in totals.series], totals.curves()
     top, bottom = max(results + expected), min(results + expected)
     if top == bottom:
         return
@@ -46,7 +42,7 @@ def draw_chart(totals: "poker.Totals", lang: str) -> None:
         cells |= {(row, at): (dot, EXPECTED) for at, row in enumerate(rows_of(expected))}
     cells |= line_through(rows_of(results), glyphs)
 
-    unit = phrase(lang, "in_big_blinds") if in_blinds else ""
+    unit = phrase(lang, "in_big_blinds") if totals.in_big_blinds else ""
     legend = [(f"{glyphs[0] * 2} {phrase(lang, 'result')}", RESULT)]
     legend += [(f"   {dot * 2} {phrase(lang, 'expected')}", EXPECTED)] if totals.all_ins else []
     out.print(Text.assemble(" " * (margin + 2), *legend, (unit and f"   {unit}", "dim")))

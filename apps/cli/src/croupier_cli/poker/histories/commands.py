@@ -141,9 +141,9 @@ def convert(
     first = list(islice(written, 2))
     if len(first) > 1 and suffix == ".phh":
         raise typer.TyperException(phrase(lang, "several_in_phh", path=output))
-    texts = chain(first, written)
+    texts: Iterator[str] = chain(first, written)
     if len(first) > 1 or suffix == ".phhs":
-        texts = chain(f"[{at}]\n{text}\n" for at, text in enumerate(texts, 1))
+        texts = poker.join_phh(texts)
     if output is None:
         sys.stdout.buffer.writelines(text.encode() for text in texts)
     elif parts := [text.encode() for text in texts]:

@@ -1,5 +1,7 @@
 """PHH, the open format for poker hand histories."""
 
+from collections.abc import Iterable, Iterator
+
 from poker_domain.play.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 # Each of PHH's variants: ours, and its limit.
@@ -16,3 +18,8 @@ VARIANTS = {
     "F2L3D": ("triple-draw", FIXED_LIMIT),
     "FB": ("badugi", FIXED_LIMIT),
 }
+
+
+def join_phh(hands: Iterable[str]) -> Iterator[str]:
+    """Yield the parts of a .phhs file, in which each hand from `to_phh` is a numbered table."""
+    return (f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, 1))

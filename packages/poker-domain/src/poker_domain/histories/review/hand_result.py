@@ -95,7 +95,7 @@ def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
         replay.rules.name,
         hand.currency,
         hand._amount(hand._transcript.big_blind),
-        hand._labels()[seat],
+        hand.labels[seat],
         position_of(replay, seat),
         write_cards(filter(None, replay.hands[seat])),
         " / ".join(map(write_cards, replay.boards)),

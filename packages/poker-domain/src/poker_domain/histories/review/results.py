@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from poker_domain.base.errors import PokerError, language
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import listed, name_of, say
+from poker_domain.base.sentences import listed, name_of, say, whole_percent
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.history import History
 from poker_domain.histories.plain_text import printable
 from poker_domain.histories.review.hand_result import HandResult
 from poker_domain.histories.telling import signed
-from poker_domain.play.bots.decision import whole_percent
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 
 STATISTICS = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
 NOTABLE = ("biggest_pots", "bad_beats", "lucky_wins")
@@ -135,6 +135,17 @@ class Totals(Record):
         deviations = self.luck_deviations
         return None if deviations is None else erfc(abs(deviations) / sqrt(2)) / 2
 
+    @property
+    def in_big_blinds(self) -> bool:
+        """A tournament's blinds rise, so in chips its last few hands would hide the rest."""
+        return self.currency == TOURNAMENT_CHIPS
+
+    def curves(self) -> tuple[list[float], list[float]]:
+        """Return the result and the expected result at each point of `series`, for a chart."""
+        if self.in_big_blinds:
+            return [p.big_blinds for p in self.series], [p.expected_big_blinds for p in self.series]
+        return [p.net for p in self.series], [p.expected_net for p in self.series]
+
     def title(self, lang: str = "en") -> str:
         currency = name_of(lang, "currency", self.currency)
         return say(lang, "review.title", currency=currency, hands=self.hands)
@@ -164,13 +175,12 @@ class Totals(Record):
         """Say how far the all-ins ran from their equity, and how unusual that is."""
         if not self.all_ins:
             return say(lang, "review.no_all_ins")
-        luck = say(
-            lang,
-            "review.luck_one" if self.all_ins == 1 else "review.luck",
-            luck=signed(lang, self.luck),
-            big_blinds=one_decimal(lang, self.luck_in_big_blinds),
-            count=self.all_ins,
-        )
+        # It is judged in big blinds, which at several stakes may differ from the money in sign.
+        amount = f"{one_decimal(lang, self.luck_in_big_blinds)} bb"
+        if not self.in_big_blinds:
+            amount += f" ({signed(lang, self.luck)})"
+        phrase = "review.luck_one" if self.all_ins == 1 else "review.luck"
+        luck = say(lang, phrase, luck=amount, count=self.all_ins)
         if self.luck_chance is None or self.all_ins < ENOUGH_ALL_INS:
             return say(lang, "review.too_few_all_ins", luck=luck)
         phrase = "review.ran_well" if self.luck_in_big_blinds >= 0 else "review.ran_badly"

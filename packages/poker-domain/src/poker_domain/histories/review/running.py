@@ -139,7 +139,7 @@ def entry_of(line: HistoryLine, player: str | None) -> Entry:
     problem = Problem(file, number, hand.id, None, hand.findings) if hand.findings else None
     if not hand.finished:
         return Entry(fingerprint(hand), problem)
-    names = hand._labels()
+    names = hand.labels
     seat = hand.hero if player is None else names.index(player) if player in names else None
     if seat is None:
         return Entry(fingerprint(hand), problem, others=names)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import player, say
+from poker_domain.base.sentences import player, say, whole_percent
 from poker_domain.rules.cards import Cards, write_cards
 
 
@@ -45,11 +45,3 @@ class Decision(Record):
             cards=write_cards(self.kept),
         )
         return say(lang, "why.maniac", sentence=sentence) if self.maniac else sentence
-
-
-def whole_percent(lang: str, rate: float, *, exact: bool = True) -> str:
-    """Write a rate as a whole number. Only a certainty is ever 0% or 100%."""
-    digits = str(round(100 * rate))
-    if digits in ("0", "100") and not (exact and rate in (0, 1)):
-        digits = "<1" if digits == "0" else ">99"
-    return say(lang, "percent", digits=digits)
