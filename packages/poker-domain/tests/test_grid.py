@@ -92,7 +92,7 @@ def test_a_hand_that_an_estimate_never_dealt_has_no_equity_but_is_listed():
 
 
 def test_the_grid_is_a_frozen_result_in_the_shape_of_the_chart():
-    chart = grid("QQ+,AK", "Ts 9s 2d 2c 7h")
+    chart = grid("QQ+,AK", "Ts 9s 2d 2c 7h", exact=True)
     assert tuple(tuple(cell.name for cell in row) for row in chart.rows) == CHART
     assert {pickle.loads(pickle.dumps(chart))} == {chart}
     assert json.loads(json.dumps(chart.to_dict()))["cells"]["22"]["combos"] == [

@@ -112,7 +112,8 @@ def test_an_estimate_never_claims_certainty():
 
 
 def test_sampled_chances_agree_with_counted_ones():
-    estimate, truth = chances("JTs", "9s 8d 2s", trials=4000, seed=1), chances("JTs", "9s 8d 2s")
+    # Enough trials for the rarest category, one in 865, to be met many times.
+    estimate, truth = chances("JTs", "9s 8d 2s", trials=30_000, seed=1), chances("JTs", "9s 8d 2s")
     for guess in estimate.categories:
         assert abs(guess.rate - truth.rate(guess.category)) < 4 * guess.std_error
 
