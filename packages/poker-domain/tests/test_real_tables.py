@@ -109,6 +109,12 @@ def test_a_doubtful_amount_is_refused(text):
         parse_amount(text)
 
 
+@pytest.mark.parametrize(("text", "advice"), [("5,000", "5000 or 5.00"), ("1.234", "1234 or 1.2340")])  # fmt: skip
+def test_a_doubtful_amount_is_given_both_its_clear_forms(text, advice):
+    with pytest.raises(ArgumentError, match=f"write {advice}$"):
+        parse_amount(text)
+
+
 def test_a_programs_point_is_always_a_decimal_point():
     assert parse_amount("1.125", from_program=True) == D("1.125")
 

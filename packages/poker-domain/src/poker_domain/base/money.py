@@ -38,7 +38,9 @@ def parse_amount(text: str, argument: str = "amount", *, from_program: bool = Fa
     if not (isinstance(text, str) and (match := AMOUNT_TEXT.fullmatch(text.strip()))):
         raise location.error(ArgumentError, "not_amount_text", given=quote(text))
     if AMBIGUOUS.fullmatch(match[0]) and not (from_program and "." in text):
-        thousands, decimal = "".join(match.groups()), f"{match[1]}.{match[2]}0"
+        # Any number of decimals but three is clear.
+        decimals = match[2][:2] if match[2].endswith("0") else match[2] + "0"
+        thousands, decimal = "".join(match.groups()), f"{match[1]}.{decimals}"
         details = {"given": quote(text), "thousands": thousands, "decimal": decimal}
         raise location.error(ArgumentError, "ambiguous_amount", **details)
     whole, fraction = match.groups()
