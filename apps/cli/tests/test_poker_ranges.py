@@ -67,6 +67,7 @@ def test_a_class_of_hits_prints_as_a_range_for_the_next_command(poker):
 
 def test_odds_say_whether_the_first_player_should_call(poker):
     line = "odds AsKs QhQd --board Ts9s2d2c --pot 150 --call 50"
+    assert "Should Player 1 call?\nCalling 50" in poker(line).out
     assert "has 29.55%: call, which gains 9.09 on average" in poker(line).out
     assert json.loads(poker(f"{line} --json").out)["pot_odds"]["decision"] == "call"
     assert (

@@ -95,7 +95,7 @@ def show_answers(
         show_next_cards(following, lang)
     if decision:
         say("")
-        say(odds.player_names(lang)[0], "dim")
+        say(phrase(lang, "should_call", name=odds.player_names(lang)[0]))
         show_call(decision, lang)
 
 

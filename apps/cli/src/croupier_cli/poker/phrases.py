@@ -31,6 +31,7 @@ PHRASES = {
         "grid_legend": "Equity in %. [Pairs] lie on the diagonal, suited hands above it, offsuit"
         " below.",
         "partly_legend": "{mark} only some of its combinations, or with a weight",
+        "should_call": "Should {name} call?",
         "next_card_title": "Equity of {hand} after each next card, in %",
         "hits_legend": "Each hand counts once in the first group, and again in each draw that it"
         " has.",
@@ -91,6 +92,7 @@ PHRASES = {
         "grid_legend": "Equidad en %. [Parejas] en la diagonal; mismo palo encima, y distinto"
         " debajo.",
         "partly_legend": "{mark} solo algunas de sus combinaciones, o con un peso",
+        "should_call": "¿Debe pagar {name}?",
         "next_card_title": "Equidad de {hand} tras cada próxima carta, en %",
         "hits_legend": "Cada mano cuenta una vez en el primer grupo, y otra en cada proyecto que"
         " tiene.",
@@ -153,6 +155,7 @@ PHRASES = {
         "grid_legend": "Équité en %. [Paires] sur la diagonale, assorties dessus, dépareillées"
         " dessous.",
         "partly_legend": "{mark} une partie de ses combinaisons seulement, ou avec un poids",
+        "should_call": "Faut-il que {name} suive ?",
         "next_card_title": "Équité de {hand} après chaque prochaine carte, en %",
         "hits_legend": "Chaque main compte une fois dans le premier groupe, puis dans chaque"
         " tirage.",
