@@ -131,6 +131,18 @@ def test_a_player_comes_back_with_the_chips_that_they_left_with(open_room):
     assert (room.chips(), room.ledger()) == (chips, ledger)
 
 
+@pytest.mark.parametrize("move", ["leave", "sit out"])
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+def test_chips_that_come_back_with_a_player_are_not_bought_again(client, open_room, game, move):
+    room = open_room("Ana", "Bo", game=game)
+    for _ in range(2):
+        room.move("Bo", move)
+        room.move("Bo", "sit in")
+    _, entry = client.get(f"{room.address}/ledger").json()["entries"]
+    assert entry == {"name": "Bo", "bought_in": 200, "chips": 200, "net": 0}
+    assert "Bo,200,200,0" in client.get(f"{room.page}/ledger.csv").text
+
+
 def test_one_who_sits_out_is_not_dealt_in(open_room):
     room = open_room("Ana", "Bo", "Cy")
     room.move("Cy", "sit out")
@@ -180,6 +192,15 @@ def test_the_host_adds_chips_pauses_removes_and_hands_over(open_room):
 def test_a_host_who_leaves_passes_the_role_to_a_person(open_room):
     room = open_room("Ana", "Bo", bots=1)
     assert room.move("Ana", "leave")["status"]["host"] == "Bo"
+
+
+@pytest.mark.parametrize(("move", "host"), [("leave", "Bo"), ("sit out", "Ana")])
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+def test_a_room_that_its_host_left_goes_to_the_next_who_sits_down(open_room, game, move, host):
+    room = open_room("Ana", game=game, bots=1)
+    room.move("Ana", move)
+    room.join("Bo")
+    assert room.move(host, "deal")["status"]["host"] == host
 
 
 def test_a_seat_is_given_again_only_when_the_host_agrees(open_room):

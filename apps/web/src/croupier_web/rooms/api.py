@@ -140,7 +140,7 @@ async def host(request: Request, asked: hosting.HostAction) -> Response:
 @router.get("/{room}/ledger", response_model=dict[str, Any], openapi_extra=IN_A_ROOM)
 async def ledger(request: Request) -> Response:
     """Say who is up or down, and who pays whom."""
-    response = answer(request, (await caller_of(request)).live.room.game.ledger())
+    response = answer(request, (await caller_of(request)).live.room.ledger())
     response.headers.update(NO_STORE)
     return response
 

@@ -85,10 +85,10 @@ def remove(room: Room, name: str) -> None:
     if not room.seat_named(name).leaving:
         room.tell(room.game.leave(name))
     if name in room.members:
-        room.update(name, removed=True)
+        room.update(name, removed=True, has_left=True)
 
 
 def hand_over(room: Room, name: str) -> None:
-    if name not in room.members or room.members[name].removed:
+    if name not in room.members or room.members[name].has_left:
         raise RequestError("the host must be a person at the table", argument="name")
     seating.hand_over(room, name)

@@ -77,7 +77,7 @@ def sit_in(room: Room, name: str) -> None:
         seating.sit_down(room, name)
     elif seat.sitting_out or seat.leaving:
         room.tell(room.game.sit_in(name))
-        room.update(name, missed_turns=0)
+        seating.note_arrival(room, name)
     else:
         raise RequestError("you are already in the game", argument="move")
 

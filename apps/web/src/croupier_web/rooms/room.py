@@ -7,11 +7,11 @@ import json
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.rooms.ceelo_game import CeeloGame
-from croupier_web.rooms.game import Events, Game, Seat
+from croupier_web.rooms.game import Events, Game, Ledger, Seat
 from croupier_web.rooms.log import LINES_KEPT, Line, Log, Notice
 from croupier_web.rooms.names import name_key
 from croupier_web.rooms.poker_game import PokerGame
@@ -26,6 +26,7 @@ class Member(NamedTuple):
     name: str
     token_hash: str
     removed: bool = False
+    has_left: bool = False  # At dice, one who only sits out has no seat either.
     missed_turns: int = 0  # In a row.
     brought_back: Amount = 0  # Of the chips that they took away, those that they came back with.
 
@@ -83,6 +84,16 @@ class Room:
             if name_key(seat.name) == name_key(name):
                 return seat
         raise RequestError("%(given)s is not at the table", argument="name", given=quote(name))
+
+    def ledger(self) -> Ledger:
+        """The table counts chips that come back with a player as bought again. This does not."""
+        ledger: Any = self.game.ledger()  # The games' records differ only in their sentences.
+        entries = []
+        for entry in ledger.entries:
+            again = self.members[entry.name].brought_back if entry.name in self.members else 0
+            bought_in, chips = entry.bought_in - again, entry.chips - again
+            entries.append(type(entry)(entry.name, bought_in, chips, entry.net))
+        return cast(Ledger, type(ledger)(tuple(entries), ledger.payments))
 
     def update(self, name: str, **changes: object) -> None:
         self.members[name] = self.members[name]._replace(**changes)  # type: ignore[arg-type]

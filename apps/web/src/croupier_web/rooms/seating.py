@@ -73,7 +73,15 @@ def sit_down(room: Room, name: str) -> None:
             raise
         events = room.game.join(name, kept or room.buy_in)
     room.tell(events)
-    room.update(name, brought_back=member.brought_back + kept, missed_turns=0)
+    room.update(name, brought_back=member.brought_back + kept)
+    note_arrival(room, name)
+
+
+def note_arrival(room: Room, name: str) -> None:
+    """A host who left with nobody to take the role passes it to the first who comes."""
+    room.update(name, has_left=False, missed_turns=0)
+    if room.members[room.host].has_left:
+        hand_over(room, name)
 
 
 def remove_a_bot(room: Room) -> bool:
@@ -98,6 +106,7 @@ def no_free_seat() -> RequestError:
 def leave(room: Room, name: str) -> None:
     """Get up with one's chips. A host who does passes the role on, if anyone is there."""
     room.tell(room.game.leave(name))
+    room.update(name, has_left=True)
     people = [seat.name for seat in staying(room) if not seat.is_bot]
     if name == room.host and people:
         hand_over(room, people[0])

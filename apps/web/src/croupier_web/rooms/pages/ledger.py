@@ -27,13 +27,13 @@ async def show(request: Request) -> Response:
     room = (await caller_of(request)).live.room
     written = partial(write_amount, language_of(request))
     return private_page(
-        request, "rooms/ledger.html", room=room, ledger=room.game.ledger(), written=written
+        request, "rooms/ledger.html", room=room, ledger=room.ledger(), written=written
     )
 
 
 @router.api_route("/ledger.csv", methods=READ)
 async def download(request: Request) -> Response:
-    ledger = (await caller_of(request)).live.room.game.ledger()
+    ledger = (await caller_of(request)).live.room.ledger()
     headers = NO_STORE | {"Content-Disposition": 'attachment; filename="ledger.csv"'}
     return Response(ledger_csv(ledger, language_of(request)), 200, headers, "text/csv")
 

@@ -90,7 +90,7 @@ def state_of(room: Room, name: str) -> str:
     if room.members[name].removed:
         return "removed"
     if seat is None or seat.leaving:
-        return "away"
+        return "away" if room.members[name].has_left else "sitting_out"
     return "broke" if not seat.chips else "sitting_out" if seat.sitting_out else "seated"
 
 
