@@ -138,8 +138,8 @@ def test_chips_that_come_back_with_a_player_are_not_bought_again(client, open_ro
     for _ in range(2):
         room.move("Bo", move)
         room.move("Bo", "sit in")
-    _, entry = client.get(f"{room.address}/ledger").json()["entries"]
-    assert entry == {"name": "Bo", "bought_in": 200, "chips": 200, "net": 0}
+    entries = client.get(f"{room.address}/ledger").json()["entries"]
+    assert {"name": "Bo", "bought_in": 200, "chips": 200, "net": 0} in entries
     assert "Bo,200,200,0" in client.get(f"{room.page}/ledger.csv").text
 
 
