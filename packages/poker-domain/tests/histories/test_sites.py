@@ -69,7 +69,8 @@ def test_a_name_may_look_like_anything(read, steal, name):
         "Zed: sits out", "Ana has timed out while disconnected", "Ana re-buys and receives 1500 chips for $5",
         "Cy wins $1.25 for eliminating Zed and their own bounty increases by $1.25 to $4", "Betting is capped",
         "Zed finished the tournament in 3rd place and received $20.", "Cy: doesn't show hand", 'Bo said, "' + "la " * 400 + '"',
-        'Bo said, "PokerStars Hand #9: Razz"',
+        'Bo said, "PokerStars Hand #9: Razz"', "Ana, Bo split the $5 bounty for eliminating Zed",
+        "Zed 9 out of hand (moved from another table into small blind)",
     ],
 )  # fmt: skip
 def test_a_line_that_moves_no_money_changes_nothing(read, steal, line):
@@ -116,6 +117,7 @@ def test_an_impossible_hand_says_why(read, steal, old, new, cause):
         ("5 Card Omaha Hi/Lo Pot Limit (1/2)", "omaha-hi-lo", 5, "pot limit, blinds 1/2", "play-money"),
         ("PLO-6 (€1/€2)", "omaha", 6, "pot limit, blinds 1.00/2.00", "EUR"),
         ("Courchevel Pot Limit (1/2)", "courchevel", 5, "pot limit, blinds 1/2", "play-money"),
+        ("Lowball27 fixed limit (2€/4€)", "triple-draw", 5, "fixed limit 2.00/4.00, blinds 1.00/2.00", "EUR"),
         ("Fusion Pot Limit (1/2)", "Fusion", 4, "pot limit, blinds 1/2", "play-money"),
         ("{Razz club} Tournament #5, $1+$0.10 USD 8-Game (Triple Draw 2-7 Lowball Limit) - Level II (2/4)", "triple-draw", 5, "fixed limit 2/4, blinds 1/2", "tournament-chips"),
         ("Tournament #5, Omaha Fans $5 Hold'em No Limit - Level3(2/4(1))", "holdem", 2, "no limit, blinds 1/2", "tournament-chips"),
@@ -137,6 +139,11 @@ def test_an_amount_may_have_any_sign_and_separators(read, steal, written):
 def test_an_old_file_has_no_line_for_an_uncalled_bet(read, steal):
     hand = read(steal().replace("Uncalled bet ($4) returned to Cy\n", ""))
     assert sound_net(hand) == {"Ana": "-1.00", "Bo": "-2.00", "Cy": "3.00"}
+
+
+def test_a_name_in_the_summary_is_not_taken_for_a_new_list_of_seats(read, steal):
+    text = steal(hero="up in chips").rstrip() + "\nSeat 3: up in chips (button) collected ($5)"
+    assert read(text).net == (-1, -2, 3)
 
 
 def test_winnings_may_stand_only_in_the_summary(read, steal):
@@ -216,6 +223,15 @@ def test_ggpokers_cash_out_is_in_the_result_and_its_insurance_apart(read, stars)
     assert "Bo pays 160.00 for cashing out" in hand.explain()
 
 
+@pytest.mark.parametrize(
+    ("line", "paid"),
+    [("Pays All-in Insurance premium", -5), ("Receives All-in Insurance Payout", 5)],
+)
+def test_insurance_is_known_by_its_verb(read, stars, line, paid):
+    play = f"{SHOVE}; {CHECKED_DOWN}; Ana: {line} ($5); Bo collected $197 from pot"
+    assert read(stars(play, "Total pot $200", header=GG)).insurance == (paid, 0, 0)
+
+
 def test_reaching_the_cap_is_an_all_in(read, stars):
     play = f"{BLINDS}; {DEAL}; Cy: folds [2d 2h]; Ana: raises $38 to $40 and has reached the $40 cap; Bo: calls $38"
     play += f"; {CHECKED_DOWN}; Bo: shows [Ks Kh]; Ana: mucks hand; Bo collected $80 from pot"
@@ -257,6 +273,8 @@ def test_a_draw_needs_no_heading(read, stars):
     assert "Ana: stack 100.00, 2c 3d 4h 7s Kd" in hand.explain()
     unsaid = read(stars(play.replace(" card [Kd]", " card"), "Total pot $4 | Rake $0", game=game))
     assert sound_net(unsaid) == sound_net(hand)
+    garbled = read(stars(play.replace("Kd", "none"), "Total pot $4 | Rake $0", game=game))
+    assert sound_net(garbled) == sound_net(hand)
 
 
 def test_courchevels_first_card_comes_before_the_betting(read, stars):
@@ -275,6 +293,22 @@ def test_winamax_counts_an_uncalled_bet_in_what_is_collected(read):
     hand = read(winamax(play, "Total pot 8.50€ | Rake 0.50€"))
     assert sound_net(hand) == {"Ana": "-1.00", "Bo folds": "-2.00", "Bo": "2.50"}
     assert (hand.id, hand.hero, hand.currency) == ("77-5-1700000000", 2, "EUR")
+
+
+@pytest.mark.parametrize("dash", ["-", "\N{EN DASH}"])
+@pytest.mark.parametrize("promotion", ["Hold-up", "Escape"])
+def test_winamax_may_add_to_the_pot(read, promotion, dash):
+    play = f"Ana posts small blind 1€; Bo posts big blind 2€; {promotion} to Pot: total 20€; *** PRE-FLOP ***; Ana folds"
+    play += "; Bo (big blind) shows [As Kd]; Bo collected 23€ from pot"
+    text = winamax(play, "Total pot 23€ | No rake", event='HOLD-UP "Nice"')
+    assert sound_net(read(text.replace(" - ", f" {dash} "))) == {"Ana": "-1.00", "Bo": "21.00"}
+
+
+def test_winamax_may_draw_without_the_word_cards(read):
+    play = "Ana posts small blind 1€; Bo posts big blind 2€; Ana calls 1€; Bo checks; *** FIRST-DRAW ***; Ana discards 2 [X X]"
+    play += "; Bo discards 1; *** SECOND-BET ***; Ana folds; Bo collected 4€ from pot"
+    hand = read(winamax(play, "Total pot 4€ | No rake", "2-7 Triple Draw fixed limit (2€/4€)"))
+    assert [frame.event.kind for frame in hand.frames].count("draw") == 2
 
 
 def test_winamax_may_write_a_newcomers_blinds_as_a_raise(read):

@@ -32,7 +32,7 @@ GAMES: dict[str, str | Variant] = {
     STUD + HI_LO: "stud-hi-lo",
     STUD: "stud",
     "Razz": "razz",
-    "Triple Draw 2-7|2-7 Triple Draw": "triple-draw",
+    "Triple Draw 2-7|2-7 Triple Draw|Lowball27": "triple-draw",
     "Single Draw 2-7|2-7 Single Draw": "deuce-to-seven",
     "5[ -]Card Draw": "five-card-draw",
     "Badugi": "badugi",

@@ -9,8 +9,8 @@ MOVES = pokerstars.MOVES | {
     ": (?i:chooses to EV cashout)": "nothing",
     r": (?i:receives cashout) \({amount}\)": "cash_out",
     r": (?i:pays cashout risk) \({amount}\)": "cash_out_cost",
-    r": [Pp]ays? [a-z -]*[Ii]nsurance \(?{amount}\)?": "insurance_cost",
-    r": (?:[Gg]et|[Rr]eceive)s? [a-z -]*[Ii]nsurance \(?{amount}\)?": "insurance",
+    r": (?i:pays? [a-z -]*insurance[a-z ]*) \(?{amount}\)?": "insurance_cost",
+    r": (?i:(?:get|receive)s? [a-z -]*insurance[a-z ]*) \(?{amount}\)?": "insurance",
     ": gets? an all-in insurance .*": "nothing",  # An offer. What is paid has a line of its own.
 }
 

@@ -22,7 +22,8 @@ STUD_STREETS = ("4th STREET", "5th STREET", "6th STREET", "7th STREET", "RIVER")
 # After the name: any cards that the player had already, and then the new ones.
 DEALT = re.compile(rf"(?: ?\[{CARDS}\])*? ?\[({CARDS})\]")
 UNCALLED = re.compile(rf"Uncalled bet \(({AMOUNT})\) returned to ({NAME})")
-HOUSE_MONEY = re.compile(rf"(?:Cash Drop|Escape|Splash|Bonus) to [Pp]ot ?: total ({AMOUNT})")
+# Each promotion has its own name, such as "Cash Drop" or "Hold-up".
+HOUSE_MONEY = re.compile(rf"[A-Z][A-Za-z -]{{1,20}} to [Pp]ot ?: total ({AMOUNT})")
 CANCELLED = re.compile(r"Hand (?:was )?cancell?ed")
 
 TOTAL_POT = re.compile(rf"Total pot ({AMOUNT})")
@@ -38,8 +39,8 @@ NOISE = re.compile(
     r"| is (?:dis)?connected| has (?:returned|reconnected|disconnected|requested TIME)"
     r"| has \d+ seconds| will be allowed to play| was removed from the table| denies "
     r"| re-?buys | re-?enter| takes the add-on| adds? on | finished the tournament"
-    r"| wins the tournament| wins an? .*(?:entry|ticket|seat)| wins .*(?:bounty|eliminat)"
-    r"|^Dealer: |^The blinds are now "
+    r"| wins the tournament| wins an? .*(?:entry|ticket|seat)| out of hand \("
+    r"| (?:wins|splits?) .*(?:bounty|eliminat)|^Dealer: |^The blinds are now "
 )
 # A line that no pattern reads is passed over only if it has none of these.
 MAY_MATTER = re.compile(

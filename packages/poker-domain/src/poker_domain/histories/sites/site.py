@@ -60,7 +60,8 @@ def compile_move(pattern: str) -> re.Pattern[str]:
 def value_of(kind: str, found: dict[str, str | None], places: int) -> Any:
     if amount := found.get("amount"):
         return read_units(amount, places)
-    cards = read_held(found.get("cards") or "")
+    # A word that was dealt in the place of a card may be discarded too.
+    cards = read_held(found.get("cards") or "", strict=kind != "discard")
     if kind == "discard":
         count = int(found.get("count") or len(cards))
         return cards if len(cards) == count else (None,) * count

@@ -2,7 +2,9 @@
 
 from poker_domain.histories.sites.site import Site
 
-START = r"Winamax Poker - (?=.{0,300}HandId: #)"
+# A word processor or an e-mail lengthens a hyphen between spaces.
+DASH = "[-\N{EN DASH}\N{EM DASH}]"
+START = rf"Winamax Poker {DASH} (?=.{{0,300}}HandId: #)"
 
 MOVES = {
     " folds(?: {cards})?": "fold",
@@ -20,9 +22,9 @@ MOVES = {
     r" posts dead blind \(?{amount}\)?": "dead_blind",
     r":? posts small & big blinds? \(? ?{amount}\)?": "both_blinds",
     " (?:posts )?brings?[- ]in (?:for )?{amount}": "bring_in",
-    r" shows {cards}(?: \(.*\))?": "show",
+    r"(?: \((?:small blind|big blind|button)\))* shows {cards}(?: \(.*\))?": "show",
     " mucks(?: hand)?": "muck",
-    " (?:discards|draws) {count} cards?(?: {cards})?": "discard",
+    " (?:discards|draws) {count}(?: cards?)?(?: {cards})?": "discard",
     " discards {cards}": "discard",
     r" stands pat(?: \[.*\])?": "discard",
 }
@@ -30,7 +32,7 @@ MOVES = {
 WINAMAX = Site(
     "Winamax",
     start=START,
-    header=r"Winamax Poker - (?P<event>.*?) ?- HandId: #(?P<id>[\d-]*\d) - (?P<game>.*)",
+    header=rf"{START}.*?HandId: #(?P<id>[\d-]*\d) {DASH} (?P<game>.*)",
     after_name=" ",
     moves=MOVES,
     states_whole_pot=False,
