@@ -13,6 +13,8 @@ def kinds(hand):
         ("[Ks Kh]", "[Qs Qh]", "Bo is paid 198.00, but wins no pot by the rules"),
         ("collected $198", "collected $197.99", "the winnings and the rake come to 199.99, but the pot held 200.00"),
         ("Total pot $200", "Total pot $201", "the pot is given as 201.00, but the bets come to 200.00"),
+        ("Ana: calls $14", "Ana: calls $41", "Ana puts in 27.00 more than a player who stays in with chips left"),
+        ("Bo collected $198 from pot", "Bo cashed out the hand for $360", "the winnings and the rake come to 362.00, but the pot held 200.00"),
         ("[Ks Kh]", "[Ks 9h]", "9h is seen twice"),
         ("Ana ($100", "Ana ($90", "Ana puts in 100.00 from a stack of 90.00"),
         ("shows [As Ah]", "shows [Ac Ad]", "Ana turns out to hold Ac Ad, but was dealt other cards"),
@@ -53,6 +55,15 @@ def test_a_rake_that_is_not_given_must_be_believable(read, cracked, paid, found)
 def test_a_fold_out_of_turn_and_an_odd_raise_size_are_habits(read, steal):
     text = steal().replace("Ana: folds\n", "").replace("Cy: raises $4 to $6", "Ana: folds\nCy: raises $1 to $3")  # fmt: skip
     assert kinds(read(text.replace("bet ($4)", "bet ($1)"))) == []
+
+
+@pytest.mark.parametrize(("stack", "found"), [("$100", ["unequal_bets"]), ("$6", [])])
+def test_only_an_all_in_may_call_for_less(read, stars, stack, found):
+    play = "Ana: posts small blind $1; Bo: posts big blind $2; Ana: raises $8 to $10; Bo: calls $4"
+    play += "; *** FLOP *** [2c 7d 9h]; Ana collected $12 from pot"
+    assert (
+        kinds(read(stars(play, "Total pot $12 | Rake $0", {"Bo": stack, "Ana": "$100"}))) == found
+    )
 
 
 def test_a_winner_whose_cards_are_unknown_cannot_be_judged(read, cracked):

@@ -184,9 +184,12 @@ def check_money(replay: Replay, won: list[int], pot: int) -> int:
         is_plausible = not is_chips and 0 <= kept <= pot * HIGHEST_RAKE + transcript.big_blind
         rake = kept if is_plausible else 0
     # The house keeps a pot that was won by a player who had cashed out.
-    was_cashed_out = "cash_out" in replay.payments and kept > rake
+    cash_outs = replay.payments.get("cash_out")
+    was_cashed_out = cash_outs and kept > rake
     if abs(kept - rake) > rounding(replay) and not was_cashed_out:
         replay.report("money", recorded=sum(won) + rake, expected=pot)
+    elif cash_outs and max(cash_outs) > pot:
+        replay.report("money", recorded=max(cash_outs) + rake, expected=pot)
     # A site that leaves an uncalled bet in the pot also counts it in the total.
     elif transcript.total_pot not in (None, pot, sum(replay.payments.get("collect", ())) + rake):
         replay.report("total_pot", recorded=transcript.total_pot or 0, expected=pot)

@@ -157,6 +157,15 @@ class Replay:
             if uncalled:
                 self.uncalled[seat] += uncalled
                 self.tell("uncalled", seat, uncalled)
+                if len(self.betting.live) > 1:
+                    self.check_uncalled(seat, uncalled)
+
+    def check_uncalled(self, bettor: int, amount: int) -> None:
+        """A seat that has had its turn and stays in has matched the bet, or is all in."""
+        betting = self.betting
+        others = [seat for seat in betting.live if seat != bettor and seat not in betting.to_act]
+        if any(betting.stacks[seat] > 0 for seat in others) and not self.transcript.capped:
+            self.report("unequal_bets", bettor, amount)
 
     def next_street(self, run: int, board: Cards) -> None:
         """Deal a street. Only the first board's streets have betting."""

@@ -32,6 +32,8 @@ PHRASES = {
     " rake",
     "finding.money": "the winnings and the rake come to {recorded}, but the pot held {expected}",
     "finding.total_pot": "the pot is given as {recorded}, but the bets come to {expected}",
+    "finding.unequal_bets": "{name} puts in {recorded} more than a player who stays in with chips"
+    " left",
     "finding.over_stack": "{name} puts in {recorded} from a stack of {expected}",
     "finding.no_seat": "{name} plays, but is not in the list of seats",
     "finding.repeated_card": "{cards} is seen twice",

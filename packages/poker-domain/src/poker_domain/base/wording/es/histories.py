@@ -33,6 +33,8 @@ PHRASES = {
     " de la comisión",
     "finding.money": "los premios y la comisión suman {recorded}, pero el bote tenía {expected}",
     "finding.total_pot": "el bote figura como {recorded}, pero las apuestas suman {expected}",
+    "finding.unequal_bets": "{name} pone {recorded} más que alguien que sigue en la mano y aún"
+    " tiene fichas",
     "finding.over_stack": "{name} pone {recorded}, pero solo tenía {expected}",
     "finding.no_seat": "{name} juega, pero no figura en la lista de asientos",
     "finding.repeated_card": "{cards} aparece dos veces",

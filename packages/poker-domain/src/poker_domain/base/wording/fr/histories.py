@@ -33,6 +33,8 @@ PHRASES = {
     "finding.money": "les gains et le prélèvement font {recorded}, mais le pot contenait"
     " {expected}",
     "finding.total_pot": "le pot indiqué est de {recorded}, mais les mises font {expected}",
+    "finding.unequal_bets": "{name} mise {recorded} de plus qu'un joueur qui reste en jeu sans être"
+    " à tapis",
     "finding.over_stack": "{name} mise {recorded} avec un tapis de {expected}",
     "finding.no_seat": "{name} joue, mais ne figure pas dans la liste des sièges",
     "finding.repeated_card": "{cards} apparaît deux fois",
