@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from croupier_web.rooms.pages import scenes
+from poker_domain import VARIANTS
 
 MARKUP = "<img src=x>&{{7}}%s"
 
@@ -71,6 +72,67 @@ def test_the_buttons_are_exactly_the_legal_moves(open_room, see):
         assert texts(see(room, waiting), ".moves button") == []
         room.move(room.turn(), move)
     assert texts(see(room, "Bo"), ".moves button") == ["Next hand"]
+
+
+def test_a_button_in_closed_details_keeps_its_click_guard_until_they_open(open_room, see):
+    page = see(open_room("Ana", "Bo"), "Ana")
+    assert page.select("details button") == page.select("details .buttons button") != []
+
+
+def test_a_full_table_offers_no_bot(open_room, see):
+    assert texts(see(open_room("Ana", bots=8), "Ana"), ".moves button") == ["Start the game"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_table_names_the_next_game_only_when_it_differs(open_room, see, variant):
+    room = open_room("Ana", "Bo", variant=variant, blinds=["0.5", 1], wild="" if variant != "holdem" else "2")  # fmt: skip
+    room.move("Ana", "deal")
+    assert texts(see(room), ".next-game") == []
+    room.hosting("change", settings={"variant": "razz", "blinds": [5, 10], "wild": ""})
+    assert texts(see(room), ".next-game") == ["Next hand: Razz, no limit, blinds 5/10"]
+
+
+def test_a_seat_shows_how_many_cards_it_drew(client, open_room, see):
+    room = open_room("Ana", "Bo", variant="triple-draw")
+    for move in ("deal", "call", "check"):
+        room.move(room.turn() or "Ana", move)
+    name, form = room.turn(), {"version": room.state()["version"], "move": "discard"}
+    no_cards = client.post(room.page, data=form, headers=room.headers(name))
+    assert "First choose what to discard" in no_cards.text
+    room.move(name, "discard " + " ".join(room.view(name)["cards"][:3]))
+    room.move(room.turn(), "stand pat")
+    room.move(room.turn(), "check")
+    assert sorted(texts(see(room), ".made")) == ["Drew 3", "Stood pat"]
+    room.move(room.turn(), "check")
+    assert texts(see(room), ".made") == []
+
+
+def test_at_dice_whoever_stakes_is_told_who_has_taken_the_bank(open_room, see):
+    room = open_room("Ana", "Bo", "Cy", game="ceelo", rules="bank")
+    room.move("Ana", "deal")
+    while not (view := room.view())["rounds_played"]:
+        assert texts(see(room), ".next-game") == []
+        room.move(room.turn(), "throw" if view["turn"]["action"] == "throw" else "stake 1")
+    assert texts(see(room), ".next-game") == ["Next banker: Bo"]
+
+
+@pytest.mark.parametrize(("move", "said"), [("sit out", "Sitting out"), ("leave", "You have left the table.")])  # fmt: skip
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+def test_sitting_out_is_not_called_leaving(open_room, see, game, move, said):
+    room = open_room("Ana", "Bo", game=game)
+    room.move("Bo", move)
+    assert texts(see(room, "Bo"), "#prompt") == [f"Bo {said}"]
+
+
+@pytest.mark.parametrize(("name", "giver"), [("Ana", "another player"), ("Bo", "the host")])
+def test_one_who_asked_for_a_seat_may_still_take_a_new_one(client, open_room, see, name, giver):
+    room = open_room("Ana", "Bo")
+    client.post(room.page, data={"arrive": "claim", "name": name})
+    page = see(room)
+    assert f"Tell {giver} this code" in page.select_one("#prompt").text
+    assert page.select(".visitor")
+    client.post(room.page, data={"arrive": "join", "name": "Cy"})
+    assert texts(see(room), ".who") == ["Cy"]
 
 
 def test_a_form_sent_twice_is_played_once(client, open_room, see):

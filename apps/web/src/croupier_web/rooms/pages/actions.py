@@ -1,18 +1,20 @@
 """The forms of a room's page. A script sends them too, and asks for JSON in place of a page."""
 
-from http import HTTPStatus
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
+from croupier_web.http.api import json_response
 from croupier_web.http.errors import REFUSALS, RequestError
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import redirect, sentence
 from croupier_web.http.refusals import asks_for_json
 from croupier_web.rooms import hosting, moves, seating
 from croupier_web.rooms.callers import Caller, caller_of, give_cookie
+from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.forms import fields_of, read_field, read_settings
 from croupier_web.rooms.pages.table import room_page
+from croupier_web.rooms.room import Room
 from croupier_web.rooms.tokens import new_token
 
 router = APIRouter()
@@ -24,11 +26,12 @@ async def act(request: Request) -> Response:
     room_id, lang = caller.live.room.id, language_of(request)
     is_script = asks_for_json(request)
     token = None
+    news: Log = ()
     try:
         if "arrive" in fields:
             token = await arrive(caller, fields)
         else:
-            await play(caller, fields)
+            news = (await play(caller, fields)).news
     except REFUSALS as error:
         if is_script:
             raise
@@ -40,7 +43,8 @@ async def act(request: Request) -> Response:
             taken_name=member.name if member and fields.get("arrive") == "join" else None,
         )
     if is_script:
-        return Response(status_code=HTTPStatus.NO_CONTENT)
+        # Only the first line, since a hand that this ended may still be showing its cards.
+        return json_response({"message": news[0].explain(lang) if news else ""})
     response = redirect(request, f"/rooms/{room_id}", [])
     if token:
         give_cookie(request, response, room_id, token)
@@ -57,12 +61,15 @@ async def arrive(caller: Caller, fields: dict[str, str]) -> str | None:
     return token
 
 
-async def play(caller: Caller, fields: dict[str, str]) -> None:
+async def play(caller: Caller, fields: dict[str, str]) -> Room:
     version = read_field("version", fields.get("version", ""))
+    if fields.get("move") == "discard" and "card" not in fields:
+        raise RequestError("first choose what to discard", argument="move")
     if "move" in fields:
         move = " ".join(fields[key] for key in ("move", "amount", "card") if key in fields)
-        await caller.change(lambda room: moves.make_move(room, caller.player(), move), version)
-        return
+        return await caller.change(
+            lambda room: moves.make_move(room, caller.player(), move), version
+        )
     if fields.get("do") not in get_args(hosting.Action):
         raise RequestError("this form asks for nothing that a room can do")
     asked = hosting.HostAction.model_validate(
@@ -75,4 +82,6 @@ async def play(caller: Caller, fields: dict[str, str]) -> None:
             "settings": read_settings(fields, caller.live.room.kind),
         }
     )
-    await caller.change(lambda room: hosting.carry_out(room, caller.player(), asked), version)
+    return await caller.change(
+        lambda room: hosting.carry_out(room, caller.player(), asked), version
+    )

@@ -7,7 +7,7 @@ from fastapi import Request
 
 from ceelo_domain import RULE_SETS
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.http.numbers import amount, whole_number
+from croupier_web.http.numbers import amount, read_number, whole_number
 from croupier_web.limits import MAX_KEYS, MAX_ROOM_CHIPS
 from croupier_web.rooms.settings import (
     MOST_BLINDS,
@@ -68,6 +68,10 @@ def read_blinds(text: str) -> list[int | str]:
             "%(given)s has too many blinds: expected at most %(limit)s, as in 1/2",
             given=quote(text),
             limit=MOST_BLINDS,
+        )
+    if any(read_number(blind) is None for blind in blinds):
+        raise RequestError(
+            "%(given)s cannot be read as blinds: expected 1/2 or 0.25/0.50", given=quote(text)
         )
     return list(map(read_chips, blinds))
 

@@ -36,6 +36,12 @@ class Night(NamedTuple):
     def address(self) -> str:
         return f"/rooms/{self.caller.live.room.id}"
 
+    def links(self, lang: str) -> list[Link]:
+        return [
+            Link(say(lang, "Back to the table"), self.address),
+            Link(say(lang, "All the hands"), f"{self.address}/hands"),
+        ]
+
     def hands(self, numbers: range) -> list[History]:
         live = self.caller.live
         reading = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
@@ -87,7 +93,7 @@ def replay(request: Request, night: OwnNight, number: str) -> Response:
             status=HTTPStatus.NOT_FOUND,
             given=quote(number),
         )
-    links = [Link(say(lang, "All the hands"), f"{night.address}/hands")]
+    links = night.links(lang)
     for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
         if other in night.numbers:
             links.append(Link(label, f"{night.address}/hands/{other}"))
@@ -101,10 +107,6 @@ def replay(request: Request, night: OwnNight, number: str) -> Response:
 @router.api_route("/review", methods=READ)
 def review_luck(request: Request, night: OwnNight) -> Response:
     lang, name = language_of(request), night.name
-    links = [
-        Link(say(lang, "Back to the table"), night.address),
-        Link(say(lang, "All the hands"), f"{night.address}/hands"),
-    ]
     with heavy_work():
         hands = [hand for hand in night.hands(night.numbers) if name in hand.names] if name else []
         if not hands:
@@ -113,7 +115,7 @@ def review_luck(request: Request, night: OwnNight) -> Response:
             request,
             review(hands, name),
             lambda hand: f"{night.address}/hands/{hand.id}",
-            links=links,
+            links=night.links(lang),
         )
     response.headers.update(NO_STORE)
     return response

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import ceelo_domain
-from croupier_web.limits import MAX_ROOM_SEATS
+from croupier_web.limits import MAX_ROOM_NAME_LENGTH, MAX_ROOM_SEATS
 from croupier_web.rooms import moves, seating
 from croupier_web.rooms.pages.forms import CHOICES, as_fields
 from croupier_web.rooms.pages.poker_scene import OwnHand, PokerScene, own_hand
@@ -29,6 +29,7 @@ class Dock(NamedTuple):
     play: int = 0
     is_paused: bool = False
     is_host: bool = False
+    has_free_seat: bool = False
     deal: str = ""  # "first" or "next" if one may deal now, "short" of players, or the "host" will.
     claims: tuple[tuple[str, str], ...] = ()
 
@@ -56,14 +57,14 @@ def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, st
 
 @lru_cache(maxsize=4_096)
 def draw_once(part: str, lang: str, own: Dock | Controls) -> str:
-    return draw(part, lang, own=own, mistakes={}, **CHOICES)
+    return draw(part, lang, own=own, mistakes={}, longest_name=MAX_ROOM_NAME_LENGTH, **CHOICES)
 
 
 def dock_of(public: Public, token_hash: str | None) -> Dock:
     room, scene = public.room, public.scene
     name = room.holder_of(token_hash)
     if claim := room.claim_of(token_hash):
-        return Dock(room.kind, "asking", claim.name, claim.code)
+        return Dock(room.kind, "asking", claim.name, claim.code, is_host=claim.name == room.host)
     if name is None:
         return Dock(room.kind, "visitor")
     hand, dice_turn, is_own_turn = None, None, room.game.turn == name
@@ -80,6 +81,7 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         play=room.plays * is_own_turn,
         is_paused=room.paused,
         is_host=name == room.host,
+        has_free_seat=name == room.host and len(seating.staying(room)) < MAX_ROOM_SEATS,
         deal="" if room.game.turn or scene.untold else deal_of(room, name),
         claims=tuple((claim.name, claim.code) for claim in seating.claims_for(room, name)),
     )

@@ -20,6 +20,7 @@ from poker_domain import (
 
 POT_SHARES = {"½": Fraction(1, 2), "¾": Fraction(3, 4), "pot": Fraction(1)}
 STREET_EVENTS = ("street", "common_card")
+FEW_SEATS = 4  # So many fit a phone at two in a row.
 
 
 def is_showdown(view: TableView) -> bool:
@@ -40,6 +41,7 @@ class SeatView:
     faces: list[Face] = field(default_factory=list)
     bet: str = ""
     state: str = ""  # "folded", "mucked", "all_in", "check", "sitting_out", "broke" or "waiting".
+    drew: int | None = None  # How many cards, at the latest draw.
     has_button: bool = False
     is_awaited: bool = False
     equity: str = ""
@@ -70,6 +72,13 @@ class PokerScene:
             boards = [board_faces(self.showdown)]
         self.boards = [padded(board, view.rules.board_size) for board in boards]
         self.seats = [self.seat_view(player) for player in view.players]
+        if is_showdown(view) and len(self.seats) > FEW_SEATS:
+            # Those who are out of the pot make way for the hands and the verdict.
+            self.seats = [seat for seat in self.seats if seat.state not in ("folded", "mucked")]
+            self.has_large_seats = len(self.seats) <= 2
+        else:
+            self.has_large_seats = len(self.seats) <= FEW_SEATS
+        self.next_game = changed_game(view, lang)
 
     def seat_view(self, player: Player) -> SeatView:
         view, lang = self.view, self.lang
@@ -88,6 +97,7 @@ class PokerScene:
             shown.bet = write_amount(lang, view.bets[seat]) if view.bets[seat] else ""
             shown.is_awaited = view.turn.seat == seat
             shown.state = shown.state or (self.last_move(seat) if view.stacks[seat] else "all_in")
+            shown.drew = None if view.folded[seat] else last_draw(view, seat)
         elif self.moment and self.settlement:
             shown.stack = write_amount(lang, view.stacks[seat] - self.settlement.payouts[seat])
             shown.equity = "" if view.folded[seat] else self.moment.explain_equity(seat, lang)
@@ -123,6 +133,24 @@ class PokerScene:
             playing=played([high, low], from_board=False),
             deciding=showdown.deciding_cards if wins else (),
         )
+
+
+def changed_game(view: TableView, lang: str) -> str:
+    """Name the next hand's game, if it is not that of this one."""
+    game = view.next_game
+    if not (game and view.hand_number) or (game.rules, game.stakes) == (view.rules, view.stakes):
+        return ""
+    return game.explain(lang)
+
+
+def last_draw(view: TableView, seat: int) -> int | None:
+    """Count the cards that a seat drew on this street, if it has had its turn to draw."""
+    for event in reversed(view.events):
+        if event.kind in STREET_EVENTS:
+            break
+        if event.seat == seat and event.kind in ("draw", "stand_pat"):
+            return event.face_down
+    return None
 
 
 def main_showdown(view: TableView, settlement: Settlement) -> Showdown | None:
