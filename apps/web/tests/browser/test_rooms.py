@@ -248,6 +248,54 @@ def test_a_player_without_their_cookie_is_given_their_seat_again(
     expect(old.locator(".visitor")).to_be_visible()
 
 
+def test_the_host_sees_what_a_control_did_without_scrolling(host, button, expect):
+    ana = host(bots="1")
+    ana.click("#change-players summary")
+    press(ana, "[aria-label=Ana] [value=add_chips]")
+    expect(ana.locator("#outcome")).to_contain_text(re.compile("Ana .* 200"))
+    ana.click("#change-game summary")
+    ana.fill("#blinds", "5-10")
+    time.sleep(REPEAT_SECONDS)
+    button(ana, "Save the changes").click()
+    expect(ana.locator("#outcome")).to_contain_text("expected 1/2")
+    for shown in ("#outcome", "#blinds"):
+        expect(ana.locator(shown)).to_be_in_viewport()
+
+
+def test_nine_players_stay_on_a_short_phone_and_on_a_television(host, phone, expect):
+    ana = host()
+    ana.set_viewport_size({"width": 360, "height": 640})
+    api = ana.url.replace("/rooms/", "/api/rooms/")
+    names = [f"Wolfeschlegelsteinhaus {number}" for number in range(8)]
+    tokens = {name: ana.request.post(f"{api}/join", data={"name": name}).json()["token"] for name in names}  # fmt: skip
+    television = phone(f"{ana.url}/tv")
+    television.set_viewport_size({"width": 1280, "height": 720})
+
+    def others(move):
+        while (turn := (now := state(ana))["view"]["turn"]) and turn["name"] in tokens:
+            headers = {"Authorization": f"Bearer {tokens[turn['name']]}"}
+            assert ana.request.post(f"{api}/move", data={"version": now["version"], "move": move}, headers=headers).ok  # fmt: skip
+
+    press(ana, "[value=deal]")
+    others("call")
+    expect(ana.locator("[value=fold]")).to_be_visible()
+    assert ana.evaluate("scrollY") > 0
+    press(ana, "[value=fold]")
+    expect(ana.locator(".game")).to_be_in_viewport(ratio=1)
+    others("all in")
+    expect(television.locator("#verdict")).to_be_in_viewport(ratio=1, timeout=20_000)
+
+
+def test_a_page_whose_events_are_refused_says_why(host, expect):
+    ana = host()
+    refusal = {"message": "there is no such room"}
+    ana.route("**/events?*", lambda route: route.fulfill(status=404, json=refusal))
+    ana.reload()
+    expect(ana.locator("#connection")).to_have_text("There is no such room")
+    ana.unroute("**/events?*")
+    expect(ana.locator("#connection")).to_be_empty()
+
+
 def test_a_room_is_accessible_and_fits_the_screen(audit, submit):
     def tour(tab):
         tab.goto("/rooms")

@@ -14,9 +14,9 @@ export function listen(address, show, setCutOff) {
     clearTimeout(timer);
   }
 
-  function lose() {
+  function lose(reason) {
     stop();
-    setCutOff(true);
+    setCutOff(true, reason);
     timer = setTimeout(connect, RETRY_MILLISECONDS);
   }
 
@@ -26,7 +26,11 @@ export function listen(address, show, setCutOff) {
     if (document.hidden) return;
     source = new EventSource(address);
     timer = setTimeout(lose, SILENCE_MILLISECONDS);
-    source.onerror = lose;
+    source.onerror = async ({ target }) => {
+      // A browser closes a stream that the server refused, and retries one that only broke.
+      const reason = target.readyState === EventSource.CLOSED ? await askWhyRefused(address) : undefined;
+      if (target === source) lose(reason);
+    };
     source.onmessage = ({ data }) => {
       clearTimeout(timer);
       timer = setTimeout(lose, SILENCE_MILLISECONDS);
@@ -37,9 +41,20 @@ export function listen(address, show, setCutOff) {
 
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
-  addEventListener("offline", lose);
+  addEventListener("offline", () => lose());
   addEventListener("pagehide", stop);
   addEventListener("pageshow", event => event.persisted && connect());
   connect();
   return connect;
+}
+
+/** An EventSource cannot read a refusal, such as that the room has expired, so it is asked for again. */
+async function askWhyRefused(address) {
+  try {
+    const answer = await fetch(address, { headers: { Accept: "application/json" } });
+    if (!answer.ok) return (await answer.json()).message;
+    await answer.body.cancel();
+  } catch {
+    // The line itself is down, or a proxy answered.
+  }
 }

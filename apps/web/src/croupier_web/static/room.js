@@ -2,19 +2,24 @@
 
 import { listen } from "./room-events.js";
 import { replacePart } from "./room-parts.js";
+import { fitTable } from "./room-fit.js";
 import "./room-sizing.js";
 
 // Longer than a double tap, as in clicks.js.
 const REPEAT_MILLISECONDS = 500;
 const ARRIVAL_MILLISECONDS = 5000;
 const GIVE_UP_MILLISECONDS = 8000;
+const READING_MILLISECONDS = 5000;
 
 const room = document.getElementById("room");
 const refusal = document.getElementById("refusal");
+const outcome = document.getElementById("outcome");
 const title = document.title;
 let deadline = null;
 let busyUntil = 0;
 let spoken = [];
+let refusedAt = Infinity;
+let outcomeTimer = null;
 
 function show({ version, parts, said, seconds }) {
   const play = room.querySelector("[data-play]")?.dataset.play;
@@ -25,15 +30,11 @@ function show({ version, parts, said, seconds }) {
   const own = room.querySelector("[data-me]")?.dataset;
   for (const seat of room.querySelectorAll(".seat")) seat.classList.toggle("me", seat.dataset.name === own?.me);
   document.title = own?.turn ? `${own.turn} · ${title}` : title;
-  if (refusal && own?.play !== play && performance.now() > busyUntil) refusal.textContent = "";
-  if ("dock" in parts) uncoverBoard();
+  const isNewTurn = own?.play !== play && performance.now() > busyUntil;
+  const isOldNews = "felt" in parts && performance.now() > refusedAt + READING_MILLISECONDS;
+  if (refusal && (isNewTurn || isOldNews)) refusal.textContent = "";
+  if ("felt" in parts || "dock" in parts) fitTable("dock" in parts);
   announce(said);
-}
-
-/** On a short screen the dock may cover the board and the verdict, so the page scrolls to them. */
-function uncoverBoard() {
-  const covered = room.querySelector(".play:not(:has(.before-play))")?.getBoundingClientRect().bottom - innerHeight;
-  if (covered > 0) scrollBy(0, covered);
 }
 
 /** Tell a screen reader what happened, and then whatever is new about one's own cards and turn. */
@@ -51,18 +52,36 @@ function tick() {
   }
 }
 
-function showConnection(isCutOff) {
+function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function showConnection(isCutOff, reason) {
   const notice = document.getElementById("connection");
-  if (room.classList.contains("cut-off") === isCutOff) return;
+  const text = isCutOff ? sentence(reason ?? notice.dataset.cutOff) : "";
   room.classList.toggle("cut-off", isCutOff);
-  notice.textContent = isCutOff ? notice.dataset.cutOff : "";
+  if (notice.textContent !== text) notice.textContent = text;
+}
+
+function showRefusal({ isDone, message }) {
+  if (isDone) return;
+  refusal.textContent = sentence(message);
+  refusedAt = performance.now();
+  refusal.scrollIntoView({ block: "nearest" });
+}
+
+function showOutcome({ isDone, message }) {
+  outcome.textContent = sentence(message);
+  outcome.classList.toggle("refused", !isDone);
+  clearTimeout(outcomeTimer);
+  outcomeTimer = setTimeout(() => outcome.replaceChildren(), READING_MILLISECONDS * (isDone ? 1 : 2));
 }
 
 async function send(form, button) {
   const fields = new URLSearchParams(new FormData(form, button));
   // The version is that of what is on the screen. The server refuses any other.
   fields.set("version", room.dataset.version);
-  refusal.textContent = "";
+  refusal.textContent = outcome.textContent = "";
   try {
     const answer = await fetch(`${location.pathname}?lang=${document.documentElement.lang}`, {
       method: "POST",
@@ -70,14 +89,11 @@ async function send(form, button) {
       headers: { Accept: "application/json" },
       signal: AbortSignal.timeout(GIVE_UP_MILLISECONDS),
     });
-    if (answer.ok) return;
-    const { message } = await answer.json();
-    refusal.textContent = message[0].toUpperCase() + message.slice(1);
+    return { isDone: answer.ok, message: (await answer.json()).message };
   } catch {
-    refusal.textContent = room.dataset.notSent;
     reconnect();
+    return { isDone: false, message: room.dataset.notSent };
   }
-  refusal.scrollIntoView({ block: "nearest" });
 }
 
 room.addEventListener("submit", async event => {
@@ -92,7 +108,8 @@ room.addEventListener("submit", async event => {
   if (isRepeat) return;
   const earliest = performance.now() + REPEAT_MILLISECONDS;
   busyUntil = Infinity;
-  await send(form, event.submitter);
+  const report = form.closest("#controls") ? showOutcome : showRefusal;
+  report(await send(form, event.submitter));
   busyUntil = earliest;
 });
 
