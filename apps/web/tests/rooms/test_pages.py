@@ -6,7 +6,9 @@ import io
 import pytest
 from bs4 import BeautifulSoup
 
+import ceelo_domain
 from croupier_web.rooms.pages import scenes
+from croupier_web.rooms.pages.ceelo_scene import CeeloScene
 from poker_domain import VARIANTS
 
 MARKUP = "<img src=x>&{{7}}%s"
@@ -105,6 +107,17 @@ def test_a_seat_shows_how_many_cards_it_drew(client, open_room, see):
     assert sorted(texts(see(room), ".made")) == ["Drew 3", "Stood pat"]
     room.move(room.turn(), "check")
     assert texts(see(room), ".made") == []
+
+
+def test_after_a_tie_break_everyones_dice_are_still_on_the_table():
+    table = ceelo_domain.Table(["Ana", "Bo", "Cy"], "street")
+    for name in ("Ana", "Bo", "Cy"):
+        table.stake(name, 10)
+    for dice in ("2-2-6", "3-3-6", "1-1-5", "6-6-4", "1-1-3"):
+        table.throw(table.turn.name, dice)
+    scene = CeeloScene(table.view(), (), (), "en")
+    assert [sorted(seat.throw.dice) for seat in scene.seats] == [[4, 6, 6], [1, 1, 3], [1, 1, 5]]
+    assert "Ana and Bo" in scene.last_tie
 
 
 def test_at_dice_whoever_stakes_is_told_who_has_taken_the_bank(open_room, see):

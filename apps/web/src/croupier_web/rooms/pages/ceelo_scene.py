@@ -43,6 +43,12 @@ class CeeloScene:
             seat.throw, seat.stake = throw, stake
         for seat, gain in zip(seats, finished.gains if finished else (), strict=False):
             seat.gain = gain
+        # Whoever was left out of a tie-break keeps the throw that put them out.
+        ties = finished.ties if finished else ()
+        for earlier in reversed(ties):
+            for seat, throw in zip(seats, earlier.throws, strict=False):
+                seat.throw = seat.throw or throw
+        self.last_tie = ties[-1].explain(lang) if ties else ""
         for event in events:
             if event.throw and event.player is not None:
                 seat = seats[event.player]
