@@ -33,6 +33,7 @@ def long_run(tmp_path, *options):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         try:
+            assert "Read 5,000 cards" in command.stderr.readline()
             yield command
         finally:
             command.kill()

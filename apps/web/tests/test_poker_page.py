@@ -167,7 +167,7 @@ def test_a_deal_for_too_many_players_is_explained(visit):
 
 def test_every_example_has_an_answer(visit):
     page = visit("/poker")
-    answers = [page.follow(label) for label in page.texts(".examples a")]
+    answers = [page.follow(label) for label in page.texts(".examples li a")]
     assert len(answers) == 7
     assert all(answer.all(".winner, .equity") and not answer.mistakes() for answer in answers)
 
