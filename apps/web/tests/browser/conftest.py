@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from .firefox import Tab, launch
+from .firefox import Tab, launch, wait_until
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -129,9 +129,8 @@ def submit():
 @pytest.fixture
 def settle():
     """`settle(tab)` waits until controls take clicks and keys. Playwright's `click` waits itself."""
-    return lambda tab: tab.evaluate(
-        "Promise.allSettled(document.getAnimations().map(each => each.finished)).then(() => {})"
-    )
+    still = "document.getAnimations().every(each => each.playState !== 'running')"
+    return lambda tab: wait_until(lambda: tab.evaluate(still), "the animations to end")
 
 
 @pytest.fixture

@@ -109,8 +109,9 @@ class Tab:
         return self.send("GetElementProperty", id=self.find(selector), name="value")
 
     def wait_for_text(self, selector, text):
-        found = f"document.querySelector({json.dumps(selector)})?.textContent ?? ''"
-        wait_until(lambda: text in self.evaluate(found), f"{text!r} in {selector}")
+        found = f"document.querySelector({json.dumps(selector)})?.textContent"
+        # A script also gives nothing if its page is unloaded meanwhile.
+        wait_until(lambda: text in (self.evaluate(found) or ""), f"{text!r} in {selector}")
 
     def click(self, selector):
         """Click, once the control takes clicks."""
