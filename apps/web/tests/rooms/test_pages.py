@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import ceelo_domain
+from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.pages import scenes
 from croupier_web.rooms.pages.ceelo_scene import CeeloScene
 from poker_domain import VARIANTS
@@ -118,6 +119,11 @@ def test_after_a_tie_break_everyones_dice_are_still_on_the_table():
     scene = CeeloScene(table.view(), (), (), "en")
     assert [sorted(seat.throw.dice) for seat in scene.seats] == [[4, 6, 6], [1, 1, 3], [1, 1, 5]]
     assert "Ana and Bo" in scene.last_tie
+
+
+def test_a_verdict_keeps_a_throw_on_one_line_and_a_name_as_text():
+    verdict = ENVIRONMENTS["en"].get_template("rooms/seat.html").module.verdict
+    assert verdict("<b> has 4-5-6") == '&lt;b&gt; has <span class="amount">4-5-6</span>'
 
 
 def test_at_dice_whoever_stakes_is_told_who_has_taken_the_bank(open_room, see):
