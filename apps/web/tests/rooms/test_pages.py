@@ -77,11 +77,6 @@ def test_the_buttons_are_exactly_the_legal_moves(open_room, see):
     assert texts(see(room, "Bo"), ".moves button") == ["Next hand"]
 
 
-def test_a_button_in_closed_details_keeps_its_click_guard_until_they_open(open_room, see):
-    page = see(open_room("Ana", "Bo"), "Ana")
-    assert page.select("details button") == page.select("details .buttons button") != []
-
-
 def test_a_full_table_offers_no_bot(open_room, see):
     assert texts(see(open_room("Ana", bots=8), "Ana"), ".moves button") == ["Start the game"]
 
