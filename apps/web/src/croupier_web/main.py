@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from croupier_web.rooms.store import StorageError
 
         app = create_app(options.data, rooms=options.rooms)
-        if options.data:
+        if options.rooms and options.data:
             try:
                 app.state.rooms.store.check()
             except StorageError as error:
@@ -68,15 +68,17 @@ def command_line() -> argparse.ArgumentParser:
     parser.add_argument(
         "--port", type=port, default=8000, help="0 takes any free port (default: %(default)s)"
     )
-    storage = parser.add_mutually_exclusive_group()
-    storage.add_argument(
+    parser.add_argument(
         "--data",
         type=lambda text: Path(text).expanduser(),
         metavar="DIR",
         help="the folder in which rooms are stored (default: your own data folder)",
     )
-    storage.add_argument(
-        "--no-rooms", dest="rooms", action="store_false", help="offer no rooms, and store nothing"
+    parser.add_argument(
+        "--no-rooms",
+        dest="rooms",
+        action="store_false",
+        help="offer no rooms, and store nothing, even with --data",
     )
     parser.add_argument(
         "--version",
