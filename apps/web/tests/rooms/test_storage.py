@@ -5,6 +5,7 @@ import sqlite3
 import sys
 import threading
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -44,6 +45,27 @@ def test_a_restart_loses_nothing(open_room, tmp_path, game, moves):
     with TestClient(create_app(tmp_path)) as room.client:
         assert [room.state(name) for name in ("Ana", "Bo", None)] == before
         room.move(*next_move(room.view(), random.Random(0)))
+
+
+def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
+    with database(tmp_path) as connection:
+        connection.executescript(Path(__file__).with_name("rooms_v1.sql").read_text())
+    poker, dice = "/rooms/tgkq5cfb5pqayemkzutptutf", "/rooms/mvchund57pwgmtfmlgxp63zs"
+
+    def move(room, token, **body):
+        return client.post(f"/api{room}/move", json=body, headers={"Authorization": f"Bearer {token}"}).json()["view"]  # fmt: skip
+
+    assert move(poker, "ana-poker", version=12, move="call")["cards"] == ["Ks", "Ac"]
+    assert client.get(f"{poker}/hands/1").status_code == 200
+    assert move(dice, "bo-ceelo", version=7, move="stake 7")["turn"]["action"] == "throw"
+    entries = client.get(f"/api{dice}/ledger").json()["entries"]
+    assert {entry["name"]: entry["net"] for entry in entries} == {"Ana": -5, "Bo": 5}
+
+
+def test_no_rooms_leaves_the_data_folder_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr("croupier_web.main.serve", lambda app, listener: None)
+    assert main(["--port", "0", "--no-rooms", "--data", str(tmp_path / "rooms")]) == 0
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_file_is_made_by_the_first_room_and_holds_no_token(client, open_room, tmp_path):
