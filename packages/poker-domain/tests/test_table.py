@@ -303,6 +303,19 @@ def test_a_table_saved_at_any_step_plays_on_the_same_and_keeps_its_chips(seed):
         assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_copy_goes_its_own_way_and_views_differ_only_in_their_private_keys(seed):
+    rng, table = Random(seed), Table(Stakes((1, 2), bring_in=1), seed=seed)
+    for _ in range(200):
+        twin, saved, step = table.copy(), table.to_json(), random_step(rng, table)
+        events = outcome(twin, step)
+        assert table.to_json() == saved
+        assert (outcome(table, step), table.to_json()) == (events, twin.to_json())
+        public = table.view().to_dict()
+        for view in [table.view(player.name) for player in table.players]:
+            assert public | view.private_dict() == view.to_dict()
+
+
 def test_an_empty_table_can_be_viewed():
     assert Table(STAKES).view().explain() == "Nobody is at the table"
     assert (Table(STAKES).game, Table(STAKES).play_bots()) == (None, ())

@@ -131,6 +131,10 @@ def test_only_a_certainty_is_shown_as_none_or_all():
     rates = (0, 1e-9, 0.5, 1 - 1e-9, 1)
     near = ["<0.01%", "50.00%", ">99.99%"]
     assert [write_percent("en", rate, exact=True) for rate in rates] == ["0%", *near, "100%"]
-    assert [write_percent("en", rate, exact=False) for rate in rates] == ["<0.01%", *near, ">99.99%"]
+    assert [write_percent("en", rate, exact=False) for rate in rates] == [
+        "<0.01%",
+        *near,
+        ">99.99%",
+    ]
     assert write_percent("fr", 0.4621) == "46,21\u00a0%"
     assert [write_percent("en", 0.9999, places=places) for places in (0, 1)] == [">99%", ">99.9%"]

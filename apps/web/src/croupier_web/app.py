@@ -37,14 +37,14 @@ def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI
         docs_url=None,
         redoc_url=None,
     )
+    app.state.rooms = None
+    if rooms:  # Routes are tried in order, and a move is the commonest request.
+        add_rooms(app, Path(data or default_folder()))
     for api in (poker_api, ranges_api, histories_api, ceelo_api, battle_api):
         app.include_router(api.router)
     battle_pages = battle_page, battle_upload, battle_report, battle_balance
     for page in (poker_page, ranges_page, histories_page, ceelo_page, *battle_pages):
         app.include_router(page.router, include_in_schema=False)
-    app.state.rooms = None
-    if rooms:
-        add_rooms(app, Path(data or default_folder()))
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())
     handle_refusals(app)

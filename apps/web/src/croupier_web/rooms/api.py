@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
 from croupier_web.rooms import hosting, moves, seating
 from croupier_web.rooms.callers import Caller, add_room, caller_of, registry_of
+from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.streams import NO_STORE, EventStream
 from croupier_web.rooms.tokens import hashed, new_token
@@ -157,9 +158,20 @@ def state_json(caller: Caller) -> str:
             "clock": room.settings.clock,
             "claims": [{"name": c.name, "code": c.code} for c in seating.claims_for(room, name)],
         }
-        view = room.game.view(name).to_dict()
-        live.shared[key] = encode({"version": room.version, "view": view, "status": status})
+        view = view_json(live, name)
+        live.shared[key] = f'{{"version":{room.version},"view":{view},"status":{encode(status)}}}'
     return str(live.shared[key])
+
+
+def view_json(live: LiveRoom, name: str | None) -> str:
+    """Nearly all of a view is public, and that part is written once for all listeners."""
+    game = live.room.game
+    private = game.private_view(name)
+    if "view" not in live.shared:
+        whole = game.view(None).to_dict()
+        live.shared["view"] = encode({key: whole[key] for key in whole if key not in private})
+    public: str = live.shared["view"]
+    return f"{encode(private)[:-1]},{public[1:]}" if private else public
 
 
 def state_response(caller: Caller) -> Response:

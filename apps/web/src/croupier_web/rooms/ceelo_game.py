@@ -4,6 +4,7 @@ That table needs two players and starts at once, so the players wait in a list u
 It keeps to one set of rules, so a change of rules closes it, and the players wait for the next.
 """
 
+import pickle
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -46,6 +47,11 @@ class CeeloGame:
             "earlier": [entry.to_dict() for entry in self.earlier],
         }
 
+    def copy(self) -> Self:
+        # Several times quicker than `deepcopy`, or than loading a saved table.
+        twin: Self = pickle.loads(pickle.dumps(self))
+        return twin
+
     @property
     def players(self) -> tuple[Player, ...]:
         if self.table:
@@ -78,6 +84,9 @@ class CeeloGame:
 
     def view(self, name: str | None) -> View:
         return self.table.view() if self.table else View(Rules.named(self.rules), self.players)
+
+    def private_view(self, name: str | None) -> dict[str, Any]:
+        return {}
 
     def ledger(self) -> Ledger:
         now = self.table.ledger() if self.table else unplayed(self.seats)

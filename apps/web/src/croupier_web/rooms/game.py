@@ -36,6 +36,8 @@ class Game(Protocol):
     def save(self) -> Any:
         """Return JSON for `load`. It may hold hidden cards, so it never leaves the server."""
 
+    def copy(self) -> Self: ...
+
     @property
     def seats(self) -> list[Seat]: ...
 
@@ -51,6 +53,10 @@ class Game(Protocol):
         """How many hands, or rounds of dice, are over."""
 
     def view(self, name: str | None) -> Result: ...
+
+    def private_view(self, name: str | None) -> dict[str, Any]:
+        """Return those keys of a view's JSON that are not the same for everyone."""
+
     def ledger(self) -> Ledger: ...
 
     def cashed_out(self, name: str) -> Amount:

@@ -1,7 +1,7 @@
 """Poker's table, as a room drives it."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from croupier_web.http.api import renamed
 from croupier_web.rooms.game import Events, Seat
@@ -27,6 +27,9 @@ class PokerGame:
     def save(self) -> str:
         return self.table.to_json()
 
+    def copy(self) -> Self:
+        return type(self)(self.table.copy())
+
     @property
     def seats(self) -> list[Seat]:
         return [
@@ -49,6 +52,9 @@ class PokerGame:
 
     def view(self, name: str | None) -> TableView:
         return self.table.view(name)
+
+    def private_view(self, name: str | None) -> dict[str, Any]:
+        return self.view(name).private_dict()
 
     def ledger(self) -> Ledger:
         return self.table.ledger()

@@ -4,7 +4,6 @@ A room that has been published never changes. Each change is made to a `draft`.
 """
 
 import json
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self, cast
@@ -56,9 +55,7 @@ class Room:
 
     def draft(self) -> Self:
         """Return the next version, to make a change in."""
-        # Several times quicker than loading a saved table, which plays its moves again.
-        game = pickle.loads(pickle.dumps(self.game))
-        members = dict(self.members)
+        game, members = self.game.copy(), dict(self.members)
         return replace(self, version=self.version + 1, game=game, members=members, news=())
 
     @property

@@ -1,15 +1,22 @@
 """The equities in a situation, as precisely as a person who is waiting can have them."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from random import Random
 
+from poker_domain.base.errors import OutOfReachError
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
+from poker_domain.odds.results import Odds
 from poker_domain.play.estimates.simulation import Estimate, simulate, trial_cost
 from poker_domain.play.estimates.situation import Situation
 from poker_domain.rules.cards import UNKNOWN, cards_in
 
-SECONDS = 0.08
+SECONDS, QUICK_COUNT_SECONDS = 0.08, 0.005
 FEWEST_TRIALS = 1_000
+# These odds are shown as whole percentages, and so many trials err by under a quarter of one.
+ENOUGH_TRIALS = 50_000
 
 
 def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
@@ -28,13 +35,23 @@ def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
         return simulate(situation, 1 if is_settled else trials, Random(0)), is_settled
 
     in_play = situation.board + sum([player.known for player in players])
-    odds = equity(
+    ask = partial(
+        equity,
         [[*cards_in(player.known), *[UNKNOWN] * player.hidden] for player in players],
         board=cards_in(situation.board),
         dead=cards_in(rules.deck_mask ^ situation.unseen ^ in_play),
         variant=rules,
         seed=0,
         threads=1,
-        max_seconds=SECONDS,
     )
+    odds = cheapest_odds(ask)
     return [Estimate(player.equity, player.std_error) for player in odds.players], odds.exact
+
+
+def cheapest_odds(ask: Callable[..., Odds]) -> Odds:
+    """Count if that is about as quick as enough trials. A slow engine does what time allows."""
+    with suppress(OutOfReachError):
+        return ask(exact=True, max_seconds=QUICK_COUNT_SECONDS)
+    with suppress(OutOfReachError):
+        return ask(trials=ENOUGH_TRIALS, max_seconds=SECONDS)
+    return ask(max_seconds=SECONDS)

@@ -1,6 +1,9 @@
 """A table's hand, kept as what it takes to play it again: how it began, and its moves."""
 
+from typing import Self
+
 from poker_domain.base.money import Amount
+from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.events import Event, Events
 from poker_domain.play.game import Game
 from poker_domain.play.habits import RAISES
@@ -34,6 +37,11 @@ class TableHand:
         events = self.game.act(move)
         self.moves.append(self.written(events))
         return events
+
+    def copy(self) -> Self:
+        twin = copy_with_containers(self)
+        twin.game = self.game.copy()
+        return twin
 
     def written(self, events: Events) -> str:
         """Return the move that had these events."""

@@ -1,9 +1,11 @@
 """All that a table remembers, and the steps that change it between hands."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from poker_domain.base.errors import TableError
 from poker_domain.base.money import Amount, sum_amounts
+from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.shuffle import new_key
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.players import Player, Roster
@@ -30,6 +32,11 @@ class TableState:
     def level(self) -> int | None:
         """The level of the next hand, from 1."""
         return self.levels and self.hands_dealt // self.levels.hands_each + 1
+
+    def copy(self) -> Self:
+        twin = copy_with_containers(self)
+        twin.roster, twin.hand = copy_with_containers(self.roster), self.hand and self.hand.copy()
+        return twin
 
     def next_settings(self) -> Settings:
         if not (self.levels and self.level):

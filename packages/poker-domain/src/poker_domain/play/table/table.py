@@ -12,6 +12,7 @@ from poker_domain.limits import MAX_SEED
 from poker_domain.play.bots import Bot, choose_move, read_bot
 from poker_domain.play.bots.decision import Decision
 from poker_domain.play.bots.simple import caller
+from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.dealer import most_players
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.game import Game, check_players
@@ -250,6 +251,14 @@ class Table:
         while made := self.play_bot():
             events += made
         return tuple(events)
+
+    def copy(self) -> Table:
+        """Return a table that goes on apart from this one. A hand in play keeps its deck."""
+        twin = copy_with_containers(self)
+        twin._state = self._state.copy()
+        return twin
+
+    __copy__ = copy
 
     def to_json(self) -> str:
         """Save the table at any move. The text holds the deck's key, so keep it from players."""

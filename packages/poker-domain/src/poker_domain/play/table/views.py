@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from poker_domain.base.money import Amount, write_amount
-from poker_domain.base.record import Record
+from poker_domain.base.record import Record, jsonable
 from poker_domain.base.sentences import say
 from poker_domain.play.forced_bets import stakes_in_use
 from poker_domain.play.stakes import Stakes
@@ -12,6 +14,8 @@ from poker_domain.play.table.settings import Settings
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
+
+PRIVATE_FIELDS = ("name", "seat", "cards", "hands", "dealt", "discarded")
 
 
 class GameChoice(Record):
@@ -63,6 +67,10 @@ class TableView(View):
     hand_number: int = 0
     level: int | None = None  # In a sit-and-go, that of the next hand.
     next_game: GameChoice | None = None
+
+    def private_dict(self) -> dict[str, Any]:
+        """Return the keys of `to_dict` that differ from viewer to viewer. The rest is public."""
+        return {name: jsonable(getattr(self, name)) for name in PRIVATE_FIELDS}
 
     def explain(self, lang: str = "en") -> str:
         """Describe the hand, and then anyone who is not in it."""
