@@ -23,6 +23,8 @@ LAST_PORT = 65_535
 # The event loop waits this long for the interpreter, again and again, while a thread computes a
 # battle's odds in Python. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
+# The default, 700, has the collector go through every listener's objects many times a second.
+OBJECTS_PER_COLLECTION = 20_000
 # On Ctrl+C, how long a request that is under way may still take.
 SHUTDOWN_SECONDS = 5
 
@@ -127,6 +129,7 @@ def serve(app: "FastAPI", listener: socket.socket) -> None:
 
     # A full collection stops every room, so it is spared all that was imported.
     gc.freeze()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     allow_open_files(2 * MAX_LISTENERS)
     sys.setswitchinterval(SWITCH_SECONDS)
     settings = uvicorn.Config(

@@ -1,11 +1,13 @@
 """Turning a template into a page, in the visitor's language."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from http import HTTPStatus
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.http.links import link
@@ -25,6 +27,19 @@ def roughly(percentage: str, exact: bool = False) -> str:
     return percentage if exact or percentage.startswith(("<", ">")) else f"~{percentage}"
 
 
+def translator(lang: str) -> Callable[..., Markup]:
+    """Return the templates' `_`. It does what Jinja's own does, in a fraction of the time."""
+
+    @cache
+    def translated(message: str) -> Markup:
+        return Markup(CATALOGUES[lang].gettext(message))
+
+    def translate(message: str, /, **values: object) -> Markup:
+        return translated(message) % values if "%" in message else translated(message)
+
+    return translate
+
+
 def environment(lang: str) -> Environment:
     templates = Environment(
         loader=PackageLoader("croupier_web"),
@@ -37,6 +52,7 @@ def environment(lang: str) -> Environment:
     )
     # The extension adds this method.
     templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
+    templates.globals["_"] = translator(lang)
     templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
     templates.filters.update(
         number=partial(format_number, lang=lang),

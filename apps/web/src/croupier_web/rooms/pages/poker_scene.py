@@ -1,6 +1,6 @@
 """What a poker room shows. The felt is drawn from the spectator's view, so it is one for all."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -34,11 +34,14 @@ def streets_after_all_in(view: TableView) -> list[int]:
     return [at for at in range(shown, len(kinds)) if kinds[at] in STREET_EVENTS]
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class SeatView:
-    player: Player
+    """All that a seat shows. Once it is filled in, it is the key to its drawing."""
+
+    name: str
+    is_host: bool
     stack: str
-    faces: list[Face] = field(default_factory=list)
+    faces: tuple[Face, ...] = ()
     bet: str = ""
     state: str = ""  # "folded", "mucked", "all_in", "check", "sitting_out", "broke" or "waiting".
     drew: int | None = None  # How many cards, at the latest draw.
@@ -52,8 +55,10 @@ class SeatView:
 class PokerScene:
     """The table plays an all-in out at once. Its streets are shown one `step` at a time."""
 
-    def __init__(self, view: TableView, odds: HandOdds | None, step: int, lang: str) -> None:
-        self.view, self.lang = view, lang
+    def __init__(
+        self, view: TableView, odds: HandOdds | None, step: int, host: str, lang: str
+    ) -> None:
+        self.view, self.host, self.lang = view, host, lang
         self.settlement = settlement = view.result
         to_come = streets_after_all_in(view)[step:]
         self.untold = len(view.events) - to_come[0] if to_come else 0  # Events held back.
@@ -82,14 +87,14 @@ class PokerScene:
 
     def seat_view(self, player: Player) -> SeatView:
         view, lang = self.view, self.lang
-        shown = SeatView(player, write_amount(lang, player.chips))
+        shown = SeatView(player.name, player.name == self.host, write_amount(lang, player.chips))
         if player.name not in view.names:
             is_waiting = "waiting" if view.names else ""
             shown.state = "sitting_out" if player.sitting_out else is_waiting
             shown.state = shown.state if player.chips else "broke"
             return shown
         seat = view.names.index(player.name)
-        shown.faces = self.faces(seat)
+        shown.faces = tuple(self.faces(seat))
         shown.has_button = seat == len(view.names) - 1
         shown.state = "folded" if view.folded[seat] else ""
         if view.turn:
@@ -106,7 +111,7 @@ class PokerScene:
             shown.hand = hand.explain(lang) if hand and len(view.boards) == 1 else ""
             shown.won = write_amount(lang, payout) if payout else ""
             if any(event.kind == "muck" and event.seat == seat for event in view.events):
-                shown.faces, shown.state = [], "mucked"
+                shown.faces, shown.state = (), "mucked"
             shown.state = "sitting_out" if player.sitting_out else shown.state
         return shown
 

@@ -7,13 +7,20 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from ceelo_domain import format_percent
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.ceelo_game import CeeloGame
 from croupier_web.rooms.live import THINKING, LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.ceelo_scene import CeeloScene, chances_at
-from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
+from croupier_web.rooms.pages.poker_scene import (
+    PokerScene,
+    SeatView,
+    is_showdown,
+    streets_after_all_in,
+)
 from croupier_web.rooms.poker_game import PokerGame
 from croupier_web.rooms.room import Room
 from poker_domain import odds_by_street
@@ -65,7 +72,7 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
         view = game.view(None)
         steps = len(streets_after_all_in(view))
         step = int(min((time.monotonic() - result_at) / STREET_SECONDS, steps))
-        scene = PokerScene(view, odds, step, lang)
+        scene = PokerScene(view, odds, step, room.host, lang)
         if scene.untold:
             next_step_at = result_at + (step + 1) * STREET_SECONDS
             log = told_before(log, view.events[-1], scene.untold)
@@ -91,10 +98,20 @@ def told_before(log: Log, result: object, untold: int) -> Log:
 
 def draw(part: str, lang: str, **context: object) -> str:
     template = ENVIRONMENTS[lang].get_template(f"rooms/{part}.html")
-    return template.render(context, card=partial(draw_card, lang)).strip()
+    return template.render(
+        context,
+        card=partial(call_card_macro, lang, "card"),
+        card_name=partial(call_card_macro, lang, "card_name"),
+        poker_seat=partial(draw_poker_seat, lang),
+    ).strip()
+
+
+# A move changes few seats and few cards. Drawing them all again would take most of its time.
+@lru_cache(maxsize=4_096)
+def draw_poker_seat(lang: str, seat: SeatView) -> Markup:
+    return Markup(draw("poker_seat", lang, seat=seat))
 
 
 @lru_cache(maxsize=2_048)
-def draw_card(lang: str, *face: str) -> object:
-    """Call the `card` macro, which would otherwise take a quarter of each move's time."""
-    return vars(ENVIRONMENTS[lang].get_template("parts/cards.html").module)["card"](*face)
+def call_card_macro(lang: str, macro: str, *face: str) -> object:
+    return vars(ENVIRONMENTS[lang].get_template("parts/cards.html").module)[macro](*face)
