@@ -38,13 +38,13 @@ class Record:
                 f"{type(self).__name__} takes the fields {', '.join(self.__match_args__)}, each"
                 f" once, but was given {len(values)} by position and {list(named)} by name"
             )
-        object.__setattr__(self, "__dict__", fields)
+        set_fields(self, fields)
 
     @classmethod
     def _from_fields(cls, fields: dict[str, Any]) -> Self:
         """Make a record without checking the fields' names, where a microsecond counts."""
-        record = object.__new__(cls)
-        object.__setattr__(record, "__dict__", fields)
+        record = new_object(cls)
+        set_fields(record, fields)
         return record
 
     def _with(self, **changes: object) -> Self:
@@ -78,6 +78,10 @@ class Record:
         raise FrozenInstanceError(f"cannot change {type(self).__name__}.{name}")
 
     __delattr__ = __setattr__
+
+
+# Looked up once, these halve the time to make a record. The second gets past `__setattr__`.
+new_object, set_fields = object.__new__, vars(Record)["__dict__"].__set__
 
 
 class NamedPlayers:

@@ -1,8 +1,10 @@
 """Putting phrases, names, lists and numbers into a language."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from poker_domain.base.errors import language
+from poker_domain.base.wording import Language
 
 
 def say(lang: str, phrase: str, /, **values: object) -> str:
@@ -23,8 +25,13 @@ def rank_words(lang: str, rank: int) -> dict[str, str]:
 
 
 def player(lang: str, seat: int, name: str | None = None) -> str:
-    numbered = language(lang).phrases["player"]
-    return name or numbered.format(number=seat + 1)
+    words = language(lang)
+    return name or numbered_player(words, seat)
+
+
+@lru_cache(100)
+def numbered_player(words: Language, seat: int) -> str:
+    return words.phrases["player"].format(number=seat + 1)
 
 
 def listed(lang: str, items: Sequence[str]) -> str:

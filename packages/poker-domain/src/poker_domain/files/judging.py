@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import BinaryIO
 
-from poker_domain.base.checks import flag
+from poker_domain.base.checks import Names, flag, read_list, read_names
 from poker_domain.base.errors import ArgumentError, PokerError, quote
 from poker_domain.files.layout import Layout
 from poker_domain.files.notices import Notice, Notify
+from poker_domain.files.rows import LABELS_KEPT
 from poker_domain.files.text import read_lines
 from poker_domain.files.words import without_number
+from poker_domain.limits import MAX_HANDS
 from poker_domain.rules.card_checks import DEAD
 from poker_domain.rules.cards import read_cards, unique_mask
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike, read_wild
-from poker_domain.showdown.judge import Showdown, judge
+from poker_domain.showdown.judge import Showdown, showdown_of
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def judge_file(
 def judge_lines(
     lines: Iterator[str], layout: Layout, wild: WildLike | None, allow_shared: bool
 ) -> Iterator[Line]:
-    dead_labels = set[str]()
+    dead_labels, names_of = set[str](), lru_cache(LABELS_KEPT)(read_players)
     for number, row in layout.read(lines):
         if isinstance(row, PokerError):
             yield fault(number, row)
@@ -61,13 +64,20 @@ def judge_lines(
                 dead_labels.add(word)
                 layout.notify(Notice(number, "dead", label))
         try:
-            result = judge(hands, board, layout.rules, names, allow_shared, wild=wild)
+            players = names_of(names, len(hands))
+            result = showdown_of(hands, board, layout.rules, players, allow_shared, wild)
             if dead:
                 check_dead(" ".join([cards for _, cards in dead]), result, allow_shared)
             line = Line(number, result)
         except PokerError as error:
             line = fault(number, error)
         yield line
+
+
+def read_players(names: Names | None, hands: int) -> Names:
+    """Check the number of a line's hands, and their names, as `judge` does."""
+    read_list(range(hands), "hands", 1, MAX_HANDS)
+    return read_names(names, hands)
 
 
 def check_dead(dead: str, showdown: Showdown, allow_shared: bool) -> None:

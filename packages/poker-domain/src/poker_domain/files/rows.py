@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from poker_domain.base.checks import Names
 from poker_domain.base.errors import LineError, Location, quote
 from poker_domain.files.words import (
     CARD,
@@ -32,7 +33,6 @@ LEADING_VERSUS = re.compile(rf"^{VERSUS} ", re.IGNORECASE)
 PLAIN_CARDS_AFTER_COLON = re.compile(rf": *({CARD}(?: ?{CARD})*)(?:[ \t,;|]+(?=\w)| *$)")
 # Words at the start of a label that may be cards: the "Kx" of "Kx Bo", or the "Jo" of "Jo Ann".
 DOUBTFUL_WORDS = re.compile(rf"^(?:{WRONG_SUIT.pattern} )+", re.IGNORECASE)
-SINGLE_CARDS = re.compile(rf"{CARD}(?: {CARD})*")
 LEADING_NO_HAND = re.compile(
     rf"\s*({'|'.join(map(re.escape, sorted(NO_HAND - {''})))})[\s,;|]+(?=\w)", re.IGNORECASE
 )
@@ -40,7 +40,7 @@ LEADING_NO_HAND = re.compile(
 
 class Row(NamedTuple):
     hands: Sequence[str]
-    names: Sequence[str | None] | None = None
+    names: Names | None = None
     board: str = ""
     dead: Sequence[tuple[str, str]] = ()  # Each label of dead cards, with its cards.
 
@@ -68,22 +68,26 @@ def places_of(labels: tuple[str, ...]) -> tuple[tuple[str, ...], list[int], list
 def read_bare(text: str, rules: Variant | None, *, has_board: bool = False) -> list[str]:
     """Read cards alone. Separators cut them into hands; without any, the variant's size does."""
     size = rules.hand_size if rules else 2 if has_board else 5
-    if SINGLE_CARDS.fullmatch(text):
-        cards = text.split()
-    else:
-        for separator in BETWEEN_HANDS:
-            if len(parts := separator.split(text)) > 1:
-                hands = list(filter(None, map(cards_of, parts)))
-                if len(hands) > 1 and any(len(split_cards(hand)) > 1 for hand in hands):
-                    return hands
-        words = WORD.findall(text)
-        cards = split_cards(" ".join(words))
-        if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
-            return words
+    if " ".join(hands := plain_hand(size).findall(text)) == text:  # The usual line.
+        return hands
+    for separator in BETWEEN_HANDS:
+        if len(parts := separator.split(text)) > 1:
+            hands = list(filter(None, map(cards_of, parts)))
+            if len(hands) > 1 and any(len(split_cards(hand)) > 1 for hand in hands):
+                return hands
+    words = WORD.findall(text)
+    cards = split_cards(" ".join(words))
+    if len(words) > 1 and len(sizes := set(map(count_cards, words))) == 1 and min(sizes) > 1:
+        return words
     if len(cards) % size:
         read_cards(cards_of(text), Location("file"))  # A mistyped card is the likelier cause.
         raise LineError("uneven_line", given=quote(text.strip()), size=size, count=len(cards))
     return [" ".join(cards[start : start + size]) for start in range(0, len(cards), size)]
+
+
+@cache
+def plain_hand(size: int) -> re.Pattern[str]:
+    return re.compile(" ".join([CARD] * size))
 
 
 def read_labelled(text: str, rules: Variant | None) -> Row:
@@ -107,7 +111,7 @@ def read_labelled(text: str, rules: Variant | None) -> Row:
     row = row_of(tuple([labels[at] for at in kept]), [cards[at] for at in kept])
     if start:
         hands = read_bare(first[:start], rules, has_board=bool(row.board))
-        names = [*[None] * len(hands), *(row.names or ())]
+        names = (*[None] * len(hands), *(row.names or ()))
         row = row._replace(hands=[*hands, *row.hands], names=names)
     if len(kept) < len(cards) and len(row.hands) < 2:
         raise LineError("lone_hand", given=quote(text.strip()))

@@ -15,7 +15,7 @@ from poker_domain.rules.badugi import MOST_CARDS, BadugiRanking
 from poker_domain.rules.cards import RANKS
 from poker_domain.rules.categories import AnyCategory
 from poker_domain.rules.variants import Variant
-from poker_domain.showdown.hand import Hand, best_hand
+from poker_domain.showdown.hand import Hand, best_hands_of
 
 SUITS = 4
 
@@ -127,7 +127,7 @@ class CategoryTally:
         ranking = self.rules.ranking
         for masks in by_category.values():
             mask = masks[0 if ranking.lowest_wins else len(masks) // 2]
-            yield best_hand(self.rules, ranking, mask, 0)
+            yield from best_hands_of(self.rules, ranking, [mask], 0)
 
 
 def five_card_tally(rules: Variant, size: int) -> CategoryTally:

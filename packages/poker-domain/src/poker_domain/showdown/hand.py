@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import total_ordering
+from functools import cache, total_ordering
 
 from poker_domain.base.errors import ArgumentError, Location, language
 from poker_domain.base.record import Record
@@ -41,7 +41,7 @@ class Hand(Record):
         held = count_five_to_seven(cards)
         rules = with_wild_cards(BY_NAME["five-card"], wild, [held])
         hole = checked_mask(rules, held, Location("cards"))
-        vars(self).update(vars(best_hand(rules, HIGH, hole, 0)))
+        vars(self).update(vars(best_hands_of(rules, HIGH, [hole], 0)[0]))
 
     def explain(self, lang: str = "en") -> str:
         """Name the hand as a player would: "a pair of kings"."""
@@ -72,20 +72,22 @@ class Hand(Record):
         return f"Hand('{self}')" if name == HIGH.name else f"<{name} Hand {self}>"
 
 
-def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> Hand:
-    """Find the best hand among two masks. One that does not qualify has strength 0."""
+def best_hands_of(rules: Variant, ranking: Ranking, holes: list[int], board: int) -> list[Hand]:
+    """Find each player's best hand, from masks. One that does not qualify has strength 0."""
+    by_table = type(ranking) is Ranking and not (rules.wild or rules.discards)
+    index, hands = RANKINGS.index(ranking) if by_table else 0, []
     played_as: Cards = ()
     category: AnyCategory
-    if type(ranking) is Ranking and not (rules.wild or rules.discards):  # The tables are enough.
-        index = RANKINGS.index(ranking)
-        strength, at, cards, own = kernel.best_five(index, hole, board, rules.two_from_hand)
-        category = USUAL_ORDER[at]
-    else:
-        from poker_domain.engine import rule_book  # A first verdict seldom needs it.
+    for hole in holes:
+        if by_table:
+            strength, at, cards, own = kernel.best_five(index, hole, board, rules.two_from_hand)
+            category = USUAL_ORDER[at]
+        else:
+            from poker_domain.engine import rule_book  # A first verdict seldom needs it.
 
-        strength, category, cards, own, played_as = rule_book.best_hand(rules, ranking, hole, board)
-    return Hand._from_fields(
-        {
+            found = rule_book.best_hand(rules, ranking, hole, board)
+            strength, category, cards, own, played_as = found
+        fields = {
             "cards": cards,
             "category": category,
             "strength": strength,
@@ -93,19 +95,27 @@ def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> Hand:
             "played_as": played_as,
             "_ranking": ranking,
         }
-    )
+        hands.append(Hand._from_fields(fields))
+    return hands
 
 
 def name_hand(hand: Hand, words: Language) -> str:
-    phrase = "hand." + hand.category
     if hand._ranking.lowest_wins:
         if hand.category is Category.HIGH_CARD:
             return words.phrases["hand.low"].format(ranks=ranks_of(hand))
         if isinstance(hand.category, BadugiCategory):
-            return words.phrases[phrase].format(ranks=ranks_of(hand))
+            return words.phrases[f"hand.{hand.category}"].format(ranks=ranks_of(hand))
     # The fourth card has the second rank of both two pair and a full house.
-    cards, ranks = hand.played_as or hand.cards, words.ranks
-    return words.phrases[phrase].format(top=ranks[cards[0].rank], second=ranks[cards[3].rank])
+    cards = hand.played_as or hand.cards
+    return name_by_ranks(words, hand.category, cards[0].rank, cards[3].rank)
+
+
+@cache
+def name_by_ranks(words: Language, category: str, top: int, second: int) -> str:
+    """A language has only so many such names, and a verdict needs two."""
+    return words.phrases[f"hand.{category}"].format(
+        top=words.ranks[top], second=words.ranks[second]
+    )
 
 
 def counted_cards(hand: Hand) -> Cards:

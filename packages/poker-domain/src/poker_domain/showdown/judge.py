@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import count, repeat
+from itertools import repeat
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
 from poker_domain.base.errors import Location, language
@@ -19,7 +20,7 @@ from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.explanation import Contender, is_plain, verdict, win
 from poker_domain.showdown.hand import (
     Hand,
-    best_hand,
+    best_hands_of,
     counted_cards,
     first_difference,
     forming_cards,
@@ -59,7 +60,7 @@ class Showdown(Record, NamedPlayers):
         if len(self.winners) == 1 < len(self.hands) and is_plain(rules):
             # The commonest verdict needs no more of the table than its two best hands.
             seat, rival = self.winners[0], self.hands[self.places.index(2)]
-            name = player(lang, seat, self.names[seat])
+            name = self.names[seat] or player(lang, seat)
             return win(name, self.hands[seat], rival, language(lang))
         lows = self.low_hands or (None,) * len(self.hands)
         field = list(map(Contender, range(len(lows)), self.names, self.dealt, self.hands, lows))
@@ -82,17 +83,29 @@ def judge(
     cards, as in "2 J" or "Js Jh". Raises `PokerError`.
     """
     entries = read_list(hands, "hands", 1, MAX_HANDS)
-    dealt = [
-        kernel.plain_cards(hand) or read_cards(hand, Location("hands", seat))
-        for seat, hand in enumerate(entries)
-    ]
-    known_names = read_names(names, len(entries))
-    board = kernel.plain_cards(board) or read_cards(board, BOARD)
-    rules = variant_for(list(map(len, dealt)), board) if variant is None else Variant.named(variant)
-    rules = with_wild_cards(rules, wild, (board, *dealt))
     if allow_shared is not False:
         flag(allow_shared, "allow_shared")
-    highs, lows = best_hands(rules, enumerate(dealt), board, "hands", allow_shared)
+    rules = None if variant is None else Variant.named(variant)
+    return showdown_of(entries, board, rules, read_names(names, len(entries)), allow_shared, wild)
+
+
+def showdown_of(
+    hands: Sequence[CardsLike],
+    board: CardsLike,
+    rules: Variant | None,
+    names: Names,
+    allow_shared: bool,
+    wild: WildLike | None,
+) -> Showdown:
+    """Read the cards and judge them. The other arguments of `judge` have been checked."""
+    dealt: list[Cards] = list(map(kernel.plain_cards, hands))  # type: ignore[arg-type]
+    if None in dealt:
+        dealt = [read_cards(hand, Location("hands", seat)) for seat, hand in enumerate(hands)]
+    if (shared := kernel.plain_cards(board)) is None:
+        shared = read_cards(board, BOARD)
+    rules = rules or variant_for(list(map(len, dealt)), shared)
+    rules = with_wild_cards(rules, wild, (shared, *dealt))
+    highs, lows = best_hands(rules, enumerate(dealt), shared, "hands", allow_shared)
 
     places = rank_places(highs)
     winners = firsts(places)
@@ -102,9 +115,9 @@ def judge(
     return Showdown._from_fields(
         {
             "variant": rules.name,
-            "names": known_names,
+            "names": names,
             "dealt": tuple(dealt),
-            "board": board,
+            "board": shared,
             "hands": tuple(highs),
             "winners": winners,
             "places": places,
@@ -171,22 +184,20 @@ def best_hands(
     if len(board) != rules.board_size:
         check_final_board(rules, board, first_size, board_location)
 
-    highs = [best_hand(rules, rules.ranking, mask, board_mask) for mask in masks]
+    highs = best_hands_of(rules, rules.ranking, masks, board_mask)
     if not rules.low:
         return highs, []
-    lows = [best_hand(rules, rules.low, mask, board_mask) for mask in masks]
+    lows = best_hands_of(rules, rules.low, masks, board_mask)
     return highs, [low if low.strength else None for low in lows]
 
 
 def rank_places(hands: Sequence[Hand | None]) -> tuple[int | None, ...]:
     """Give each hand the place after all that are stronger, and a missing hand no place."""
-    strengths = [hand.strength if hand else 0 for hand in hands]
-    # Among equal strengths the last entry stays, and it has the best place.
-    places: dict[int, int | None] = dict(
-        zip(sorted(strengths), count(len(hands), -1), strict=False)
-    )
-    places[0] = None
-    return tuple(map(places.__getitem__, strengths))
+    if len(hands) == 2 and (first := hands[0]) and (second := hands[1]):  # The usual case.
+        return 1 + (first.strength < second.strength), 1 + (second.strength < first.strength)
+    ordered = sorted([hand.strength for hand in hands if hand])
+    last = len(ordered) + 1
+    return tuple([hand and last - bisect_right(ordered, hand.strength) for hand in hands])
 
 
 def firsts(places: tuple[int | None, ...]) -> tuple[int, ...]:
@@ -198,6 +209,9 @@ def firsts(places: tuple[int | None, ...]) -> tuple[int, ...]:
 def deciding(winner: Hand, runner_up: Hand) -> Cards:
     if winner.category is not runner_up.category:
         return forming_cards(winner)
-    counted = counted_cards(winner)
-    rank = counted[first_difference(winner, runner_up)].rank
-    return tuple([card for at, card in enumerate(winner.cards) if counted[at].rank == rank])
+    # A hand's cards of one rank stand together.
+    counted, first = counted_cards(winner), first_difference(winner, runner_up)
+    end = first + 1
+    while end < len(counted) and counted[end].rank == counted[first].rank:
+        end += 1
+    return winner.cards[first:end]
