@@ -141,8 +141,9 @@ class Flow:
             if not self.in_chips:
                 amounts = [None if n is None else self.unit.amount(n) for n in (call, least, most)]
                 self.turn = Turn._make((seat, *amounts, *self.turn[4:]))
-        first, self.reported = self.reported, len(self.events)
-        return tuple(self.events[first:])
+        events, first = self.events, self.reported
+        self.reported = len(events)
+        return (events[first],) if self.reported == first + 1 else tuple(events[first:])
 
     def next_turn_without_betting(self) -> Turn | None:
         """Deal on. Return a turn to discard or to show, or None at a betting round or the end."""
@@ -215,9 +216,8 @@ class Flow:
             self.events.append(Event("common_card", cards=dealer.deal_board(1), street=street.name))
             return
         cards = dealer.deal_board(street.board) if street.board else ()
-        self.events.append(
-            Event("street", None, None, 0, 0, False, cards, street.down, street.name, run)
-        )
+        fields = "street", None, None, 0, 0, False, cards, street.down, street.name, run, None
+        self.events.append(new_tuple(Event, fields))
         if not deals_hands:
             return
         if dealer.given:

@@ -1,6 +1,7 @@
 """Who posts what before the cards are dealt."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError
@@ -32,13 +33,14 @@ def stakes_in_use(stakes: Stakes, rules: Variant) -> Stakes:
     return stakes._with(bring_in=0)
 
 
+@lru_cache(64)  # They are the same hand after hand.
 def forced_bets(
     stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool
 ) -> Sequence[Post]:
     """List the posts in the order in which they are paid, for stakes in whole units."""
     posts = [Post(seat, "ante", int(stakes.ante)) for seat in range(seats)] if stakes.ante else []
     if not has_blinds:
-        return posts
+        return tuple(posts)
     kinds = ["small_blind", "big_blind"] if len(stakes.blinds) > 1 else ["big_blind"]
     posters: list[int | None] = list(range(seats))
     if len(kinds) == 2 and dead_small_blind:
@@ -57,7 +59,7 @@ def forced_bets(
     # A big blind who cannot pay both pays the blind first.
     if stakes.big_blind_ante:
         posts.append(Post(big_blind, "big_blind_ante", int(stakes.big_blind_ante)))
-    return posts
+    return tuple(posts)
 
 
 def pay(betting: Betting, seat: int, kind: str, amount: int) -> int:
