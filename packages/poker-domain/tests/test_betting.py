@@ -206,7 +206,7 @@ def test_money_is_bet_to_the_cent():
     assert game.act("subir 0,35")[0].total == Decimal("0.35")
     with pytest.raises(MoveError, match=r"multiple of 0\.01"):
         game.raise_to(Decimal("0.705"))
-    with pytest.raises(MoveError, match=r"write 1000 or 1\.0000"):
+    with pytest.raises(MoveError, match=r"write 1000 or 1\.00$"):
         game.act("raise 1.000")
     with pytest.raises(ArgumentError, match="float"):
         game.raise_to(0.7)

@@ -4,6 +4,7 @@ from string import Formatter
 import pytest
 
 from poker_domain import VARIANTS, ArgumentError, Category, Hand, deal, judge
+from poker_domain.base.errors import language
 from poker_domain.base.sentences import listed, write_percent
 from poker_domain.base.wording import FEATURES, LANGUAGES
 
@@ -104,13 +105,13 @@ def test_no_two_features_use_the_same_key():
     keys = [key for key, _ in phrases_of("en")]
     assert sorted(keys) == sorted(set(keys))
     with pytest.raises(KeyError):
-        LANGUAGES["en"].phrases["no such phrase"]
+        language("en").phrases["no such phrase"]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_rank_has_the_forms_that_its_language_uses(lang):
     used = {f.split("[")[1][:-1] for _, fields in phrases_of(lang) for f in fields if "[" in f}
-    assert [used <= set(forms) for forms in LANGUAGES[lang].ranks] == [True] * 13
+    assert [used <= set(forms) for forms in language(lang).ranks] == [True] * 13
 
 
 @pytest.mark.parametrize("lang", ["de", "", None, ["en"]])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from poker_domain.base.wording import LANGUAGES, Language
+from poker_domain.base.wording import IN_USE, LANGUAGES, Language
 
 LONGEST_QUOTE = 60
 
@@ -110,8 +110,10 @@ class HistoryError(PokerError):
 def language(lang: str) -> Language:
     """Return the language with this code. It is checked here, since errors are worded too."""
     try:
-        return LANGUAGES[lang]
+        return IN_USE[lang]
     except (KeyError, TypeError):
+        if isinstance(lang, str) and lang in LANGUAGES:
+            return IN_USE.setdefault(lang, Language(lang))
         known = ", ".join(LANGUAGES)
         raise ArgumentError(
             "unknown_language", argument="lang", given=quote(lang), known=known

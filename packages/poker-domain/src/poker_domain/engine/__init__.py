@@ -1,10 +1,15 @@
 """The fast form of the rule book: a C module, or its portable twin where that was not built."""
 
-import os
+from __future__ import annotations
 
-from poker_domain.engine.interface import Kernel
+import os
+from typing import TYPE_CHECKING
+
 from poker_domain.engine.reading import read_five_to_seven
 from poker_domain.rules.cards import DECK
+
+if TYPE_CHECKING:
+    from poker_domain.engine.interface import Kernel
 
 
 def load() -> tuple[str, Kernel]:

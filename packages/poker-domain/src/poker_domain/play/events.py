@@ -70,7 +70,7 @@ class Event(NamedTuple):
         return say(lang, "event.all_in", sentence=sentence) if self.all_in else sentence
 
     def to_dict(self) -> dict[str, Any]:
-        fields = dict(zip(self._fields[:-1], self, strict=False))
+        fields: dict[str, Any] = dict(zip(self._fields[:-1], self, strict=False))
         for name in ("amount", "total", "cards"):  # The others are plain JSON already.
             fields[name] = jsonable(fields[name])
         fields["result"] = self.ending and self.ending.settlement().to_dict()

@@ -17,7 +17,6 @@ from poker_domain.base.errors import (
     quote,
 )
 from poker_domain.limits import MAX_CARDS_LENGTH
-from poker_domain.rules.look_alikes import look_alike_in
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -100,7 +99,7 @@ def spellings_of(card: Card) -> list[str]:
 SPELLINGS = {spelling: card for card in DECK for spelling in spellings_of(card)}
 SPELLINGS.update(dict.fromkeys(("Jk", "JK", "jk", "jK"), JOKER))
 # Spaces, commas and the brackets of hand histories may stand between cards.
-WORD_OF_CARDS = re.compile(r"[^\s,\[\]]+")
+WORD_OF_CARDS = r"[^\s,\[\]]+"
 CARD_TEXT = re.compile(r"10[^\s,\[\]]?|[^\s,\[\]]{1,2}")
 
 
@@ -176,7 +175,9 @@ def parse_cards(cards: CardsLike, location: Location = CARDS) -> tuple[Card | No
 
 def unknown_card(piece: str, text: str, location: Location) -> PokerError:
     """Make the error for a piece of the text. The fault in "11H" is all of it, and not "11"."""
-    words = WORD_OF_CARDS.findall(text[:MAX_CARDS_LENGTH])
+    from poker_domain.rules.look_alikes import look_alike_in  # A first verdict does not need it.
+
+    words = re.findall(WORD_OF_CARDS, text[:MAX_CARDS_LENGTH])
     word = next((word for word in words if len(word) == 3 and word.startswith(piece)), piece)
     if look_alike := look_alike_in(word[:MAX_CARDS_LENGTH]):
         letter, alphabet, latin = look_alike

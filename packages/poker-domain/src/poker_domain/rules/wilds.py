@@ -4,6 +4,7 @@ A wild card stands for any card of the deck, also one that is in play. A hand th
 twice is never a flush, so there is no flush with two aces.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -31,7 +32,7 @@ JOKER_NAMES = ("joker", "jokers", "comodín", "comodin", "comodines")
 def read_wild(wild: object) -> set[Card]:
     """Read ranks and single cards, as in "2 J" or "Js Jh Jk"."""
     if isinstance(wild, str) and len(wild) <= MAX_CARDS_LENGTH:
-        words: list[object] = list(WORD_OF_CARDS.findall(wild))
+        words: list[object] = list(re.findall(WORD_OF_CARDS, wild))
     elif isinstance(wild, Iterable) and not isinstance(wild, str | bytes):
         words = list(islice(wild, MAX_CARDS_LENGTH))
     else:

@@ -197,7 +197,7 @@ def rank_places(hands: Sequence[Hand | None]) -> tuple[int | None, ...]:
         return 1 + (first.strength < second.strength), 1 + (second.strength < first.strength)
     ordered = sorted([hand.strength for hand in hands if hand])
     last = len(ordered) + 1
-    return tuple([hand and last - bisect_right(ordered, hand.strength) for hand in hands])
+    return tuple([last - bisect_right(ordered, hand.strength) if hand else None for hand in hands])
 
 
 def firsts(places: tuple[int | None, ...]) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ A module is imported when one of its phrases is first used, which keeps the star
 from collections.abc import Callable
 from importlib import import_module
 
+LANGUAGES = ("en", "es", "fr")
 FEATURES = (
     "verdicts",
     "variants",
@@ -56,4 +57,4 @@ class Language:
         return self.phrases[phrase].format_map(values)
 
 
-LANGUAGES = {code: Language(code) for code in ("en", "es", "fr")}
+IN_USE: dict[str, Language] = {}  # Each language is loaded when it is first asked for.
