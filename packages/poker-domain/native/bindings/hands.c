@@ -43,7 +43,7 @@ PyObject *py_bind(PyObject *Py_UNUSED(module), PyObject *arguments)
     }
     Py_XDECREF(old_deck);
     Py_XDECREF(old_reader);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static inline void add_card(Hand *hand, long number)
@@ -54,35 +54,29 @@ static inline void add_card(Hand *hand, long number)
     hand->size++;
 }
 
-/* Lists the cards of a text such as "As Kd" or "AsKd". Returns how many, or -1 for other text. */
-static inline int read_text(PyObject *text, int cards[LONGEST_TEXT / 2])
+/* Adds the cards of a text such as "As Kd" or "AsKd", and lists them too unless `listed` is NULL.
+   Returns false for other text. */
+static inline bool add_text(Hand *hand, PyObject *text, int *listed)
 {
     Py_ssize_t length;
     const unsigned char *at = (const unsigned char *)PyUnicode_AsUTF8AndSize(text, &length);
     if (!at) {
         PyErr_Clear();
-        return -1;
+        return false;
     }
     if (length > LONGEST_TEXT)
-        return -1;
-    int count = 0;
+        return false;
     /* The text ends in a NUL, so there is always a second character to look at. */
     for (const unsigned char *end = at + length; at < end; at += 2 + (at[2] == ' ')) {
         const int rank = RANK_LETTERS[at[0]], suit = SUIT_LETTERS[at[1]];
         if (!rank || !suit)
-            return -1;
-        cards[count++] = SUITS * (rank - 1) + suit - 1;
+            return false;
+        const int number = SUITS * (rank - 1) + suit - 1;
+        add_card(hand, number);
+        if (listed)
+            *listed++ = number;
     }
-    return count;
-}
-
-static inline bool add_text(Hand *hand, PyObject *text)
-{
-    int cards[LONGEST_TEXT / 2];
-    const int count = read_text(text, cards);
-    for (int at = 0; at < count; at++)
-        add_card(hand, cards[at]);
-    return count >= 0;
+    return true;
 }
 
 static inline bool add_item(Hand *hand, PyObject *item)
@@ -101,7 +95,7 @@ static inline bool add_item(Hand *hand, PyObject *item)
         return true;
     }
     const Py_ssize_t before = hand->size;
-    return PyUnicode_CheckExact(item) && add_text(hand, item) && hand->size == before + 1;
+    return PyUnicode_CheckExact(item) && add_text(hand, item, NULL) && hand->size == before + 1;
 }
 
 /* Reads the plain ways to write a sound hand. It runs no Python code, so no list can change. */
@@ -125,7 +119,7 @@ static inline bool read_hand(Hand *hand, PyObject *cards)
         for (Py_ssize_t at = 0; at < size; at++)
             if (!add_item(hand, is_list ? PyList_GetItem(cards, at) : PyTuple_GetItem(cards, at)))
                 return false;
-    } else if (!PyUnicode_CheckExact(cards) || !add_text(hand, cards)) {
+    } else if (!PyUnicode_CheckExact(cards) || !add_text(hand, cards, NULL)) {
         return false;
     }
     return !hand->repeats && hand->size >= 5 && hand->size <= MOST_CARDS;
@@ -154,8 +148,10 @@ static PyObject *tuple_of_cards(const int *cards, int count)
 PyObject *py_plain_cards(PyObject *Py_UNUSED(module), PyObject *text)
 {
     int cards[LONGEST_TEXT / 2];
-    const int count = deck && PyUnicode_CheckExact(text) ? read_text(text, cards) : -1;
-    return count < 0 ? Py_NewRef(Py_None) : tuple_of_cards(cards, count);
+    Hand hand = {0};
+    if (!deck || !PyUnicode_CheckExact(text) || !add_text(&hand, text, cards))
+        return Py_NewRef(Py_None);
+    return tuple_of_cards(cards, (int)hand.size);
 }
 
 PyObject *py_mask_of(PyObject *Py_UNUSED(module), PyObject *cards)
