@@ -1,5 +1,6 @@
 """No answered move is lost, whatever happens to the server or its disk."""
 
+import asyncio
 import random
 import sqlite3
 import sys
@@ -60,6 +61,29 @@ def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
     assert move(dice, "bo-ceelo", version=7, move="stake 7")["turn"]["action"] == "throw"
     entries = client.get(f"/api{dice}/ledger").json()["entries"]
     assert {entry["name"]: entry["net"] for entry in entries} == {"Ana": -5, "Bo": 5}
+
+
+def test_a_bot_that_is_thinking_at_shutdown_saves_nothing(open_room, tmp_path, monkeypatch):
+    thinking, closed = threading.Event(), threading.Event()
+    close = store.Store.close
+
+    def think(room):
+        thinking.set()
+        closed.wait(20)
+
+    async def close_and_linger(self):
+        await close(self)
+        closed.set()
+        await asyncio.sleep(0.2)
+
+    monkeypatch.setattr("croupier_web.rooms.moves.play_bot", think)
+    monkeypatch.setattr(store.Store, "close", close_and_linger)
+    with TestClient(create_app(tmp_path)) as client:
+        room = open_room("Ana", client=client, bots=3)
+        version = room.move("Ana", "deal")["version"]
+        assert thinking.wait(20)
+    with database(tmp_path) as connection:
+        assert list(connection.execute("SELECT version FROM rooms")) == [(version,)]
 
 
 def test_no_rooms_leaves_the_data_folder_alone(tmp_path, monkeypatch):

@@ -75,6 +75,8 @@ class LiveRoom:
         self._is_closed = True
         if self._timer:
             self._timer.cancel()
+        for task in self._tasks:  # A bot that is still thinking would save to a closed store.
+            task.cancel()
         for listener in self.listeners:
             listener.close()
 
