@@ -6,14 +6,13 @@ from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say, whole_percent
+from poker_domain.play.dealer import Held
 from poker_domain.play.estimates.equities import equities_in
 from poker_domain.play.estimates.simulation import Estimate
 from poker_domain.play.estimates.situation import read_view, situation_of
 from poker_domain.play.events import Event
-from poker_domain.play.views import View
-from poker_domain.rules.cards import Card, Cards, write_cards
-
-Held = tuple[Card | None, ...]
+from poker_domain.play.views import View, dealt_face_up
+from poker_domain.rules.cards import Cards, write_cards
 
 
 class StreetOdds(Record):
@@ -148,7 +147,7 @@ def hand_then(view: View, seat: int, street: int, dealt: int) -> Held:
     In pineapple these are the cards that it went on to keep, since the third is never shown.
     """
     rules, before, now = view.rules, view.events[:dealt], view.hands[seat]
-    faces = [up for s in rules.streets[: street + 1] for up in [False] * s.down + [True] * s.up]
+    faces = dealt_face_up(rules.streets[: street + 1])
     if any(event.kind == "common_card" for event in before):
         faces.pop()
     if rules.is_stud and not now:  # It folded, but its up cards were seen.

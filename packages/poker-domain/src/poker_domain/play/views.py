@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
@@ -16,6 +17,7 @@ from poker_domain.play.flow import Flow
 from poker_domain.play.habits import Habits
 from poker_domain.play.stakes import POT_LIMIT, Stakes
 from poker_domain.rules.cards import Card, Cards, write_cards
+from poker_domain.rules.streets import Street
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.settlement import Settlement
 
@@ -130,5 +132,10 @@ def visible_hand(flow: Flow, owner: int, viewer: int | None) -> tuple[Card | Non
         return ()
     if not flow.rules.is_stud:
         return (None,) * len(hand)
-    faces = [up for s in flow.rules.streets for up in [False] * s.down + [True] * s.up]
+    faces = dealt_face_up(flow.rules.streets)
     return tuple([card if up else None for card, up in zip(hand, faces, strict=False)])
+
+
+def dealt_face_up(streets: Sequence[Street]) -> list[bool]:
+    """Say of each card that these streets deal to a seat, in order, whether it is face up."""
+    return [up for street in streets for up in [False] * street.down + [True] * street.up]
