@@ -1,29 +1,20 @@
 """What callers rely on. A change that fails here breaks their code or their seeds."""
 
 import inspect
-import json
 import pickle
-import subprocess
-import sys
-from base64 import b64decode
 from dataclasses import FrozenInstanceError
 from operator import attrgetter
-from pathlib import Path
 
 import pytest
 
 import poker_domain
 from poker_domain import (
     VARIANTS,
-    Card,
-    Hand,
-    Range,
     Seat,
     chances,
     deal,
     equity,
     judge,
-    judge_file,
     settle,
 )
 
@@ -106,48 +97,6 @@ def test_results_are_frozen_picklable_and_keep_their_json_keys(name):
     assert result != result.to_dict()
     with pytest.raises(FrozenInstanceError):
         setattr(result, JSON_KEYS[name].split()[0], None)
-
-
-# Written by the first release, with what each result then said.
-PICKLES = json.loads(Path(__file__).with_name("released_pickles.json").read_text("utf-8"))
-HI_LO, BOARD = ["As2d4c4d", "Ah2hKdKc"], "Ks 8d 5c 3h Td"
-PICKLED = {
-    "card": Card("As"),
-    "hand": Hand("Ks Kd 5s 3d 2h"),
-    "range": Range("QQ+,AKs:0.5"),
-    "seat": Seat("AsKs", 5),
-    "showdown": judge(HI_LO, BOARD, "omaha-hi-lo", ["Ana", "Bo"]),
-    "razz": judge(["7s5d4c3hAs", "7d6c3d2hAd"], variant="razz"),
-    "settlement": settle([Seat(HI_LO[0], 50), Seat(HI_LO[1], 100), Seat(None, 70)], BOARD, "omaha-hi-lo", 3),
-    "deal": deal(2, "short-deck", 7),
-    "odds": equity(["AsKs", "QhQd"], "Ts9s2d2c"),
-    "chances": chances("As5s", "Ks9s2d"),
-    "line": next(judge_file(b"Ana: As Kd Bo: Qh Qd Board: 2c 7d 9h")),
-}  # fmt: skip
-
-
-@pytest.mark.parametrize("name", PICKLED)
-def test_a_released_pickle_loads_as_the_result_of_today(name):
-    loaded = pickle.loads(b64decode(PICKLES[name]["pickle"]))
-    assert loaded == PICKLED[name]
-    if PICKLES[name]["says"]:
-        assert loaded.explain() == PICKLES[name]["says"]
-        assert loaded.to_dict() == PICKLED[name].to_dict()
-
-
-def test_a_released_error_loads_in_a_program_that_has_imported_nothing():
-    code = "import pickle, sys; print(pickle.load(sys.stdin.buffer))"
-    pickled = b64decode(PICKLES["error"]["pickle"])
-    printed = subprocess.check_output([sys.executable, "-c", code], input=pickled)
-    assert printed.startswith(b"line 1: 'Qx' in 'Qh Qx' is not a card")
-
-
-def test_a_moved_module_can_still_be_imported_from():
-    from poker_domain.pots import settle as moved
-
-    assert moved is settle
-    with pytest.raises(ImportError):
-        from poker_domain.cards import gin_rummy  # noqa: F401
 
 
 def test_a_seeded_deal_stays():

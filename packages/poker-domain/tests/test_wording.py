@@ -139,3 +139,11 @@ def test_only_a_certainty_is_shown_as_none_or_all():
     ]
     assert write_percent("fr", 0.4621) == "46,21\u00a0%"
     assert [write_percent("en", 0.9999, places=places) for places in (0, 1)] == [">99%", ">99.9%"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "places", "written"),
+    [(1 / 32, 2, "3.13%"), (0.01005, 2, "1.01%"), (0.145, 0, "15%"), (0.125, 0, "13%"), (0.995, 0, ">99%"), (1e-9, 2, "<0.01%")],
+)  # fmt: skip
+def test_a_percentage_rounds_halves_up(rate, places, written):
+    assert write_percent("en", rate, places=places) == written

@@ -21,7 +21,6 @@ from poker_domain.base.errors import (
     UnknownCardError,
 )
 from poker_domain.engine import ENGINE, strength
-from poker_domain.moved import register_moved_modules
 from poker_domain.rules.card_checks import check_cards
 from poker_domain.rules.cards import Card, parse_cards
 from poker_domain.rules.categories import BadugiCategory, Category
@@ -30,13 +29,11 @@ from poker_domain.rules.variants import VARIANTS, Variant
 from poker_domain.showdown.hand import Hand
 from poker_domain.showdown.judge import Showdown, judge
 
-register_moved_modules()
-
 # What a first verdict does not need is imported on first use, which halves the start-up time.
 # Each such name is listed three times: here, for type checkers, and in `__all__`.
 _LATER = {
     "base.money": ("parse_amount", "write_amount"),
-    "base.sentences": ("write_percent",),
+    "base.sentences": ("round_percent", "write_percent"),
     "engine.batch": ("strengths",),
     "files": ("Line", "Notice", "Scoreboard", "judge_file"),
     "histories.findings": ("Finding",),
@@ -91,7 +88,7 @@ _LATER = {
 
 if TYPE_CHECKING:
     from poker_domain.base.money import parse_amount, write_amount
-    from poker_domain.base.sentences import write_percent
+    from poker_domain.base.sentences import round_percent, write_percent
     from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.histories.findings import Finding
@@ -271,6 +268,7 @@ __all__ = [
     "pots",
     "read_histories",
     "review",
+    "round_percent",
     "sample_histories",
     "settle",
     "steady",

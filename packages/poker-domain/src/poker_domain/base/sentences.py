@@ -1,10 +1,13 @@
 """Putting phrases, names, lists and numbers into a language."""
 
 from collections.abc import Sequence
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 
 from poker_domain.base.errors import language
 from poker_domain.base.wording import Language
+
+HALVES_UP = Context(MAX_PREC, ROUND_HALF_UP)
 
 
 def say(lang: str, phrase: str, /, **values: object) -> str:
@@ -40,12 +43,19 @@ def listed(lang: str, items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} {language(lang).conjunction(items[-1])} {items[-1]}"
 
 
+def round_percent(rate: float, places: int = 0) -> Decimal:
+    """Return a rate in percent, with halves rounded up: 1/32 is 3.13 to two places."""
+    # The float is taken as it is written, since 0.145 is stored as a little less than that.
+    percent = Decimal(str(float(rate))).scaleb(2, HALVES_UP)
+    return percent.quantize(Decimal(f"1E-{places}"), context=HALVES_UP)
+
+
 def write_percent(lang: str, rate: float, *, exact: bool = True, places: int = 2) -> str:
     """Write a rate as a percentage. Only an exact certainty is ever 0% or 100%."""
-    digits, step = f"{100 * rate:.{places}f}", 10**-places
-    if exact and rate in (0, 1):
-        digits = f"{100 * rate:.0f}"
-    elif float(digits) in (0, 100):
+    is_certain, step = exact and rate in (0, 1), 10**-places
+    percent = round_percent(rate, 0 if is_certain else places)
+    digits = f"{percent:f}"
+    if percent in (0, 100) and not is_certain:
         digits = f"<{step:.{places}f}" if rate < 0.5 else f">{100 - step:.{places}f}"
     return say(lang, "percent", digits=digits.replace(".", language(lang).decimal_point))
 

@@ -1,14 +1,21 @@
 """Work cut into chunks, so that it can use threads, report progress and stop at Ctrl-C."""
 
+from __future__ import annotations
+
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import AbstractContextManager, closing, nullcontext
+from typing import TYPE_CHECKING, TypeVar
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.limits import MAX_THREADS
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
 
@@ -19,8 +26,7 @@ class Workers:
     def __init__(self, threads: int | None, progress: Progress | None = None) -> None:
         if threads is not None:
             threads = whole_number(threads, Location("threads"), 1, MAX_THREADS)
-        if progress is not None and not callable(progress):
-            raise ArgumentError("not_callable", argument="progress", given=quote(progress))
+        check_callback(progress, "progress")
         self.threads = threads
         self.progress = progress
 
@@ -28,37 +34,62 @@ class Workers:
         """Yield the chunks' results in order."""
         spans = ((start, min(start + chunk, total)) for start in range(0, total, chunk))
         threads = 1 if total <= chunk else min(self.threads or processors(), -(-total // chunk))
-        if threads == 1:
-            results = (work(*span) for span in spans)
-        else:
-            results = in_threads(work, spans, threads)
-        try:
-            for finished, result in enumerate(results, 1):
+        with (
+            thread_pool(threads) as pool,
+            closing(map_in_order(lambda span: work(*span), spans, pool, 4 * threads)) as results,
+        ):
+            for (_, stop), result in results:
                 yield result
                 if self.progress:
-                    self.progress(min(finished * chunk, total), total)
-        finally:
-            results.close()
+                    self.progress(stop, total)
 
 
 def processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_threads(
-    work: Callable[[int, int], Result], spans: Iterator[tuple[int, int]], threads: int
-) -> Generator[Result, None, None]:
-    from concurrent.futures import Future, ThreadPoolExecutor
+def thread_pool(threads: int) -> AbstractContextManager[Executor | None]:
+    """One thread needs no pool, and is spared the import."""
+    if threads == 1:
+        return nullcontext()
+    from concurrent.futures import ThreadPoolExecutor
 
-    pool = ThreadPoolExecutor(threads)
-    # Only a few chunks wait at a time, so that memory does not grow with the work.
-    waiting: deque[Future[Result]] = deque()
+    return ThreadPoolExecutor(threads)
+
+
+def map_in_order(
+    work: Callable[[Task], Result],
+    tasks: Iterable[Task],
+    executor: Executor | None,
+    most_waiting: int,
+) -> Generator[tuple[Task, Result], None, None]:
+    """Yield each task with its result, in order. Without an executor, the work is done here.
+
+    Only so many tasks wait at a time, so that memory does not grow with the work. Closing the
+    generator cancels those that have not begun.
+    """
+    if executor is None:
+        yield from ((task, work(task)) for task in tasks)
+        return
+    waiting: deque[tuple[Task, Future[Result]]] = deque()
     try:
-        for span in spans:
-            waiting.append(pool.submit(work, *span))
-            if len(waiting) > 4 * threads:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        for task in tasks:
+            waiting.append((task, executor.submit(work, task)))
+            while waiting and (len(waiting) > most_waiting or waiting[0][1].done()):
+                first, future = waiting.popleft()
+                yield first, future.result()
+        for task, future in waiting:
+            yield task, future.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        for _, future in waiting:
+            future.cancel()
+
+
+def check_executor(executor: object) -> None:
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise ArgumentError("not_an_executor", argument="executor", given=quote(executor))
+
+
+def check_callback(callback: object, argument: str) -> None:
+    if callback is not None and not callable(callback):
+        raise ArgumentError("not_callable", argument=argument, given=quote(callback))

@@ -1,12 +1,14 @@
 """What the reader of a file says about the parts that it does not judge."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from poker_domain.base.errors import quote
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 
 
+@dataclass(frozen=True)
 class Notice(Record):
     """Something that was passed over, or that could have been read in another way.
 

@@ -1,12 +1,15 @@
 """Where a record breaks the rules."""
 
+from dataclasses import dataclass
+
 from poker_domain.base.money import Amount, write_amount
+from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import player, say
-from poker_domain.histories.plain_text import printable
 from poker_domain.rules.cards import Cards, write_cards
 
 
+@dataclass(frozen=True)
 class Finding(Record):
     """One disagreement between a record and the rules. The manual lists the kinds."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
 from poker_domain.base.money import Amount, Unit
+from poker_domain.base.plain_text import printable
 from poker_domain.base.record import NamedPlayers, Record, jsonable
 from poker_domain.histories import telling
 from poker_domain.histories.all_in import AllIn, find_all_in
@@ -17,7 +19,6 @@ from poker_domain.histories.findings import Finding
 from poker_domain.histories.from_play import transcript_of_game, transcript_of_view
 from poker_domain.histories.hiding import seen_by
 from poker_domain.histories.phh.writing import write_phh
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.story import Frame, Story
 from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
@@ -43,6 +44,7 @@ DERIVED = (
 )  # fmt: skip
 
 
+@dataclass(frozen=True)
 class History(Record, NamedPlayers):
     """A hand from `read_histories`, or from our own table.
 
@@ -58,7 +60,7 @@ class History(Record, NamedPlayers):
     net: tuple[Amount, ...]  # All that a seat collected, less all that it put in.
     finished: bool  # False if it was cancelled, or if the record stops before the end.
     findings: tuple[Finding, ...]
-    _transcript: Transcript
+    _transcript: Transcript = field(repr=False)
 
     @classmethod
     def _of(cls, transcript: Transcript) -> History:

@@ -6,11 +6,11 @@ from typing import IO, Any, BinaryIO, NamedTuple, Self, cast
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, HistoryError, Location, PokerError, quote
+from poker_domain.base.plain_text import printable
 from poker_domain.files.text import read_lines
 from poker_domain.histories import archives
 from poker_domain.histories.history import History
 from poker_domain.histories.phh.reading import read_phh
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.sites import SITES, foreign
 from poker_domain.histories.sites.reader import Reader
 from poker_domain.histories.splitting import PHH, Block, split_hands

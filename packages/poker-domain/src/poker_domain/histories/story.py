@@ -1,15 +1,16 @@
 """A hand step by step: the table after each event, with the equities and the pot odds."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from poker_domain.base.errors import PokerError
 from poker_domain.base.money import Amount, Unit
+from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say, write_percent
 from poker_domain.histories.all_in import folded_up_cards
 from poker_domain.histories.audit import Outcome
 from poker_domain.histories.deal_order import cards_dealt_by
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import UNKNOWN_STACK
 from poker_domain.odds.equity import equity
@@ -22,6 +23,7 @@ SECONDS = 0.03
 Equities = tuple[float | None, ...]
 
 
+@dataclass(frozen=True)
 class Frame(Record):
     """The table just after one event. Its tuples are by seat."""
 

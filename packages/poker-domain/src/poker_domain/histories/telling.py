@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from poker_domain.base.money import Amount, write_amount
+from poker_domain.base.plain_text import printable
 from poker_domain.base.sentences import listed, name_of, say, write_percent
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.story import Frame
 from poker_domain.play.dealer import write_held
 

@@ -1,5 +1,6 @@
 """Every starting hand's equity against one hand or range."""
 
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -17,6 +18,7 @@ from poker_domain.rules.cards import Cards, CardsLike, cards_in, write_cards
 from poker_domain.rules.variants import Variant
 
 
+@dataclass(frozen=True)
 class Combo(Record):
     """One pair of cards within a cell."""
 
@@ -25,13 +27,15 @@ class Combo(Record):
     std_error: float | None  # 0 when exact.
 
 
+@dataclass(frozen=True)
 class Cell(Record):
     """One of the 169 starting hands. Its equity is what `equity` gives for it as a range."""
 
     name: str
     equity: float | None  # None if it cannot be dealt here, or if an estimate never dealt it.
     std_error: float | None
-    _combos: tuple[tuple[int, Estimate], ...]  # Most charts are read without opening a cell.
+    # Most charts are read without opening a cell, so `combos` makes its objects on request.
+    _combos: tuple[tuple[int, Estimate], ...] = field(repr=False)
 
     @property
     def combos(self) -> tuple[Combo, ...]:
@@ -42,6 +46,7 @@ class Cell(Record):
         return super().to_dict() | {"combos": [combo.to_dict() for combo in self.combos]}
 
 
+@dataclass(frozen=True)
 class Grid(Record, Rates):
     """The result of `grid`."""
 
@@ -54,7 +59,7 @@ class Grid(Record, Rates):
     total: int | None
     equity: float  # Of a random hand.
     std_error: float
-    _cells: tuple[Cell, ...]
+    _cells: tuple[Cell, ...] = field(repr=False)
 
     @property
     def cells(self) -> dict[str, Cell]:
@@ -136,8 +141,7 @@ def grid(
             for hand, at in zip(hands, indexes, strict=True)
             if sums.totals[at] or sums.is_possible(hand)
         ]
-        fields = {"name": name, "equity": equity, "std_error": std_error, "_combos": tuple(combos)}
-        cells.append(Cell._from_fields(fields))
+        cells.append(Cell(name, equity, std_error, tuple(combos)))
     read = sums.read
     spot = rules.name, question.players[1].text, question.board, question.dead
     return Grid(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import combinations
 from math import comb
 
@@ -20,6 +21,7 @@ from poker_domain.showdown.hand import Hand, best_hands_of
 SUITS = 4
 
 
+@dataclass(frozen=True)
 class HandFrequency(Record):
     """One category. Its counts and rates are for each of the `sizes` of its `HandOrder`."""
 
@@ -34,6 +36,7 @@ class HandFrequency(Record):
         return tuple([write_amount(lang, n if n < 100 else round(n)) if n else "-" for n in odds])
 
 
+@dataclass(frozen=True)
 class HandOrder(Record):
     """The result of `hand_order`."""
 
@@ -41,7 +44,7 @@ class HandOrder(Record):
     sizes: tuple[int, ...]  # The numbers of cards that the frequencies are for.
     totals: tuple[int, ...]  # How many sets of cards there are of each size.
     categories: tuple[HandFrequency, ...]  # The best first.
-    _rules: Variant
+    _rules: Variant = field(repr=False)
 
     def explain(self, lang: str = "en") -> str:
         """Give a line for each category, the best first, and then the rules."""

@@ -1,5 +1,6 @@
 """How a range meets a board."""
 
+from dataclasses import dataclass, field
 from math import fsum
 from typing import Any
 
@@ -25,6 +26,7 @@ from poker_domain.rules.categories import Category
 from poker_domain.rules.variants import FLOP, Variant
 
 
+@dataclass(frozen=True)
 class HitClass(Record):
     """The hands of a range that have made one thing, or that draw to it."""
 
@@ -46,6 +48,7 @@ class HitClass(Record):
         return write_percent(lang, self.share)
 
 
+@dataclass(frozen=True)
 class Hits(Record):
     """The result of `hits`. `hits["top_pair"]` is that class as a range."""
 
@@ -61,7 +64,7 @@ class Hits(Record):
     equity: float | None  # Of the whole range, with an opponent.
     std_error: float | None
     next_cards: NextCards | None  # With an opponent, on a flop or a turn.
-    _classes: tuple[HitClass, ...]
+    _classes: tuple[HitClass, ...] = field(repr=False)
 
     @property
     def classes(self) -> dict[str, HitClass]:

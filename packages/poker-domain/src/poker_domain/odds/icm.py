@@ -6,6 +6,7 @@ way among those who are left, and so on down.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import comb, fsum, log, sqrt
 from random import Random
 from typing import NamedTuple
@@ -36,6 +37,7 @@ MOST_SETS = 5_000_000
 Number = Amount | float
 
 
+@dataclass(frozen=True)
 class Icm(Record, NamedPlayers):
     """The result of `icm`."""
 

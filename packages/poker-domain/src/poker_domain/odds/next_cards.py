@@ -1,6 +1,7 @@
 """How each card that may come next moves a player's equity."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from poker_domain.base.checks import read_list, read_seed
 from poker_domain.base.errors import CardCountError, ImpossibleDealError, OutOfReachError, quote
@@ -32,6 +33,7 @@ DEFAULT_SECONDS = 3.0
 CARDS_NAMED = 5
 
 
+@dataclass(frozen=True)
 class NextCard(Record):
     card: Card
     equity: float  # The first player's, once the card has fallen.
@@ -39,6 +41,7 @@ class NextCard(Record):
     std_error: float  # Of `equity`; 0 when exact.
 
 
+@dataclass(frozen=True)
 class NextCards(Record):
     """The result of `next_cards`."""
 

@@ -1,5 +1,6 @@
 """The next cards that change who is ahead."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker_domain.base.record import Record
@@ -12,6 +13,7 @@ from poker_domain.rules.ranking import Ranking
 from poker_domain.rules.variants import FLOP
 
 
+@dataclass(frozen=True)
 class Out(Record):
     card: Card
     ahead: tuple[int, ...]  # Who leads once it falls.

@@ -1,6 +1,7 @@
 """What each seat can expect to be paid, while cards are still to come."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from math import fsum, sqrt
 
 from poker_domain.base.checks import Names, read_names, read_seed
@@ -23,6 +24,7 @@ from poker_domain.showdown.table_cards import (
 )
 
 
+@dataclass(frozen=True)
 class ExpectedPayouts(Record, NamedPlayers):
     """The result of `expected_payouts`. It is also the sequence of its `payouts`."""
 

@@ -1,5 +1,6 @@
 """Is the call right? The equity that a call needs, against the equity that the caller holds."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from poker_domain.base.checks import whole_number
@@ -15,6 +16,7 @@ ERRORS_TO_DECIDE = 2
 ROUNDING = 1e-12
 
 
+@dataclass(frozen=True)
 class PotOdds(Record):
     """The result of `pot_odds`. Without an equity, only `needed` is known."""
 

@@ -18,9 +18,6 @@ from poker_domain.rules.variants import BY_NAME
 HOLDEM = BY_NAME["holdem"]
 EMPTY = Spot.of(HOLDEM, HOLDEM.hand_size, 0, HOLDEM.deck_mask, ())
 CARD_NAMES = {card: str(card) for card in DECK}
-ALWAYS = {"variant": HOLDEM.name, "exact": True} | dict.fromkeys(
-    ["board", "dead", "ahead", "low_ahead", "outs"], ()
-)
 
 
 def preflop_odds(entries: Sequence[object], names: Names) -> Odds | None:
@@ -39,15 +36,14 @@ def preflop_odds(entries: Sequence[object], names: Names) -> Odds | None:
     for seat, text in enumerate(texts):
         first = FIRST_SEAT + PER_SEAT * seat
         wins, ties, units, _ = tally[first : first + PER_SEAT]
-        fields = {
-            "hand": text,
-            "wins": int(wins),
-            "ties": int(ties),
-            "win_rate": wins / total,
-            "tie_rate": ties / total,
-            "equity": units / POT / total,
-            "std_error": 0.0,
-        }
-        players.append(PlayerOdds._from_fields(fields))
-    found = {"names": names, "total": int(total), "players": tuple(players)}
-    return Odds._from_fields(ALWAYS | found)
+        player_odds = PlayerOdds(
+            hand=text,
+            wins=int(wins),
+            ties=int(ties),
+            win_rate=wins / total,
+            tie_rate=ties / total,
+            equity=units / POT / total,
+            std_error=0.0,
+        )
+        players.append(player_odds)
+    return Odds(HOLDEM.name, names, (), (), True, int(total), tuple(players), (), (), ())

@@ -1,5 +1,7 @@
 """Odds as people and programs read them."""
 
+from dataclasses import dataclass
+
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.record import NamedPlayers, Record
@@ -45,6 +47,7 @@ class Rates:
         return shown if self.exact else f"{shown} ± {self.percent(std_error, lang)}"
 
 
+@dataclass(frozen=True)
 class PlayerOdds(Record):
     hand: str
     wins: int | None  # Deals won alone. The counts are None where a range has weights.
@@ -56,6 +59,7 @@ class PlayerOdds(Record):
     combinations: int | None = None  # For a range: its hands that the known cards leave possible.
 
 
+@dataclass(frozen=True)
 class Odds(Record, Rates, NamedPlayers):
     """The result of `equity`."""
 
@@ -141,6 +145,7 @@ class Odds(Record, Rates, NamedPlayers):
         return say(lang, "semicolon").join(now), *(lines or [say(lang, "no_outs")])
 
 
+@dataclass(frozen=True)
 class CategoryChance(Record):
     category: AnyCategory
     count: int | None
@@ -148,6 +153,7 @@ class CategoryChance(Record):
     std_error: float
 
 
+@dataclass(frozen=True)
 class Chances(Record, Rates):
     """The result of `chances`."""
 

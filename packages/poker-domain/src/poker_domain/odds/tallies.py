@@ -55,32 +55,30 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
         first = interface.FIRST_SEAT + interface.PER_SEAT * seat
         wins, ties = answer.tally[first + interface.WINS], answer.tally[first + interface.TIES]
         equity, std_error = read.equity_of(seat)
-        fields = {
-            "hand": player.text,
-            "wins": read.count(wins),
-            "ties": read.count(ties),
-            "win_rate": read.rate(wins),
-            "tie_rate": read.rate(ties),
-            "equity": equity,
-            "std_error": std_error,
-            "combinations": live_combinations(question, seat),
-        }
-        players.append(PlayerOdds._from_fields(fields))
-    return Odds._from_fields(
-        {
-            "variant": question.rules.name,
-            "names": names,
-            "board": question.board,
-            "dead": question.dead,
-            "exact": read.exact,
-            "total": read.total,
-            "players": tuple(players),
-            "ahead": standing.ahead,
-            "low_ahead": standing.low_ahead,
-            "outs": standing.outs,
-            "wild": question.rules.wild,
-            "assumption": assumption_in(question),
-        }
+        player_odds = PlayerOdds(
+            hand=player.text,
+            wins=read.count(wins),
+            ties=read.count(ties),
+            win_rate=read.rate(wins),
+            tie_rate=read.rate(ties),
+            equity=equity,
+            std_error=std_error,
+            combinations=live_combinations(question, seat),
+        )
+        players.append(player_odds)
+    return Odds(
+        variant=question.rules.name,
+        names=names,
+        board=question.board,
+        dead=question.dead,
+        exact=read.exact,
+        total=read.total,
+        players=tuple(players),
+        ahead=standing.ahead,
+        low_ahead=standing.low_ahead,
+        outs=standing.outs,
+        wild=question.rules.wild,
+        assumption=assumption_in(question),
     )
 
 

@@ -1,6 +1,7 @@
 """Who posts what before the cards are dealt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,8 +30,8 @@ def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
 def stakes_in_use(stakes: Stakes, rules: Variant) -> Stakes:
     """Leave out the forced bets that only other variants of a mixed game post."""
     if uses_bring_in(stakes, rules):
-        return stakes._with(blinds=(), button_blind=0, big_blind_ante=0)
-    return stakes._with(bring_in=0)
+        return replace(stakes, blinds=(), button_blind=0, big_blind_ante=0)
+    return replace(stakes, bring_in=0)
 
 
 @lru_cache(64)  # They are the same hand after hand.

@@ -1,5 +1,7 @@
 """What a player's hand is worth, and what a call costs."""
 
+from dataclasses import dataclass
+
 from poker_domain.base.errors import ArgumentError
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
@@ -12,6 +14,7 @@ from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards, write_cards
 
 
+@dataclass(frozen=True)
 class Hint(Record):
     """The result of `hint`."""
 

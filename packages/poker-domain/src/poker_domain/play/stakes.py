@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from poker_domain.base.checks import read_list, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
@@ -18,6 +20,7 @@ SHORT_NAMES = {"nl": NO_LIMIT, "pl": POT_LIMIT, "fl": FIXED_LIMIT, "limit": FIXE
 AMOUNTS = ("ante", "big_blind_ante", "button_blind", "bring_in", "small_bet", "big_bet")
 
 
+@dataclass(frozen=True, init=False)
 class Stakes(Record):
     """What a game is played for. One `Stakes` can serve every variant of a mixed game."""
 
@@ -69,7 +72,7 @@ class Stakes(Record):
         if big_bet < small_bet:
             raise ArgumentError("big_bet_too_low", argument="big_bet", bet=str(small_bet))
         amounts = ante, big_blind_ante, button_blind, bring_in, small_bet, big_bet
-        super().__init__(blinds, limit, *amounts, cap)
+        vars(self).update(zip(AMOUNTS, amounts, strict=True), blinds=blinds, limit=limit, cap=cap)
 
     @property
     def big_blind(self) -> Amount:
@@ -79,9 +82,6 @@ class Stakes(Record):
     @cached_property
     def unit(self) -> Unit:
         return Unit.of(self.amounts())
-
-    def __hash__(self) -> int:
-        return hash((self.blinds, self.ante))  # Quicker than every field, and as good.
 
     def amounts(self) -> list[Amount]:
         return [*self.blinds, *(getattr(self, name) for name in AMOUNTS)]
@@ -94,8 +94,8 @@ class Stakes(Record):
         return self._each_amount(unit.units) if unit.places else self
 
     def _each_amount(self, change: Callable[[Amount], Amount]) -> Stakes:
-        amounts = {name: change(getattr(self, name)) for name in AMOUNTS}
-        return self._with(blinds=tuple(map(change, self.blinds)), **amounts)
+        amounts: dict[str, Any] = {name: change(getattr(self, name)) for name in AMOUNTS}
+        return replace(self, blinds=tuple(map(change, self.blinds)), **amounts)
 
     def explain(self, lang: str = "en") -> str:
         """Name the stakes as a card room would: "no limit, blinds 1/2"."""

@@ -1,6 +1,7 @@
 """What the odds were on each street of a hand, from the cards that one viewer may know."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError
@@ -15,6 +16,7 @@ from poker_domain.play.views import View, dealt_face_up
 from poker_domain.rules.cards import Cards, write_cards
 
 
+@dataclass(frozen=True)
 class StreetOdds(Record):
     """The odds as a street's betting began. Its tuples are by seat."""
 
@@ -39,6 +41,7 @@ class StreetOdds(Record):
         return say(lang, "event.on_run", number=self.run, sentence=name) if self.run else name
 
 
+@dataclass(frozen=True)
 class HandOdds(Record, NamedPlayers):
     """The result of `odds_by_street`."""
 

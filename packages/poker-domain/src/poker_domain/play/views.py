@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from poker_domain.base.checks import Names
@@ -22,6 +23,7 @@ from poker_domain.rules.variants import Variant
 from poker_domain.showdown.settlement import Settlement
 
 
+@dataclass(frozen=True)
 class View(Record, NamedPlayers):
     """Its tuples are by seat, from the dealer's left to the button."""
 
@@ -45,7 +47,7 @@ class View(Record, NamedPlayers):
     stakes: Stakes
     events: tuple[Event, ...]
     habits: tuple[Habits, ...] = ()  # From earlier hands at a table or in a match.
-    _variant: str | Variant = "holdem"
+    _variant: str | Variant = field(default="holdem", repr=False)
 
     @property
     def rules(self) -> Variant:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from poker_domain.base.checks import read_seed, whole_number
@@ -16,6 +17,7 @@ from poker_domain.rules.wilds import WildLike
 DRAWS = 2**53
 
 
+@dataclass(frozen=True)
 class Deal(Record):
     """The result of `deal`. Its fields are arguments of `judge`."""
 

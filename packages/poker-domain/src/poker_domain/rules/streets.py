@@ -1,9 +1,12 @@
 """How a hand is dealt. A round of betting follows each street."""
 
+from dataclasses import dataclass
+
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import name_of
 
 
+@dataclass(frozen=True)
 class Street(Record):
     """What happens before one round of betting, in the order of these fields."""
 

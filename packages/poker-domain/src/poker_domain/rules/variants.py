@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -32,6 +33,7 @@ from poker_domain.rules.wilds import WILD, WildLike, read_wild, write_wild
 FLOP = 3
 
 
+@dataclass(frozen=True)
 class Variant(Record):
     """How a game is dealt, and how its hands are ranked. `Variant.named` finds one."""
 
@@ -71,7 +73,7 @@ class Variant(Record):
         if missing := added.difference(self.deck, [JOKER]):
             card = str(min(missing))
             raise WILD.error(UnknownCardError, "not_in_deck", card=card, variant=self.name)
-        return self._with(wild=tuple(sorted(added.union(self.wild))))
+        return replace(self, wild=tuple(sorted(added.union(self.wild))))
 
     def with_hand_size(self, hand_size: int) -> Variant:
         """Return this game with another number of cards dealt at the start: Omaha's 5 or 6."""
@@ -80,8 +82,9 @@ class Variant(Record):
         if size == self.hand_size:
             return self
         first, *later = self.streets
-        return self._with(
-            streets=(first._with(down=first.down + size - self.hand_size), *later),
+        return replace(
+            self,
+            streets=(replace(first, down=first.down + size - self.hand_size), *later),
             other_hand_sizes=tuple(sorted(set(self.hand_sizes) - {size})),
         )
 
@@ -174,7 +177,7 @@ class Variant(Record):
 
     def __repr__(self) -> str:
         if not (listed := BY_NAME.get(self.name)):
-            return super().__repr__()
+            return f"<Variant {self.name}>"
         size = f".with_hand_size({self.hand_size})" if self.hand_size != listed.hand_size else ""
         wild = f".with_wild({write_wild(self.wild)!r})" if self.wild else ""
         return f"Variant.named({self.name!r}){size}{wild}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache, total_ordering
 
 from poker_domain.base.errors import ArgumentError, Location, language
@@ -27,6 +28,7 @@ FORMING_CARDS: dict[AnyCategory, int] = {
 
 
 @total_ordering
+@dataclass(frozen=True, init=False)
 class Hand(Record):
     """The best five of 5 to 7 cards. Hands compare by strength, so suits never matter."""
 
@@ -34,8 +36,8 @@ class Hand(Record):
     category: AnyCategory
     strength: int  # Higher is better, also where the lowest hand wins.
     hole_cards: Cards  # Those of `cards` that do not come from the board.
-    played_as: Cards = ()  # With a wild card among `cards`: what each of them stands for.
-    _ranking: Ranking = HIGH
+    played_as: Cards  # With a wild card among `cards`: what each of them stands for.
+    _ranking: Ranking
 
     def __init__(self, cards: CardsLike, *, wild: WildLike | None = None) -> None:
         held = count_five_to_seven(cards)
@@ -87,15 +89,16 @@ def best_hands_of(rules: Variant, ranking: Ranking, holes: list[int], board: int
 
             found = rule_book.best_hand(rules, ranking, hole, board)
             strength, category, cards, own, played_as = found
-        fields = {
-            "cards": cards,
-            "category": category,
-            "strength": strength,
-            "hole_cards": own,
-            "played_as": played_as,
-            "_ranking": ranking,
-        }
-        hands.append(Hand._from_fields(fields))
+        hand = object.__new__(Hand)  # `Hand(cards)` would read and rank the cards again.
+        vars(hand).update(
+            cards=cards,
+            category=category,
+            strength=strength,
+            hole_cards=own,
+            played_as=played_as,
+            _ranking=ranking,
+        )
+        hands.append(hand)
     return hands
 
 

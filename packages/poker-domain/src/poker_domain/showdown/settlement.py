@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
+
 from poker_domain.base.checks import Names
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import NamedPlayers, Record
@@ -12,6 +14,7 @@ from poker_domain.showdown.explanation import Contender, verdict
 from poker_domain.showdown.hand import Hand
 
 
+@dataclass(frozen=True)
 class Runout(Record):
     """One of several boards, with each seat's best hands on it."""
 
@@ -20,6 +23,7 @@ class Runout(Record):
     low_hands: tuple[Hand | None, ...]
 
 
+@dataclass(frozen=True)
 class PotPart(Record):
     """The part of a pot that is played for on one of several boards."""
 
@@ -28,18 +32,20 @@ class PotPart(Record):
     winners: tuple[int, ...]
     low_winners: tuple[int, ...]
     payouts: tuple[Amount, ...]
-    _field: tuple[Contender, ...] = ()
+    _field: tuple[Contender, ...] = field(default=(), repr=False)
 
 
+@dataclass(frozen=True)
 class Pot(Record):
     amount: Amount  # After the rake, so the payouts add up to it.
     eligible: tuple[int, ...]
     winners: tuple[int, ...]  # On any of the boards. From `pots`, there are none yet.
     low_winners: tuple[int, ...]
     payouts: tuple[Amount, ...]  # For every seat at the table.
-    _names: Names = ()
-    _field: tuple[Contender, ...] = ()  # The eligible seats that showed their hands.
-    _variant: str | Variant = "holdem"
+    _names: Names = field(default=(), repr=False)
+    # The eligible seats that showed their hands.
+    _field: tuple[Contender, ...] = field(default=(), repr=False)
+    _variant: str | Variant = field(default="holdem", repr=False)
     rake: Amount = 0
     parts: tuple[PotPart, ...] = ()  # With several boards, one for each.
 
@@ -92,6 +98,7 @@ def outcome(
     return said if len(shares) < 2 else f"{said}. {listed(lang, shares)}"
 
 
+@dataclass(frozen=True)
 class Settlement(Record, NamedPlayers):
     """The result of `settle`. The payouts and the rake add up to the bets and the dead money."""
 
@@ -118,6 +125,7 @@ class Settlement(Record, NamedPlayers):
         return f"{say(lang, phrase, count=self.cards_to_come)}\n{explain_money(self, lang)}"
 
 
+@dataclass(frozen=True)
 class PotLayout(Record, NamedPlayers):
     """The result of `pot_layout`. Its fields are those of a `Settlement` that need no cards."""
 

@@ -6,9 +6,9 @@ from io import StringIO
 from typing import NamedTuple
 
 from poker_domain.base.money import Amount
+from poker_domain.base.plain_text import spreadsheet_text
 from poker_domain.base.record import jsonable
 from poker_domain.histories.history import History
-from poker_domain.histories.plain_text import spreadsheet_text
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.sites import SITES
 from poker_domain.rules.cards import write_cards

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import erfc, sqrt
 from typing import Any, NamedTuple
 
 from poker_domain.base.errors import PokerError, language
 from poker_domain.base.money import Amount, write_amount
+from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, name_of, say, whole_percent
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.history import History
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.review.hand_result import HandResult
 from poker_domain.histories.telling import signed
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
@@ -40,6 +41,7 @@ class Rate(NamedTuple):
         return {"times": self.times, "chances": self.chances, "share": self.share}
 
 
+@dataclass(frozen=True)
 class Statistics(Record):
     """How a player played from one position, or from "all"."""
 
@@ -81,6 +83,7 @@ class Point(NamedTuple):
         return self._asdict()
 
 
+@dataclass(frozen=True)
 class NotableHand(Record):
     history: History
     seat: int
@@ -105,6 +108,7 @@ class NotableHand(Record):
         return self.result.to_dict() | {"seat": self.seat}
 
 
+@dataclass(frozen=True)
 class Totals(Record):
     """A player's results in one currency."""
 
@@ -206,6 +210,7 @@ class Totals(Record):
         return super().to_dict() | {"luck_chance": self.luck_chance}
 
 
+@dataclass(frozen=True)
 class Problem(Record):
     """A hand or a file that could not be read, or a hand in which the audit found something."""
 
@@ -233,6 +238,7 @@ class Problem(Record):
         return super().to_dict() | {"message": self.explain()}
 
 
+@dataclass(frozen=True)
 class Review(Record):
     """The result of `review`."""
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.base.plain_text import printable
+from poker_domain.base.workers import check_executor, map_in_order
 from poker_domain.histories.history import History
-from poker_domain.histories.plain_text import printable
 from poker_domain.histories.reading import Histories, HistoryLine, read_block
 from poker_domain.histories.review.hand_result import HandResult, fingerprint, result_of
 from poker_domain.histories.review.results import NotableHand, Problem, Review
@@ -18,7 +20,7 @@ from poker_domain.histories.review.tally import Tally
 from poker_domain.histories.splitting import Block
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 Hands = Iterable[History | HistoryLine | Iterator[HistoryLine] | PokerError]
 # A hand that has been read, or a file's name and the text of a hand that has not.
@@ -58,8 +60,7 @@ def review(
     """
     if player is not None and not isinstance(player, str):
         raise ArgumentError("review.not_a_name", argument="player", given=quote(player))
-    if executor is not None and not hasattr(executor, "submit"):
-        raise ArgumentError("review.not_an_executor", argument="executor", given=quote(executor))
+    check_executor(executor)
     reviewer, complete = Reviewer(on_hand, on_problem), True
     with closing(examined(sources_in(hands), player, executor)) as stream:
         for source, entries in stream:
@@ -98,18 +99,10 @@ def examined(
     if executor is None:
         yield from ((source, examine(source, player)) for source in sources)
         return
-    waiting: deque[tuple[list[Source], Future[list[list[Entry]]]]] = deque()
-    try:
-        for batch in batches(sources):
-            waiting.append((batch, executor.submit(examine_batch, batch, player)))
-            while waiting and (len(waiting) > BATCHES_WAITING or waiting[0][1].done()):
-                yield from zip(waiting[0][0], waiting[0][1].result(), strict=True)
-                waiting.popleft()
-        for batch, future in waiting:
-            yield from zip(batch, future.result(), strict=True)
-    finally:
-        for _, future in waiting:
-            future.cancel()
+    work = partial(examine_batch, player=player)
+    with closing(map_in_order(work, batches(sources), executor, BATCHES_WAITING)) as results:
+        for batch, entries in results:
+            yield from zip(batch, entries, strict=True)
 
 
 def batches(sources: Iterator[Source]) -> Iterator[list[Source]]:

@@ -1,6 +1,7 @@
 """Reading the game and the stakes from a hand's first line."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,7 +18,12 @@ STUD = r"(?:7[ -]Card )?Stud"
 # Two games that only PokerStars has dealt.
 FUSION = Variant(
     "Fusion",
-    (streets.HOLDEM[0], streets.FLOP._with(down=1), streets.TURN._with(down=1), streets.RIVER),
+    (
+        streets.HOLDEM[0],
+        replace(streets.FLOP, down=1),
+        replace(streets.TURN, down=1),
+        streets.RIVER,
+    ),
     two_from_hand=True,
 )
 ACE_TO_FIVE_DRAW = Variant("A-5 Triple Draw", TRIPLE_DRAW, ACE_TO_FIVE)

@@ -1,5 +1,6 @@
 """A bot's move, with its reason."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker_domain.base.record import Record
@@ -19,6 +20,7 @@ class Choice(NamedTuple):
     maniac: bool = False
 
 
+@dataclass(frozen=True)
 class Decision(Record):
     """Its reason gives the bot's cards away, so show it only once the hand is over."""
 

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 from poker_domain.base.checks import as_integer, read_list, read_names, whole_number
-from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.money import Amount, read_amount
-from poker_domain.base.workers import Progress
+from poker_domain.base.workers import Progress, check_callback, check_executor, map_in_order
 from poker_domain.limits import MAX_MATCH_HANDS, MAX_NAME_LENGTH, MAX_PLAYERS
 from poker_domain.play.bots import Bot, read_bot
 from poker_domain.play.game import Game, check_players
 from poker_domain.play.match.results import Match, Totals, series_points
 from poker_domain.play.match.session import Session, play_session
 from poker_domain.play.shuffle import new_key
-from poker_domain.play.stakes import Stakes
+from poker_domain.play.stakes import Stakes, read_stakes
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 USUAL_STAKES = Stakes(blinds=(1, 2))
 USUAL_BIG_BLINDS = 100
@@ -58,14 +57,11 @@ def match(
     deals = -(-whole_number(hands, Location("hands"), 2 * seats, MAX_MATCH_HANDS) // seats)
     rules = with_wild_cards(Variant.named(variant), wild, ())
     check_players(rules, seats, 1, "bots")
-    if not isinstance(stakes, Stakes):
-        raise ArgumentError("not_stakes", argument="stakes", given=quote(stakes))
+    stakes = read_stakes(stakes, Location("stakes"))
     stack = USUAL_BIG_BLINDS * stakes.big_blind if stack is None else read_match_stack(stack)
     Game([stack] * seats, stakes, rules)  # What cannot be dealt is refused here, not in a worker.
-    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        raise ArgumentError("not_an_executor", argument="executor", given=quote(executor))
-    if progress is not None and not callable(progress):
-        raise ArgumentError("not_callable", argument="progress", given=quote(progress))
+    check_executor(executor)
+    check_callback(progress, "progress")
 
     key, step = new_key(seed, "match"), SESSION_HANDS // seats
     sessions = (
@@ -73,8 +69,8 @@ def match(
         for first in range(0, deals, step)
     )
     totals, points, done = [Totals() for _ in players], series_points(deals), 0
-    with closing(play_sessions(sessions, executor)) as outcomes:
-        for outcome in outcomes:
+    with closing(map_in_order(play_session, sessions, executor, MOST_WAITING)) as outcomes:
+        for _, outcome in outcomes:
             for winnings in outcome:
                 done += 1
                 for total, won in zip(totals, winnings, strict=True):
@@ -85,26 +81,6 @@ def match(
     series_hands = tuple([point * seats for point in points])
     game = rules.name, rules.wild, stakes, stack, as_integer(seed), rules.reference
     return Match(results, deals * seats, deals, series_hands, *game)
-
-
-def play_sessions(
-    sessions: Iterable[Session], executor: Executor | None
-) -> Generator[list[list[float]], None, None]:
-    """Yield each session's outcome in order. Closing this cancels those that have not begun."""
-    if executor is None:
-        yield from map(play_session, sessions)
-        return
-    waiting: deque[Future[list[list[float]]]] = deque()
-    try:
-        for session in sessions:
-            waiting.append(executor.submit(play_session, session))
-            if len(waiting) > MOST_WAITING:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
 
 
 def read_match_stack(stack: object) -> Amount:

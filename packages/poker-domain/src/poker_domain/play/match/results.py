@@ -1,5 +1,6 @@
 """How a match came out."""
 
+from dataclasses import dataclass, field
 from math import sqrt
 
 from poker_domain.base.money import Amount, write_amount
@@ -16,6 +17,7 @@ SERIES_POINTS = 100
 CLEAR_ERRORS, ENOUGH_DEALS = 2, 100
 
 
+@dataclass(frozen=True)
 class BotResult(Record):
     name: str
     bb_per_100: float  # Big blinds won for each 100 hands.
@@ -29,6 +31,7 @@ class BotResult(Record):
         return f"{sign}{rate} ± {error}"
 
 
+@dataclass(frozen=True)
 class Match(Record):
     """The result of `match`."""
 
@@ -41,7 +44,7 @@ class Match(Record):
     stakes: Stakes
     stack: Amount
     seed: int | None
-    _variant: str | Variant = "holdem"
+    _variant: str | Variant = field(default="holdem", repr=False)
 
     @property
     def winners(self) -> tuple[int, ...]:

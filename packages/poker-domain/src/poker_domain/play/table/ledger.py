@@ -1,6 +1,7 @@
 """Who is up or down, and who pays whom at the end of the night."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import combinations
 
 from poker_domain.base.money import Amount, Unit, sum_amounts, write_amount
@@ -12,6 +13,7 @@ from poker_domain.play.table.players import Player
 LARGEST_GROUP, MOST_SEARCHED = 6, 16
 
 
+@dataclass(frozen=True)
 class LedgerEntry(Record):
     name: str
     bought_in: Amount
@@ -25,6 +27,7 @@ class LedgerEntry(Record):
         return say(lang, phrase, name=self.name, net=net, bought_in=bought, chips=chips)
 
 
+@dataclass(frozen=True)
 class Payment(Record):
     payer: str
     payee: str
@@ -35,6 +38,7 @@ class Payment(Record):
         return say(lang, "ledger.payment", payer=self.payer, payee=self.payee, amount=amount)
 
 
+@dataclass(frozen=True)
 class Ledger(Record):
     """An entry for everyone who has sat at the table, and the payments that settle them."""
 

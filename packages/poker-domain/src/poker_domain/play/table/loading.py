@@ -1,6 +1,7 @@
 """From saved JSON back to a table. Every value is checked, and the hand is played again."""
 
 import re
+from dataclasses import fields
 
 from poker_domain.base.errors import SavedTableError, quote
 from poker_domain.base.money import sum_amounts
@@ -101,7 +102,7 @@ def read_roster(players: Saved) -> Roster:
 
 def read_player(saved: Saved) -> Player:
     name, seat, chips, bought_in, cashed_out, bot, sitting_out, leaving, place, habits = (
-        saved.fields(*Player.__match_args__)
+        saved.fields(*[field.name for field in fields(Player)])
     )
     with name.checked():
         if read_name(name.value) != name.value:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, TableError, quote
@@ -15,6 +17,7 @@ CUSTOM_BOT = "custom"
 CHIPS = Location("chips")
 
 
+@dataclass(frozen=True)
 class Player(Record):
     name: str
     seat: int | None  # The place at the table, clockwise from 0. None once the player has left.
@@ -25,7 +28,7 @@ class Player(Record):
     sitting_out: bool = False
     leaving: bool = False  # Has asked to leave, and goes when the hand is over.
     place: int | None = None  # The finishing place in a sit-and-go.
-    habits: Habits = Habits()
+    habits: Habits = field(default_factory=Habits)
 
 
 class Roster:
@@ -48,8 +51,8 @@ class Roster:
             raise TableError("not_at_table", argument="name", given=quote(name))
         return player
 
-    def update(self, player: Player, **changes: object) -> Player:
-        changed = self.by_name[player.name.casefold()] = player._with(**changes)
+    def update(self, player: Player, **changes: Any) -> Player:
+        changed = self.by_name[player.name.casefold()] = replace(player, **changes)
         return changed
 
     def add(self, name: str, chips: Amount, bot: str | None, seat: int | None) -> Player:
@@ -65,7 +68,7 @@ class Roster:
             seat = min(set(range(MAX_PLAYERS)) - taken)
         elif whole_number(seat, Location("seat"), 0, MAX_PLAYERS - 1) in taken:
             raise TableError("seat_taken", argument="seat", seat=seat)
-        return self.buy(player._with(seat=int(seat), bot=bot), chips)
+        return self.buy(replace(player, seat=int(seat), bot=bot), chips)
 
     def buy(self, player: Player, chips: Amount) -> Player:
         if not (chips := read_amount(chips, CHIPS)):

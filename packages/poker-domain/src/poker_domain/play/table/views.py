@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any
 
 from poker_domain.base.money import Amount, write_amount
@@ -18,6 +19,7 @@ from poker_domain.rules.variants import Variant
 PRIVATE_FIELDS = ("name", "seat", "cards", "hands", "dealt", "discarded")
 
 
+@dataclass(frozen=True)
 class GameChoice(Record):
     """A variant and its stakes."""
 
@@ -41,6 +43,7 @@ class GameChoice(Record):
         return f"{rules.explain(lang)}, {stakes_in_use(self.stakes, rules).explain(lang)}"
 
 
+@dataclass(frozen=True)
 class TableEvent(Record):
     """Something that happened at the table, outside the play of a hand."""
 
@@ -56,6 +59,7 @@ class TableEvent(Record):
         return say(lang, phrase, name=self.name, amount=amount, number=self.number, game=game)
 
 
+@dataclass(frozen=True)
 class TableView(View):
     """A player's view of the current or the last hand, and of the table around it.
 

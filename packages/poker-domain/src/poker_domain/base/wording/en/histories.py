@@ -87,8 +87,6 @@ PHRASES = {
     "review.no_hero": "these hands do not say whose they are: name a player, such as {names}",
     "review.no_such_player": "{given} is not among the players: expected a name such as {names}",
     "review.not_a_name": "{given} is not a player's name: expected text",
-    "review.not_an_executor": "{given} is not an executor: expected one such as"
-    " ProcessPoolExecutor()",
     "review.not_hands": "{given} is not hand histories: expected what read_histories gives",
     # Files that cannot be read.
     "history.in_file": "{file}: {error}",

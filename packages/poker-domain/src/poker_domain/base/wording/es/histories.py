@@ -89,8 +89,6 @@ PHRASES = {
     "review.no_such_player": "{given} no está entre los jugadores: se esperaba un nombre como"
     " {names}",
     "review.not_a_name": "{given} no es el nombre de un jugador: se esperaba texto",
-    "review.not_an_executor": "{given} no es un ejecutor: se esperaba uno como"
-    " ProcessPoolExecutor()",
     "review.not_hands": "{given} no son historiales de manos: se esperaba lo que da read_histories",
     # Files that cannot be read.
     "history.in_file": "{file}: {error}",

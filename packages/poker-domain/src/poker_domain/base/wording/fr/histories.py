@@ -89,8 +89,6 @@ PHRASES = {
     " {names}",
     "review.no_such_player": "{given} n'est pas parmi les joueurs : il faut un nom comme {names}",
     "review.not_a_name": "{given} n'est pas un nom de joueur : il faut du texte",
-    "review.not_an_executor": "{given} n'est pas un exécuteur : il en faut un comme"
-    " ProcessPoolExecutor()",
     "review.not_hands": "{given} n'est pas un historique de mains : il faut ce que donne"
     " read_histories",
     # Files that cannot be read.

@@ -4,7 +4,7 @@ import re
 
 # Control characters, and the marks that reverse the direction of what follows.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-FORMULA = re.compile(r"\s*[-=+@＝＋－＠]")
+FORMULA = re.compile(r"'*\s*[-=+@＝＋－＠]")
 
 
 def printable(text: str) -> str:
