@@ -72,7 +72,7 @@ _LATER = {
     "play.hint": ("Hint", "hint"),
     "play.match.match": ("match",),
     "play.match.results": ("BotResult", "Match"),
-    "play.stakes": ("LIMITS", "Stakes"),
+    "betting.stakes": ("LIMITS", "Stakes"),
     "play.street_odds": ("HandOdds", "StreetOdds", "odds_by_street"),
     "play.table.ledger": ("Ledger", "LedgerEntry", "Payment"),
     "play.table.players": ("Player",),
@@ -89,6 +89,7 @@ _LATER = {
 if TYPE_CHECKING:
     from poker_domain.base.money import parse_amount, write_amount
     from poker_domain.base.sentences import round_percent, write_percent
+    from poker_domain.betting.stakes import LIMITS, Stakes
     from poker_domain.engine.batch import strengths
     from poker_domain.files import Line, Notice, Scoreboard, judge_file
     from poker_domain.histories.findings import Finding
@@ -127,7 +128,6 @@ if TYPE_CHECKING:
     from poker_domain.play.hint import Hint, hint
     from poker_domain.play.match.match import match
     from poker_domain.play.match.results import BotResult, Match
-    from poker_domain.play.stakes import LIMITS, Stakes
     from poker_domain.play.street_odds import HandOdds, StreetOdds, odds_by_street
     from poker_domain.play.table.ledger import Ledger, LedgerEntry, Payment
     from poker_domain.play.table.players import Player

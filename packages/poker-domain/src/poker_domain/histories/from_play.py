@@ -5,10 +5,10 @@ from itertools import chain, islice, repeat
 
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Unit
+from poker_domain.betting.forced_bets import DEAD
 from poker_domain.histories.transcript import CHIPS, Action, Transcript
 from poker_domain.play.dealer import Held
 from poker_domain.play.events import Event
-from poker_domain.play.forced_bets import DEAD
 from poker_domain.play.game import Game
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Card, Cards

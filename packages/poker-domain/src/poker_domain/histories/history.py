@@ -12,6 +12,7 @@ from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.plain_text import printable
 from poker_domain.base.record import NamedPlayers, Record, jsonable
+from poker_domain.betting.stakes import FIXED_LIMIT, Stakes
 from poker_domain.histories import telling
 from poker_domain.histories.all_in import AllIn, find_all_in
 from poker_domain.histories.audit import Outcome, audit, claimants
@@ -23,7 +24,6 @@ from poker_domain.histories.replay import Replay
 from poker_domain.histories.story import Frame, Story
 from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
 from poker_domain.play.dealer import known
-from poker_domain.play.stakes import FIXED_LIMIT, Stakes
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.pots import Seat

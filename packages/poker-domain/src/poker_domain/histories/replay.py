@@ -9,12 +9,12 @@ from typing import Any, Self
 
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.base.money import Unit
+from poker_domain.betting import forced_bets
+from poker_domain.betting.betting import Betting
+from poker_domain.betting.stakes import LIMITS, Stakes
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.transcript import BLINDS_IN_POSITION, Transcript
-from poker_domain.play import forced_bets
-from poker_domain.play.betting import Betting
 from poker_domain.play.dealer import Held, known, write_held
-from poker_domain.play.stakes import LIMITS, Stakes
 from poker_domain.rules.cards import Card, Cards
 from poker_domain.rules.variants import Variant
 

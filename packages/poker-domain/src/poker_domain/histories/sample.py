@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from poker_domain.betting.stakes import Stakes
 from poker_domain.histories.history import History
 from poker_domain.play.bots import decide
 from poker_domain.play.game import Game
-from poker_domain.play.stakes import Stakes
 
 HERO = "Ada"
 # The loose players, and stacks of 40 big blinds, make for enough all-ins to speak of luck.

@@ -8,13 +8,14 @@ from typing import Self
 
 from poker_domain.base.checks import Names
 from poker_domain.base.money import Amount, Unit
-from poker_domain.play import forced_bets, paying, stud_order
-from poker_domain.play.betting import Betting
+from poker_domain.betting import forced_bets
+from poker_domain.betting.betting import Betting
+from poker_domain.betting.forced_bets import Post
+from poker_domain.betting.stakes import Stakes
+from poker_domain.play import paying, stud_order
 from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.dealer import Dealer, Held, known
 from poker_domain.play.events import Ending, Event, Events, Turn
-from poker_domain.play.forced_bets import Post
-from poker_domain.play.stakes import Stakes
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 

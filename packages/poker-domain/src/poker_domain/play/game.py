@@ -7,17 +7,17 @@ from collections.abc import Iterable
 from poker_domain.base.checks import Names, flag, read_list, read_names, whole_number
 from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Location, MoveError
 from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
+from poker_domain.betting.betting import Betting
+from poker_domain.betting.forced_bets import forced_bets, uses_bring_in
+from poker_domain.betting.moves import Move, read_move
+from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_RUNS
-from poker_domain.play.betting import Betting
 from poker_domain.play.dealer import Dealer, most_players, read_given
 from poker_domain.play.events import Events, Turn
 from poker_domain.play.flow import Flow
-from poker_domain.play.forced_bets import forced_bets, uses_bring_in
 from poker_domain.play.habits import Habits
-from poker_domain.play.moves import Move, read_move
 from poker_domain.play.refusals import Choices, refuse_amount, refuse_raise, wrong_moment
 from poker_domain.play.shuffle import new_key
-from poker_domain.play.stakes import Stakes, read_stakes
 from poker_domain.play.views import View, view_of
 from poker_domain.rules.cards import CARDS, Cards, CardsLike, parse_cards, read_cards
 from poker_domain.rules.variants import Variant, with_wild_cards

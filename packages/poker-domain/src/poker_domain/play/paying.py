@@ -6,8 +6,8 @@
 from collections.abc import Sequence
 from operator import add
 
+from poker_domain.betting.betting import Betting
 from poker_domain.engine import rule_book
-from poker_domain.play.betting import Betting
 from poker_domain.rules.card_checks import BOARD
 from poker_domain.rules.cards import Cards, unique_mask
 from poker_domain.rules.variants import Variant

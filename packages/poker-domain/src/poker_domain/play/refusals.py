@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from poker_domain.base.errors import MoveError
 from poker_domain.base.money import Amount, WrittenAmount
-from poker_domain.play.betting import Betting
+from poker_domain.betting.betting import Betting
 from poker_domain.play.events import Turn
 from poker_domain.play.flow import Flow
 

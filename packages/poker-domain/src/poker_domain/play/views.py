@@ -12,11 +12,11 @@ from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Amount, Unit, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say
+from poker_domain.betting.stakes import POT_LIMIT, Stakes
 from poker_domain.play.dealer import known, write_held
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.flow import Flow
 from poker_domain.play.habits import Habits
-from poker_domain.play.stakes import POT_LIMIT, Stakes
 from poker_domain.rules.cards import Card, Cards, write_cards
 from poker_domain.rules.streets import Street
 from poker_domain.rules.variants import Variant

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from poker_domain.play.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 # Each of PHH's variants: ours, and its limit.
 VARIANTS = {

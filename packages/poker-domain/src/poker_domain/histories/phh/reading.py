@@ -9,6 +9,7 @@ from typing import Any
 
 from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.base.money import Amount, Unit, places_in
+from poker_domain.betting.stakes import FIXED_LIMIT
 from poker_domain.histories.phh import VARIANTS
 from poker_domain.histories.phh.toml import read_toml
 from poker_domain.histories.sites.values import CURRENCIES
@@ -29,7 +30,6 @@ from poker_domain.limits import (
     MAX_RUNS,
 )
 from poker_domain.play.dealer import Held
-from poker_domain.play.stakes import FIXED_LIMIT
 from poker_domain.rules.cards import SPELLINGS, Cards
 from poker_domain.rules.variants import Variant
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from poker_domain.base.errors import HistoryError
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.sentences import say
+from poker_domain.betting.stakes import FIXED_LIMIT
 from poker_domain.histories.audit import Outcome
 from poker_domain.histories.deal_order import faces_up
 from poker_domain.histories.phh import VARIANTS
@@ -22,7 +23,6 @@ from poker_domain.histories.transcript import (
 )
 from poker_domain.play import stud_order
 from poker_domain.play.dealer import Held, known, write_held
-from poker_domain.play.stakes import FIXED_LIMIT
 from poker_domain.rules.cards import Card, Cards
 from poker_domain.rules.variants import BY_NAME, Variant
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from poker_domain.betting.stakes import FIXED_LIMIT
 from poker_domain.histories.transcript import BLINDS_IN_POSITION, Action
-from poker_domain.play.stakes import FIXED_LIMIT
 
 POSTS = frozenset([*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds"])
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import HistoryError, quote
+from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from poker_domain.histories.sites.values import AMOUNT, CURRENCIES, SYMBOL
-from poker_domain.play.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from poker_domain.rules import streets
 from poker_domain.rules.ranking import ACE_TO_FIVE
 from poker_domain.rules.variants import TRIPLE_DRAW, Variant

@@ -8,6 +8,7 @@ from itertools import combinations
 from random import Random
 
 from poker_domain.base.money import Amount
+from poker_domain.betting.stakes import FIXED_LIMIT
 from poker_domain.play.bots.decision import Choice
 from poker_domain.play.bots.opponents import MANIAC_RAISES, style_of, with_likely_hands
 from poker_domain.play.estimates.call_price import equity_needed, pot_after_call
@@ -16,7 +17,6 @@ from poker_domain.play.estimates.simulation import Estimate, simulate, trial_cos
 from poker_domain.play.estimates.situation import situation_now, street_index
 from poker_domain.play.events import Turn
 from poker_domain.play.habits import RAISES
-from poker_domain.play.stakes import FIXED_LIMIT
 from poker_domain.play.views import View
 from poker_domain.rules.cards import cards_in, numbers_in, write_cards
 

@@ -10,13 +10,13 @@ from poker_domain.base.checks import as_integer, read_list, read_names, whole_nu
 from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.money import Amount, read_amount
 from poker_domain.base.workers import Progress, check_callback, check_executor, map_in_order
+from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_MATCH_HANDS, MAX_NAME_LENGTH, MAX_PLAYERS
 from poker_domain.play.bots import Bot, read_bot
 from poker_domain.play.game import Game, check_players
 from poker_domain.play.match.results import Match, Totals, series_points
 from poker_domain.play.match.session import Session, play_session
 from poker_domain.play.shuffle import new_key
-from poker_domain.play.stakes import Stakes, read_stakes
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 

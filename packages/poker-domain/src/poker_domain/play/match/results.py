@@ -6,8 +6,8 @@ from math import sqrt
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, say
-from poker_domain.play.forced_bets import stakes_in_use
-from poker_domain.play.stakes import Stakes
+from poker_domain.betting.forced_bets import stakes_in_use
+from poker_domain.betting.stakes import Stakes
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from poker_domain.base.errors import BotError, PokerError, quote
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.sentences import name_of, say
+from poker_domain.betting.stakes import Stakes
 from poker_domain.play.bots import Bot, choose_move
 from poker_domain.play.dealer import write_held
 from poker_domain.play.events import Turn
 from poker_domain.play.game import Game
 from poker_domain.play.habits import Habits
 from poker_domain.play.shuffle import derived_key
-from poker_domain.play.stakes import Stakes
 from poker_domain.play.views import View
 from poker_domain.rules.cards import write_cards
 from poker_domain.rules.variants import Variant

@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from poker_domain.base.errors import SavedTableError, quote
 from poker_domain.base.money import sum_amounts
+from poker_domain.betting.stakes import AMOUNTS, Stakes
 from poker_domain.limits import (
     MAX_CHIPS,
     MAX_HANDS_DEALT,
@@ -18,7 +19,6 @@ from poker_domain.play.bots import BOTS
 from poker_domain.play.game import check_players
 from poker_domain.play.habits import Habits
 from poker_domain.play.shuffle import KEY_BYTES
-from poker_domain.play.stakes import AMOUNTS, Stakes
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.players import CUSTOM_BOT, Player, Roster, read_name
 from poker_domain.play.table.rotation import BigBlind

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from poker_domain.base.checks import read_list, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.money import Amount
+from poker_domain.betting.forced_bets import uses_bring_in
+from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_HANDS_DEALT, MAX_LEVELS, MAX_RUNS
-from poker_domain.play.forced_bets import uses_bring_in
-from poker_domain.play.stakes import Stakes, read_stakes
 from poker_domain.rules.variants import BY_NAME, Variant
 
 HANDS_PER_LEVEL = 10

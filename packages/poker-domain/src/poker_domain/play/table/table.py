@@ -8,6 +8,7 @@ from random import Random
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
 from poker_domain.base.money import Amount, read_amount
+from poker_domain.betting.stakes import Stakes
 from poker_domain.limits import MAX_SEED
 from poker_domain.play.bots import Bot, choose_move, read_bot
 from poker_domain.play.bots.decision import Decision
@@ -16,7 +17,6 @@ from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.dealer import most_players
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.game import Game, check_players
-from poker_domain.play.stakes import Stakes
 from poker_domain.play.table import loading, saving
 from poker_domain.play.table.decisions import decisions_in
 from poker_domain.play.table.hand import TableHand

@@ -8,8 +8,8 @@ from typing import Any
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record, jsonable
 from poker_domain.base.sentences import say
-from poker_domain.play.forced_bets import stakes_in_use
-from poker_domain.play.stakes import Stakes
+from poker_domain.betting.forced_bets import stakes_in_use
+from poker_domain.betting.stakes import Stakes
 from poker_domain.play.table.players import Player
 from poker_domain.play.table.settings import Settings
 from poker_domain.play.views import View

@@ -7,7 +7,7 @@ record what was done, so that a recorded hand can follow its own site's habits.
 from bisect import bisect_left
 from operator import add
 
-from poker_domain.play.stakes import FIXED_LIMIT, POT_LIMIT, Stakes
+from poker_domain.betting.stakes import FIXED_LIMIT, POT_LIMIT, Stakes
 
 
 class Betting:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError
-from poker_domain.play.betting import Betting
-from poker_domain.play.stakes import Stakes
+from poker_domain.betting.betting import Betting
+from poker_domain.betting.stakes import Stakes
 from poker_domain.rules.variants import Variant
 
 # These kinds go straight to the pot, and count toward nobody's bet.

@@ -1,0 +1,1 @@
+"""The rules of money in a hand: the stakes, what a seat may do, and how a move is written."""
