@@ -8,7 +8,6 @@ import sys
 import pytest
 
 from battle_domain import Battle
-from croupier_cli.battle.phrases import PHRASES
 
 PLAY = ("battle", "play")
 COMMAND = [sys.executable, "-m", "croupier_cli", *PLAY, "--seed", "7", "--lang", "en"]
@@ -71,7 +70,6 @@ def test_a_name_stays_text(croupier, tmp_path):
 
 @pytest.mark.parametrize(("lang", "words"), [("es", "Jugador 1 gana"), ("fr", "Joueur 1 gagne")])
 def test_the_game_speaks_each_language(croupier, lang, words):
-    assert PHRASES[lang].keys() == PHRASES["en"].keys()
     assert words in croupier(*PLAY, "--auto", "--seed", 7, "--lang", lang).out
 
 

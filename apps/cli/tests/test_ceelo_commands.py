@@ -1,11 +1,9 @@
 import json
 import shlex
-from string import Formatter
 
 import pytest
 
 from ceelo_domain import judge, odds_table
-from croupier_cli.ceelo.phrases import PHRASES
 
 
 def test_judge_draws_the_dice_and_ends_with_the_verdict(croupier):
@@ -82,16 +80,6 @@ def test_the_example_in_each_help_works(croupier, command):
     example = croupier("ceelo", *command, "--help").out.split("Example: croupier")[1]
     run = croupier(*shlex.split(example))
     assert (run.code, run.err) == (0, "")
-
-
-@pytest.mark.parametrize("lang", ["es", "fr"])
-def test_the_languages_have_the_same_labels_and_fields(lang):
-    def fields(phrases):
-        return {
-            key: {part[1] for part in Formatter().parse(phrases[key])} - {None} for key in phrases
-        }
-
-    assert fields(PHRASES[lang]) == fields(PHRASES["en"])
 
 
 def test_a_narrow_terminal_cuts_no_figure_of_the_odds(croupier, monkeypatch):

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from croupier_cli.poker.histories.phrases import PHRASES
+from croupier_cli.language import LANGUAGES
 
 HAND = """\
 PokerStars Hand #{number}:  Hold'em No Limit ($1/$2 USD) - 2024/03/01 20:{number:02}:00 ET
@@ -42,13 +42,12 @@ def session(tmp_path, monkeypatch):
     return "a.txt"
 
 
-@pytest.mark.parametrize("lang", PHRASES)
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_review_fits_80_columns_in_each_language(croupier, session, lang):
     run = croupier("poker", "review", session, "--lang", lang)
     assert (run.code, run.err) == (0, "")
     assert max(map(len, run.out.splitlines())) <= 80
     assert all(part in run.out for part in ("+96", "╭", "•", "VPIP", "Bad beats", "--hand 3"))
-    assert PHRASES[lang].keys() == PHRASES["en"].keys()
 
 
 def test_files_folders_archives_and_a_pipe_are_reviewed_together(croupier, session, tmp_path):

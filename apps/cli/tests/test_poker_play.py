@@ -1,11 +1,11 @@
 """`croupier poker play`."""
 
 import json
-import string
 
 import pytest
 
-from croupier_cli.poker.play import commands, phrases, terminal_game
+from croupier_cli.language import LANGUAGES, translate
+from croupier_cli.poker.play import commands, terminal_game
 from croupier_cli.terminal import StandardConsole
 from poker_domain import BOTS, VARIANTS, Stakes, Table
 from poker_domain.play.estimates import equities
@@ -202,7 +202,7 @@ def test_every_variant_fits_in_80_columns_in_every_language(play, variant):
         framed = [line for line in run.out.splitlines() if line.startswith(("│", "╭", "╰"))]
         assert {len(line) for line in framed} == {78}
         assert "…" not in run.out
-        assert any(phrases.phrase(lang, "hand_is_over", number=1) in line for line in framed)
+        assert any(translate(lang, "End of hand %(number)s", number=1) in line for line in framed)
 
 
 def test_a_table_that_a_program_saved_can_be_played(play, tmp_path):
@@ -218,11 +218,6 @@ def test_the_help_lists_the_built_in_bots():
     assert ", ".join(BOTS) == commands.BOTS
 
 
-@pytest.mark.parametrize("lang", ["es", "fr"])
-def test_the_languages_have_the_same_phrases(lang):
-    def fields(sentences):
-        parse = string.Formatter().parse
-        return {key: {part[1] for part in parse(text)} - {None} for key, text in sentences.items()}
-
-    assert fields(phrases.PHRASES[lang]) == fields(phrases.PHRASES["en"])
-    assert max(map(len, phrases.phrase(lang, "prompt_help").splitlines())) < 80
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_help_at_the_prompt_fits_80_columns(lang):
+    assert max(map(len, translate(lang, terminal_game.HELP).splitlines())) < 80

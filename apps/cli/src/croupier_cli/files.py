@@ -50,7 +50,9 @@ class SavedGame:
     def __init__(self, path: Path, limit: int) -> None:
         """Read the file into `content`, which is None if there is no such file yet."""
         if path.exists() and not path.is_file():
-            raise CommandError("not_a_file", file=path)
+            raise CommandError(
+                "%(file)s is not an ordinary file, so a game cannot be saved there", file=path
+            )
         self.path = path
         self.content = read_file(path, limit) if path.exists() else None
 
@@ -62,7 +64,12 @@ class SavedGame:
     def refuse_changed_file(self) -> None:
         with suppress(FileNotFoundError):
             if read_file(self.path, len(self.content or b"")) != self.content:
-                raise CommandError("changed_meanwhile", file=self.path)
+                raise CommandError(
+                    "%(file)s was changed by another game or program, so this game stops without "
+                    "saving"
+                    " over it. Run the command again to resume what the file holds now",
+                    file=self.path,
+                )
 
 
 def replace_file(path: Path, content: bytes, check: Callable[[], None]) -> None:
@@ -85,7 +92,7 @@ def refuse_read_only_file(target: Path, name: Path) -> None:
     """Renaming needs only the folder's permission, so it would replace a read-only file."""
     with suppress(FileNotFoundError):
         if not (target.stat().st_mode & ANY_WRITE_PERMISSION and os.access(target, os.W_OK)):
-            raise CommandError("read_only", file=name)
+            raise CommandError("%(file)s is read-only, and was left as it is", file=name)
 
 
 def is_worth_retrying(error: OSError, target: Path) -> bool:

@@ -1,8 +1,5 @@
 """The options that every game's commands share."""
 
-import locale
-import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
@@ -11,17 +8,7 @@ from typing import Annotated
 import typer
 
 from croupier_cli.errors import CommandError
-
-LANGUAGES = ("en", "es", "fr")
-
-
-def locale_language() -> str:
-    """Return the language of the user's locale, or English where we lack it."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    # Windows names a locale in English, as in "French_France".
-    language = base_language(locale.normalize(base_language(setting)))
-    return language if language in LANGUAGES else "en"
+from croupier_cli.language import LANGUAGES, base_language, locale_language
 
 
 def find_language(arguments: Sequence[str]) -> str:
@@ -30,10 +17,6 @@ def find_language(arguments: Sequence[str]) -> str:
     words = [word for option in options for word in option.split("=", 1)]
     named = (base_language(value) for name, value in pairwise(words) if name == "--lang")
     return next((lang for lang in named if lang in LANGUAGES), None) or locale_language()
-
-
-def base_language(tag: str) -> str:
-    return re.split(r"[-_.@]", tag)[0].lower()
 
 
 @dataclass
@@ -47,7 +30,11 @@ def choose_language(context: typer.Context, tag: str) -> str:
     preferences = context.ensure_object(Preferences)
     if tag:
         if base_language(tag) not in LANGUAGES:
-            raise CommandError("unknown_language", given=repr(tag), choices=", ".join(LANGUAGES))
+            raise CommandError(
+                "unknown language %(given)s: use %(choices)s",
+                given=repr(tag),
+                choices=", ".join(LANGUAGES),
+            )
         preferences.lang = base_language(tag)
     return preferences.lang
 

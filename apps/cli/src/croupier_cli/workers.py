@@ -50,7 +50,7 @@ def worker_pool(workers: int, cluster: str | None = None) -> Iterator[Executor |
     if cluster is None and workers == 1:
         yield None
     elif cluster is not None and workers != 1:
-        raise CommandError("workers_or_cluster")
+        raise CommandError("choose one of --workers and --cluster")
     else:
         with process_pool(workers) if cluster is None else dask_cluster(cluster) as executor:
             yield executor
@@ -82,7 +82,11 @@ def process_pool(workers: int) -> Iterator[Executor]:
         except BaseException as error:
             pool.kill()
             if isinstance(error, BrokenExecutor):
-                raise CommandError("worker_died") from None
+                raise CommandError(
+                    "a worker process was killed, perhaps for lack of memory: try again, or with "
+                    "fewer "
+                    "--workers"
+                ) from None
             raise
 
 
@@ -115,17 +119,20 @@ def dask_cluster(address: str) -> Iterator[Executor]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise CommandError("no_dask") from None
+        raise CommandError("--cluster needs Dask: run pip install 'dask[distributed]'") from None
     # Dask logs a traceback for each failure that is reported here in one line.
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
-        raise CommandError("no_cluster", address=address) from None
+        raise CommandError("no Dask scheduler answers at %(address)s", address=address) from None
     lost = (distributed.KilledWorker, distributed.CancelledError, distributed.comm.CommClosedError)
     try:
         yield client.get_executor(pure=False)
     except lost:
-        raise CommandError("cluster_lost", address=address) from None
+        raise CommandError(
+            "the cluster at %(address)s lost its workers or its scheduler: try again",
+            address=address,
+        ) from None
     finally:
         client.close()

@@ -13,8 +13,9 @@ from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, NoteKind, rewrite_deck
 from croupier_cli.battle.charts import draw_plan
 from croupier_cli.battle.deck import save
 from croupier_cli.battle.options import FILE_HELP, Force, Games, Health, output_option
-from croupier_cli.battle.phrases import phrase
 from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, LoadedDeck, reads_decks
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, progress_bar, say
 from croupier_cli.workers import Cluster, Workers, worker_pool
@@ -68,13 +69,16 @@ def balance(
     lang: Lang = "",
 ) -> None:
     """Find small changes that balance a deck, and write a copy of your sheet with them."""
-    lives, damages = read_bounds(life, "--life", lang), read_bounds(damage, "--damage", lang)
-    share = read_share(knockouts, lang)
+    lives, damages = read_bounds(life, "--life"), read_bounds(damage, "--damage")
+    share = read_share(knockouts)
     loaded = reader.load(file)
     if output is not None:
-        check_output(output, loaded, force, lang)
+        check_output(output, loaded, force)
     reader.report(loaded)
-    with worker_pool(workers, cluster) as pool, progress_bar(phrase(lang, "balancing")) as progress:
+    with (
+        worker_pool(workers, cluster) as pool,
+        progress_bar(translate(lang, "Balancing")) as progress,
+    ):
         plan = battle_domain.balance(
             loaded.deck,
             locked or (),
@@ -95,23 +99,38 @@ def balance(
     else:
         draw_plan(plan, lang)
     if output is not None:
-        save(rewrite_deck(loaded.content, plan.deck, **reader.options), output, force, lang)
+        save(rewrite_deck(loaded.content, plan.deck, **reader.options), output, force)
     if not as_json and (output or plan.changes):
-        say(phrase(lang, "written", path=output) if output else phrase(lang, "not_written"))
+        say(
+            translate(lang, "Wrote %(path)s", path=output)
+            if output
+            else translate(lang, "Add --output FILE to write the new deck.")
+        )
         kinds = {note.kind for note in loaded.reading.notes}
         if output and plan.changes and kinds & {NoteKind.SUMMARY, NoteKind.MAYBE_CARD}:
-            say(phrase(lang, "old_totals"), "dim")
+            say(
+                translate(
+                    lang,
+                    "Totals that are formulas will follow. Those typed as numbers were left as "
+                    "they were.",
+                ),
+                "dim",
+            )
 
 
-def read_bounds(given: str | None, flag: str, lang: str) -> tuple[int, int] | None:
+def read_bounds(given: str | None, flag: str) -> tuple[int, int] | None:
     if given is None:
         return None
     if not (match := BOUNDS.fullmatch(given)):
-        raise typer.TyperException(phrase(lang, "bad_bounds", flag=flag, given=repr(given[:40])))
+        raise CommandError(
+            "%(flag)s takes two whole numbers, as in 1-10, not %(given)s",
+            flag=flag,
+            given=repr(given[:40]),
+        )
     return int(match[1]), int(match[2])
 
 
-def read_share(given: str | None, lang: str) -> float | None:
+def read_share(given: str | None) -> float | None:
     """Read 30%, 30 or 0.3. A bare 1 could be 1% or all, and is refused."""
     if given is None:
         return None
@@ -119,19 +138,28 @@ def read_share(given: str | None, lang: str) -> float | None:
         figure, has_sign = float(match[1].replace(",", ".")), bool(match[2])
         if figure <= 100 and (has_sign or figure != 1):
             return figure / 100 if has_sign or figure > 1 else figure
-    raise typer.TyperException(phrase(lang, "bad_share", given=repr(given[:40])))
+    raise CommandError(
+        "--knockouts takes a share from 0%% to 100%%, as in 30%%, not %(given)s",
+        given=repr(given[:40]),
+    )
 
 
-def check_output(output: Path, loaded: LoadedDeck, force: bool, lang: str) -> None:
+def check_output(output: Path, loaded: LoadedDeck, force: bool) -> None:
     """Refuse before the search what would be refused after it."""
     suffix = "." + loaded.reading.format
     if KINDS.get(output.suffix.lower(), KINDS[suffix]) != KINDS[suffix]:
-        raise typer.TyperException(phrase(lang, "other_format", path=output, suffix=suffix))
+        raise CommandError(
+            "the new sheet has the format of the old, so %(path)s should end in %(suffix)s",
+            path=output,
+            suffix=suffix,
+        )
     if os.path.lexists(output) and not force:
-        raise typer.TyperException(phrase(lang, "exists", path=output))
+        raise CommandError(
+            "%(path)s already exists: choose another name, or add --force", path=output
+        )
 
 
 def unused_name(file: Path, lang: str) -> Path:
-    stem = phrase(lang, "balanced_name", name=file.stem)
+    stem = translate(lang, "%(name)s-balanced", name=file.stem)
     names = (file.with_stem(stem if number == 1 else f"{stem}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

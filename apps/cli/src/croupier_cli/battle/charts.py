@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import TypeVar
 
 from rich.table import Column, Table
 from rich.text import Text
@@ -18,8 +19,11 @@ from battle_domain import (
     format_percent,
 )
 from croupier_cli.battle.drawing import card_name, one_line
-from croupier_cli.battle.phrases import new_table, phrase
+from croupier_cli.language import translate
+from croupier_cli.tables import Heading, left, new_table, right
 from croupier_cli.terminal import bar, out, say
+
+Cell = TypeVar("Cell", str, Heading)
 
 COLOURS = {Balance.TOO_STRONG: "red", Balance.FAIR: "green", Balance.TOO_WEAK: "blue"}
 MAX_CARDS_SHOWN = 60
@@ -33,8 +37,8 @@ MIN_ARM, MAX_ARM = 4, 20
 
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
-    table = new_table(lang, "card", *if_roomy(">edit"), ">win_rate")
-    fair = phrase(lang, "against_fair", rate=format_percent(report.fair_rate, lang=lang))
+    table = new_table(lang, left("Card"), *if_roomy(right("Life/damage")), right("Win rate"))
+    fair = translate(lang, "Fair: %(rate)s", rate=format_percent(report.fair_rate, lang=lang))
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
     arm = max(min((out.width - TEXT_WIDTH) // 2, MAX_ARM), MIN_ARM)
@@ -59,10 +63,18 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
     note_hidden(hidden, lang)
     draw_lengths(report, lang)
     out.print(one_line(report.explain(lang)))
-    say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
+    say(
+        translate(
+            lang,
+            "Health %(health)s, seed %(seed)s. A figure after ± is one standard error.",
+            health=report.health,
+            seed=report.seed,
+        ),
+        "dim",
+    )
 
 
-def if_roomy(cell: str) -> list[str]:
+def if_roomy(cell: Cell) -> list[Cell]:
     """In a narrow terminal the cards' numbers give way, so that no figure is cut in two."""
     return [cell] if out.width >= ROOMY_WIDTH else []
 
@@ -90,14 +102,14 @@ def draw_lengths(report: Report, lang: str) -> None:
         length = bar(share / max(shares.values()), min(LENGTH_BAR_WIDTH, out.width // 2), "cyan")
         table.add_row(label, length, format_percent(share, lang=lang))
     out.print()
-    say(phrase(lang, "lengths"), "bold")
+    say(translate(lang, "Games by number of rounds"), "bold")
     out.print(table)
     out.print()
 
 
 def note_hidden(count: int, lang: str) -> None:
     if count:
-        say(phrase(lang, "left_out", count=count), "dim")
+        say(translate(lang, "Cards not shown: %(count)s (--all shows them)", count=count), "dim")
 
 
 def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None:
@@ -113,15 +125,27 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
             Text(write(change.before)),
             Text(write(change.after)),
             Text(f"{sign}{format_number(abs(difference), 2, lang=lang)} {margin}", style),
-            Text(phrase(lang, "real" if change.significant else "noise"), style),
+            Text(
+                (translate(lang, "real") if change.significant else translate(lang, "noise")), style
+            ),
         ]
 
-    table = new_table(lang, "", *if_roomy(">edit"), ">before", ">after", ">change", ">")
+    table = new_table(
+        lang,
+        left(),
+        *if_roomy(right("Life/damage")),
+        right("Before"),
+        right("After"),
+        right("Change"),
+        right(),
+    )
     gap = if_roomy("")
-    table.add_row(phrase(lang, "draws"), *gap, *figures(comparison.draw_rate, percent, 100))
-    table.add_row(phrase(lang, "knockouts"), *gap, *figures(comparison.knockout_rate, percent, 100))
+    table.add_row(translate(lang, "Draws"), *gap, *figures(comparison.draw_rate, percent, 100))
+    table.add_row(
+        translate(lang, "Knockouts"), *gap, *figures(comparison.knockout_rate, percent, 100)
+    )
     rounds = figures(comparison.mean_rounds, lambda mean: format_number(mean, 2, lang=lang), 1)
-    table.add_row(phrase(lang, "mean_rounds"), *gap, *rounds)
+    table.add_row(translate(lang, "Mean rounds"), *gap, *rounds)
     table.add_row()
     edited = sum(card.edited for card in comparison.cards)
     shown = comparison.cards[: None if every_card else edited + MAX_UNEDITED_SHOWN]
@@ -135,15 +159,30 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
                 name,
                 *if_roomy(edit(card)),
                 *rates,
-                phrase(lang, "added" if card.after else "removed"),
+                (translate(lang, "added") if card.after else translate(lang, "removed")),
             )
     out.print(table)
     note_hidden(len(comparison.cards) - len(shown), lang)
     out.print()
     report = comparison.after
     out.print(Text(comparison.explain(lang), "bold"))
-    say(phrase(lang, "each", games=format_number(report.games, lang=lang)), "dim")
-    say(phrase(lang, "settings", health=report.health, seed=report.seed), "dim")
+    say(
+        translate(
+            lang,
+            "Estimates. Games for each deck: %(games)s.",
+            games=format_number(report.games, lang=lang),
+        ),
+        "dim",
+    )
+    say(
+        translate(
+            lang,
+            "Health %(health)s, seed %(seed)s. A figure after ± is one standard error.",
+            health=report.health,
+            seed=report.seed,
+        ),
+        "dim",
+    )
 
 
 def edit(card: CardChange) -> str:
@@ -155,9 +194,17 @@ def edit(card: CardChange) -> str:
 
 def draw_plan(plan: Plan, lang: str) -> None:
     if plan.changes:
-        say(phrase(lang, "changes"), "bold")
+        say(translate(lang, "Changes (life/damage, then the win rate)"), "bold")
         for change in plan.changes:
             out.print(Text("  ") + one_line(change.explain(lang)), soft_wrap=True)
         out.print()
     out.print(one_line(plan.summary(lang), "green" if plan.reached else "yellow"))
-    say(phrase(lang, "plan_settings", health=plan.after.health, seed=plan.after.seed), "dim")
+    say(
+        translate(
+            lang,
+            "Health %(health)s, seed %(seed)s.",
+            health=plan.after.health,
+            seed=plan.after.seed,
+        ),
+        "dim",
+    )

@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from battle_domain import Deck, Odds, Round, display_name
-from croupier_cli.battle.phrases import new_table, phrase
+from croupier_cli.language import catalogue, translatable, translate
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import bar, out, plain, say
 
 SIDE_COLOURS = ("cyan", "magenta")
@@ -27,12 +28,14 @@ def card_name(name: str, lang: str, style: str = "", copies: int = 1) -> Text:
 def draw_deck(deck: Deck, lang: str) -> None:
     copies = Counter(deck)
     has_copies = len(copies) < len(deck)
-    table = new_table(lang, "card", ">life", ">damage", *[">copies"] * has_copies)
+    table = new_table(
+        lang, left("Card"), right("Life"), right("Damage"), *[right("Copies")] * has_copies
+    )
     for card, count in copies.items():
         numbers = (card.life, card.damage, *[count] * has_copies)
         table.add_row(card_name(card.name, lang), *map(str, numbers))
     out.print(table)
-    say(phrase(lang, "cards", count=len(deck)), "dim")
+    say(translate(lang, "Cards: %(count)s", count=len(deck)), "dim")
 
 
 def draw_round(played: Round, full_health: int, lang: str) -> None:
@@ -40,18 +43,23 @@ def draw_round(played: Round, full_health: int, lang: str) -> None:
     sides = Table.grid()
     sides.add_row(*(side(played, seat, full_health, width, lang) for seat in (0, 1)))
     out.print()
-    say(phrase(lang, "round", number=played.number), "bold")
+    say(catalogue(lang).pgettext("battle", "Round %(number)s") % {"number": played.number}, "bold")
     out.print(sides)
 
 
 def side(played: Round, seat: int, full_health: int, width: int, lang: str) -> Panel:
     card, enemy, taken = played.cards[seat], played.cards[1 - seat], played.damage_taken[seat]
-    clash = phrase(
-        lang, "takes" if taken else "blocks", damage=enemy.damage, life=card.life, taken=taken
+    clash = (
+        translatable("takes %(damage)s - %(life)s = %(taken)s")
+        if taken
+        else translatable("blocks %(damage)s with %(life)s")
     )
+    clash = translate(lang, clash, damage=enemy.damage, life=card.life, taken=taken)
     lines = [
         card_name(card.name, lang, "bold"),
-        Text(phrase(lang, "stats", damage=card.damage, life=card.life)),
+        Text(
+            translate(lang, "life %(life)s  damage %(damage)s", damage=card.damage, life=card.life)
+        ),
         Text(clash, "bold red" if taken else "dim"),
         health_bar(played.health[seat], full_health, width - FRAME_WIDTH),
     ]

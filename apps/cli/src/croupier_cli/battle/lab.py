@@ -9,8 +9,9 @@ import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
 from croupier_cli.battle.charts import draw_comparison, draw_report
 from croupier_cli.battle.options import DeckArgument, DeckFile, Games, Health, print_bytes
-from croupier_cli.battle.phrases import phrase
 from croupier_cli.battle.reading import DeckReader, reads_decks
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_json, progress_bar
 from croupier_cli.workers import Cluster, Workers, worker_pool
@@ -35,15 +36,15 @@ def simulate(
 ) -> None:
     """Play a deck many times, and rank its cards by how often their holder wins."""
     if as_json and as_csv:
-        raise typer.TyperException(phrase(lang, "one_format"))
+        raise CommandError("choose one of --json and --csv")
     if file and named_file:
-        raise typer.TyperException(phrase(lang, "one_deck"))
+        raise CommandError("name the deck once, with or without --deck")
     file = file or named_file
     seed = new_seed() if seed is None else seed
     deck = Deck(seed=seed) if file is None else reader.read(file)
     with (
         worker_pool(workers, cluster) as pool,
-        progress_bar(phrase(lang, "simulating")) as progress,
+        progress_bar(translate(lang, "Playing")) as progress,
     ):
         report = battle_domain.simulate(deck, games, health, seed, pool, progress=progress)
     if as_json:
@@ -75,7 +76,7 @@ def compare(
     old, new = (loaded.deck for loaded in files)
     with (
         worker_pool(workers, cluster) as pool,
-        progress_bar(phrase(lang, "simulating")) as progress,
+        progress_bar(translate(lang, "Playing")) as progress,
     ):
         comparison = battle_domain.compare(old, new, games, health, seed, pool, progress=progress)
     if as_json:

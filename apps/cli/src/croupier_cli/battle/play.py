@@ -10,12 +10,13 @@ import typer
 from battle_domain import DEFAULT_HEALTH, Battle, live_odds, odds_history
 from croupier_cli.battle.drawing import draw_odds, draw_round
 from croupier_cli.battle.options import DeckFile, Health
-from croupier_cli.battle.phrases import YES, phrase
 from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, reads_decks
 from croupier_cli.labels import QUIT
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import ask, out, print_json, progress_bar, say
 
+YES = frozenset({"y", "yes", "s", "si", "sí", "o", "oui"})
 DECK_SUFFIXES = (".csv", ".tsv", ".json", ".xlsx", ".ods", ".txt")
 
 
@@ -47,7 +48,14 @@ def play(
             print_json(battle.play().to_dict() | odds_history(battle).to_dict())
             return
         finished = show_battle(battle, health, auto, lang)
-        say(phrase(lang, "replay", command=replay_command(reader, battle, file, health)), "dim")
+        say(
+            translate(
+                lang,
+                "Replay this game: %(command)s",
+                command=replay_command(reader, battle, file, health),
+            ),
+            "dim",
+        )
         if not finished or not wants_another(auto, lang):
             return
         out.print()
@@ -70,15 +78,27 @@ def take_deck_file(arguments: list[str]) -> Path | None:
 def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
     """Play the battle out, then reveal it round by round. Return False if the user quits."""
     result = battle.play()
-    with progress_bar(phrase(lang, "calculating")) as report:
+    with progress_bar(translate(lang, "Calculating the odds")) as report:
         history = odds_history(battle, progress=report)
     odds_after = {odds.round: odds for odds in history.odds}
 
-    say(phrase(lang, "opening", seed=result.seed), "bold")
+    say(translate(lang, "Card battle, seed %(seed)s", seed=result.seed), "bold")
     draw_odds(odds_after[0], lang)
     for played in result.rounds:
-        prompt = phrase(lang, "next_round", number=played.number)
-        if not auto and ask(prompt, phrase(lang, "round_help")).casefold() in QUIT:
+        prompt = translate(lang, "Enter plays round %(number)s, q quits:", number=played.number)
+        if (
+            not auto
+            and ask(
+                prompt,
+                translate(
+                    lang,
+                    "Both top cards strike at once. A player takes the enemy's damage less their "
+                    "own "
+                    "card's life. Press Enter for the next round, or type q to stop.",
+                ),
+            ).casefold()
+            in QUIT
+        ):
             return False
         draw_round(played, health, lang)
         # The history of a very long battle skips rounds, which only `--auto` is too quick to miss.
@@ -104,4 +124,10 @@ def wants_another(auto: bool, lang: str) -> bool:
     # With the output sent to a file or a pager, the person at the keyboard would see no question.
     if auto and sys.stdin and sys.stdin.isatty() and not sys.stdout.isatty():
         return False
-    return ask(phrase(lang, "again"), phrase(lang, "again_help")).casefold() in YES
+    return (
+        ask(
+            translate(lang, "Play again? [y/N]"),
+            translate(lang, "Type y for a new battle, or press Enter to stop."),
+        ).casefold()
+        in YES
+    )

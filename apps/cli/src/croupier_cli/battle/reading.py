@@ -14,8 +14,9 @@ from rich.console import Console
 from rich.text import Text
 
 from battle_domain import Deck, DeckFileError, Reading, ReadOptions, limits, read_deck
-from croupier_cli.battle.phrases import phrase
+from croupier_cli.errors import CommandError
 from croupier_cli.files import read_file
+from croupier_cli.language import translate
 from croupier_cli.terminal import err, plain
 
 STANDARD_INPUT = Path("-")
@@ -36,7 +37,6 @@ def option(name: str, metavar: str | None, help: str) -> Any:
 
 
 def read_options(
-    lang: str,
     columns: Annotated[
         list[str] | None,
         option("columns", "FIELD=HEADING", "Which column gives the name, life, damage or copies."),
@@ -59,7 +59,10 @@ def read_options(
     for given in columns or ():
         field, equals, heading = given.partition("=")
         if not equals or headings.setdefault(field.strip().lower(), heading) != heading:
-            raise typer.TyperException(phrase(lang, "bad_column", given=repr(given)))
+            raise CommandError(
+                "--column takes each field once, with its heading, as in life=Armor, not %(given)s",
+                given=repr(given),
+            )
     return ReadOptions(
         columns=headings,
         skip_incomplete=skip_incomplete,
@@ -78,8 +81,7 @@ def reads_decks(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in FLAGS}
-        lang = arguments["lang"]
-        command(DeckReader(read_options(lang, **given), lang), **arguments)
+        command(DeckReader(read_options(**given), arguments["lang"]), **arguments)
 
     run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
     run.__annotations__ = {one.name: one.annotation for one in (*own, *added)}
@@ -108,15 +110,19 @@ class DeckReader:
             deck = read_deck(content, **self.options)
         except DeckFileError as error:
             problem = error.explain(self.lang, OPTION_NAMES)
-            message = phrase(self.lang, "in_file", path=path, message=problem)
-            raise typer.TyperException(message) from None
+            raise CommandError("%(file)s: %(reason)s", file=path, reason=problem) from None
         assert deck.reading is not None
         return LoadedDeck(path, content, deck, deck.reading)
 
     def report(self, loaded: LoadedDeck, console: Console = err) -> None:
         """Say what was read and passed over, by default on standard error."""
         summary = loaded.reading.summary(self.lang)
-        lines = [(phrase(self.lang, "in_file", path=loaded.path, message=summary), "dim")]
+        lines = [
+            (
+                translate(self.lang, "%(file)s: %(reason)s", file=loaded.path, reason=summary),
+                "dim",
+            )
+        ]
         for note in loaded.reading.notes:
             told = note.explain(self.lang, OPTION_NAMES)
             lines.append(("  " + told, "yellow" if note.option else "dim"))

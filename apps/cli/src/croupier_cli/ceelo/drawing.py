@@ -6,7 +6,8 @@ from rich.text import Text
 
 from ceelo_domain import Event, Ledger, Odds, OddsTable, Rules, Table, Verdict, format_percent
 from croupier_cli.ceelo.dice import show_dice
-from croupier_cli.ceelo.phrases import new_table, phrase
+from croupier_cli.language import translate
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import bar, out, plain, say
 
 EVENT_STYLES = {
@@ -28,13 +29,15 @@ ROOMY_WIDTH = 60
 def show_verdict(verdict: Verdict, lang: str) -> None:
     for seat, (throw, made) in enumerate(zip(verdict.throws, verdict.combinations, strict=True)):
         if throw and made:
-            caption = phrase(lang, "holds", name=verdict.name_of(seat, lang), made=made.label(lang))
+            caption = translate(
+                lang, "%(name)s: %(made)s", name=verdict.name_of(seat, lang), made=made.label(lang)
+            )
             show_dice(throw, caption, "bold" if seat in verdict.winners else "dim")
     say(verdict.explain(lang), "bold")
 
 
 def show_rules(rules: Rules, lang: str) -> None:
-    say(phrase(lang, "title", rules=rules.explain_name(lang)), "bold")
+    say(translate(lang, "Cee-lo: %(rules)s", rules=rules.explain_name(lang)), "bold")
     out.print(Text(rules.explain(lang), "dim"))
 
 
@@ -43,14 +46,24 @@ def show_opening(table: Table, lang: str) -> None:
     if table.rounds_played:
         show_standings(table, lang)
     if table.winner is not None:
-        say(phrase(lang, "over", name=table.players[table.winner].name), "bold green")
+        say(
+            translate(
+                lang, "This game is over: %(name)s won it.", name=table.players[table.winner].name
+            ),
+            "bold green",
+        )
 
 
 def show_round_so_far(table: Table, lang: str) -> None:
     """Head the round; a resumed one may have stakes and throws already."""
-    title = phrase(lang, "round", number=table.rounds_played + 1)
+    title = translate(lang, "Round %(number)s", number=table.rounds_played + 1)
     if table.banker is not None:
-        title = phrase(lang, "banked_round", round=title, name=table.players[table.banker].name)
+        title = translate(
+            lang,
+            "%(round)s: %(name)s has the bank",
+            round=title,
+            name=table.players[table.banker].name,
+        )
     out.print()
     out.rule(Text(plain(title), "bold"), style="dim", align="left")
     for player, stake in zip(table.players, table.stakes, strict=True):
@@ -58,7 +71,7 @@ def show_round_so_far(table: Table, lang: str) -> None:
             say(Event("stake", player.seat, player.name, stake).explain(lang))
     for player, throw in zip(table.players, table.throws, strict=True):
         if throw:
-            show_dice(throw, phrase(lang, "holds", name=player.name, made=throw))
+            show_dice(throw, translate(lang, "%(name)s: %(made)s", name=player.name, made=throw))
 
 
 def show_event(event: Event, table: Table, lang: str) -> None:
@@ -74,7 +87,14 @@ def show_event(event: Event, table: Table, lang: str) -> None:
 
 
 def show_standings(table: Table, lang: str) -> None:
-    grid = new_table(lang, "player", ">chips", ">gain", ">rounds_won", "")
+    grid = new_table(
+        lang,
+        left("Player"),
+        right("Chips"),
+        right("Gain", context="Cee-lo"),
+        right("Rounds won"),
+        left(),
+    )
     total = sum(player.chips for player in table.players) or 1
     for player in table.standings:
         grid.add_row(
@@ -90,11 +110,17 @@ def show_standings(table: Table, lang: str) -> None:
 
 
 def show_ledger(ledger: Ledger, lang: str) -> None:
-    grid = new_table(lang, "player", ">bought", ">chips", ">gain")
+    grid = new_table(
+        lang,
+        left("Player"),
+        right("Bought", context="Cee-lo"),
+        right("Chips"),
+        right("Gain", context="Cee-lo"),
+    )
     for entry in ledger.entries:
         grid.add_row(plain(entry.name), str(entry.bought_in), str(entry.chips), signed(entry.net))
     out.print()
-    say(phrase(lang, "ledger"), "bold")
+    say(translate(lang, "Ledger"), "bold")
     out.print(grid)
     for payment in ledger.payments:
         say(payment.explain(lang), "bold")
@@ -104,16 +130,20 @@ def show_history(table: Table, lang: str) -> None:
     for finished in table.history:
         say(finished.explain(lang))
     if not table.history:
-        say(phrase(lang, "no_history"))
+        say(translate(lang, "No round has been played yet."))
 
 
 def show_odds_table(odds: OddsTable, lang: str) -> None:
     banked, roomy = odds.rules.banked, out.width >= ROOMY_WIDTH
     headings = [
-        *("combination", ">chance"),
-        *([">exactly"] if roomy else []),
-        *([">at_once", ">banker_wins"] if banked else [">wins"]),
-        *([""] if roomy else []),
+        *(left("Combination"), right("Chance", context="Cee-lo")),
+        *([right("Exactly")] if roomy else []),
+        *(
+            [right("At once"), right("Banker beats %(opponents)s")]
+            if banked
+            else [right("Wins against %(opponents)s")]
+        ),
+        *([left()] if roomy else []),
     ]
     grid = new_table(lang, *headings, opponents=odds.opponents)
     for row in odds.rows:
@@ -139,7 +169,7 @@ def show_odds_table(odds: OddsTable, lang: str) -> None:
 
 def show_exact_chance(odds: Odds, lang: str) -> None:
     if odds.win_chance is not None and (exactly := short_fraction(odds.win_chance)):
-        say(phrase(lang, "exact_chance", fraction=exactly))
+        say(translate(lang, "Exact chance to win: %(fraction)s", fraction=exactly))
 
 
 def chance_bar(chance: Fraction) -> Text:

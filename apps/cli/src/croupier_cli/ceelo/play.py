@@ -9,19 +9,35 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import typer
-
 from ceelo_domain import CeeloError, Event, Table, Turn
 from croupier_cli.ceelo import drawing
-from croupier_cli.ceelo.phrases import phrase
 from croupier_cli.ceelo.table_changes import change_table, is_table_change
+from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
 from croupier_cli.labels import LEDGER, QUIT
+from croupier_cli.language import translatable, translate
 from croupier_cli.terminal import ask, complain, out, print_json, say
 
+QUESTIONS = {
+    "stake": translatable(
+        "%(name)s, your stake (%(min_stake)s-%(max_stake)s) [%(suggested_stake)s]:"
+    ),
+    "throw": translatable("%(name)s, press Enter to roll, or type your dice:"),
+}
 HISTORY = {"h", "history", "historial", "historique"}
 # Seconds, shared among the players: enough to follow the computers' throws at a small table.
 PAUSE_PER_ROUND = 1.0
+HELP = translatable(
+    "Enter        Take the suggested stake, or roll\n"
+    "25           Stake 25 chips\n"
+    "2-2-6        Enter the dice that you really threw\n"
+    "join Cy 100  Seat a player; the chips may be left out\n"
+    "add Cy 50    Buy more chips\n"
+    "leave Cy     Let a player go with their chips\n"
+    "ledger       Show who is up or down, and who pays whom\n"
+    "h            Show the history\n"
+    "q            Quit\n"
+)
 
 Events = tuple[Event, ...]
 
@@ -43,7 +59,13 @@ class TerminalGame:
         if not self.as_json:
             drawing.show_opening(self.table, self.lang)
             if self.table.turn and not self.auto:
-                say(phrase(self.lang, "keys"), "dim")
+                say(
+                    translate(
+                        self.lang,
+                        "Enter takes the suggested stake or rolls; ? shows help; q quits.",
+                    ),
+                    "dim",
+                )
         last = None if rounds is None else self.table.rounds_played + rounds
         with suppress(EOFError):
             while self.table.rounds_played != last:
@@ -58,7 +80,10 @@ class TerminalGame:
                 drawing.show_ledger(self.table.ledger(), self.lang)
             if self.file and self.table.winner is None:
                 self.file.refuse_changed_file()
-                say(phrase(self.lang, "saved", file=self.file.path), "dim")
+                say(
+                    translate(self.lang, "The table is saved in %(file)s.", file=self.file.path),
+                    "dim",
+                )
 
     def play_round(self) -> None:
         """Play to the verdict, or until a player who leaves stops the round or moves the bank."""
@@ -70,7 +95,7 @@ class TerminalGame:
             if self.auto or turn.computer:
                 self.record(self.play_computer(turn))
             else:
-                question = phrase(self.lang, f"ask_{turn.action}", **turn.to_dict())
+                question = translate(self.lang, QUESTIONS[turn.action], **turn.to_dict())
                 self.record(self.prompt(question, partial(self.play_answer, turn)))
         if table.rounds_played != played and not self.as_json:
             drawing.show_standings(table, self.lang)
@@ -82,7 +107,21 @@ class TerminalGame:
             return
         while not self.table.turn or (self.table.only_computers and not self.watching_computers):
             with self.keep_json_clean():
-                say(phrase(self.lang, "may_watch" if self.table.turn else "may_end"), "dim")
+                say(
+                    (
+                        translate(
+                            self.lang,
+                            "Enter lets the computers finish. To play on: add NAME CHIPS, or join"
+                            " NAME.",
+                        )
+                        if self.table.turn
+                        else translate(
+                            self.lang,
+                            "Enter ends the game. To play on: add NAME CHIPS, or join NAME.",
+                        )
+                    ),
+                    "dim",
+                )
             if not (events := self.prompt(">", self.expect_enter)):
                 self.watching_computers = True
                 return
@@ -100,7 +139,10 @@ class TerminalGame:
         """Ask until an answer changes the table or `act` accepts it. Quitting raises EOFError."""
         while True:
             with self.keep_json_clean():
-                answer = ask(question, phrase(self.lang, "prompt_help"))
+                answer = ask(
+                    question,
+                    translate(self.lang, HELP),
+                )
                 if answer.casefold() in QUIT:
                     raise EOFError
                 if answer.casefold() in HISTORY:
@@ -111,12 +153,10 @@ class TerminalGame:
                     continue
             try:
                 if is_table_change(answer):
-                    return change_table(self.table, answer, self.lang)
+                    return change_table(self.table, answer)
                 return act(answer)
-            except CeeloError as refusal:
+            except (CeeloError, CommandError) as refusal:
                 complain(refusal.explain(self.lang))
-            except typer.TyperException as refusal:
-                complain(refusal.message)
 
     def play_answer(self, turn: Turn, answer: str) -> Events:
         if not answer:
@@ -129,7 +169,7 @@ class TerminalGame:
 
     def expect_enter(self, answer: str) -> Events:
         if answer:
-            raise typer.TyperException(phrase(self.lang, "incomplete_change"))
+            raise CommandError("type join NAME, add NAME CHIPS or leave NAME; ? shows examples")
         return ()
 
     def record(self, events: Events) -> None:

@@ -2,10 +2,8 @@
 
 import re
 
-import typer
-
 from ceelo_domain import Event, Table
-from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.errors import CommandError
 from croupier_cli.labels import ADD, JOIN, LEAVE
 
 NAME_AND_CHIPS = re.compile(r"(?:(.*) )?([-+]?[0-9]{1,30})")
@@ -15,7 +13,7 @@ def is_table_change(answer: str) -> bool:
     return answer.partition(" ")[0].casefold() in JOIN | LEAVE | ADD
 
 
-def change_table(table: Table, answer: str, lang: str) -> tuple[Event, ...]:
+def change_table(table: Table, answer: str) -> tuple[Event, ...]:
     """Carry out an answer that `is_table_change`."""
     verb, _, rest = " ".join(answer.split()).partition(" ")
     name, chips = split_name_and_chips(rest, table)
@@ -25,7 +23,7 @@ def change_table(table: Table, answer: str, lang: str) -> tuple[Event, ...]:
         return table.join(name, table.players[0].starting_chips if chips is None else chips)
     if verb.casefold() in ADD and name and chips is not None:
         return table.add_chips(name, chips)
-    raise typer.TyperException(phrase(lang, "incomplete_change"))
+    raise CommandError("type join NAME, add NAME CHIPS or leave NAME; ? shows examples")
 
 
 def split_name_and_chips(text: str, table: Table) -> tuple[str, int | None]:

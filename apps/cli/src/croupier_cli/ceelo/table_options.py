@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-import typer
-
 from ceelo_domain import DEFAULT_CHIPS, Rules, Table
-from croupier_cli.ceelo.phrases import phrase
+from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
+from croupier_cli.language import translate
 
 
 def with_ties(rules: Rules, ties: str | None) -> Rules:
@@ -30,15 +29,19 @@ class TableOptions:
         saved = Table.from_json(file.content)
         if conflict := self.conflict_with(saved, lang):
             option, value = conflict
-            raise typer.TyperException(
-                phrase(lang, "conflict", file=file.path, option=option, saved=value)
+            raise CommandError(
+                "%(file)s holds a table where %(option)s is '%(saved)s': leave that out to resume "
+                "it, or save to another file",
+                file=file.path,
+                option=option,
+                saved=value,
             )
         return saved
 
     def new_table(self, lang: str) -> Table:
-        people = self.people or [phrase(lang, "first_player")]
+        people = self.people or [translate(lang, "Player 1")]
         count = int(len(people) == 1) if self.computers is None else self.computers
-        name = phrase(lang, "computer")
+        name = translate(lang, "Computer")
         computers = [name] if count == 1 else [f"{name} {n}" for n in range(1, count + 1)]
         return Table(
             people + computers,
@@ -54,7 +57,7 @@ class TableOptions:
         named = ", ".join(name.strip() for name in self.people)
         rules = with_ties(self.rules or saved.rules, self.ties)
         comparisons = [
-            (phrase(lang, "people"), named or None, ", ".join(people)),
+            (translate(lang, "NAME"), named or None, ", ".join(people)),
             ("--computers", self.computers, len(saved.players) - len(people)),
             ("--rules", with_ties(rules, "push"), with_ties(saved.rules, "push")),
             ("--ties", rules.ties, saved.rules.ties),

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.language import translate
 from croupier_cli.poker.drawing import JOKER, SUIT_STYLES, draw_card
-from croupier_cli.poker.phrases import phrase
 from croupier_cli.terminal import out, plain, say
 
 # From far behind to far ahead. Orange and blue stay apart for those who confuse red and green.
@@ -45,7 +45,7 @@ def figure(equity: float, lang: str, *, exact: bool) -> str:
         return f"{100 * equity:.0f}"
     decimals = 1 if out.width >= WIDE_CHART else 0
     near = min(max(100 * equity, 0.1**decimals), 100 - 0.1**decimals)
-    return f"{near:.{decimals}f}".replace(".", phrase(lang, "decimal_point"))
+    return f"{near:.{decimals}f}".replace(".", translate(lang, "."))
 
 
 def draw_cell(text: str, style: str, *, boxed: bool = False) -> Text:
@@ -74,7 +74,12 @@ def show_equities(grid: poker.Grid, lang: str) -> None:
             for cell in row
         ]
         show_row(Text(row[at].name[0], "bold"), cells)
-    say(phrase(lang, "grid_legend"), "dim")
+    say(
+        translate(
+            lang, "Equity in %%. [Pairs] lie on the diagonal, suited hands above it, offsuit below."
+        ),
+        "dim",
+    )
 
 
 def show_range_chart(hands: poker.Range, lang: str) -> None:
@@ -89,7 +94,12 @@ def show_range_chart(hands: poker.Range, lang: str) -> None:
     for row in poker.CHART:
         out.print(Text.assemble(*map(draw, row)), soft_wrap=True)
     if any(weight < 1 for weight in weights.values()):
-        say(phrase(lang, "partly_legend", mark=PARTLY), "dim")
+        say(
+            translate(
+                lang, "%(mark)s only some of its combinations, or with a weight", mark=PARTLY
+            ),
+            "dim",
+        )
     out.print()
 
 
@@ -104,7 +114,14 @@ def show_next_cards(following: poker.NextCards, lang: str) -> None:
         return draw_cell(figure(each.equity, lang, exact=following.exact), heat(level))
 
     out.print()
-    say(phrase(lang, "next_card_title", hand=shortened(following.hands[0])), "dim")
+    say(
+        translate(
+            lang,
+            "Equity of %(hand)s after each next card, in %%",
+            hand=shortened(following.hands[0]),
+        ),
+        "dim",
+    )
     show_ranks()
     aces_first = poker.Variant.named("holdem").deck[::-1]
     for suit in reversed(range(len(SUIT_STYLES))):

@@ -8,7 +8,8 @@ from typing import Any, Protocol, TypeVar
 from rich.table import Table
 from rich.text import Text
 
-from croupier_cli.poker.phrases import phrase
+from croupier_cli.language import translate
+from croupier_cli.tables import Heading, left
 from croupier_cli.terminal import out, plain, print_json, say
 from poker_domain import Card, Hand, Variant
 
@@ -73,9 +74,10 @@ def has_substitutes(hands: Iterable[Hand | None]) -> bool:
     return any(hand and hand.played_as not in ((), hand.cards) for hand in hands)
 
 
-def heading_for(hands: Iterable[Hand | None]) -> str:
+def heading_for(hands: Iterable[Hand | None]) -> Heading:
     """Return the heading of a column of best hands. In badugi they are not five cards."""
-    return "best_five" if all(len(hand.cards) == 5 for hand in hands if hand) else "best_cards"
+    are_five = all(len(hand.cards) == 5 for hand in hands if hand)
+    return left("Best five") if are_five else left("Best cards")
 
 
 def draw_name(name: str, *, wins: bool) -> Text:
@@ -93,13 +95,20 @@ def show_table(
     heading = Text(title, "dim")
     if len(boards) > 1:
         for number, board in enumerate(boards, 1):
-            label = phrase(lang, "numbered_board", number=number)
+            label = translate(lang, "Board %(number)s:", number=number)
             heading = Text.assemble(heading, f"\n{label} ", draw_cards(board))
     elif any(boards):
-        heading = Text.assemble(heading, f"   {phrase(lang, 'board')} ", draw_cards(boards[0]))
+        heading = Text.assemble(
+            heading, "   ", translate(lang, "Board:"), " ", draw_cards(boards[0])
+        )
     out.print(heading, table, sep="\n")
     if has_substitutes(hands):
-        say(phrase(lang, "wild_mark", mark=WILD_MARK), "dim")
+        say(
+            translate(
+                lang, "%(mark)s a wild card, shown as the card that it stands for", mark=WILD_MARK
+            ),
+            "dim",
+        )
     out.print()
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import poker_domain as poker
+from croupier_cli.language import catalogue, translate
 from croupier_cli.options import Json, Lang
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import NamedVariant
-from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.tables import left, new_table
 from croupier_cli.terminal import out
 
 
@@ -16,13 +17,13 @@ def hands(variant: NamedVariant = "holdem", as_json: Json = False, lang: Lang = 
 
 
 def show_order(order: poker.HandOrder, lang: str) -> None:
-    table = new_table(lang, "hand", "example")
+    table = new_table(lang, left("Hand"), left("Example"))
     for size, total in zip(order.sizes, order.totals, strict=True):
-        heading = phrase(lang, "of_size", size=size)
+        heading = catalogue(lang).ngettext("%(size)s card", "%(size)s cards", size) % {"size": size}
         table.add_column(heading, poker.write_amount(lang, total), justify="right", no_wrap=True)
-        table.add_column(phrase(lang, "one_in"), justify="right", no_wrap=True)
+        table.add_column(translate(lang, "1 in"), justify="right", no_wrap=True)
     table.show_footer, table.footer_style = True, "dim"
-    table.columns[0].footer = phrase(lang, "all_hands")
+    table.columns[0].footer = translate(lang, "All")
     for row in order.categories:
         figures = [
             figure

@@ -9,10 +9,12 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker.drawing import show
 from croupier_cli.poker.options import Exact, Names
-from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import out, plain, say
 from croupier_cli.usage.parsing import TYPED_WORDS
 
@@ -37,26 +39,30 @@ def icm(
     lang: Lang = "",
 ) -> None:
     """Say what tournament stacks are worth, for a deal at a final table."""
-    check_prizes_are_quoted(context.meta[TYPED_WORDS], lang)
+    check_prizes_are_quoted(context.meta[TYPED_WORDS])
     chips = [poker.parse_amount(word, "stacks") for word in split_amounts(stacks)]
-    result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
+    result = poker.icm(chips, read_prizes(prizes), names, exact, trials, seed)
     show(result, show_icm, as_json, lang)
 
 
-def check_prizes_are_quoted(words: list[str], lang: str) -> None:
+def check_prizes_are_quoted(words: list[str]) -> None:
     """In `--prizes 50 30 20`, the parser would take 30 and 20 for two more stacks."""
     words = [part for word in words for part in word.split("=", word.startswith("--"))]
     for option, value, following in zip(words, words[1:], words[2:], strict=False):
         is_one_prize = len(value.removesuffix(",").replace(",", " ").split()) == 1
         if option in ("--prizes", "--prize") and is_one_prize and not following.startswith("-"):
-            raise typer.TyperException(phrase(lang, "loose_prize", given=repr(following[:60])))
+            raise CommandError(
+                "%(given)s could be a prize or a stack: give the stacks first, and the prizes in "
+                'quotes, as in --prizes "50 30 20"',
+                given=repr(following[:60]),
+            )
 
 
 def split_amounts(texts: list[str]) -> list[str]:
     return [word.removesuffix(",") for word in " ".join(texts).split()]
 
 
-def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
+def read_prizes(texts: list[str]) -> list[int | Decimal]:
     """Read prizes between spaces, or one word of prizes between commas.
 
     A comma also marks cents and thousands, so "50,30,20" is a list only if its prizes descend.
@@ -69,13 +75,25 @@ def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
     if prizes != sorted(prizes, reverse=True) or any(
         part[:1] == "0" and part[1:2].isdigit() for part in parts
     ):
-        raise typer.TyperException(phrase(lang, "unclear_prizes", given=repr(words[0][:60])))
+        raise CommandError(
+            "the commas in %(given)s could part prizes, cents or thousands: put spaces between "
+            'the prizes, as in --prizes "1500 750.50"',
+            given=repr(words[0][:60]),
+        )
     return prizes
 
 
 def show_icm(result: poker.Icm, lang: str) -> None:
-    errors = [] if result.exact else [">error"]
-    table = new_table(lang, "player", ">stack", ">of_chips", ">worth", *errors, ">of_prizes")
+    errors = [] if result.exact else [right("±")]
+    table = new_table(
+        lang,
+        left("Player"),
+        right("Stack"),
+        right("Of chips"),
+        right("Worth"),
+        *errors,
+        right("Of prizes"),
+    )
     for seat, name in enumerate(result.player_names(lang)):
         chips, prizes = result.explain_shares(seat, lang)
         table.add_row(
@@ -87,6 +105,6 @@ def show_icm(result: poker.Icm, lang: str) -> None:
             prizes,
         )
     paid = " / ".join([poker.write_amount(lang, prize) for prize in result.prizes])
-    out.print(Text(phrase(lang, "prizes", prizes=paid), "dim"), table, sep="\n")
+    out.print(Text(translate(lang, "Prizes: %(prizes)s", prizes=paid), "dim"), table, sep="\n")
     out.print()
     say(result.explain_method(lang), "dim")

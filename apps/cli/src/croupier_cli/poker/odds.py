@@ -8,6 +8,8 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker.charts import shortened, show_next_cards
 from croupier_cli.poker.drawing import bar_width, game_name, show, show_table
@@ -25,7 +27,7 @@ from croupier_cli.poker.options import (
     joined,
     read_price,
 )
-from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import bar, plain, print_json, progress_bar, say
 
 
@@ -59,21 +61,23 @@ def odds(
 
     With --pot and --call, it also says whether the first player should call.
     """
-    price = read_price(pot, call, lang)
+    price = read_price(pot, call)
     options = board, joined(dead), variant, exact, trials, seed, threads
     if price and not (hands or next_cards):
         show(price, show_call, as_json, lang)
     elif not hands:
-        raise typer.TyperException(phrase(lang, "no_players"))
+        raise CommandError("give each player's hand or range, as in AsKs QQ+")
     elif len(hands) == 1:
         if price or next_cards:
-            raise typer.TyperException(phrase(lang, "needs_an_opponent"))
-        with progress_bar(phrase(lang, "working")) as report:
+            raise CommandError(
+                "--pot, --call and --next need an opponent: add a second hand, a range or random"
+            )
+        with progress_bar(translate(lang, "Working out the odds")) as report:
             chances = poker.chances(hands[0], *options, progress=report, wild=joined(wild))
         show(chances, show_chances, as_json, lang)
     else:
         following = poker.next_cards(hands, *options, wild=joined(wild)) if next_cards else None
-        with progress_bar(phrase(lang, "working")) as report:
+        with progress_bar(translate(lang, "Working out the odds")) as report:
             result = poker.equity(hands, *options, names=names, progress=report, wild=joined(wild))
         decision = poker.pot_odds(price.pot, price.call, result) if price else None
         show_answers(result, following, decision, as_json, lang)
@@ -95,7 +99,7 @@ def show_answers(
         show_next_cards(following, lang)
     if decision:
         say("")
-        say(phrase(lang, "should_call", name=odds.player_names(lang)[0]))
+        say(translate(lang, "Should %(name)s call?", name=odds.player_names(lang)[0]))
         show_call(decision, lang)
 
 
@@ -105,8 +109,17 @@ def show_call(decision: poker.PotOdds, lang: str) -> None:
 
 
 def show_odds(odds: poker.Odds, lang: str) -> None:
-    errors = [] if odds.exact else [">error"]
-    table = new_table(lang, "player", "hand", ">win", ">tie", ">equity", *errors, "")
+    errors = [] if odds.exact else [right("±")]
+    table = new_table(
+        lang,
+        left("Player"),
+        left("Hand"),
+        right("Win"),
+        right("Tie"),
+        right("Equity"),
+        *errors,
+        left(),
+    )
     best = max(player.equity for player in odds.players)
     for name, player in zip(odds.player_names(lang), odds.players, strict=True):
         table.add_row(
@@ -125,8 +138,8 @@ def show_odds(odds: poker.Odds, lang: str) -> None:
 
 
 def show_chances(chances: poker.Chances, lang: str) -> None:
-    errors = [] if chances.exact else [">error"]
-    table = new_table(lang, "hand", ">chance", *errors, "")
+    errors = [] if chances.exact else [right("±")]
+    table = new_table(lang, left("Hand"), right("Chance"), *errors, left())
     for chance in reversed(chances.categories):
         table.add_row(
             chance.category.explain(lang),

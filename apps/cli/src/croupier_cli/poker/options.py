@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import poker_domain as poker
-from croupier_cli.poker.phrases import phrase
+from croupier_cli.errors import CommandError
 
 VARIANT_HELP = f"One of {', '.join(poker.VARIANTS)}."
 VARIANT: dict[str, Any] = {"metavar": "NAME", "autocompletion": lambda: poker.VARIANTS}
@@ -41,12 +41,12 @@ Pot = Annotated[
 Call = Annotated[str | None, typer.Option(metavar="AMOUNT", help="What it costs to call.")]
 
 
-def read_price(pot: str | None, call: str | None, lang: str) -> "poker.PotOdds | None":
+def read_price(pot: str | None, call: str | None) -> "poker.PotOdds | None":
     """Return what a call needs, if the two options ask about one."""
     if pot is None and call is None:
         return None
     if pot is None or call is None:
-        raise typer.TyperException(phrase(lang, "pot_and_call"))
+        raise CommandError("--pot and --call go together, as in --pot 150 --call 50")
     return poker.pot_odds(poker.parse_amount(pot, "pot"), poker.parse_amount(call, "call"))
 
 

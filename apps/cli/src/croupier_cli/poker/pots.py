@@ -11,10 +11,12 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Names, Variant, Wild, joined
-from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import complain, out, print_json, say
 
 SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
@@ -62,8 +64,8 @@ def settle(
 
     While cards are still to come, it also gives what each seat can expect to be paid.
     """
-    table = [read_seat(seat, lang) for seat in seats]
-    money: dict[str, Any] = {**read_money(dead_money, rake, rake_cap, lang), "names": names}
+    table = [read_seat(seat) for seat in seats]
+    money: dict[str, Any] = {**read_money(dead_money, rake, rake_cap), "names": names}
     cards: dict[str, Any] = {"boards": boards, "variant": variant, "wild": joined(wild)}
     result: poker.Settlement | poker.PotLayout
     expected = None
@@ -76,7 +78,13 @@ def settle(
             try:
                 expected = poker.expected_payouts(table, **cards, **money, seed=seed)
             except poker.PokerError as error:  # Odds have tighter limits than a settlement.
-                complain(phrase(lang, "no_expected", reason=error.explain(lang)))
+                complain(
+                    translate(
+                        lang,
+                        "the expected payouts are left out: %(reason)s",
+                        reason=error.explain(lang),
+                    )
+                )
 
     if as_json:
         to_come = {"expected_payouts": expected.to_dict()} if expected else {}
@@ -85,7 +93,7 @@ def settle(
     if isinstance(result, poker.Settlement):
         show_settlement(result, lang)
     else:
-        say(phrase(lang, "too_early"))
+        say(translate(lang, "Cards are still to come, and it is too early to rank the hands."))
         show_layout(result, lang)
     if expected:
         say(expected.explain(lang), "bold")
@@ -107,28 +115,35 @@ def pots(
     lang: Lang = "",
 ) -> None:
     """Build the main and side pots from the bets alone."""
-    table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}", lang) for seat in seats]
-    money = read_money(dead_money, rake, rake_cap, lang)
+    table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}") for seat in seats]
+    money = read_money(dead_money, rake, rake_cap)
     try:
         layout = poker.pot_layout(table, names=names, **money)
     except poker.UnknownCardError as error:  # "Ana:50" is likelier here than a mistyped card.
         given = repr(seats[error.item or 0][:60])
-        raise typer.TyperException(phrase(lang, "bad_bet", given=given)) from None
+        raise CommandError(
+            "%(given)s is not a bet: expected 50, fold:20 or AsKd:50; names go in --name",
+            given=given,
+        ) from None
     drawing.show(layout, show_layout, as_json, lang)
 
 
-def read_seat(text: str, lang: str) -> poker.Seat:
+def read_seat(text: str) -> poker.Seat:
     if not (match := SEAT.fullmatch(text)):
-        raise typer.TyperException(phrase(lang, "bad_seat", given=repr(text[:60])))
+        raise CommandError(
+            "%(given)s is not a seat: expected a hand and its bet, as in AsKd:100, fold:20 or "
+            "muck:12.50",
+            given=repr(text[:60]),
+        )
     return poker.Seat(match[1], poker.parse_amount(match[2], "seats"))
 
 
 def read_money(
-    dead_money: list[str] | None, rake: str | None, rake_cap: str | None, lang: str
+    dead_money: list[str] | None, rake: str | None, rake_cap: str | None
 ) -> dict[str, Any]:
     """Return the domain's arguments for the money that is not a seat's."""
     if rake is None and rake_cap is not None:
-        raise typer.TyperException(phrase(lang, "cap_without_rake"))
+        raise CommandError("--rake-cap limits a rake: give --rake too, as in --rake 5%%")
     with localcontext(prec=MAX_PREC):  # The default would round a sum past 28 digits.
         dead = sum(poker.parse_amount(amount, "dead_money") for amount in dead_money or ())
     return {
@@ -146,8 +161,16 @@ def show_settlement(result: poker.Settlement, lang: str) -> None:
     runouts = result.runouts or [poker.Runout(result.board, result.hands, result.low_hands)]
     hands = [hand for runout in runouts for hand in runout.hands]
     best = [drawing.heading_for(hands)] if any(hands) else []
-    low = ["low"] if any(hand for runout in runouts for hand in runout.low_hands) else []
-    table = new_table(lang, "player", *best, *low, ">bet", ">paid", ">gain")
+    low = [left("Low")] if any(hand for runout in runouts for hand in runout.low_hands) else []
+    table = new_table(
+        lang,
+        left("Player"),
+        *best,
+        *low,
+        right("Bet"),
+        right("Paid"),
+        right("Gain", context="settlement"),
+    )
     for seat, name in enumerate(result.player_names(lang)):
         bet, paid = result.bets[seat], result.payouts[seat]
         table.add_row(

@@ -11,6 +11,7 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import charts
 from croupier_cli.poker.charts import shortened
@@ -26,7 +27,7 @@ from croupier_cli.poker.options import (
     joined,
     read_price,
 )
-from croupier_cli.poker.phrases import new_table, phrase
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import bar, out, print_json, progress_bar, say
 
 HIT_BAR_WIDTH = 10
@@ -109,10 +110,10 @@ def grid(
 
     With --pot and --call, it also names the hands that should call.
     """
-    price = read_price(pot, call, lang)
+    price = read_price(pot, call)
     opened = poker.Range(",".join(cells)).cells if cells else {}
     options = board, joined(dead), variant, exact, trials, seed, threads
-    with progress_bar(phrase(lang, "working")) as report:
+    with progress_bar(translate(lang, "Working out the odds")) as report:
         chart = poker.grid(" ".join(words or ["random"]), *options, progress=report)
     callers = chart.at_least(price.needed) if price else None
 
@@ -127,15 +128,25 @@ def grid(
     if price and callers is not None:
         out.print()
         say(price.explain(lang), "bold")
-        words_apart = callers.short_form(chart.seen).replace(",", ", ")
-        say(phrase(lang, "callers" if callers else "no_callers", hands=words_apart))
+        if callers:
+            hands = callers.short_form(chart.seen).replace(",", ", ")
+            say(translate(lang, "These hands have that much: %(hands)s", hands=hands))
+        else:
+            say(translate(lang, "No hand has that much"))
 
 
 def show_grid(chart: poker.Grid, lang: str) -> None:
-    title = phrase(lang, "against", game=game_of(chart, lang), hand=shortened(chart.against))
+    title = translate(
+        lang,
+        "%(game)s   Against %(hand)s",
+        game=game_of(chart, lang),
+        hand=shortened(chart.against),
+    )
     heading = Text(title, "dim")
     if chart.board:
-        heading = Text.assemble(heading, f"   {phrase(lang, 'board')} ", draw_cards(chart.board))
+        heading = Text.assemble(
+            heading, "   ", translate(lang, "Board:"), " ", draw_cards(chart.board)
+        )
     out.print(heading)
     charts.show_equities(chart, lang)
     out.print()
@@ -146,9 +157,11 @@ def show_grid(chart: poker.Grid, lang: str) -> None:
 def show_cell(chart: poker.Grid, cell: poker.Cell, lang: str) -> None:
     out.print()
     if not cell.combos:
-        say(phrase(lang, "cell_blocked", hand=cell.name))
+        say(translate(lang, "%(hand)s cannot be dealt here", hand=cell.name))
         return
-    table = new_table(lang, "hand", ">equity", *([] if chart.exact else [">error"]), "")
+    table = new_table(
+        lang, left("Hand"), right("Equity"), *([] if chart.exact else [right("±")]), left()
+    )
     for combo in cell.combos:
         rates = [combo.equity] if chart.exact else [combo.equity, combo.std_error]
         table.add_row(
@@ -197,9 +210,13 @@ def hits(
 
 def show_hits(found: poker.Hits, lang: str) -> None:
     equities = (
-        [] if found.against is None else [">equity"] if found.exact else [">equity", ">error"]
+        []
+        if found.against is None
+        else [right("Equity")]
+        if found.exact
+        else [right("Equity"), right("±")]
     )
-    table = new_table(lang, "hand", ">combos", ">share", "", *equities)
+    table = new_table(lang, left("Hand"), right("Combos"), right("Share"), left(), *equities)
     for kind, group in groupby(found.classes.values(), key=lambda each: each.kind):
         if (rows := [each for each in group if each.combos]) and table.rows:
             table.add_row()
@@ -214,7 +231,12 @@ def show_hits(found: poker.Hits, lang: str) -> None:
             )
     show_table(table, f"{game_of(found, lang)}   {shortened(found.hand)}", [found.board], lang)
     say(found.explain_size(lang))
-    say(phrase(lang, "hits_legend"), "dim")
+    say(
+        translate(
+            lang, "Each hand counts once in the first group, and again in each draw that it has."
+        ),
+        "dim",
+    )
     if found.next_cards:
         charts.show_next_cards(found.next_cards, lang)
     elif found.against:

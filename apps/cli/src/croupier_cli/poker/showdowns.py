@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Board, NamedVariant, Names, Variant, Wild, joined
-from croupier_cli.poker.phrases import new_table, phrase
 from croupier_cli.poker.streaming import judge_stream
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import say
 
 
@@ -34,13 +35,15 @@ def judge(
     """Say who wins a showdown, and why."""
     if file is not None:
         if hands or board or names:
-            raise typer.TyperException(phrase(lang, "file_and_cards"))
+            raise CommandError(
+                "--file takes its hands, board and names from the file: leave them out"
+            )
         judge_stream(file, variant, joined(wild), allow_shared, as_json, lang)
     elif hands:
         result = poker.judge(hands, board, variant, names, allow_shared, wild=joined(wild))
         drawing.show(result, show_showdown, as_json, lang)
     else:
-        raise typer.TyperException(phrase(lang, "no_hands"))
+        raise CommandError("give the hands to judge, each in quotes, or --file")
 
 
 def deal(
@@ -59,10 +62,16 @@ def deal(
 
 def show_showdown(result: poker.Showdown, lang: str) -> None:
     all_play = not result.board and all(len(h.cards) == len(result.dealt[0]) for h in result.hands)
-    dealt = [] if all_play and not drawing.has_substitutes(result.hands) else ["dealt"]
-    low = ["low"] if result.low_hands else []
+    dealt = [] if all_play and not drawing.has_substitutes(result.hands) else [left("Dealt")]
+    low = [left("Low")] if result.low_hands else []
     table = new_table(
-        lang, ">place", "player", *dealt, drawing.heading_for(result.hands), "hand", *low
+        lang,
+        right("Place", context="showdown"),
+        left("Player"),
+        *dealt,
+        drawing.heading_for(result.hands),
+        left("Hand"),
+        *low,
     )
     for seat, name in enumerate(result.player_names(lang)):
         hand, wins = result.hands[seat], seat in result.winners

@@ -11,8 +11,8 @@ from typing import BinaryIO, cast
 import typer
 
 import poker_domain as poker
-from croupier_cli.poker.histories.phrases import phrase as history_phrase
-from croupier_cli.poker.phrases import phrase
+from croupier_cli.errors import CommandError
+from croupier_cli.language import translate
 from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress_bar, say
 
 ERASE_LINE = "\r\x1b[2K"
@@ -73,7 +73,7 @@ def judge_stream(
     scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
     with ExitStack() as stack:
         file = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
-        show_progress = stack.enter_context(progress_bar(phrase(lang, "judging")))
+        show_progress = stack.enter_context(progress_bar(translate(lang, "Judging")))
         stack.callback(verdicts.flush)
         size = size_of(file)
 
@@ -85,7 +85,10 @@ def judge_stream(
         def refuse_history(start: bytes) -> None:
             if poker.is_history(start):
                 command = shlex.join(["croupier", "poker", "review", path])
-                raise typer.TyperException(history_phrase(lang, "is_a_history", command=command))
+                raise CommandError(
+                    "this is a hand history, and not a list of showdowns: run %(command)s",
+                    command=command,
+                )
 
         watched = cast(BinaryIO, WatchedFile(file, catch_up, refuse_history))
         lines = poker.judge_file(watched, variant, allow_shared, wild=wild, notify=verdicts.report)

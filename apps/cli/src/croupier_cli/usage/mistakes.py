@@ -7,8 +7,8 @@ import typer
 from typer.core import TyperOption
 
 from croupier_cli.errors import CommandError
-from croupier_cli.phrases import phrase
-from croupier_cli.usage.translation import Translator
+from croupier_cli.language import translate
+from croupier_cli.usage.translation import placeholder
 
 MAX_QUOTED_LENGTH = 60
 
@@ -19,8 +19,16 @@ def quote(given: object) -> str:
 
 def unknown_command(given: str, commands: list[str]) -> CommandError:
     if similar := get_close_matches(given, commands, n=1):
-        return CommandError("misspelt_command", given=quote(given), similar=similar[0])
-    return CommandError("unknown_command", given=quote(given), commands=", ".join(commands))
+        return CommandError(
+            "No such command %(given)s. Did you mean %(similar)s?",
+            given=quote(given),
+            similar=similar[0],
+        )
+    return CommandError(
+        "No such command %(given)s: use %(commands)s",
+        given=quote(given),
+        commands=", ".join(commands),
+    )
 
 
 def misused_option(error: typer.TyperException, context: Any) -> Exception:
@@ -34,27 +42,43 @@ def misused_option(error: typer.TyperException, context: Any) -> Exception:
         for name in (*option.opts, *option.secondary_opts)
     }
     if given in options:
-        key = "takes_no_value" if options[given].is_flag else "needs_a_value"
-        return CommandError(key, option=given)
+        if options[given].is_flag:
+            return CommandError("%(option)s takes no value", option=given)
+        return CommandError("%(option)s needs a value", option=given)
     # Without their dashes, which would make all options look alike.
     names = {name.lstrip("-"): name for name in options}
     if similar := get_close_matches(given.lstrip("-"), names, n=1):
-        return CommandError("misspelt_option", given=quote(given), similar=names[similar[0]])
-    return CommandError("unknown_option", given=quote(given), command=context.command_path)
+        return CommandError(
+            "No such option %(given)s. Did you mean %(similar)s?",
+            given=quote(given),
+            similar=names[similar[0]],
+        )
+    return CommandError(
+        "No such option %(given)s: see %(command)s --help",
+        given=quote(given),
+        command=context.command_path,
+    )
 
 
 def explain_typer_error(error: typer.TyperException, lang: str) -> str:
-    """Explain a missing or invalid value. Any other error was worded by the command itself."""
+    """Explain a missing or invalid value. Any other error keeps Typer's words."""
     if not (isinstance(error, typer.BadParameter) and error.param and error.ctx):
         return error.message
     parameter = error.param
-    if isinstance(parameter, TyperOption):
-        name = parameter.opts[0]
-    else:
-        name = Translator.for_command(error.ctx.command_path, lang).placeholder(parameter)
+    name = parameter.opts[0] if isinstance(parameter, TyperOption) else placeholder(parameter, lang)
     if not error.message:
-        return phrase(lang, "missing_value", name=name, command=error.ctx.command_path)
-    return phrase(lang, "invalid_value", name=name, reason=explain_value(error, parameter, lang))
+        return translate(
+            lang,
+            "Missing %(name)s: see %(command)s --help",
+            name=name,
+            command=error.ctx.command_path,
+        )
+    return translate(
+        lang,
+        "Invalid value for %(name)s: %(reason)s",
+        name=name,
+        reason=explain_value(error, parameter, lang),
+    )
 
 
 def explain_value(error: typer.BadParameter, parameter: Any, lang: str) -> str:
@@ -62,17 +86,17 @@ def explain_value(error: typer.BadParameter, parameter: Any, lang: str) -> str:
     # Typer validates with Pydantic, whose error holds the kind of fault and the value.
     faults: list[dict[str, Any]] = getattr(error.__cause__, "errors", list)()
     if not faults:
-        return phrase(lang, "unreadable_file") if declared.is_path else error.message
+        return translate(lang, "the file cannot be read") if declared.is_path else error.message
     kind, given = faults[0]["type"], quote(faults[0]["input"])
     if declared.choices:
         choices = ", ".join(str(getattr(choice, "value", choice)) for choice in declared.choices)
-        return phrase(lang, "not_a_choice", given=given, choices=choices)
+        return translate(lang, "%(given)s is not one of %(choices)s", given=given, choices=choices)
     if kind == "greater_than_equal":
-        return phrase(lang, "too_small", given=given, limit=parameter.min)
+        return translate(lang, "%(given)s is less than %(limit)s", given=given, limit=parameter.min)
     if kind == "less_than_equal":
-        return phrase(lang, "too_large", given=given, limit=parameter.max)
+        return translate(lang, "%(given)s is more than %(limit)s", given=given, limit=parameter.max)
     if kind.startswith("int_"):
-        return phrase(lang, "not_a_whole_number", given=given)
+        return translate(lang, "%(given)s is not a whole number", given=given)
     if kind.startswith(("float_", "decimal_", "finite_")):
-        return phrase(lang, "not_a_number", given=given)
-    return phrase(lang, "not_understood", given=given)
+        return translate(lang, "%(given)s is not a number", given=given)
+    return translate(lang, "%(given)s is not understood", given=given)

@@ -36,7 +36,10 @@ class Command(TyperCommand):
         ctx.allow_extra_args = True  # Typer would refuse them in English.
         super().parse_args(ctx, args)
         if surplus and not ctx.resilient_parsing:
-            raise CommandError("extra_arguments", given=mistakes.quote(" ".join(surplus)))
+            raise CommandError(
+                "Unexpected %(given)s: a value with spaces goes in quotes",
+                given=mistakes.quote(" ".join(surplus)),
+            )
         return surplus
 
     def format_help(self, ctx: Any, formatter: object) -> None:
@@ -83,7 +86,9 @@ def check_options(context: Any, arguments: list[str]) -> list[str]:
 def check_repeat(option: TyperOption, arguments: list[str]) -> None:
     """A list adds up and a flag may be repeated. Of any other option, Typer would keep the last."""
     if not (option.multiple or option.is_flag or option.count):
-        raise CommandError("repeated_option", option=option.opts[0])
+        raise CommandError(
+            "%(option)s was given more than once, but takes only one value", option=option.opts[0]
+        )
     on, off = (set(names) & set(arguments) for names in (option.opts, option.secondary_opts))
     if on and off:
-        raise CommandError("opposite_flags", on=min(on), off=min(off))
+        raise CommandError("choose one of %(on)s and %(off)s", on=min(on), off=min(off))

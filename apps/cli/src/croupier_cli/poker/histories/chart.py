@@ -7,7 +7,7 @@ from itertools import pairwise
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.poker.histories.phrases import phrase
+from croupier_cli.language import catalogue, translate
 from croupier_cli.terminal import out
 
 ROWS, MOST_COLUMNS, FEWEST_COLUMNS = 13, 100, 10
@@ -42,16 +42,18 @@ def draw_chart(totals: "poker.Totals", lang: str) -> None:
         cells |= {(row, at): (dot, EXPECTED) for at, row in enumerate(rows_of(expected))}
     cells |= line_through(rows_of(results), glyphs)
 
-    unit = phrase(lang, "in_big_blinds") if totals.in_big_blinds else ""
-    legend = [(f"{glyphs[0] * 2} {phrase(lang, 'result')}", RESULT)]
-    legend += [(f"   {dot * 2} {phrase(lang, 'expected')}", EXPECTED)] if totals.all_ins else []
+    unit = translate(lang, "in big blinds") if totals.in_big_blinds else ""
+    legend = [(f"{glyphs[0] * 2} " + translate(lang, "Result"), RESULT)]
+    if totals.all_ins:
+        legend.append((f"   {dot * 2} " + translate(lang, "All-in expected"), EXPECTED))
     out.print(Text.assemble(" " * (margin + 2), *legend, (unit and f"   {unit}", "dim")))
     for row in range(highest, lowest - 1, -1):
         edge = f"{labels.get(row, ''):>{margin}} {mark if row in labels else axis}"
         line = Text.assemble((edge, "dim"), *(cells.get((row, at), " ") for at in range(width)))
         line.rstrip()
         out.print(line, no_wrap=True, overflow="crop")
-    count = phrase(lang, "hands", count=poker.write_amount(lang, totals.hands))
+    count = catalogue(lang).ngettext("%(count)s hand", "%(count)s hands", totals.hands)
+    count %= {"count": poker.write_amount(lang, totals.hands)}
     out.print(Text(" " * (margin + 2) + "0" + count.rjust(width - 1), "dim"), no_wrap=True)
 
 

@@ -10,10 +10,11 @@ from typing import Annotated
 import typer
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.files import write_file
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang
 from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
-from croupier_cli.poker.histories.phrases import phrase
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
 from croupier_cli.workers import Cluster, Workers, worker_pool
@@ -45,7 +46,7 @@ def review(
 ) -> None:
     """Add up a player's results, luck and statistics, from their hand histories."""
     if as_json and as_csv:
-        raise typer.TyperException(phrase(lang, "one_format"))
+        raise CommandError("choose between --json and --csv")
     sources, rows = Sources(paths, sample, lang), CsvRows()
     with (
         worker_pool(workers, cluster) as pool,
@@ -89,7 +90,9 @@ def list_problems(result: "poker.Review", lang: str) -> None:
     for problem in result.problems:
         complain(problem.explain(lang))
     if unlisted := result.unread + result.with_findings - len(result.problems):
-        complain(phrase(lang, "more_problems", count=unlisted))
+        complain(
+            translate(lang, "problems not listed: %(count)s. --all lists every one", count=unlisted)
+        )
 
 
 def replay(
@@ -112,7 +115,9 @@ def replay(
         else:
             draw_hand(hand, lang)
     if has_more:
-        complain(phrase(lang, "first_of_several"))
+        complain(
+            translate(lang, "that was the first of several hands: choose another with --hand ID")
+        )
     hands.finish()
 
 
@@ -132,7 +137,7 @@ def convert(
 ) -> None:
     """Write hand histories as PHH, the open format."""
     if output and os.path.lexists(output) and not force:
-        raise typer.TyperException(phrase(lang, "exists", path=output))
+        raise CommandError("%(path)s already exists: add --force to replace it", path=output)
     hands, suffix = (
         Hands(Sources(paths, sample, lang), number, lang),
         output.suffix.lower() if output else "",
@@ -140,7 +145,10 @@ def convert(
     written = hands.as_phh(player)
     first = list(islice(written, 2))
     if len(first) > 1 and suffix == ".phh":
-        raise typer.TyperException(phrase(lang, "several_in_phh", path=output))
+        raise CommandError(
+            "%(path)s can hold only one hand: end its name in .phhs, or choose one with --hand",
+            path=output,
+        )
     texts: Iterator[str] = chain(first, written)
     if len(first) > 1 or suffix == ".phhs":
         texts = poker.join_phh(texts)
@@ -148,7 +156,7 @@ def convert(
         sys.stdout.buffer.writelines(text.encode() for text in texts)
     elif parts := [text.encode() for text in texts]:
         write_file(output, b"".join(parts), overwrite=force)
-        say(phrase(lang, "written", count=len(parts), path=output))
+        say(translate(lang, "Wrote %(path)s (hands: %(count)s)", count=len(parts), path=output))
     hands.finish()
 
 
@@ -179,7 +187,14 @@ class Hands:
                 yield hand.to_phh(player)
             except poker.PokerError as error:
                 reason = error.explain(self.lang)
-                self.report(phrase(self.lang, "left_out", id=hand.id or self.found, reason=reason))
+                self.report(
+                    translate(
+                        self.lang,
+                        "hand %(id)s is left out: %(reason)s",
+                        id=hand.id or self.found,
+                        reason=reason,
+                    )
+                )
 
     def report(self, message: str) -> None:
         self.faults += 1
@@ -189,6 +204,6 @@ class Hands:
         if self.number is not None and not self.found:
             if self.first_error:  # It may be the very hand that was asked for.
                 complain(self.first_error.explain(self.lang))
-            raise typer.TyperException(phrase(self.lang, "no_such_hand", id=self.number))
+            raise CommandError("no hand that could be read has the number %(id)s", id=self.number)
         if self.faults or self.sources.failures:
             raise typer.Exit(BAD_INPUT)

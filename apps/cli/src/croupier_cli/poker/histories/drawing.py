@@ -6,10 +6,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.language import translate
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.histories.chart import draw_chart
-from croupier_cli.poker.histories.phrases import new_table, phrase
 from croupier_cli.poker.histories.sources import Sources
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import out, plain, say
 
 
@@ -20,7 +21,18 @@ def draw_review(review: "poker.Review", lang: str) -> None:
         draw_totals(totals, lang)
     if review.totals:
         out.print()
-        out.print(Text(phrase(lang, "key"), "dim"))
+        out.print(
+            Text(
+                translate(
+                    lang,
+                    "bb/100: big blinds per 100 hands, ± one standard error. VPIP: put money in by "
+                    "choice before the flop. PFR: raised before the flop. 3-bet: re-raised. WTSD:"
+                    " went "
+                    "to showdown, having seen the flop. W$SD: won money there.",
+                ),
+                "dim",
+            )
+        )
     for note in review.notes(lang):
         say(note, "yellow")
 
@@ -50,12 +62,14 @@ def draw_totals(totals: "poker.Totals", lang: str) -> None:
 
 
 def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str) -> None:
-    table = new_table(lang, "", "cards", ">pot", ">result", ">equity")
+    table = new_table(
+        lang, left(), left("Cards"), right("Pot"), right("Result"), right("All in with")
+    )
     table.columns[0].header = heading
     for hand in hands:
         result = hand.result
         table.add_row(
-            Text(plain(result.hand or phrase(lang, "at_line", number=result.line))),
+            Text(plain(result.hand or translate(lang, "line %(number)s", number=result.line))),
             draw_cards(hand.history.hands[hand.seat]),
             poker.write_amount(lang, result.pot),
             Text(hand.explain_net(lang), "green" if result.net > 0 else "red"),
@@ -69,7 +83,7 @@ def suggest_replay(review: "poker.Review", sources: Sources, lang: str) -> None:
     first = next((hand.result for totals in review.totals for hand in totals.biggest_pots), None)
     if first and first.hand and (source := sources.argument_for(first.file)):
         command = shlex.join(["croupier", "poker", "replay", source, "--hand", first.hand])
-        say(phrase(lang, "to_replay", command=command), "dim")
+        say(translate(lang, "To see a hand: %(command)s", command=command), "dim")
 
 
 def draw_hand(hand: "poker.History", lang: str) -> None:

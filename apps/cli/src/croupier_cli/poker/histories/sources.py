@@ -10,8 +10,8 @@ from typing import Annotated, BinaryIO, cast
 import typer
 
 import poker_domain as poker
-from croupier_cli.errors import explain_os_error
-from croupier_cli.poker.histories.phrases import phrase
+from croupier_cli.errors import CommandError, explain_os_error
+from croupier_cli.language import translate
 from croupier_cli.terminal import complain, progress_bar
 
 Paths = Annotated[
@@ -33,11 +33,11 @@ class Sources:
 
     def __init__(self, paths: list[Path] | None, sample: bool, lang: str) -> None:
         if bool(paths) == sample:
-            raise typer.TyperException(phrase(lang, "paths_or_sample"))
+            raise CommandError("name some files, folders or archives, or else try --sample")
         self.paths, self.sample, self.lang = paths or [], sample, lang
         self.sizes = {file: size for path in self.paths for file, size in files_at(path)}
         if paths and not self.sizes:
-            raise typer.TyperException(phrase(lang, "empty_folder", path=paths[0]))
+            raise CommandError("%(path)s holds no files", path=paths[0])
         self.total = 0 if PIPE in self.sizes else sum(self.sizes.values())
         self.failures = self.bytes_done = 0
         self.position: Callable[[], int] = int
@@ -74,7 +74,7 @@ class Sources:
     def progress(self, *, hidden: bool = False) -> Iterator[Callable[[], None]]:
         """Yield a function to call after each hand."""
         due = monotonic() + PROGRESS_SECONDS
-        with progress_bar(phrase(self.lang, "reading")) as report:
+        with progress_bar(translate(self.lang, "Reading")) as report:
 
             def update() -> None:
                 nonlocal due

@@ -2,11 +2,9 @@
 
 import re
 
-import typer
-
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.labels import ADD, JOIN, LEAVE
-from croupier_cli.poker.play.phrases import phrase
 from croupier_cli.poker.play.stakes import Amount, StakesOptions
 from croupier_cli.poker.play.table_options import USUAL_BOT, free_bot_name
 
@@ -33,9 +31,7 @@ def is_table_change(answer: str) -> bool:
     return answer.partition(" ")[0].casefold() in CHANGES
 
 
-def change_table(
-    table: poker.Table, answer: str, asker: str | None, usual_chips: Amount, lang: str
-) -> Events:
+def change_table(table: poker.Table, answer: str, asker: str | None, usual_chips: Amount) -> Events:
     """Carry out an answer that `is_table_change`. Chips without a name are for the `asker`."""
     verb, _, rest = " ".join(answer.split()).partition(" ")
     verb, stakes = verb.casefold(), table.next_game.stakes
@@ -59,8 +55,8 @@ def change_table(
         if verb in ADD and (buyer := name or asker):
             return table.add_chips(buyer, usual_chips if chips is None else chips)
     if verb in GAME:
-        raise typer.TyperException(phrase(lang, "which_game", games=", ".join(poker.VARIANTS)))
-    raise typer.TyperException(phrase(lang, "incomplete_change", word=verb))
+        raise CommandError("name the game: %(games)s", games=", ".join(poker.VARIANTS))
+    raise CommandError("%(word)s needs more: ? shows examples", word=verb)
 
 
 def split_name_and_chips(text: str, table: poker.Table) -> tuple[str, Amount | None]:
@@ -75,7 +71,7 @@ def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str
     if not answer:
         if turn.is_betting and not turn.call:
             return "check"
-        raise typer.TyperException(phrase(lang, "type_a_move", choices=turn.explain_choices(lang)))
+        raise CommandError("type a move: %(choices)s", choices=turn.explain_choices(lang))
     if turn.is_betting:
         if answer == str(turn.call):
             # A bet of 2 into a call of 2 is no raise, so the number can only mean the call.
@@ -89,7 +85,7 @@ def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str
             [int(digit) for digit in re.findall("[0-9]", match[2])],
         )
         if not all(1 <= place <= len(cards) for place in places):
-            raise typer.TyperException(phrase(lang, "no_such_place", count=len(cards)))
+            raise CommandError("your cards are numbered from 1 to %(count)s", count=len(cards))
         return " ".join([match[1] or "discard", *(str(cards[place - 1]) for place in places)])
     try:
         poker.parse_cards(answer)

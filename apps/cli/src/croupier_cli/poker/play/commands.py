@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
+from croupier_cli.language import catalogue
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
-from croupier_cli.poker.play.phrases import phrase
 from croupier_cli.poker.play.stakes import Ante, Blinds, Chips, Limit, StakesOptions, starting_chips
 from croupier_cli.terminal import print_json, progress_bar
 from croupier_cli.workers import Cluster, Workers, worker_pool
@@ -109,11 +110,16 @@ def match(
     from croupier_cli.poker.play.match_drawing import show_match
     from croupier_cli.poker.play.own_bots import read_bot
 
-    players = [read_bot(text, lang) for text in bots]
+    players = [read_bot(text) for text in bots]
     if len(players) < 2:
-        raise typer.TyperException(phrase(lang, "one_bot", bot=bots[0]))
+        raise CommandError(
+            "a match needs two bots, as in: croupier poker match %(bot)s steady", bot=bots[0]
+        )
     stakes = StakesOptions(blinds, limit, ante).stakes(variant)
-    with worker_pool(workers, cluster) as pool, progress_bar(phrase(lang, "playing")) as progress:
+    with (
+        worker_pool(workers, cluster) as pool,
+        progress_bar(catalogue(lang).pgettext("match", "Playing")) as progress,
+    ):
         progress(0, hands)
         result = poker.match(
             players,

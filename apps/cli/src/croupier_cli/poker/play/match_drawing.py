@@ -5,9 +5,10 @@ from bisect import bisect_left
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.poker.play.phrases import new_table, phrase
+from croupier_cli.language import catalogue, translate
 from croupier_cli.poker.play.reports import tell
 from croupier_cli.poker.play.table_drawing import width
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import out, plain
 
 HEIGHT, NARROWEST = 11, 20
@@ -23,7 +24,7 @@ def mark(bot: int) -> Text:
 
 def show_match(result: poker.Match, lang: str) -> None:
     tell(result.explain_game(lang), "dim")
-    grid = new_table(lang, "", "bot", ">rate")
+    grid = new_table(lang, left(), left("Bot"), right("Big blinds per 100 hands"))
     for at, player in enumerate(result.players):
         name = Text(plain(player.name), "bold green" if at in result.winners else "")
         grid.add_row(mark(at), name, player.explain_rate(lang))
@@ -51,13 +52,14 @@ def show_chart(result: poker.Match, lang: str) -> None:
             hands = result.hands * (column + 1) / columns
             cells[row_of(won_after(hands, player, result))][column] = mark(at)
 
-    tell(phrase(lang, "chart"), "bold")
+    tell(translate(lang, "Big blinds won so far"), "bold")
     for row, line in enumerate(cells):
         edge = f"{labels.get(row, ''):>{margin}} {tick if row in labels else axis}"
         drawn = Text.assemble((edge, "dim"), *line)
         drawn.rstrip()
         out.print(drawn, soft_wrap=True)
-    last = phrase(lang, "hands", count=poker.write_amount(lang, result.hands))
+    last = catalogue(lang).npgettext("match", "%(count)s hand", "%(count)s hands", result.hands)
+    last %= {"count": poker.write_amount(lang, result.hands)}
     out.print(Text(f"{'':{margin + 2}}0{last:>{columns - 1}}", "dim"), "", sep="\n", soft_wrap=True)
 
 

@@ -11,10 +11,8 @@ from os import fsencode
 from pathlib import Path
 from types import ModuleType
 
-import typer
-
 import poker_domain as poker
-from croupier_cli.poker.play.phrases import phrase
+from croupier_cli.errors import CommandError
 
 
 @dataclass(frozen=True)
@@ -51,24 +49,36 @@ def import_file(file: Path) -> ModuleType:
     return module
 
 
-def read_bot(text: str, lang: str) -> str | OwnBot:
+def read_bot(text: str) -> str | OwnBot:
     """Read a built-in bot's name, or find a function of the user's."""
     if text in poker.BOTS:
         return text
     place, _, function = text.rpartition(":")
     if not (place and function.isidentifier()):
         known = ", ".join(poker.BOTS)
-        raise typer.TyperException(phrase(lang, "not_a_bot", given=repr(text), known=known))
+        raise CommandError(
+            "%(given)s is not a bot: use %(known)s, or module:function for your own",
+            given=repr(text),
+            known=known,
+        )
     try:
         module = load(Path.cwd(), place)
     except (Exception, SystemExit) as error:
-        key = "no_module" if is_missing(place, error) else "import_failed"
+        if is_missing(place, error):
+            raise CommandError(
+                "%(module)s was not found, in this folder or among the installed modules",
+                module=place,
+            ) from None
         failure = f"{type(error).__name__}: {error}"
-        raise typer.TyperException(phrase(lang, key, module=place, failure=failure)) from None
+        raise CommandError(
+            "%(module)s could not be imported: %(failure)s", module=place, failure=failure
+        ) from None
     if not callable(getattr(module, function, None)):
         # The file is named, since a module called random loses to Python's own.
         file = getattr(module, "__file__", None) or place
-        raise typer.TyperException(phrase(lang, "no_function", file=file, function=function))
+        raise CommandError(
+            "%(file)s has no function called %(function)s", file=file, function=function
+        )
     return OwnBot(Path.cwd(), place, function)
 
 

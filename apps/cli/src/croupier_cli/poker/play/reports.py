@@ -7,11 +7,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.language import translate
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.play.answers import in_order
-from croupier_cli.poker.play.phrases import new_table, phrase
 from croupier_cli.poker.play.table_drawing import LONGEST_NAME, show_table, width
 from croupier_cli.poker.pots import draw_gain
+from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import out, plain
 
 STYLES = {"street": "bold", "common_card": "bold", "level": "bold yellow", "won": "bold green"}
@@ -38,15 +39,27 @@ def show_events(events: Iterable[poker.Event | poker.TableEvent], lang: str) -> 
 
 
 def show_hand_so_far(view: poker.TableView, lang: str) -> None:
-    tell(phrase(lang, "resumed", number=view.hand_number, game=view.rules.explain(lang)), "bold")
+    tell(
+        translate(
+            lang,
+            "Hand %(number)s goes on: %(game)s",
+            number=view.hand_number,
+            game=view.rules.explain(lang),
+        ),
+        "bold",
+    )
     show_events(view.events, lang)
 
 
 def question_for(turn: poker.Turn, lang: str) -> str:
     if turn.is_betting:
         choices = turn.explain_choices(lang).replace("–", "-" if out.options.ascii_only else "–")
-        return phrase(lang, "ask_bet", name=turn.name, choices=choices)
-    return phrase(lang, f"ask_{turn.kind}", name=turn.name, count=turn.discards)
+        return translate(lang, "%(name)s, %(choices)s:", name=turn.name, choices=choices)
+    if turn.kind == "discard":
+        return translate(lang, "%(name)s, which card do you discard? (such as 3)", name=turn.name)
+    return translate(
+        lang, "%(name)s, which cards do you change? (such as 1 3, or 0 for none)", name=turn.name
+    )
 
 
 def show_ending(view: poker.TableView, odds: poker.HandOdds, lang: str) -> None:
@@ -59,7 +72,7 @@ def show_ending(view: poker.TableView, odds: poker.HandOdds, lang: str) -> None:
 
 
 def show_odds(odds: poker.HandOdds, lang: str) -> None:
-    grid = new_table(lang, "equity")
+    grid = new_table(lang, left("Equity"))
     grid.columns[0].max_width = LONGEST_NAME
     for street in odds.streets:
         grid.add_column(street.explain_street(lang), justify="right", overflow="fold")
@@ -87,7 +100,13 @@ def show_hint(view: poker.View, lang: str) -> None:
 
 def show_decisions(table: poker.Table, lang: str) -> None:
     if not (decisions := table.decisions()):
-        tell(phrase(lang, "why_later" if table.turn else "no_bot_moved"))
+        tell(
+            translate(
+                lang, "That would give the bots' cards away. Ask again when the hand is over."
+            )
+            if table.turn
+            else translate(lang, "No bot moved in the last hand.")
+        )
     rules, told = table.view().rules, set[tuple[int, str]]()
     for street in rules.streets:
         grid = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
@@ -105,7 +124,14 @@ def show_decisions(table: poker.Table, lang: str) -> None:
 
 def show_ledger(table: poker.Table, lang: str) -> None:
     ledger, places = table.ledger(), table.places
-    grid = new_table(lang, *[">place"] * bool(places), "player", ">bought", ">chips", ">gain")
+    grid = new_table(
+        lang,
+        *[right("Place")] * bool(places),
+        left("Player"),
+        right("Bought"),
+        right("Chips"),
+        right("Gain"),
+    )
     for entry in sorted(ledger.entries, key=lambda entry: (places.get(entry.name, 0), -entry.net)):
         grid.add_row(
             *[str(places.get(entry.name, ""))] * bool(places),
@@ -115,9 +141,9 @@ def show_ledger(table: poker.Table, lang: str) -> None:
             draw_gain(entry.bought_in, entry.chips, lang),
         )
     out.print()
-    tell(phrase(lang, "ledger"), "bold")
+    tell(translate(lang, "Ledger"), "bold")
     out.print(grid)
     for payment in ledger.payments:
         tell(payment.explain(lang), "bold")
     if table.turn:
-        tell(phrase(lang, "hand_not_counted"), "dim")
+        tell(translate(lang, "The hand in play is not counted."), "dim")

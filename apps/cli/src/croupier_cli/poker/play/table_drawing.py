@@ -10,9 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 import poker_domain as poker
+from croupier_cli.language import translatable, translate
 from croupier_cli.poker.drawing import draw_card
 from croupier_cli.poker.play.answers import in_order
-from croupier_cli.poker.play.phrases import phrase
 from croupier_cli.poker.pots import draw_gain
 from croupier_cli.terminal import out, plain
 
@@ -27,10 +27,20 @@ FRAMES = {
     (True, True): ("+...+", ":", "+...+"),
 }
 # The kinds of event that stand beside a seat, as the last thing that it did on this street.
-MOVES = (
-    "small_blind", "big_blind", "straddle", "bring_in", "check", "call", "bet", "complete", "raise",
-    "draw", "stand_pat", "muck",
-)  # fmt: skip
+MOVES = {
+    "small_blind": translatable("small blind"),
+    "big_blind": translatable("big blind"),
+    "straddle": translatable("straddle"),
+    "bring_in": translatable("bring-in"),
+    "check": translatable("check"),
+    "call": translatable("call"),
+    "bet": translatable("bet"),
+    "complete": translatable("complete"),
+    "raise": translatable("raise"),
+    "draw": translatable("drew %(count)s"),
+    "stand_pat": translatable("stood pat"),
+    "muck": translatable("mucked"),
+}
 
 
 def width() -> int:
@@ -43,10 +53,10 @@ def show_table(view: poker.TableView, lang: str) -> None:
         return
     if view.turn:
         street = next(street for street in view.rules.streets if street.name == view.street)
-        pot = phrase(lang, "pot", amount=poker.write_amount(lang, view.pot))
+        pot = translate(lang, "Pot %(amount)s", amount=poker.write_amount(lang, view.pot))
         title = f"{street.explain(lang)} - {pot}"
     else:
-        title = phrase(lang, "hand_is_over", number=view.hand_number)
+        title = translate(lang, "End of hand %(number)s", number=view.hand_number)
     parts = [*draw_middle(view, lang), draw_seats(view, lang)]
     game = Text(view.rules.explain(lang), "dim")
     out.print(
@@ -68,11 +78,15 @@ def draw_middle(view: poker.View, lang: str) -> list[RenderableType]:
     if view.rules.board_size or view.board:
         size = max(view.rules.board_size, len(view.board))
         for number, board in enumerate(view.boards, 1):
-            key = "board" if len(view.boards) == 1 else "numbered_board"
-            groups.append(large_cards(board, size, view, phrase(lang, key, number=number)))
+            message = translatable("Board %(number)s") if view.boards[1:] else translatable("Board")
+            groups.append(large_cards(board, size, view, translate(lang, message, number=number)))
     if view.turn and view.seat is not None and not view.folded[view.seat]:
         cards = in_order(view.cards, view.rules)
-        caption = phrase(lang, "your_stud_cards" if view.rules.is_stud else "your_cards")
+        caption = (
+            translate(lang, "Your cards (dotted: face down)")
+            if view.rules.is_stud
+            else translate(lang, "Your cards")
+        )
         if view.turn.seat == view.seat and not view.turn.is_betting:
             caption = "".join([f"{place:^5}" for place in range(1, len(cards) + 1)])
         groups.append(large_cards(cards, len(cards), view, caption))
@@ -82,7 +96,7 @@ def draw_middle(view: poker.View, lang: str) -> list[RenderableType]:
         row.add_row(*map(Align.center, groups[first : first + 2]))
         rows.append(row)
     if view.turn and (made := made_hand(view, lang)):
-        rows.append(Text(phrase(lang, "you_have", hand=made), justify="center"))
+        rows.append(Text(translate(lang, "You have %(hand)s", hand=made), justify="center"))
     return [*rows, Text()] if rows else []
 
 
@@ -169,14 +183,14 @@ def draw_held(view: poker.View, seat: int) -> Text:
 
 def last_move(view: poker.View, seat: int, lang: str) -> str:
     if view.folded[seat]:
-        return phrase(lang, "did.fold")
+        return translate(lang, "folded")
     notes: dict[bool, str] = {}  # By whether it tells of a draw.
     for event in view.events:
         if event.kind == "street":
             notes.clear()
         elif event.seat == seat and event.kind in MOVES and (view.turn or event.kind == "muck"):
             is_draw = event.kind in ("draw", "stand_pat")
-            notes[is_draw] = phrase(lang, f"did.{event.kind}", count=event.face_down)
+            notes[is_draw] = translate(lang, MOVES[event.kind], count=event.face_down)
     if view.turn and not view.stacks[seat]:
-        notes[False] = phrase(lang, "did.all_in")
+        notes[False] = translate(lang, "all in")
     return ", ".join(notes.values())

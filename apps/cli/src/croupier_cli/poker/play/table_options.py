@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from itertools import count
 
-import typer
-
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
-from croupier_cli.poker.play.phrases import phrase
+from croupier_cli.language import translate
 from croupier_cli.poker.play.stakes import StakesOptions, starting_chips
 
 USUAL_BOT, USUAL_BOTS = "steady", 3
@@ -42,8 +41,13 @@ class TableOptions:
             return self.new_table(lang)
         saved = poker.Table.from_json(file.content)
         if option := self.conflict_with(saved):
-            option = phrase(lang, option) if option == "people" else option
-            raise typer.TyperException(phrase(lang, "conflict", file=file.path, option=option))
+            option = translate(lang, "NAME") if option == "people" else option
+            raise CommandError(
+                "%(file)s holds a table where %(option)s is different: leave that out to resume it,"
+                " or save to another file",
+                file=file.path,
+                option=option,
+            )
         return saved
 
     def new_table(self, lang: str) -> poker.Table:
@@ -57,13 +61,13 @@ class TableOptions:
             hands_per_level=self.hands_per_level or (HANDS_PER_LEVEL if self.sit_and_go else None),
         )
         chips = starting_chips(self.chips, stakes)
-        for name in self.people or [phrase(lang, "first_player")]:
+        for name in self.people or [translate(lang, "Player 1")]:
             table.join(name, chips)
         bots = self.bots()
         for bot in [USUAL_BOT] * USUAL_BOTS * (len(self.people) < 2) if bots is None else bots:
             table.join(free_bot_name(table), chips, bot)
         if not table.can_deal:
-            raise typer.TyperException(phrase(lang, "alone"))
+            raise CommandError("poker needs two players: name another person, or add --bots 1")
         return table
 
     def bots(self) -> list[str] | None:

@@ -7,14 +7,13 @@ from contextlib import AbstractContextManager, nullcontext, redirect_stdout, sup
 from dataclasses import dataclass
 from typing import Any
 
-import typer
-
 import poker_domain as poker
+from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
 from croupier_cli.labels import LEDGER, QUIT
+from croupier_cli.language import translatable, translate
 from croupier_cli.poker.play import answers, reports
 from croupier_cli.poker.play.answers import Events
-from croupier_cli.poker.play.phrases import phrase
 from croupier_cli.poker.play.reports import tell
 from croupier_cli.poker.play.stakes import starting_chips
 from croupier_cli.poker.play.table_drawing import show_table
@@ -23,6 +22,18 @@ from croupier_cli.terminal import ask, complain, out, print_json
 # Seconds before a bot moves: enough to follow it, and less once no person is left in the hand.
 PAUSE, SHORT_PAUSE = 0.5, 0.15
 RECENT_EVENTS = 6
+HELP = translatable(
+    "fold, check, call  Or f, k, c. Enter checks when that is free\n"
+    "raise 12           Bet or raise to 12 in all. Also 12, min, pot, all in\n"
+    "1 3                In a draw, change cards 1 and 3. Also 7c 2d; 0 keeps all\n"
+    "hint               Show your equity and the pot odds\n"
+    "why                After a hand, show the bots' cards and reasons\n"
+    "table, ledger      Show the table again, or who is up or down\n"
+    "add 100            Buy more chips. Also add Ada 100\n"
+    "game stud          Change the next hand. Also wild 2, blinds 2/4, limit pl\n"
+    "join Cy, leave Cy  Seat a person, or let a player go. bot seats a bot\n"
+    "q                  Quit\n"
+)
 
 
 @dataclass
@@ -45,7 +56,12 @@ class TerminalGame:
         """Play until the hands are up, nobody is left to play against, or the people quit."""
         self.save()
         if not (self.as_json or self.auto):
-            tell(phrase(self.lang, "keys"), "dim")
+            tell(
+                translate(
+                    self.lang, "Type a move such as call, fold or raise 6. ? shows help; q quits."
+                ),
+                "dim",
+            )
         if self.table.turn and not self.as_json:
             reports.show_hand_so_far(self.table.view(), self.lang)
         played = 0
@@ -64,8 +80,12 @@ class TerminalGame:
         while not (self.auto or self.is_won() or (at_once and self.can_go_on())):
             if not self.can_go_on():
                 with self.keep_json_clean():
-                    tell(phrase(self.lang, self.why_stopped()), "bold")
-            question = phrase(self.lang, "next_hand") if self.can_go_on() else ">"
+                    tell(translate(self.lang, self.why_stopped()), "bold")
+            question = (
+                translate(self.lang, "Enter deals the next hand (or why, ?, q):")
+                if self.can_go_on()
+                else ">"
+            )
             with self.keep_json_clean():
                 events = self.prompt(question, self.only_person(), self.expect_enter)
             if not events:
@@ -85,10 +105,14 @@ class TerminalGame:
 
     def why_stopped(self) -> str:
         if self.table.places:
-            return "knocked_out"
+            return translatable("Only bots are left in the sit-and-go. Enter ends the game.")
         if self.a_person_has_chips():
-            return "no_opponents"
-        return "you_have_no_chips" if self.only_person() else "no_chips"
+            return translatable(
+                "Nobody is left to play against. Enter ends the game; or type bot, or add NAME."
+            )
+        if self.only_person():
+            return translatable("You have no chips left. Enter ends the game; add buys more.")
+        return translatable("No person has chips left. Enter ends the game; add NAME buys more.")
 
     def a_person_has_chips(self) -> bool:
         return any(player.chips for player in self.table.players if not player.bot)
@@ -122,7 +146,11 @@ class TerminalGame:
         with self.keep_json_clean():
             is_private = is_shared and out.is_terminal
             if is_private and name != self.at_keyboard:
-                question = phrase(self.lang, "hand_over", name=name)
+                question = translate(
+                    self.lang,
+                    "%(name)s, take the keyboard and press Enter to see your cards.",
+                    name=name,
+                )
                 if events := self.prompt(question, None, self.expect_enter):
                     return events
                 self.at_keyboard = name
@@ -139,7 +167,10 @@ class TerminalGame:
         `name` is the person whose cards may be shown meanwhile.
         """
         while True:
-            answer = ask(question, phrase(self.lang, "prompt_help"))
+            answer = ask(
+                question,
+                translate(self.lang, HELP),
+            )
             word = answer.casefold().strip("¿? ")
             if word in QUIT:
                 raise EOFError
@@ -153,17 +184,15 @@ class TerminalGame:
                 elif word in LEDGER:
                     reports.show_ledger(self.table, self.lang)
                 elif answers.is_table_change(answer):
-                    return answers.change_table(self.table, answer, name, self.buy_in, self.lang)
+                    return answers.change_table(self.table, answer, name, self.buy_in)
                 else:
                     return act(answer)
-            except poker.PokerError as refusal:
+            except (poker.PokerError, CommandError) as refusal:
                 complain(refusal.explain(self.lang))
-            except typer.TyperException as refusal:
-                complain(refusal.message)
 
     def expect_enter(self, answer: str) -> Events:
         if answer.casefold() not in answers.DEAL:
-            raise typer.TyperException(phrase(self.lang, "press_enter"))
+            raise CommandError("no move is needed now: press Enter to go on, or ? for help")
         return ()
 
     def record(self, events: Events) -> None:
@@ -192,7 +221,10 @@ class TerminalGame:
             reports.show_ledger(self.table, self.lang)
             if self.file:
                 self.file.refuse_changed_file()
-                tell(phrase(self.lang, "saved", file=self.file.path), "dim")
+                tell(
+                    translate(self.lang, "The table is saved in %(file)s.", file=self.file.path),
+                    "dim",
+                )
 
     def people(self) -> list[str]:
         return [player.name for player in self.table.players if not player.bot]
