@@ -62,9 +62,9 @@ def lint(session: nox.Session) -> None:
 def types(session: nox.Session) -> None:
     """Run mypy --strict on the source."""
     install_groups(session, "types")
-    for app in Path("apps").glob("*/pyproject.toml"):
-        needs = nox.project.load_toml(app)["project"]["dependencies"]
-        session.install(*(need for need in needs if "-domain" not in need))
+    projects = map(nox.project.load_toml, Path().glob("[ap]*/*/pyproject.toml"))
+    needs = {need for project in projects for need in project["project"]["dependencies"]}
+    session.install(*sorted(need for need in needs if "-domain" not in need))
     session.run("mypy", *SOURCES, str(POKER / "native"), "scripts", "noxfile.py")
 
 

@@ -169,7 +169,7 @@ def test_json_has_no_row_of_totals():
         (HEADER + "x" * 200_000, "row 2 .* too long a cell"),
         (HEADER + "x" * 201 + ",1,1", "not text of 1 to 200 characters"),
         ("name,life,HP,damage\nOgre,5,6,10", "column 'HP': means the same as 'life'"),
-        (b"\x89PNG\x81\x8d", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", "not text"),
         (b"\xff\xfea", "not text"),
         ('{"cards": [\n{"name": "Ogre",, }]}', "JSON is broken at line 2, column 17"),
         ("[" * 100_000, "expected the JSON to list cards"),

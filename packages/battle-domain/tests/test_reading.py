@@ -161,12 +161,12 @@ def test_a_misspelt_option_is_a_type_error():
     [
         *[
             (encoding, names)
-            for encoding in ("cp1252", "mac-roman", "cp850")
+            for encoding in ("cp1252", "mac-roman")
             for names in ("Épée maudite,Hérisson", "Niño,Dragón", "Chimère,Bête", "Fée,Sorcière")
         ],
         ("cp1252", "L’ogre,Cœur"),
         ("mac-roman", "L’ogre,Cœur"),
-        ("cp1250", "Żółw,Książę"),
+        ("mac-roman", "Fée"),
         ("cp1251", "Дракон,Гоблин"),
     ],
 )
@@ -177,10 +177,20 @@ def test_an_old_encoding_is_guessed_and_said_to_be_a_guess(encoding, names):
     assert f"guessed to be {encoding} ('{names.split(',')[0]}')" in deck.reading.explain()
 
 
-def test_an_encoding_can_be_given():
-    content = "name,life,damage\n龍,1,2".encode("shift_jis")
-    deck = read_deck(content, encoding="shift-jis")
-    assert (deck.cards[0].name, deck.reading.notes) == ("龍", ())
+@pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Fée"), ("cp1251", "Дракон")])
+def test_one_name_at_the_end_of_a_long_deck_decides_the_encoding(encoding, name):
+    rows = "".join(f"Moss Knight {number},3,2\n" for number in range(1000))
+    deck = read_deck(f"name,life,damage\n{rows}{name},1,2".encode(encoding))
+    assert (deck.cards[-1].name, deck.reading.encoding) == (name, encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("shift-jis", "龍"), ("cp850", "Fée"), ("windows-1250", "Żółw")]
+)
+def test_an_encoding_can_be_given(encoding, name):
+    content = f"name,life,damage\n{name},1,2".encode(encoding)
+    deck = read_deck(content, encoding=encoding)
+    assert (deck.cards[0].name, deck.reading.notes) == (name, ())
     with pytest.raises(DeckFileError, match="not text in the encoding utf-8"):
         read_deck(content, encoding="utf8")
 

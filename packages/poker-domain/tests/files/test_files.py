@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from poker_domain import VARIANTS, ArgumentError, PokerError, Scoreboard, deal, judge, judge_file
+from poker_domain.files.text import CHUNK
 
 ACES, KINGS = "As Ad 9c 5h 3s", "Ks Kd 10c 6h 2s"
 SHEET = f"José,Zoë\n{ACES},{KINGS}\n{KINGS},{ACES}\n"
@@ -88,6 +89,50 @@ def test_encodings_and_line_endings_make_no_difference(encoding, ending):
     lines = list(judge_file(SHEET.replace("\n", ending).encode(encoding)))
     assert [line.result for line in lines] == expected("José", "Zoë")
     assert [line.number for line in lines] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("mac-roman", "Fée"), ("cp1252", "Fée"), ("cp1251", "Дракон")]
+)
+@pytest.mark.parametrize("lines_before", [0, 3000])
+def test_an_old_encoding_is_guessed_and_named_once(encoding, name, lines_before):
+    text = f"{ACES} {KINGS}\n" * lines_before + f"{name}: {ACES} Bo: {KINGS}\n" * 2
+    notices = []
+    assert read(text.encode(encoding), notify=notices.append)[-1] == expected(name, "Bo")[0]
+    assert [(notice.kind, notice.text) for notice in notices] == [("encoding", encoding)]
+    assert f"was read as '{encoding}'" in notices[0].explain()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_unicode_needs_no_notice(encoding):
+    notices = []
+    assert read(SHEET.encode(encoding), notify=notices.append) == expected("José", "Zoë")
+    assert notices == []
+
+
+def test_a_character_cut_by_the_end_of_a_chunk_is_still_utf_8():
+    comments = "#\n" * (CHUNK // 2 - 2)
+    assert (comments + SHEET).encode()[CHUNK - 1 : CHUNK + 1] == "é".encode()
+    assert read(comments + SHEET) == expected("José", "Zoë")
+
+
+def test_an_encoding_can_be_given():
+    notices, file = [], SHEET.replace("José", "Żółw").encode("cp1250")
+    assert read(file, encoding="Windows-1250", notify=notices.append) == expected("Żółw", "Zoë")
+    assert notices == []
+
+
+def test_a_line_that_does_not_fit_the_encoding_is_refused_and_the_rest_go_on():
+    file = f"Fée: {ACES} Bo: {KINGS}\n{ACES} {KINGS}".encode("cp1252")
+    refusal, showdown = read(file, encoding="utf-8")
+    assert "line 1: this is not text in the encoding 'utf-8'" in str(refusal)
+    assert showdown == expected()[0]
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "", "base64", "punycode", "a\0", 8])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(ArgumentError, match=r"unknown encoding .* such as utf-8"):
+        judge_file(b"", encoding=encoding)
 
 
 @pytest.mark.parametrize(

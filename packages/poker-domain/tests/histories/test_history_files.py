@@ -5,7 +5,7 @@ from itertools import count, islice
 
 import pytest
 
-from poker_domain import ArgumentError, is_history, limits, read_histories
+from poker_domain import ArgumentError, is_history, limits, read_histories, review
 
 OTHERS = [
     ("Full Tilt Poker Game #123456: Table Oak - $1/$2", "history from Full Tilt"),
@@ -43,6 +43,34 @@ def test_any_encoding_and_line_ending_give_the_same_hands(results, steal, encodi
     texts = [steal(number, hero="Zoé").replace("$", "€").replace("USD", "EUR") for number in (1, 2)]
     joined = b"".join(text.rstrip().replace("\n", ending).encode(encoding) + ending.encode(encoding.removesuffix("-sig")) for text in texts)  # fmt: skip
     assert [(h.id, h.names[2], h.net) for h in results(joined)] == [(n, "Zoé", (-1, -2, 3)) for n in "12"]  # fmt: skip
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Fée"), ("cp1251", "Дракон")])
+def test_an_old_encoding_is_guessed_and_named(steal, encoding, name):
+    file = (steal(1) + steal(2, hero=name) + steal(3, hero=name)).encode(encoding)
+    plain, guessed, _ = read_histories(file)
+    assert (guessed.result.names[2], guessed.notice.text, plain.notice) == (name, encoding, None)
+    reviewed = review(read_histories(file))
+    assert reviewed.notices == (guessed.notice,)
+    assert f"was read as '{encoding}'" in reviewed.explain()
+
+
+def test_each_file_of_an_archive_has_its_own_encoding(results, steal):
+    names = {"cp1251": "Дракон", "mac-roman": "Fée", "utf-8": "Żółw"}
+    files = {encoding: steal(hero=name).encode(encoding) for encoding, name in names.items()}
+    assert [hand.names[2] for hand in results(zipped(files))] == list(names.values())
+
+
+@pytest.mark.parametrize("pack", [bytes, lambda file: zipped({"a.txt": file})], ids=["txt", "zip"])
+def test_an_encoding_can_be_given(steal, pack):
+    file = pack((steal(1, hero="Żółw") + steal(2)).encode("cp1250"))
+    first, _ = read_histories(file, encoding="cp1250")
+    assert (first.result.names[2], first.notice) == ("Żółw", None)
+    refused, second = read_histories(file, encoding="utf-8")
+    assert "not text in the encoding 'utf-8'" in str(refused.result)
+    assert second.result.id == "2"
+    with pytest.raises(ArgumentError, match="unknown encoding 'klingon'"):
+        read_histories(file, encoding="klingon")
 
 
 def test_files_may_be_joined_without_a_line_ending(results, steal):

@@ -10,6 +10,7 @@ from battle_domain.checks import wrong_type
 from battle_domain.deck import Deck, distinct_cards
 from battle_domain.deck_file import workbook
 from battle_domain.deck_file.cards import CardTable
+from battle_domain.deck_file.encodings import CODE_PAGES
 from battle_domain.deck_file.options import ALL_FIELDS, FIELDS, Options, ReadOptions
 from battle_domain.deck_file.text import TextFile
 from battle_domain.deck_file.workbook import WorkbookFile
@@ -26,7 +27,7 @@ FORMATS = ("csv", "tsv", "json", "xlsx")
 
 
 def read_deck(content: bytes, *, seed: int | None = None, **options: Unpack[ReadOptions]) -> Deck:
-    """Read CSV, TSV, JSON, .xlsx or .ods. The content tells which.
+    """Read CSV, TSV, JSON, .xlsx or .ods. The format is recognised by the content.
 
     The deck's `reading` says what was read and what was passed over. Raises DeckFileError, whose
     `faults` list every row and column that is wrong.
@@ -101,14 +102,13 @@ def open_file(content: bytes, options: Options) -> tuple[TextFile | WorkbookFile
 
 def describe(file: TextFile | WorkbookFile, found: CardTable, cards: list[Card]) -> Reading:
     notes = list(found.notes())
-    if isinstance(file, TextFile) and file.guessed:
-        sample = next((card.name for card in cards if not card.name.isascii()), None)
-        if sample:
-            notes.append(Note(NoteKind.ENCODING, texts=(file.encoding, sample)))
+    if file.encoding in CODE_PAGES and not found.options.encoding:
+        example = next((card.name for card in cards if not card.name.isascii()), cards[0].name)
+        notes.append(Note(NoteKind.ENCODING, texts=(file.encoding, example)))
     headings = {name: found.table.header.text(column) for name, column in found.columns.items()}
     return Reading(
         format=file.format,
-        encoding=file.encoding if isinstance(file, TextFile) else None,
+        encoding=file.encoding,
         sheet=found.table.sheet,
         cards=len(cards),
         different_cards=len(set(cards)),

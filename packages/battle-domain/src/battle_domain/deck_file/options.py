@@ -1,19 +1,17 @@
 """How a caller settles what a file leaves open."""
 
-import codecs
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TypedDict
 
 from battle_domain.checks import check_number, check_type, wrong_type
+from battle_domain.deck_file.encodings import check_encoding
 from battle_domain.errors import BattleError
 from battle_domain.limits import MAX_WORKBOOK_ROWS
 from battle_domain.quoting import quote
 
 FIELDS = ("name", "life", "damage")
 ALL_FIELDS = (*FIELDS, "copies")
-# Python's other codecs are not the encodings of files, and some take quadratic time.
-NOT_FILE_ENCODINGS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
 
 
 class ReadOptions(TypedDict, total=False):
@@ -72,16 +70,3 @@ def check_rows(given: Collection[int], argument: str) -> frozenset[int]:
     if not isinstance(given, list | tuple | set | frozenset | range):
         raise wrong_type(given, "list", argument)
     return frozenset(check_number(row, argument, 1, MAX_WORKBOOK_ROWS, "bad_row") for row in given)
-
-
-def check_encoding(given: str | None) -> str | None:
-    if given is None:
-        return None
-    try:
-        name = codecs.lookup(given).name
-        "a".encode(name)  # Raises for a codec such as base64, which is not for text.
-    except (LookupError, TypeError, ValueError):
-        name = None
-    if name is None or name in NOT_FILE_ENCODINGS:
-        raise BattleError("unknown_encoding", argument="encoding", given=quote(given))
-    return name

@@ -9,7 +9,7 @@ from itertools import chain
 
 from battle_domain.deck_file import json_text
 from battle_domain.deck_file.cells import PADDING, cell_text
-from battle_domain.deck_file.encodings import SAMPLE_LENGTH, decode
+from battle_domain.deck_file.encodings import guess_encoding, with_byte_order
 from battle_domain.deck_file.options import FIELDS, Options
 from battle_domain.deck_file.table import Edits, Row, Table, find_table
 from battle_domain.errors import DeckFileError
@@ -17,6 +17,8 @@ from battle_domain.limits import MAX_COLUMNS
 from battle_domain.quoting import quote
 
 SEPARATORS = ",;\t"
+# The start of a file is enough to find its separator.
+SAMPLE_LENGTH = 65_536
 # Byte-order marks, and the code fence round a table that was pasted from a chat.
 OPENING = re.compile(r"\ufeff*(\s*```\w*)?")
 
@@ -25,7 +27,12 @@ class TextFile:
     """`body` is the table or the JSON, and `opening` and `closing` are what surrounds it."""
 
     def __init__(self, content: bytes, options: Options) -> None:
-        text, self.encoding, self.guessed = decode(content, options.encoding)
+        self.encoding = with_byte_order(options.encoding or guess_encoding(content), content)
+        try:
+            text = content.decode(self.encoding)
+        except UnicodeError:
+            cause = "wrong_encoding" if options.encoding else "not_text"
+            raise DeckFileError(cause, given=options.encoding) from None
         start = opening.end() if (opening := OPENING.match(text)) else 0
         self.body = text[start:].rstrip(PADDING + "\x1a").removesuffix("```")
         self.opening, self.closing = text[:start], text[start + len(self.body) :]

@@ -26,6 +26,8 @@ NAME_COLUMN_WIDTH = 24
 
 
 class WorkbookFile:
+    encoding = None
+
     def __init__(self, content: bytes, options: Options) -> None:
         with refusing_damage():
             self.book = open_workbook(content)

@@ -1,6 +1,6 @@
 """Judging a file with a showdown on each line, as people and spreadsheets save it.
 
-`text` turns bytes into lines. `layout` tells the showdowns from the other lines, and reads them
+`text` turns bytes into lines. `layout` finds the showdowns among the other lines, and reads them
 with `sheet` under a header or with `rows` elsewhere. docs/poker-files.md states their rules.
 """
 

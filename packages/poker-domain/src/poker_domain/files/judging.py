@@ -8,10 +8,11 @@ from typing import BinaryIO
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
 from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.files.encodings import check_encoding
 from poker_domain.files.layout import Layout
 from poker_domain.files.notices import Notice, Notify
 from poker_domain.files.rows import LABELS_KEPT
-from poker_domain.files.text import read_lines
+from poker_domain.files.text import TextFile, read_chunks
 from poker_domain.files.words import without_number
 from poker_domain.limits import MAX_HANDS
 from poker_domain.rules.card_checks import DEAD
@@ -36,10 +37,12 @@ def judge_file(
     *,
     wild: WildLike | None = None,
     notify: Notify | None = None,
+    encoding: str | None = None,
 ) -> Iterator[Line]:
     """Judge each line as it is read. A bad line is yielded with its error, and the rest go on.
 
-    `notify` is called with a `Notice` for each title, column or the like that is passed over.
+    `notify` is called with a `Notice` for each title, column or the like that is passed over, and
+    for a guess at an encoding other than Unicode, which `encoding` settles.
     Raises `PokerError` only for a bad argument, or for a file that is not text.
     """
     wild = None if wild is None else tuple(read_wild(wild)) or None
@@ -47,14 +50,15 @@ def judge_file(
     if not (notify is None or callable(notify)):
         raise ArgumentError("not_notify", argument="notify", given=quote(notify))
     layout = Layout(rules, notify or (lambda notice: None))
-    return judge_lines(read_lines(file), layout, wild, flag(allow_shared, "allow_shared"))
+    text = TextFile(*read_chunks(file), check_encoding(encoding), layout.notify)
+    return judge_lines(text, layout, wild, flag(allow_shared, "allow_shared"))
 
 
 def judge_lines(
-    lines: Iterator[str], layout: Layout, wild: WildLike | None, allow_shared: bool
+    text: TextFile, layout: Layout, wild: WildLike | None, allow_shared: bool
 ) -> Iterator[Line]:
     dead_labels, names_of = set[str](), lru_cache(LABELS_KEPT)(read_players)
-    for number, row in layout.read(lines):
+    for number, row in layout.read(text):
         if isinstance(row, PokerError):
             yield fault(number, row)
             continue

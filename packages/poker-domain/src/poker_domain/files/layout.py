@@ -8,6 +8,7 @@ from poker_domain.base.errors import LineError, PokerError, quote
 from poker_domain.files.notices import Notice, Notify
 from poker_domain.files.rows import Row, read_bare, read_labelled
 from poker_domain.files.sheet import Sheet
+from poker_domain.files.text import UNDECODABLE, TextFile
 from poker_domain.files.words import DELIMITERS, QUOTES, cards_within, is_meant_as_cards
 from poker_domain.limits import MAX_LINE_LENGTH
 from poker_domain.rules.cards import INVISIBLE
@@ -57,12 +58,15 @@ class Layout:
         self.waiting: list[tuple[int, str]] = []
         self.titles: set[str] = set()  # Files that were joined repeat these.
 
-    def read(self, lines: Iterator[str]) -> Iterator[Entry]:
+    def read(self, file: TextFile) -> Iterator[Entry]:
         """Yield each showdown with its line's number, or the reason that it is refused."""
         has_cards = False
-        for number, line in numbered_rows(lines):
+        for number, line in numbered_rows(file.lines):
             if len(line) > MAX_LINE_LENGTH:
                 yield number, LineError("line_too_long", limit=MAX_LINE_LENGTH)
+                continue
+            if UNDECODABLE in line:
+                yield number, file.decoding_error()
                 continue
             if not line.isascii():
                 line = unicodedata.normalize("NFC", line.translate(INVISIBLE))

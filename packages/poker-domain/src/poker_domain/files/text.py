@@ -2,60 +2,82 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
 from itertools import chain
 from typing import BinaryIO
 
-from poker_domain.base.errors import ArgumentError, quote
+from poker_domain.base.errors import ArgumentError, LineError, quote
+from poker_domain.files.encodings import CODE_PAGES, WIDE_CHARACTER, guess_encoding, with_byte_order
+from poker_domain.files.notices import Notice, Notify
 from poker_domain.limits import MAX_LINE_LENGTH
 
 CHUNK = 1 << 16
-
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # It starts like UTF-16's, so it comes first.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+SIGNATURE_LENGTH = 4
 # A zip (.xlsx, .ods), an old .xls, a PDF and a gzip.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
 LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+# Stands for bytes that do not fit the encoding, so that their line is refused and the rest go on.
+# It is half of a surrogate pair, which no text holds.
+UNDECODABLE = "\udcff"
+codecs.register_error(__name__, lambda error: (UNDECODABLE, error.end))
 
 
-def read_lines(file: bytes | BinaryIO) -> Iterator[str]:
-    """Yield each line. One that is too long comes cut to a character past the limit."""
+def read_chunks(file: bytes | BinaryIO) -> tuple[bytes, Iterator[bytes]]:
+    """Return a file's first bytes, which are enough for its signature, and the rest in pieces."""
     stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
     # `read1` returns what has arrived, so a line typed into a pipe is judged at once.
     read = getattr(stream, "read1", None) or getattr(stream, "read", None)
     is_open = read is not None and not getattr(stream, "closed", False)
     if not (read and is_open and isinstance(start := read(CHUNK), bytes)):
         raise ArgumentError("not_a_file", argument="file", given=quote(file))
-    while 0 < len(start) < 4 and (more := read(CHUNK)):
+    rest = iter(partial(read, CHUNK), b"") if start else iter(())
+    while len(start) < SIGNATURE_LENGTH and (more := next(rest, b"")):
         start += more
-    if start.startswith(NOT_TEXT):
-        raise ArgumentError("not_text", argument="file")
-
-    encoding = guess_encoding(start)
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    chunks = chain([start], iter(partial(read, CHUNK), b"")) if start else ()
-    return chain.from_iterable(split_lines(codecs.iterdecode(chunks, encoding, errors)))
+    return start, rest
 
 
-def guess_encoding(start: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero that is half of each Latin letter.
-    even, odd = start[:400:2].count(0), start[1:400:2].count(0)
-    if 4 * max(even, odd) > len(start[:400]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+class TextFile:
+    """The `lines` of a file. One that is too long comes cut to a character past the limit.
+
+    Unless an `encoding` is named, it is guessed where the file stops being ASCII. `notify` hears of
+    a guess that is not Unicode.
+    """
+
+    def __init__(
+        self, start: bytes, rest: Iterator[bytes], encoding: str | None, notify: Notify
+    ) -> None:
+        if start.startswith(NOT_TEXT):
+            raise ArgumentError("not_text", argument="file")
+        self.encoding, self.notify = encoding, notify
+        self.lines = chain.from_iterable(split_lines(self.decode(chain([start], rest))))
+
+    def decode(self, chunks: Iterator[bytes]) -> Iterator[str]:
+        sample = b""
+        for chunk in chunks:
+            sample += chunk
+            if not self.encoding and sample.isascii() and not WIDE_CHARACTER.search(sample):
+                yield sample.decode("ascii")
+                sample = b""
+            # A chunk may end within a character, so the sample goes on to the end of a line.
+            elif sample.endswith((b"\n", b"\r", b"\n\0")) or len(sample) >= 2 * CHUNK:
+                break
+        if not sample:
+            return
+        if not self.encoding:
+            self.encoding = guess_encoding(sample)
+            if self.encoding in CODE_PAGES:
+                self.notify(Notice(1, "encoding", self.encoding))
+        codec = with_byte_order(self.encoding, sample)
+        yield from codecs.iterdecode(chain([sample], chunks), codec, errors=__name__)
+
+    def decoding_error(self) -> LineError:
+        """The error for a line that holds `UNDECODABLE`."""
+        return LineError("wrong_encoding", given=quote(self.encoding))
 
 
-def split_lines(texts: Iterator[str]) -> Iterator[Iterable[str]]:
+def split_lines(texts: Iterator[str]) -> Iterator[list[str]]:
     """Yield the lines that each piece of text completes."""
     unfinished, after_return = "", False
     for text in texts:
@@ -66,17 +88,6 @@ def split_lines(texts: Iterator[str]) -> Iterator[Iterable[str]]:
         is_plain = whole.isascii() and "\r" not in whole  # Most files are, and split far faster.
         *lines, unfinished = whole.split("\n") if is_plain else LINE_END.split(whole)
         unfinished = unfinished[: MAX_LINE_LENGTH + 1]
-        yield lines if whole.isascii() else map(decode_cp1252, lines)
+        yield lines
     if unfinished:
-        yield [decode_cp1252(unfinished)]
-
-
-def decode_cp1252(line: str) -> str:
-    """Read a line that is not UTF-8 as Windows-1252."""
-    if line.isascii() or not ESCAPED_BYTE.search(line):
-        return line
-    return (
-        line.encode("utf-8", "surrogateescape")
-        .removeprefix(codecs.BOM_UTF8)
-        .decode("cp1252", "replace")
-    )
+        yield [unfinished]

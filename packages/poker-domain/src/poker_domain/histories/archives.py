@@ -4,7 +4,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from io import BytesIO
-from typing import IO, BinaryIO
+from typing import BinaryIO, cast
 
 from poker_domain.base.errors import HistoryError
 from poker_domain.limits import MAX_ARCHIVE_FILES
@@ -29,8 +29,9 @@ DAMAGE = (
 ENCRYPTED = 1
 
 
-def open_archive(stream: BinaryIO, start: bytes, max_bytes: int) -> zipfile.ZipFile:
+def open_archive(file: bytes | BinaryIO, start: bytes, max_bytes: int) -> zipfile.ZipFile:
     """Check the sizes that an archive declares. `zipfile` never unpacks more than those."""
+    stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
     is_seekable = getattr(stream, "seekable", bool)()
     archive = zipfile.ZipFile(stream if is_seekable else BytesIO(start + stream.read(MAX_PIPED)))
     members = archive.infolist()
@@ -51,7 +52,7 @@ def files_in(archive: zipfile.ZipFile) -> Iterator[zipfile.ZipInfo]:
             yield member
 
 
-def open_file(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+def open_file(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> BinaryIO:
     if member.flag_bits & ENCRYPTED or member.compress_type not in METHODS:
         raise HistoryError("history.cannot_unpack")
-    return archive.open(member)
+    return cast(BinaryIO, archive.open(member))

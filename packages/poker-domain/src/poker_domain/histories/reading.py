@@ -1,13 +1,14 @@
 """Reading a file of hand histories, hand by hand."""
 
 from collections.abc import Iterator
-from io import BytesIO
-from typing import IO, Any, BinaryIO, NamedTuple, Self, cast
+from typing import BinaryIO, NamedTuple, Self
 
 from poker_domain.base.checks import whole_number
-from poker_domain.base.errors import ArgumentError, HistoryError, Location, PokerError, quote
+from poker_domain.base.errors import HistoryError, Location, PokerError
 from poker_domain.base.plain_text import printable
-from poker_domain.files.text import read_lines
+from poker_domain.files.encodings import check_encoding
+from poker_domain.files.notices import Notice
+from poker_domain.files.text import UNDECODABLE, TextFile, read_chunks
 from poker_domain.histories import archives
 from poker_domain.histories.history import History
 from poker_domain.histories.phh.reading import read_phh
@@ -23,6 +24,7 @@ class HistoryLine(NamedTuple):
     number: int
     result: History | PokerError
     file: str = ""  # As it was named to `read_histories`, with any path inside an archive.
+    notice: Notice | None = None  # Names the encoding, if the hand's text depends on a guess.
 
 
 class Histories(Iterator[HistoryLine]):
@@ -37,7 +39,8 @@ class Histories(Iterator[HistoryLine]):
 
     def __next__(self) -> HistoryLine:
         while not self._waiting:
-            self._waiting = read_block(*next(self._blocks))
+            file, block = next(self._blocks)
+            self._waiting = [line._replace(notice=block.notice) for line in read_block(file, block)]
         return self._waiting.pop(0)
 
     def _unread(self) -> Iterator[HistoryLine | tuple[str, Block]]:
@@ -47,54 +50,54 @@ class Histories(Iterator[HistoryLine]):
 
 
 def read_histories(
-    file: bytes | BinaryIO, name: str = "", *, max_bytes: int = MAX_UNPACKED_BYTES
+    file: bytes | BinaryIO,
+    name: str = "",
+    *,
+    max_bytes: int = MAX_UNPACKED_BYTES,
+    encoding: str | None = None,
 ) -> Histories:
     """Read PokerStars, GGPoker, Winamax or PHH hands as they come, also from a zip archive.
 
     A hand that cannot be read is yielded with its error, and the rest go on. A file of some other
     kind yields one error that says what it is, and so does an archive that would unpack to more
-    than `max_bytes`. Raises `PokerError` only for a bad argument.
+    than `max_bytes`. Without an `encoding`, each file's is guessed. Raises `PokerError` only for a
+    bad argument.
     """
     limit = whole_number(max_bytes, Location("max_bytes"), 1, 1 << 62)
-    stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
-    is_open = hasattr(stream, "read") and not getattr(stream, "closed", False)
-    if not (is_open and isinstance(start := stream.read(4), bytes)):
-        raise ArgumentError("not_a_file", argument="file", given=quote(file))
-    if start in archives.SIGNATURES:
-        return Histories(blocks_of_archive(stream, start, str(name), limit))
-    return Histories(blocks_of_text(Resumed(start, stream), str(name)))
+    encoding = check_encoding(encoding)
+    start, rest = read_chunks(file)
+    if start.startswith(archives.SIGNATURES):
+        return Histories(blocks_of_archive(file, start, str(name), limit, encoding))
+    return Histories(blocks_of_text(start, rest, str(name), encoding))
 
 
-class Resumed:
-    """A stream whose first bytes have been looked at, and are read again."""
-
-    def __init__(self, start: bytes, stream: IO[bytes]) -> None:
-        self.start, self.read_more = start, getattr(stream, "read1", stream.read)
-
-    def read(self, size: int) -> bytes:
-        start, self.start = self.start, b""
-        return start + cast(bytes, self.read_more(size))
-
-
-def blocks_of_text(stream: Any, name: str) -> Iterator[tuple[str, Block]]:
+def blocks_of_text(
+    start: bytes, rest: Iterator[bytes], name: str, encoding: str | None
+) -> Iterator[tuple[str, Block]]:
+    notices: list[Notice] = []
     try:
-        lines = read_lines(stream)
+        text = TextFile(start, rest, encoding, notices.append)
     except PokerError:
         yield name, Block(0, "", "", HistoryError("history.not_text"))
         return
-    for block in split_hands(lines):
+    for block in split_hands(text.lines):
+        if (at := block.text.find(UNDECODABLE)) >= 0:
+            number = block.number + block.text.count("\n", 0, at)
+            block = Block(number, "", "", text.decoding_error())
+        elif notices and not block.text.isascii():
+            block = block._replace(notice=notices[0])
         yield name, block
 
 
 def blocks_of_archive(
-    stream: BinaryIO, start: bytes, name: str, max_bytes: int
+    file: bytes | BinaryIO, start: bytes, name: str, max_bytes: int, encoding: str | None
 ) -> Iterator[tuple[str, Block]]:
     def failure(error: Exception) -> Block:
         known = error if isinstance(error, PokerError) else HistoryError("history.damaged_archive")
         return Block(0, "", "", known)
 
     try:
-        archive = archives.open_archive(stream, start, max_bytes)
+        archive = archives.open_archive(file, start, max_bytes)
         if not (members := list(archives.files_in(archive))):
             raise HistoryError("history.no_hands")
     except archives.DAMAGE as error:
@@ -103,8 +106,8 @@ def blocks_of_archive(
     for member in members:
         path = f"{name}/{member.filename}" if name else member.filename
         try:
-            with archives.open_file(archive, member) as file:
-                yield from blocks_of_text(file, path)
+            with archives.open_file(archive, member) as stream:
+                yield from blocks_of_text(*read_chunks(stream), path, encoding)
         except archives.DAMAGE as error:
             yield path, failure(error)
 

@@ -1,4 +1,4 @@
-"""Cutting a file into the text of each hand, and telling its format from its content."""
+"""Cutting a file into the text of each hand, and recognising its format by its content."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from poker_domain.base.errors import HistoryError, PokerError
-from poker_domain.files.text import read_lines
+from poker_domain.files.notices import Notice
+from poker_domain.files.text import TextFile, read_chunks
 from poker_domain.histories.sites import SITES, foreign
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH
 
@@ -30,6 +31,7 @@ class Block(NamedTuple):
     format: str  # A site's name or "PHH". It is empty for text that follows no first line.
     text: str
     error: PokerError | None = None
+    notice: Notice | None = None  # Names the text's encoding, if that is a guess.
 
 
 def site_starting(line: str) -> tuple[str, int] | None:
@@ -51,11 +53,12 @@ def format_of(line: str) -> str | None:
 def is_history(start: bytes) -> bool:
     """Do a file's first bytes look like a hand history, from any site? A few thousand will do."""
     try:
-        lines = [line for line in islice(read_lines(start), OPENING_LINES) if line]
+        text = TextFile(*read_chunks(start), None, lambda notice: None)
     except PokerError:
         return False
     # In a file of showdowns, a comment may quote anything.
-    lines = [line for line in lines if not line.startswith("# ")]
+    opening = islice(text.lines, OPENING_LINES)
+    lines = [line for line in opening if line and not line.startswith("# ")]
     return any(map(format_of, lines)) or foreign.identify(lines) is not None
 
 

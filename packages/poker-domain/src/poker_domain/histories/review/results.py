@@ -11,6 +11,7 @@ from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, name_of, say, whole_percent
+from poker_domain.files.notices import Notice
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.history import History
 from poker_domain.histories.review.hand_result import HandResult
@@ -252,6 +253,7 @@ class Review(Record):
     with_findings: int  # These count as they were recorded.
     problems: tuple[Problem, ...]  # The first of the unread hands and of those with findings.
     complete: bool  # False if it was told to stop before the last hand.
+    notices: tuple[Notice, ...]  # One for each encoding that was a guess.
 
     def title(self, lang: str = "en") -> str:
         if not self.hands:
@@ -265,6 +267,7 @@ class Review(Record):
         notes = [
             say(lang, f"review.{k}", count=getattr(self, k)) for k in kinds if getattr(self, k)
         ]
+        notes += [notice.explain(lang) for notice in self.notices]
         return (*notes, *([] if self.complete else [say(lang, "review.incomplete")]))
 
     def explain(self, lang: str = "en") -> str:

@@ -12,6 +12,7 @@ from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError, PokerError, quote
 from poker_domain.base.plain_text import printable
 from poker_domain.base.workers import check_executor, map_in_order
+from poker_domain.files.notices import Notice
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import Histories, HistoryLine, read_block
 from poker_domain.histories.review.hand_result import HandResult, fingerprint, result_of
@@ -126,7 +127,7 @@ def examine(source: Source, player: str | None) -> list[Entry]:
 
 
 def entry_of(line: HistoryLine, player: str | None) -> Entry:
-    number, hand, file = line
+    number, hand, file, _ = line
     if isinstance(hand, PokerError):
         return Entry(None, Problem(file, number, None, hand, ()))
     problem = Problem(file, number, hand.id, None, hand.findings) if hand.findings else None
@@ -155,9 +156,13 @@ class Reviewer:
         self.seen: set[int] = set()  # The one thing that grows with the number of hands.
         self.counts = Counter[str]()
         self.problems: list[Problem] = []
+        self.notices: list[Notice] = []
         self.players, self.others = Counter[str](), Counter[str]()
 
     def add(self, entry: Entry, source: Source) -> None:
+        notice = source.notice if isinstance(source, HistoryLine) else source[1].notice
+        if notice and notice not in self.notices:
+            self.notices.append(notice)
         if entry.fingerprint is not None:
             # An observer's record of a hand must not hide the hero's own.
             key = entry.fingerprint + (entry.result is None)
@@ -205,6 +210,7 @@ class Reviewer:
             with_findings=self.counts["with_findings"],
             problems=tuple(self.problems),
             complete=complete,
+            notices=tuple(self.notices),
         )
 
 

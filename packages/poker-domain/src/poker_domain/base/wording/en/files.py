@@ -10,7 +10,12 @@ PHRASES = {
     "notice.cell": "{given} and the rest of its column are passed over: it has no heading",
     "notice.dead": "{given} is not a player: its cards are out of play",
     "notice.new_header": "{given} is read as a new header, which names the players from here on",
+    "notice.encoding": "Text that is not in UTF-8 was read as {given}, which is a guess. If the"
+    " names look wrong, use the encoding option",
     # Errors.
+    "unknown_encoding": "unknown encoding {given}: expected one such as utf-8, cp1252 or mac-roman",
+    "wrong_encoding": "this is not text in the encoding {given}: give the right one with the"
+    " encoding option",
     "not_notify": "{given} cannot be called: expected a function that takes a Notice",
     "not_a_file": "{given} is not a file's contents: expected bytes, or a file opened with 'rb'",
     "not_a_line": "{given} is not a line: expected one that judge_file gave",

@@ -11,7 +11,13 @@ PHRASES = {
     "notice.dead": "{given} no es un jugador: sus cartas están fuera de juego",
     "notice.new_header": "{given} se lee como una cabecera nueva, que nombra a los jugadores a"
     " partir de aquí",
+    "notice.encoding": "El texto que no está en UTF-8 se ha leído como {given}, que es una"
+    " suposición. Si los nombres se ven mal, use la opción de codificación",
     # Errors.
+    "unknown_encoding": "codificación desconocida {given}: se esperaba una como utf-8, cp1252 o"
+    " mac-roman",
+    "wrong_encoding": "esto no es texto con la codificación {given}: indique la correcta con la"
+    " opción de codificación",
     "not_notify": "{given} no se puede llamar: se esperaba una función que reciba un Notice",
     "not_a_file": "{given} no es el contenido de un archivo: se esperaban bytes o un archivo"
     " abierto con 'rb'",

@@ -11,7 +11,12 @@ PHRASES = {
     "notice.dead": "{given} n'est pas un joueur : ses cartes sont hors jeu",
     "notice.new_header": "{given} est lu comme un nouvel en-tête, qui nomme les joueurs à partir"
     " d'ici",
+    "notice.encoding": "Le texte qui n'est pas en UTF-8 a été lu en {given}, par supposition. Si"
+    " les noms sont abîmés, utilisez l'option d'encodage",
     # Errors.
+    "unknown_encoding": "encodage inconnu {given} : il faut par exemple utf-8, cp1252 ou mac-roman",
+    "wrong_encoding": "ce n'est pas du texte encodé en {given} : indiquez le bon encodage avec"
+    " l'option d'encodage",
     "not_notify": "{given} ne peut pas être appelé : il faut une fonction qui reçoit un Notice",
     "not_a_file": "{given} n'est pas le contenu d'un fichier : il faut des octets, ou un fichier"
     " ouvert en 'rb'",
