@@ -101,7 +101,7 @@ def test_pots_need_no_cards(poker):
     ("line", "cause"),
     [
         ("settle AsAd", "'AsAd' is not a seat"),
-        ("settle AsAd:1,000 fold:1", "'1,000' is not an amount"),
+        ("settle AsAd:1.000 fold:1", "'1.000' can be read in two ways"),
         ("settle AsAd:1 fold:1 --rake-cap 3", "give --rake"),
         ("settle AsAd:1 fold:1 --rake 1 --rake 1", "--rake"),
         ("settle AsAd:1 KhKd:1 --board 2c7d", "'2c 7d'"),

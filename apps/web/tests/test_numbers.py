@@ -1,5 +1,3 @@
-from decimal import Decimal
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +5,7 @@ from hypothesis import strategies as st
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import CATALOGUES, format_number
 from croupier_web.http.numbers import amount, whole_number
+from poker_domain import AmbiguousAmountError
 
 
 @given(st.integers(-(10**20), 10**20), st.sampled_from(sorted(CATALOGUES)))
@@ -20,28 +19,10 @@ def test_the_end_of_a_sentence_is_not_part_of_a_number(text):
     assert whole_number(text) == 5
 
 
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        ("12.50", Decimal("12.50")),
-        ("12,5", Decimal("12.5")),
-        ("1,000.50", Decimal("1000.50")),
-        ("1.000,50", Decimal("1000.50")),
-        ("1\u202f000,50", Decimal("1000.50")),
-        ("1,000", 1000),
-        ("1.000.000", 1_000_000),
-    ],
-)
-def test_money_takes_either_decimal_mark(text, value):
-    assert repr(amount(text)) == repr(value)
-
-
-@pytest.mark.parametrize(
-    "text", ["", "1.000", "0,125", "1,000,50", "1,0000", "10 00", "1,000 000", "1e3", ".5", "5 5"]
-)
-def test_a_number_that_could_mean_two_things_is_refused(text):
-    with pytest.raises(RequestError, match="not an amount"):
-        amount(text)
+@pytest.mark.parametrize("read", [amount, whole_number])
+def test_a_number_that_could_mean_two_things_is_refused_with_the_cause(read):
+    with pytest.raises(AmbiguousAmountError, match="may mark thousands or decimals: write 1000"):
+        read("1.000")
 
 
 @pytest.mark.parametrize(

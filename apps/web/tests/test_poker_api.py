@@ -55,7 +55,7 @@ def test_expected_payouts_follow_the_outs(ask):
     ("body", "argument", "item", "cause"),
     [
         ({"seats": seats(1, 12.5)}, "seats", 1, 'as a JSON string such as "12.50"'),
-        ({"seats": seats("1", "1,000")}, "seats", 1, "'1,000' is not an amount"),
+        ({"seats": seats("1", "1,000")}, "seats", 1, "'1,000' can be read in two ways"),
         ({"dead_money": 1.0}, "dead_money", None, "1.0 is a float"),
         ({"rake": 0.5}, "rake", None, "0.5 is a float"),
         ({"rake_cap": 0.5}, "rake_cap", None, "0.5 is a float"),

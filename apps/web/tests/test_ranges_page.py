@@ -125,7 +125,7 @@ def test_the_page_is_a_plain_form(visit):
         ({"board": FLOP + " 3c 4c 5c"}, "board", "6"),
         ({"board": FLOP, "dead": "2d"}, "dead", "2d"),
         ({"variant": "razz"}, "variant", "'razz'"),
-        ({"pot": "1.000", "call": 5}, "pot", "not an amount"),
+        ({"pot": "1.000", "call": 5}, "pot", "can be read in two ways"),
         ({"pot": 10, "call": 0}, "call", "above 0"),
         ({"stack": [5, "", 0], "prize": 1}, "stack-2", "is 0"),
         ({"stack": 5, "prize": [2, 1]}, "prize-1", "more prizes"),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from poker_domain import limits
 from poker_domain.base.errors import (
+    AmbiguousAmountError,
     ArgumentError,
     BotError,
     CardCountError,
@@ -32,7 +33,7 @@ from poker_domain.showdown.judge import Showdown, judge
 # What a first verdict does not need is imported on first use, which halves the start-up time.
 # Each such name is listed three times: here, for type checkers, and in `__all__`.
 _LATER = {
-    "base.money": ("parse_amount", "write_amount"),
+    "base.money": ("parse_amount", "parse_number", "write_amount"),
     "base.sentences": ("round_percent", "write_percent"),
     "engine.batch": ("strengths",),
     "files": ("Line", "Notice", "Scoreboard", "judge_file"),
@@ -87,7 +88,7 @@ _LATER = {
 }
 
 if TYPE_CHECKING:
-    from poker_domain.base.money import parse_amount, write_amount
+    from poker_domain.base.money import parse_amount, parse_number, write_amount
     from poker_domain.base.sentences import round_percent, write_percent
     from poker_domain.betting.stakes import LIMITS, Stakes
     from poker_domain.engine.batch import strengths
@@ -159,6 +160,7 @@ __all__ = [
     "LIMITS",
     "STARTING_HANDS",
     "VARIANTS",
+    "AmbiguousAmountError",
     "ArgumentError",
     "BadugiCategory",
     "BotError",
@@ -263,6 +265,7 @@ __all__ = [
     "odds_by_street",
     "parse_amount",
     "parse_cards",
+    "parse_number",
     "pot_layout",
     "pot_odds",
     "pots",

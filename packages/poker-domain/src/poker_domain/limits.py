@@ -8,6 +8,7 @@ MAX_ROWS = 1_000_000_000
 MAX_SEATS = 1_000
 MAX_CHIPS = 10**24
 MAX_DECIMAL_PLACES = 18
+MAX_NUMBER_LENGTH = 100
 MAX_BOARDS = 10
 
 # One deck serves no more, in any variant.

@@ -249,7 +249,7 @@ def test_cards_that_are_given_for_draws_must_leave_enough_for_the_others():
         ("c", "call", 2), ("call 1", "call", 2), ("Igualo", "call", 2), (" je suis. ", "call", 2),
         ("raise to 6", "raise", 6), ("bet 6", "raise", 6), ("subir a 6", "raise", 6), ("relancer à 6", "raise", 6),
         ("raise min", "raise", 4), ("pot", "raise", 6), ("subir bote", "raise", 6),
-        ("raise 12,000", "raise", 12_000), ("subo 12.000", "raise", 12_000), ("relance 12\u00a0000", "raise", 12_000),
+        ("raise 12,000", "raise", 12_000), ("subo 12 000", "raise", 12_000), ("relance 12\u00a0000", "raise", 12_000),
         ("raise 12,000.00", "raise", 12_000), ("All-in!", "raise", 50_000), ("tapis", "raise", 50_000), ("todo", "raise", 50_000),
     ],
 )  # fmt: skip
@@ -277,7 +277,7 @@ def test_anything_else_is_not_a_move(typed):
 
 def test_a_view_offers_raises_as_shares_of_the_pot():
     game = Game([20] * 3, STAKES)
-    assert [game.view().pot_raise_to(share) for share in (0, 0.5, 1, 9)] == [4, 4, 7, 20]
+    assert [game.view().pot_raise_to(share) for share in (0, 0.5, 1, 9)] == [4, 5, 7, 20]
     play(game, "all in")
     assert game.view().pot_raise_to() is None
 

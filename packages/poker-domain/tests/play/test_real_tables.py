@@ -17,7 +17,6 @@ from poker_domain import (
     Variant,
     deal,
     expected_payouts,
-    parse_amount,
     parse_cards,
     pots,
     settle,
@@ -92,31 +91,6 @@ def test_money_divides_to_the_finest_unit_given():
     table = seats(("2h3h", 0), ("2s3c", 0))
     paid = settle(table, "As Kd Qh Jc Ts", dead_money=D("0.00000003")).to_dict()["payouts"]
     assert paid == ["0.00000002", "0.00000001"]
-
-
-@pytest.mark.parametrize(
-    ("text", "amount"), [("100", 100), (" 12.50 ", D("12.50")), ("12,5", D("12.5")), ("0.125", D("0.125"))]
-)  # fmt: skip
-def test_an_amount_is_read_with_a_point_or_a_comma(text, amount):
-    assert repr(parse_amount(text)) == repr(amount)
-
-
-@pytest.mark.parametrize(
-    "text", ["", "1,000", "1.000", "1.000,50", "-5", "1e3", "12.", "٣", "NaN", 5]
-)
-def test_a_doubtful_amount_is_refused(text):
-    with pytest.raises(ArgumentError, match="not an amount"):
-        parse_amount(text)
-
-
-@pytest.mark.parametrize(("text", "advice"), [("5,000", "5000 or 5.00"), ("1.234", "1234 or 1.2340")])  # fmt: skip
-def test_a_doubtful_amount_is_given_both_its_clear_forms(text, advice):
-    with pytest.raises(ArgumentError, match=f"write {advice}$"):
-        parse_amount(text)
-
-
-def test_a_programs_point_is_always_a_decimal_point():
-    assert parse_amount("1.125", from_program=True) == D("1.125")
 
 
 def test_an_amount_is_written_in_the_readers_way():

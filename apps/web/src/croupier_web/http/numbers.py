@@ -1,45 +1,41 @@
-"""Reading a number as people type it, and as the pages print it in any language.
+"""The numbers in a form or a link, which `poker_domain.parse_number` reads.
 
 A link must mean the same to everyone who opens it, so the visitor's language plays no part.
 """
 
-import re
 from decimal import Decimal
 
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.limits import MAX_DIGITS
+from poker_domain import AmbiguousAmountError, ArgumentError, parse_number
 
 # What a chat app may take into a link that ends a sentence or a bracket.
 CLOSING_PUNCTUATION = ".,;:!?)…"
-NUMBER = re.compile(
-    r"""
-    (?P<sign>[-+−]?)
-    (?P<whole>
-        \d+
-        | [1-9]\d{0,2} (?P<separator>[ ,.]) \d{3} ((?P=separator) \d{3})*
-    )
-    # At most two decimals, so that "1,000" can only be a thousand.
-    ((?!(?P=separator)) [.,] (?P<decimals>\d{1,2}))?
-    """,
-    re.VERBOSE,
-)
 
 
-def read_number(text: str) -> int | Decimal | None:
-    """Return the number, as a Decimal if it has decimals, or None if it is not surely one."""
-    match = NUMBER.fullmatch(" ".join(text.split()).rstrip(CLOSING_PUNCTUATION))
-    # "1.000" is one in English and a thousand in Spanish, and we print neither that way.
-    if not match or (match["whole"].count(".") == 1 and not match["decimals"]):
-        return None
-    digits = re.sub(r"\D", "", match["whole"])
-    if len(digits) > MAX_DIGITS:
+def trimmed(text: str) -> str:
+    return text.strip().rstrip(CLOSING_PUNCTUATION) or text
+
+
+def amount(text: str) -> int | Decimal:
+    """Read chips, or money such as 12.50 or 12,50."""
+    if sum(map(str.isdigit, text)) > MAX_DIGITS:
         raise RequestError(
             "%(given)s is too long: expected at most %(limit)s digits",
             given=quote(text),
             limit=MAX_DIGITS,
         )
-    whole = "-" + digits if match["sign"] in ("-", "−") else digits
-    return Decimal(f"{whole}.{match['decimals']}") if match["decimals"] else int(whole)
+    return parse_number(trimmed(text))
+
+
+def read_number(text: str) -> int | Decimal | None:
+    """Return None for text that is no number, so that the caller can say what it expected."""
+    try:
+        return amount(text)
+    except AmbiguousAmountError:
+        raise
+    except ArgumentError:
+        return None
 
 
 def whole_number(text: str, bounds: tuple[int, int] | None = None) -> int:
@@ -64,13 +60,3 @@ def whole_number(text: str, bounds: tuple[int, int] | None = None) -> int:
         least=least,
         most=most,
     )
-
-
-def amount(text: str) -> int | Decimal:
-    """Read chips, or money such as 12.50 or 12,50."""
-    number = read_number(text)
-    if number is None:
-        raise RequestError(
-            "%(given)s is not an amount: expected digits, as in 1000 or 12.50", given=quote(text)
-        )
-    return number

@@ -9,6 +9,7 @@ import poker_domain as poker
 from croupier_web.http.api import Arguments, Items
 from croupier_web.http.errors import RequestError
 from croupier_web.limits import MAX_JUDGED_HANDS, MAX_RANGE_LENGTH
+from poker_domain.limits import MAX_DECIMAL_PLACES
 
 Listed = Annotated[Items[str | int], Field(max_length=52)]
 Cards = Annotated[str | Listed, Field(description='"As Kd", ["As", "Kd"] or card numbers.')]
@@ -121,7 +122,7 @@ def read_money(given: int | str | float, argument: str, item: int | None = None)
         return (
             given
             if isinstance(given, int)
-            else poker.parse_amount(given, argument, from_program=True)
+            else poker.parse_amount(given, argument, lang=None, places=MAX_DECIMAL_PLACES)
         )
     except poker.PokerError as error:
         error.item = item

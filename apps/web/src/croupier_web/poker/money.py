@@ -7,6 +7,7 @@ from typing import Any
 import poker_domain as poker
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import say
+from croupier_web.http.numbers import trimmed
 from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_ODDS_SECONDS
 from croupier_web.poker.analysis import ODDS_OPTIONS, Analysis, is_uncontested
@@ -75,8 +76,7 @@ def pay(money: Money, entry: Entry, analyses: list[Analysis], arguments: dict[st
 
 def read_amount(mistakes: Mistakes, field: str, text: str) -> Amount:
     with mistakes.beside(field):
-        # The second reading refuses, in plain words, what no table takes: -5, or 30 digits.
-        return poker.parse_amount(str(mistakes.amount(field, text, 0)), from_program=True)
+        return poker.parse_amount(trimmed(text)) if text.strip() else 0
     return 0
 
 

@@ -50,6 +50,10 @@ class ArgumentError(PokerError):
     """A value of the wrong kind or past its limit: a variant, a language, a bet, a seed."""
 
 
+class AmbiguousAmountError(ArgumentError):
+    """An amount such as "1.000", which is one in some languages and a thousand in others."""
+
+
 class UnknownCardError(PokerError):
     """Something that is not a card of this deck."""
 

@@ -6,15 +6,25 @@ from decimal import Decimal
 from typing import NamedTuple, Self
 
 from poker_domain.base.checks import as_integer
-from poker_domain.base.errors import ArgumentError, Location, language, quote
-from poker_domain.limits import MAX_CHIPS, MAX_DECIMAL_PLACES
+from poker_domain.base.errors import AmbiguousAmountError, ArgumentError, Location, language, quote
+from poker_domain.limits import MAX_CHIPS, MAX_DECIMAL_PLACES, MAX_NUMBER_LENGTH
 
 Amount = int | Decimal
 
 CENT_PLACES = 2
-AMOUNT_TEXT = re.compile(r"([0-9]{1,30})(?:[.,]([0-9]{1,30}))?")
-# "1,000" and "1.000" are each a thousand in one language, and one in another.
-AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+NUMBER = re.compile(
+    r"""
+    (?P<sign>[-+−]?)
+    (?P<whole>
+        [1-9][0-9]{0,2} (?P<separator>[ ,.]) [0-9]{3} ((?P=separator) [0-9]{3})*
+        | [0-9]+
+    )
+    ((?!(?P=separator)) [.,] (?P<decimals>[0-9]+))?
+    """,
+    re.VERBOSE,
+)
+# The only form that has two readings: the mark in "1,500" or "1.500" may start the decimals.
+AMBIGUOUS = re.compile(r"([1-9][0-9]{0,2})([.,])([0-9]{3})")
 
 
 def read_amount(value: object, location: Location, cause: str = "not_an_amount") -> Amount:
@@ -29,22 +39,41 @@ def read_amount(value: object, location: Location, cause: str = "not_an_amount")
     return amount
 
 
-def parse_amount(text: str, argument: str = "amount", *, from_program: bool = False) -> Amount:
-    """Read "100" as whole chips, and "12.50" or "12,50" as money.
+def parse_amount(
+    text: str, argument: str = "amount", *, lang: str | None = "en", places: int = CENT_PLACES
+) -> Amount:
+    """Read whole chips or money, as `parse_number` does, but with no sign and up to `MAX_CHIPS`."""
+    number = parse_number(text, argument, lang=lang, places=places)
+    if not text.lstrip()[0].isdigit():
+        raise ArgumentError("not_amount_text", argument=argument, given=quote(text))
+    return read_amount(number, Location(argument))
 
-    "1.000" is refused as ambiguous, unless a program wrote it: its point is a decimal point.
+
+def parse_number(
+    text: str, argument: str = "number", *, lang: str | None = "en", places: int = CENT_PLACES
+) -> Amount:
+    """Read "10,000" or "-10 000" as an `int`, and "12.50" or "1.000,50" as a `Decimal`.
+
+    "1.500" is refused as ambiguous. So is "1,500", unless `lang` prints thousands that way, or the
+    amounts in use have no decimal `places`. Where they are finer than cents, a point or the
+    language's own decimal mark starts the decimals. A `lang` of None is a language not known.
     """
-    location = Location(argument)
-    if not (isinstance(text, str) and (match := AMOUNT_TEXT.fullmatch(text.strip()))):
-        raise location.error(ArgumentError, "not_amount_text", given=quote(text))
-    if AMBIGUOUS.fullmatch(match[0]) and not (from_program and "." in text):
-        # Any number of decimals but three is clear.
-        decimals = match[2][:2] if match[2].endswith("0") else match[2] + "0"
-        thousands, decimal = "".join(match.groups()), f"{match[1]}.{decimals}"
-        details = {"given": quote(text), "thousands": thousands, "decimal": decimal}
-        raise location.error(ArgumentError, "ambiguous_amount", **details)
-    whole, fraction = match.groups()
-    return read_amount(Decimal(f"{whole}.{fraction}") if fraction else int(whole), location)
+    is_text = isinstance(text, str) and len(text) <= MAX_NUMBER_LENGTH
+    if not (is_text and (match := NUMBER.fullmatch(" ".join(text.split())))):
+        raise ArgumentError("not_amount_text", argument=argument, given=quote(text))
+    whole, decimals = re.sub("[ ,.]", "", match["whole"]), match["decimals"]
+    if not decimals and (ambiguous := AMBIGUOUS.fullmatch(match["whole"])):
+        before, mark, after = ambiguous.groups()
+        words = language(lang or "en")
+        if places > CENT_PLACES and mark in (".", words.decimal_point):
+            whole, decimals = before, after
+        elif mark == "." or (places and (lang is None or mark != words.thousands)):
+            # Any number of decimals but three is clear.
+            decimal = before + mark + (after[:2] if after.endswith("0") else after + "0")
+            details = {"given": quote(text), "mark": mark, "thousands": whole, "decimal": decimal}
+            raise Location(argument).error(AmbiguousAmountError, "ambiguous_amount", **details)
+    sign = match["sign"].replace("−", "-")
+    return Decimal(f"{sign}{whole}.{decimals}") if decimals else int(sign + whole)
 
 
 def places_in(amount: Decimal) -> int:

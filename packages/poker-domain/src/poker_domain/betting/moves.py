@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 from typing import NamedTuple
 
 from poker_domain.base.errors import MoveError, PokerError, quote
-from poker_domain.base.money import CENT_PLACES, Amount, parse_amount
+from poker_domain.base.money import Amount, parse_amount
+from poker_domain.betting.sizes import BetSize, parse_size
 from poker_domain.limits import MAX_MOVE_LENGTH
 
 # Without accents. "Pass" is left out, since it means a fold to some and a check to others.
@@ -27,52 +29,42 @@ WORDS = {
     "muck": "muck, ocultar, oculto, cacher, cache",
 }
 KINDS = {word: kind for kind, words in WORDS.items() for word in words.split(", ")}
-SIZES = {"min": "min", "minimo": "min", "minimum": "min", "pot": "pot", "bote": "pot"}
+SIZES = {
+    **dict.fromkeys(("min", "minimo", "minimum"), BetSize(Fraction(0))),  # Lifted to the least.
+    **dict.fromkeys(("pot", "bote"), BetSize(Fraction(1))),
+}
+SIZE_ALONE = re.compile("|".join([*SIZES, "[0-9].*[%x×]"]))
 MOST_WORDS = max(len(word.split()) for word in KINDS)
-
-SPACED_THOUSANDS = re.compile(r"[0-9]{1,3}( [0-9]{3})+([.,][0-9]+)?")
-MARKED_THOUSANDS = re.compile(r"[0-9]{1,3}([.,][0-9]{3})+")
-THOUSANDS_AND_POINT = re.compile(r"[0-9]{1,3}(,[0-9]{3})+\.[0-9]+")
 
 
 class Move(NamedTuple):
     kind: str  # A key of `WORDS`.
-    amount: Amount | None = None
-    size: str | None = None  # "min" or "pot", in place of an amount.
+    amount: Amount | BetSize | None = None
     cards: str = ""
 
 
-def read_move(text: object, places: int) -> Move:
+def read_move(text: object, places: int, lang: str | None = None) -> Move:
     """Read a move, without asking whether it is allowed. The game's amounts have these `places`."""
     if isinstance(text, str) and len(text) <= MAX_MOVE_LENGTH:
         words = re.sub(r"(?i)\b(all|bring)-", r"\1 ", text).strip().rstrip(".!").split()
-        if len(words) == 1 and plain(words[0]) in SIZES:
+        if SIZE_ALONE.fullmatch(plain(" ".join(words))):
             words.insert(0, "raise")
         for length in range(MOST_WORDS, 0, -1):
             kind, rest = KINDS.get(plain(" ".join(words[:length]))), " ".join(words[length:])
             if kind in ("discard", "show"):
                 return Move(kind, cards=rest)
-            if kind == "raise" and plain(rest) in SIZES:
-                return Move(kind, size=SIZES[plain(rest)])
             if kind in ("raise", "call") and rest:
-                return Move(kind, read_number(rest, places))
+                return Move(kind, amount_of(kind, rest, places, lang))
             if kind and not rest:
                 return Move(kind)
     raise MoveError("unknown_move", argument="move", given=quote(text))
 
 
-def read_number(text: str, places: int) -> Amount:
-    """Read an amount as any of the languages prints it. Whole chips have no decimals to confuse."""
-    digits = text
-    if SPACED_THOUSANDS.fullmatch(text):
-        digits = text.replace(" ", "")
-    elif THOUSANDS_AND_POINT.fullmatch(text):
-        digits = text.replace(",", "")
-    elif not places and MARKED_THOUSANDS.fullmatch(text):
-        digits = re.sub("[.,]", "", text)
+def amount_of(kind: str, text: str, places: int, lang: str | None) -> Amount | BetSize:
     try:
-        # Where amounts are finer than cents, three digits after a point are decimals.
-        return parse_amount(digits, "move", from_program=places > CENT_PLACES)
+        if kind == "raise" and (size := SIZES.get(plain(text)) or parse_size(text, lang)):
+            return size
+        return parse_amount(text, "move", lang=lang, places=places)
     except PokerError as error:
         raise MoveError("bad_amount", argument="move", error=error) from None
 

@@ -9,7 +9,8 @@ from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Locatio
 from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
 from poker_domain.betting.betting import Betting
 from poker_domain.betting.forced_bets import forced_bets, uses_bring_in
-from poker_domain.betting.moves import Move, read_move
+from poker_domain.betting.moves import read_move
+from poker_domain.betting.sizes import BetSize
 from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_RUNS
 from poker_domain.play.dealer import Dealer, most_players, read_given
@@ -175,9 +176,12 @@ class Game:
         flow.give_up(turn.seat)
         return flow.advance()
 
-    def act(self, move: str) -> Events:
-        """Make a move as a person types it: "call", "raise 6", "all in", "discard 7c 2d"."""
-        kind, amount, size, cards = read_move(move, self._flow.unit.places)
+    def act(self, move: str, lang: str | None = None) -> Events:
+        """Make a move as a person types it: "call", "raise 6", "bet 50%", "discard 7c 2d".
+
+        Every language's words are read. `lang` only says what "1,500" means in a game for money.
+        """
+        kind, amount, cards = read_move(move, self._flow.unit.places, lang)
         if kind in ("discard", "stand pat"):
             if kind == "discard" and not cards:
                 raise wrong_moment(self._turn_for("draw", "discard"))
@@ -190,7 +194,7 @@ class Game:
         if kind == "all in":  # As much as the rules allow.
             return self.call() if turn.max_raise_to is None else self.raise_to(turn.max_raise_to)
         if kind == "raise":
-            return self.raise_to(self._total_of(Move(kind, amount, size), turn))
+            return self.raise_to(self._total_of(amount, turn))
         return {"fold": self.fold, "check": self.check, "call": self.call}[kind]()
 
     def copy(self) -> Game:
@@ -204,14 +208,16 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self.variant}: {self.turn.explain() if self.turn else 'over'}>"
 
-    def _total_of(self, move: Move, turn: Turn) -> Amount:
+    def _total_of(self, amount: Amount | BetSize | None, turn: Turn) -> Amount:
         if turn.min_raise_to is None:
             raise refuse_raise(self._flow.betting, turn)
-        if move.amount is not None:
-            return move.amount
-        if move.size is None and turn.min_raise_to != turn.max_raise_to:
+        if isinstance(amount, BetSize):
+            if turn.kind == "bet" and not amount.of_pot:
+                raise MoveError("no_bet_to_multiply", argument="move")
+            amount = self.view().sized_raise_to(amount)
+        if amount is None and turn.min_raise_to != turn.max_raise_to:
             raise MoveError("how_much", argument="move", choices=Choices(turn))
-        return (move.size == "pot" and self.view().pot_raise_to()) or turn.min_raise_to
+        return turn.min_raise_to if amount is None else amount
 
     def _betting_turn(self) -> Turn:
         turn = self._flow.turn

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from poker_domain.base.checks import Names
-from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Amount, Unit, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say
+from poker_domain.betting.sizes import BetSize, read_share
 from poker_domain.betting.stakes import POT_LIMIT, Stakes
 from poker_domain.play.dealer import known, write_held
 from poker_domain.play.events import Event, Turn
@@ -61,15 +60,20 @@ class View(Record, NamedPlayers):
 
     def pot_raise_to(self, share: float | Fraction = 1) -> Amount | None:
         """Return the allowed raise that is nearest to this share of the pot, after the call."""
-        turn, exact_share = self.turn, read_share(share)
+        return self.sized_raise_to(read_share(share))
+
+    def sized_raise_to(self, size: BetSize) -> Amount | None:
+        """Return the allowed raise that is nearest to a size, or None if there may be no raise."""
+        turn = self.turn
         if turn is None or turn.min_raise_to is None or turn.max_raise_to is None:
             return None
-        unit = Unit.of([self.pot])
-        pot, bet, call = map(unit.units, (self.pot, self.bets[turn.seat], turn.call))
-        wanted = min(bet + call + round(exact_share * (pot + call)), unit.units(turn.max_raise_to))
-        if share == 1 and self.stakes.limit == POT_LIMIT:
+        if self.stakes.limit == POT_LIMIT and size.of_pot and size.factor >= 1:
             return turn.max_raise_to  # It also counts any blind that was not posted.
-        return max(unit.amount(wanted), turn.min_raise_to)
+        unit = Unit.of([self.pot])
+        amounts = self.pot, self.bets[turn.seat], turn.call, turn.min_raise_to, turn.max_raise_to
+        pot, bet, call, least, most = map(unit.units, amounts)
+        total = size.raise_to(pot=pot, faced=bet + call, call=call, least=least, most=most)
+        return unit.amount(total)
 
     def explain(self, lang: str = "en") -> str:
         """Describe the hand: the street and the pot, a line for each seat, and whose turn it is."""
@@ -89,13 +93,6 @@ class View(Record, NamedPlayers):
             lines.append(say(lang, "view.seat", name=name, facts=", ".join(facts)))
         ending = self.turn or self.result
         return "\n".join([*lines, ending.explain(lang)] if ending else lines)
-
-
-def read_share(share: float | Fraction) -> Fraction:
-    with suppress(TypeError, ValueError, ArithmeticError):
-        if share >= 0:
-            return Fraction(share)
-    raise ArgumentError("not_a_pot_share", argument="share", given=quote(share))
 
 
 def view_of(flow: Flow, stakes: Stakes, seat: int | None, habits: tuple[Habits, ...]) -> View:

@@ -7,9 +7,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker_domain.base.checks import read_list
-from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
-from poker_domain.base.money import Amount, Unit, parse_amount, read_amount
-from poker_domain.limits import MAX_SEATS
+from poker_domain.base.errors import (
+    AmbiguousAmountError,
+    ArgumentError,
+    Location,
+    PokerError,
+    quote,
+)
+from poker_domain.base.money import CENT_PLACES, Amount, Unit, parse_amount, read_amount
+from poker_domain.limits import MAX_DECIMAL_PLACES, MAX_SEATS
 from poker_domain.rules.cards import CardsLike
 from poker_domain.rules.hand_words import FOLDED, MUCKED, is_word_of
 
@@ -97,7 +103,10 @@ def read_rake(rake: object) -> tuple[Amount, Amount]:
         return read_amount(rake, RAKE), 0
     number, percent_sign, rest = rake.partition("%")
     try:
-        amount = parse_amount(number)
+        places = MAX_DECIMAL_PLACES if percent_sign else CENT_PLACES
+        amount = parse_amount(number, "rake", places=places)
+    except AmbiguousAmountError:
+        raise
     except PokerError:
         amount = None
     if amount is None or rest.strip() or (percent_sign and amount > 100):

@@ -16,7 +16,7 @@ from croupier_web.rooms.settings import (
     read_amount,
     written_amount,
 )
-from poker_domain import VARIANTS, Variant, write_amount
+from poker_domain import VARIANTS, PokerError, Variant, write_amount
 
 CHOICES = {"variants": [Variant.named(name) for name in VARIANTS], "rule_sets": RULE_SETS}
 
@@ -55,7 +55,7 @@ def read_field(key: str, text: str) -> Any:
             return read_blinds(text)
         if key in ("chips", "ante"):
             return read_chips(text or "0")
-    except RequestError as error:
+    except (RequestError, PokerError) as error:
         error.argument = key
         raise
     return text
@@ -84,4 +84,7 @@ def read_chips(text: str) -> int | str:
             given=quote(text),
             limit=MAX_ROOM_CHIPS,
         )
-    return written_amount(chips or 0)
+    written = written_amount(chips or 0)
+    if len(str(written).partition(".")[2]) > 2:
+        raise RequestError("%(given)s has too many decimals: expected at most 2", given=quote(text))
+    return written

@@ -33,8 +33,8 @@ class TableHand:
         self.moves: list[str] = []  # In English, and in one form, however they were typed.
         self.away: set[str] = set()  # Those for whom the table moves.
 
-    def act(self, move: str) -> Events:
-        events = self.game.act(move)
+    def act(self, move: str, lang: str | None = None) -> Events:
+        events = self.game.act(move, lang)
         self.moves.append(self.written(events))
         return events
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from poker_domain.base.errors import PokerError, SavedTableError, quote
 from poker_domain.base.money import Amount, parse_amount
-from poker_domain.limits import MAX_CHIPS, MAX_SAVED_LENGTH
+from poker_domain.limits import MAX_CHIPS, MAX_DECIMAL_PLACES, MAX_SAVED_LENGTH
 
 Kind = TypeVar("Kind")
 
@@ -72,7 +72,7 @@ class Saved(NamedTuple):
         if not isinstance(self.value, str):
             return self.whole(0, MAX_CHIPS)
         with self.checked():
-            return Decimal(parse_amount(self.value, from_program=True))
+            return Decimal(parse_amount(self.value, lang=None, places=MAX_DECIMAL_PLACES))
 
     def error(self, cause: str = "saved.bad_value") -> SavedTableError:
         return SavedTableError(

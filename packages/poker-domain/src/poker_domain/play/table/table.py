@@ -215,13 +215,13 @@ class Table:
         hand, events = self._state.start_hand()
         return (*events, *hand.game.events, *self._go_on(hand))
 
-    def act(self, name: str, move: str) -> Events:
+    def act(self, name: str, move: str, lang: str | None = None) -> Events:
         """Make a player's move, as `Game.act` reads it."""
         player = self._state.roster.find(name)
         hand, turn = self._hand_and_turn()
         if turn.name != player.name:
             raise MoveError("not_your_turn", argument="name", name=turn.name)
-        return (*hand.act(move), *self._go_on(hand))
+        return (*hand.act(move, lang), *self._go_on(hand))
 
     def time_out(self) -> Events:
         """Move for a player who does not: check or stand pat if that is free, and else fold."""

@@ -65,6 +65,7 @@ PHRASES = {
     "unknown_move": "{given} is not a move: expected fold, check, call, raise 6, all in, discard"
     " 7c 2d or stand pat",
     "bad_amount": "{error}",
+    "no_bet_to_multiply": "there is no bet to multiply: give an amount, or a % of the pot",
     "hand_is_over": "the hand is over",
     "not_now": "that cannot be done now. You may {choices}",
     "cannot_check": "you cannot check: it costs {amount} to stay in",

@@ -24,10 +24,9 @@ PHRASES = {
     " with at most 18 decimals",
     "float_amount": "{given} is a float, which cannot hold money exactly: expected an int or"
     " Decimal('{given}'), from 0 to {highest}",
-    "not_amount_text": "{given} is not an amount: expected digits, as in 1000 or 12.50, with no"
-    " sign between thousands",
-    "ambiguous_amount": "{given} is not an amount that all languages read alike: write {thousands}"
-    " or {decimal}",
+    "not_amount_text": "{given} is not an amount: expected digits, as in 1000 or 12.50",
+    "ambiguous_amount": "{given} can be read in two ways, since '{mark}' may mark thousands or"
+    " decimals: write {thousands} or {decimal}",
     "not_a_rake": "{given} is not a rake: expected an amount such as 3 or 0.50, or a percentage up"
     " to 100%, such as 5%",
     "rake_over_pot": "the rake of {given} is more than the pots hold, which is {total}",

@@ -65,6 +65,7 @@ PHRASES = {
     "unknown_move": "{given} no es una jugada: se esperaba retirarse, pasar, igualar, subir 6,"
     " todo, descartar 7c 2d o plantarse",
     "bad_amount": "{error}",
+    "no_bet_to_multiply": "no hay apuesta que multiplicar: indique una cantidad, o un % del bote",
     "hand_is_over": "la mano ha terminado",
     "not_now": "eso no se puede hacer ahora. Puede {choices}",
     "cannot_check": "no puede pasar: seguir cuesta {amount}",

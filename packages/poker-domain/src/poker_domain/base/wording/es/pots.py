@@ -24,10 +24,9 @@ PHRASES = {
     " {highest}, con 18 decimales como mucho",
     "float_amount": "{given} es un float, que no guarda el dinero con exactitud: se esperaba un"
     " int o Decimal('{given}'), de 0 a {highest}",
-    "not_amount_text": "{given} no es una cantidad: se esperaban cifras, como 1000 o 12,50, sin"
-    " separador de miles",
-    "ambiguous_amount": "{given} no es una cantidad que se lea igual en todos los idiomas: escriba"
-    " {thousands} o {decimal}",
+    "not_amount_text": "{given} no es una cantidad: se esperaban cifras, como 1000 o 12,50",
+    "ambiguous_amount": "{given} puede leerse de dos maneras, pues '{mark}' puede separar miles o"
+    " decimales: escriba {thousands} o {decimal}",
     "not_a_rake": "{given} no es una comisión: se esperaba una cantidad como 3 o 0,50, o un"
     " porcentaje de hasta 100%, como 5%",
     "rake_over_pot": "la comisión de {given} supera lo que hay en los botes, que es {total}",

@@ -65,6 +65,7 @@ PHRASES = {
     "unknown_move": "{given} n'est pas une action. Au choix : se coucher, parole, suivre,"
     " relancer 6, tapis, écarter 7c 2d ou servi",
     "bad_amount": "{error}",
+    "no_bet_to_multiply": "aucune mise à multiplier : donnez un montant, ou un % du pot",
     "hand_is_over": "le coup est terminé",
     "not_now": "ce n'est pas possible maintenant. Au choix : {choices}",
     "cannot_check": "impossible de dire parole : il faut payer {amount} pour rester",

@@ -25,10 +25,9 @@ PHRASES = {
     " {highest}, avec au plus 18 décimales",
     "float_amount": "{given} est un float, qui ne garde pas l'argent exactement : il faut un int"
     " ou Decimal('{given}'), de 0 à {highest}",
-    "not_amount_text": "{given} n'est pas un montant : il faut des chiffres, comme 1000 ou 12,50,"
-    " sans séparateur de milliers",
-    "ambiguous_amount": "{given} n'est pas un montant que toutes les langues lisent pareil :"
-    " écrivez {thousands} ou {decimal}",
+    "not_amount_text": "{given} n'est pas un montant : il faut des chiffres, comme 1000 ou 12,50",
+    "ambiguous_amount": "{given} se lit de deux façons, car '{mark}' peut séparer les milliers ou"
+    " les décimales : écrivez {thousands} ou {decimal}",
     "not_a_rake": "{given} n'est pas un prélèvement : il faut un montant comme 3 ou 0,50, ou un"
     " pourcentage d'au plus 100%, comme 5%",
     "rake_over_pot": "le prélèvement de {given} dépasse le total des pots, qui est de {total}",
