@@ -94,6 +94,15 @@ def test_ctrl_c_ends_the_game_quietly():
         assert (game.wait(30), game.stderr.read().strip()) == (130, b"")
 
 
+@pytest.mark.parametrize("ending", [EOFError, KeyboardInterrupt])
+def test_a_game_that_is_cut_short_still_says_how_to_replay_it(croupier, monkeypatch, ending):
+    def keyboard():
+        raise ending
+
+    monkeypatch.setattr("builtins.input", keyboard)
+    assert croupier("battle", "play", "--seed", 7).out.endswith("croupier battle play --seed 7\n")
+
+
 def test_a_closed_pipe_ends_the_game_quietly():
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, "--auto"], stdin=subprocess.DEVNULL, **pipes) as game:

@@ -28,7 +28,7 @@ def test_leaving_or_a_closed_input_ends_quietly(croupier, typed):
     assert (run.code, run.err) == (0, "")
 
 
-def test_ctrl_c_ends_quietly_and_keeps_the_table(croupier, monkeypatch, save):
+def test_ctrl_c_shows_the_ledger_and_keeps_the_table(croupier, monkeypatch, save):
     answers = ["7"]
 
     def keyboard():
@@ -39,6 +39,8 @@ def test_ctrl_c_ends_quietly_and_keeps_the_table(croupier, monkeypatch, save):
     monkeypatch.setattr("builtins.input", keyboard)
     run = croupier("ceelo", "play", "--save", save)
     assert (run.code, run.err.strip()) == (130, "")
+    assert "Ledger" in run.out
+    assert run.out.endswith(f"The table is saved in {save}.\n")
     assert Table.from_json(save.read_bytes()).stakes == (7, 7)
 
 
@@ -151,7 +153,7 @@ def test_saving_keeps_a_link_and_the_files_permissions(croupier, save):
 
 
 def test_a_closed_input_ends_the_prompts_line_once(croupier):
-    assert croupier("ceelo", "play").out.endswith("[10]: \n")
+    assert "[10]: \n\nLedger\n" in croupier("ceelo", "play").out
 
 
 @pytest.mark.parametrize("word", ["?", "help", "Aide", "ayuda"])

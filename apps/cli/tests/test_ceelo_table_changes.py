@@ -44,13 +44,18 @@ def test_a_newcomer_brings_the_starting_chips_by_default(croupier):
     assert "Di Mei joins with 30 chips" in croupier(*PLAY, "--chips=30", typed="join Di Mei\n").out
 
 
+@pytest.mark.parametrize(("typed", "said"), [("add 5", "Ana adds 5 "), ("add Bo", "Bo adds 100 ")])
+def test_add_may_leave_out_the_name_or_the_chips_as_in_poker(croupier, typed, said):
+    assert said in croupier(*PLAY, typed=f"{typed}\n").out
+
+
 def test_a_number_in_a_known_name_is_not_taken_for_chips(croupier):
     run = croupier("ceelo", "play", typed="add Player 1 5\nleave Player 1\njoin player 1\n")
     assert "Player 1 adds 5 chips" in run.out
     assert "Player 1 joins with 100 chips" in run.out
 
 
-@pytest.mark.parametrize("typed", ["join", "join 5", "join Bo", "add 5", "add Bo", "add Bo -5", "leave", "leave Cy"])  # fmt: skip
+@pytest.mark.parametrize("typed", ["join", "join 5", "join Bo", "join Cy 2.50", "add Cy", "add Bo -5", "leave", "leave Cy"])  # fmt: skip
 def test_a_change_that_cannot_be_made_is_explained_and_the_game_goes_on(croupier, typed):
     run = croupier(*PLAY, typed=f"{typed}\n{ANA_WINS_5}")
     assert (run.code, run.err.count("\n")) == (0, 1)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from croupier_cli.language import LANGUAGES, translate
-from croupier_cli.poker.play import commands, terminal_game
+from croupier_cli.poker.play import commands, game
 from croupier_cli.terminal import StandardConsole
 from poker_domain import BOTS, VARIANTS, Stakes, Table
 from poker_domain.play.estimates import equities
@@ -17,7 +17,7 @@ HEADS_UP = ("Ana", "--bot", "caller", "--seed", 1)
 def play(croupier, monkeypatch):
     monkeypatch.setattr(equities, "SECONDS", 0.001)
     monkeypatch.setattr(equities, "FEWEST_TRIALS", 20)
-    monkeypatch.setattr(terminal_game.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
 
     def run(*arguments, typed=()):
         return croupier("poker", "play", *arguments, typed="".join(f"{line}\n" for line in typed))
@@ -220,4 +220,4 @@ def test_the_help_lists_the_built_in_bots():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_help_at_the_prompt_fits_80_columns(lang):
-    assert max(map(len, translate(lang, terminal_game.HELP).splitlines())) < 80
+    assert max(map(len, translate(lang, game.HELP).splitlines())) < 80

@@ -13,8 +13,11 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 from rich.text import Text
 
+from croupier_cli.language import translate
+
 BAD_INPUT = 2
 HELP_WORDS = frozenset({"?", "¿", "¿?", "help", "aide", "ayuda"})
+QUIT_WORDS = frozenset({"q", "quit", "exit", "salir", "quitter"})
 
 
 class StandardConsole(Console):
@@ -35,9 +38,20 @@ def plain(text: str) -> str:
     return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
-def say(sentence: str, style: str = "") -> None:
+def say(sentence: str | Text, style: str = "") -> None:
     """Print a sentence. A terminal gets it wrapped between words, and a pipe on one line."""
-    out.print(Text(plain(sentence), style), soft_wrap=not out.is_terminal)
+    text = sentence if isinstance(sentence, Text) else plain(sentence)
+    out.print(Text.assemble(text, style=style), soft_wrap=not out.is_terminal)
+
+
+def say_lines(text: str, style: str = "") -> None:
+    for line in text.splitlines():
+        say(line, style)
+
+
+def say_note(lang: str, message: str, /, **values: object) -> None:
+    """Translate a side remark, and print it dimly."""
+    say(translate(lang, message, **values), "dim")
 
 
 def complain(message: str) -> None:
@@ -54,11 +68,13 @@ def print_json(result: Mapping[str, Any]) -> None:
 def ask(prompt: str, help_text: str = "") -> str:
     """Read an answer. A request for help, in any language, prints `help_text` and asks again.
 
-    A closed input raises EOFError, which ends the command quietly.
+    Quitting raises EOFError, as a closed input does, which ends the command quietly.
     """
     while (answer := read_answer(prompt)).casefold() in HELP_WORDS:
         for line in help_text.splitlines():
             out.print(Text(plain(line)))
+    if answer.casefold() in QUIT_WORDS:
+        raise EOFError
     return answer
 
 
@@ -72,6 +88,18 @@ def read_answer(prompt: str) -> str:
         if not echoed:  # No Enter has ended the prompt's line.
             out.print()
     return answer.strip()
+
+
+@contextmanager
+def ending_with(close: Callable[[], None]) -> Iterator[None]:
+    """Call `close` when a game is over or left, even by Ctrl-C, but not after an error."""
+    try:
+        with suppress(EOFError):
+            yield
+    except KeyboardInterrupt:
+        close()
+        raise
+    close()
 
 
 def bar(share: float, width: int, style: str) -> Text:

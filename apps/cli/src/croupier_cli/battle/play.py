@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,12 +12,15 @@ from battle_domain import DEFAULT_HEALTH, Battle, live_odds, odds_history
 from croupier_cli.battle.drawing import draw_odds, draw_round
 from croupier_cli.battle.options import DeckFile, Health
 from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, reads_decks
-from croupier_cli.labels import QUIT
-from croupier_cli.language import translate
+from croupier_cli.language import translatable, translate
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import ask, out, print_json, progress_bar, say
+from croupier_cli.terminal import ask, ending_with, out, print_json, progress_bar, say, say_note
 
 YES = frozenset({"y", "yes", "s", "si", "sí", "o", "oui"})
+HELP = translatable(
+    "Both top cards strike at once. A player takes the enemy's damage less their own card's life."
+    " Press Enter for the next round, or type q to stop."
+)
 DECK_SUFFIXES = (".csv", ".tsv", ".json", ".xlsx", ".ods", ".txt")
 
 
@@ -47,15 +51,10 @@ def play(
         if as_json:
             print_json(battle.play().to_dict() | odds_history(battle).to_dict())
             return
-        finished = show_battle(battle, health, auto, lang)
-        say(
-            translate(
-                lang,
-                "Replay this game: %(command)s",
-                command=replay_command(reader, battle, file, health),
-            ),
-            "dim",
-        )
+        finished = False
+        with ending_with(partial(suggest_replay, reader, battle, file, health)):
+            show_battle(battle, health, auto, lang)
+            finished = True
         if not finished or not wants_another(auto, lang):
             return
         out.print()
@@ -75,8 +74,8 @@ def take_deck_file(arguments: list[str]) -> Path | None:
     return None
 
 
-def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
-    """Play the battle out, then reveal it round by round. Return False if the user quits."""
+def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> None:
+    """Play the battle out, then reveal it round by round."""
     result = battle.play()
     with progress_bar(translate(lang, "Calculating the odds")) as report:
         history = odds_history(battle, progress=report)
@@ -85,21 +84,9 @@ def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
     say(translate(lang, "Card battle, seed %(seed)s", seed=result.seed), "bold")
     draw_odds(odds_after[0], lang)
     for played in result.rounds:
-        prompt = translate(lang, "Enter plays round %(number)s, q quits:", number=played.number)
-        if (
-            not auto
-            and ask(
-                prompt,
-                translate(
-                    lang,
-                    "Both top cards strike at once. A player takes the enemy's damage less their "
-                    "own "
-                    "card's life. Press Enter for the next round, or type q to stop.",
-                ),
-            ).casefold()
-            in QUIT
-        ):
-            return False
+        if not auto:
+            prompt = translate(lang, "Enter plays round %(number)s, q quits:", number=played.number)
+            ask(prompt, translate(lang, HELP))
         draw_round(played, health, lang)
         # The history of a very long battle skips rounds, which only `--auto` is too quick to miss.
         if played is not result.rounds[-1] and (played.number in odds_after or not auto):
@@ -108,26 +95,20 @@ def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> bool:
     say(result.explain(lang), "bold green")
     if history.turning_point:
         say(history.turning_point.explain(lang))
-    return True
 
 
-def replay_command(reader: DeckReader, battle: Battle, file: Path | None, health: int) -> str:
+def suggest_replay(reader: DeckReader, battle: Battle, file: Path | None, health: int) -> None:
     words = ["play", "--seed", str(battle.seed)]
     if file is not None:
         words += ["--deck", str(file)]
     if health != DEFAULT_HEALTH:
         words += ["--health", str(health)]
-    return reader.command(*words)
+    say_note(reader.lang, "Replay this game: %(command)s", command=reader.command(*words))
 
 
 def wants_another(auto: bool, lang: str) -> bool:
     # With the output sent to a file or a pager, the person at the keyboard would see no question.
     if auto and sys.stdin and sys.stdin.isatty() and not sys.stdout.isatty():
         return False
-    return (
-        ask(
-            translate(lang, "Play again? [y/N]"),
-            translate(lang, "Type y for a new battle, or press Enter to stop."),
-        ).casefold()
-        in YES
-    )
+    help_text = translate(lang, "Type y for a new battle, or press Enter to stop.")
+    return ask(translate(lang, "Play again? [y/N]"), help_text).casefold() in YES

@@ -9,7 +9,7 @@ import typer
 import ceelo_domain
 from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Rules, limits
 from croupier_cli.ceelo import drawing
-from croupier_cli.ceelo.play import TerminalGame
+from croupier_cli.ceelo.game import CeeloGame
 from croupier_cli.ceelo.table_options import TableOptions, with_ties
 from croupier_cli.files import SavedGame, read_file
 from croupier_cli.options import Json, Lang, Seed
@@ -145,7 +145,7 @@ def play(
     chosen = None if rules is None else read_rules(rules)
     file = None if save is None else SavedGame(save, limits.MAX_JSON_SIZE)
     options = TableOptions(names or [], computers, chosen, ties, chips, seed)
-    TerminalGame(options.open_table(file, lang), file, auto, as_json, lang).play(rounds)
+    CeeloGame(options.open_table(file, lang), file, auto, as_json, lang).play(rounds)
 
 
 def read_rules(name: str) -> Rules:

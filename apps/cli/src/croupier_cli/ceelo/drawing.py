@@ -4,11 +4,13 @@ from fractions import Fraction
 
 from rich.text import Text
 
-from ceelo_domain import Event, Ledger, Odds, OddsTable, Rules, Table, Verdict, format_percent
+from ceelo_domain import Event, Odds, OddsTable, Rules, Table, Verdict, format_percent
 from croupier_cli.ceelo.dice import show_dice
 from croupier_cli.language import translate
+from croupier_cli.ledger import draw_gain
 from croupier_cli.tables import left, new_table, right
 from croupier_cli.terminal import bar, out, plain, say
+from poker_domain import write_amount
 
 EVENT_STYLES = {
     "miss": "dim",
@@ -88,42 +90,20 @@ def show_event(event: Event, table: Table, lang: str) -> None:
 
 def show_standings(table: Table, lang: str) -> None:
     grid = new_table(
-        lang,
-        left("Player"),
-        right("Chips"),
-        right("Gain", context="Cee-lo"),
-        right("Rounds won"),
-        left(),
+        lang, left("Player"), right("Chips"), right("Gain"), right("Rounds won"), left()
     )
     total = sum(player.chips for player in table.players) or 1
     for player in table.standings:
         grid.add_row(
             plain(player.name),
-            str(player.chips),
-            signed(player.gain),
+            write_amount(lang, player.chips),
+            draw_gain(0, player.gain, lang),
             str(player.rounds_won),
             bar(player.chips / total, bar_width(20), "cyan"),
             style="" if player.chips else "dim",
         )
     out.print()
     out.print(grid)
-
-
-def show_ledger(ledger: Ledger, lang: str) -> None:
-    grid = new_table(
-        lang,
-        left("Player"),
-        right("Bought", context="Cee-lo"),
-        right("Chips"),
-        right("Gain", context="Cee-lo"),
-    )
-    for entry in ledger.entries:
-        grid.add_row(plain(entry.name), str(entry.bought_in), str(entry.chips), signed(entry.net))
-    out.print()
-    say(translate(lang, "Ledger"), "bold")
-    out.print(grid)
-    for payment in ledger.payments:
-        say(payment.explain(lang), "bold")
 
 
 def show_history(table: Table, lang: str) -> None:
@@ -185,10 +165,6 @@ def bar_width(usual: int) -> int:
 
 def short_fraction(chance: Fraction) -> str:
     return str(chance) if chance.denominator < LONGEST_FRACTION else ""
-
-
-def signed(gain: int) -> Text:
-    return Text(f"{gain:+}" if gain else "0", gain_style(gain))
 
 
 def gain_style(gain: int) -> str:

@@ -112,10 +112,5 @@ def show_table(
     out.print()
 
 
-def say_lines(text: str) -> None:
-    for line in text.split("\n"):
-        say(line)
-
-
 def bar_width() -> int:
     return max(min(out.width - 66, 24), 6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from decimal import MAX_PREC, Decimal, localcontext
+from decimal import MAX_PREC, localcontext
 from typing import Annotated, Any
 
 import typer
@@ -13,11 +13,12 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.language import translate
+from croupier_cli.ledger import draw_gain
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Names, Variant, Wild, joined
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import complain, out, print_json, say
+from croupier_cli.terminal import complain, out, print_json, say, say_lines
 
 SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
 
@@ -154,7 +155,7 @@ def read_money(
 
 
 def show_layout(layout: poker.PotLayout, lang: str) -> None:
-    drawing.say_lines(layout.explain(lang))
+    say_lines(layout.explain(lang))
 
 
 def show_settlement(result: poker.Settlement, lang: str) -> None:
@@ -186,16 +187,10 @@ def show_settlement(result: poker.Settlement, lang: str) -> None:
         drawing.show_table(table, drawing.game_name(result, lang), boards, lang, hands)
     else:
         out.print(table, "")
-    drawing.say_lines(result.explain(lang))
+    say_lines(result.explain(lang))
 
 
 def draw_each(hands: Iterable[poker.Hand | None]) -> Text:
     """Draw a seat's hand on each board, one under the other."""
     each = list(hands)
     return Text("\n").join(map(drawing.draw_hand, each if any(each) else each[:1]))
-
-
-def draw_gain(bet: int | Decimal, paid: int | Decimal, lang: str) -> Text:
-    with localcontext(prec=MAX_PREC):
-        gain = poker.write_amount(lang, paid - bet)
-    return Text(f"+{gain}", "green") if paid > bet else Text(gain, "red" if paid < bet else "")

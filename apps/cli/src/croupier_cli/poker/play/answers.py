@@ -4,11 +4,9 @@ import re
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
-from croupier_cli.labels import ADD, JOIN, LEAVE
 from croupier_cli.poker.play.stakes import Amount, StakesOptions
 from croupier_cli.poker.play.table_options import USUAL_BOT, free_bot_name
-
-Events = tuple[poker.Event | poker.TableEvent, ...]
+from croupier_cli.table_changes import Events
 
 HINT = {"h", "hint", "pista", "consejo", "conseil", "indice"}
 WHY = {"w", "why", "por qué", "por que", "porqué", "porque", "pourquoi"}
@@ -19,22 +17,16 @@ WILD = {"wild", "comodín", "comodin", "comodines", "joker", "jokers"}
 BLINDS = {"blinds", "ciegas", "blindes"}
 LIMIT = {"limit", "límite", "limite"}
 BOT = {"bot"}
-CHANGES = ADD | JOIN | LEAVE | GAME | WILD | BLINDS | LIMIT | BOT
+GAME_CHANGES = GAME | WILD | BLINDS | LIMIT | BOT
 
-NAME_AND_CHIPS = re.compile(r"(?:(.*) )?([-+]?[0-9][0-9.,]*)")
 # Such as "1 3" or "discard 1, 3". No card is written as one digit.
 POSITIONS = re.compile(r"(?:([^\W\d]+) +)?([0-9](?:[ ,]*[0-9])*)")
 NUMBER = re.compile(r"[0-9][0-9., ]*")
 
 
-def is_table_change(answer: str) -> bool:
-    return answer.partition(" ")[0].casefold() in CHANGES
-
-
-def change_table(table: poker.Table, answer: str, asker: str | None, usual_chips: Amount) -> Events:
-    """Carry out an answer that `is_table_change`. Chips without a name are for the `asker`."""
-    verb, _, rest = " ".join(answer.split()).partition(" ")
-    verb, stakes = verb.casefold(), table.next_game.stakes
+def change_game(table: poker.Table, verb: str, rest: str, usual_chips: Amount) -> Events:
+    """Do one of the `GAME_CHANGES`."""
+    stakes = table.next_game.stakes
     if verb in BOT:
         return table.join(free_bot_name(table), usual_chips, rest.casefold() or USUAL_BOT)
     if verb in GAME and rest:
@@ -46,24 +38,9 @@ def change_table(table: poker.Table, answer: str, asker: str | None, usual_chips
         return table.change(stakes=StakesOptions(blinds=rest).stakes(old=stakes))
     if verb in LIMIT and rest:
         return table.change(stakes=StakesOptions(limit=rest).stakes(old=stakes))
-    if verb in LEAVE and rest:
-        return table.leave(rest)
-    if verb in JOIN | ADD:
-        name, chips = split_name_and_chips(rest, table)
-        if verb in JOIN and name:
-            return table.join(name, usual_chips if chips is None else chips)
-        if verb in ADD and (buyer := name or asker):
-            return table.add_chips(buyer, usual_chips if chips is None else chips)
     if verb in GAME:
         raise CommandError("name the game: %(games)s", games=", ".join(poker.VARIANTS))
     raise CommandError("%(word)s needs more: ? shows examples", word=verb)
-
-
-def split_name_and_chips(text: str, table: poker.Table) -> tuple[str, Amount | None]:
-    """A number at the end counts chips, unless it is part of a known name such as "Player 1"."""
-    is_known = text.casefold() in {entry.name.casefold() for entry in table.ledger().entries}
-    match = None if is_known else NAME_AND_CHIPS.fullmatch(text)
-    return (match[1] or "", poker.parse_amount(match[2], "chips")) if match else (text, None)
 
 
 def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str:

@@ -72,15 +72,15 @@ def play(
     lang: Lang = "",
 ) -> None:
     """Play against bots, or with people at one keyboard."""
+    from croupier_cli.poker.play.game import PokerGame
     from croupier_cli.poker.play.table_options import TableOptions
-    from croupier_cli.poker.play.terminal_game import TerminalGame
 
     options = TableOptions(
         names or [], bots, bot or [], variant, joined(wild), StakesOptions(blinds, limit, ante),
         chips, runs, sit_and_go, hands_per_level, seed,
     )  # fmt: skip
     file = None if save is None else SavedGame(save, limits.MAX_SAVED_LENGTH)
-    TerminalGame(options.open_table(file, lang), file, auto, as_json, lang).play(hands)
+    PokerGame(options.open_table(file, lang), file, auto, as_json, lang).play(hands)
 
 
 def match(

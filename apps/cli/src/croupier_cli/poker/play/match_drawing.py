@@ -6,10 +6,9 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.language import catalogue, translate
-from croupier_cli.poker.play.reports import tell
 from croupier_cli.poker.play.table_drawing import width
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import out, plain
+from croupier_cli.terminal import out, plain, say
 
 HEIGHT, NARROWEST = 11, 20
 # Each bot has a mark as well as a colour, so that the chart can be read without colour.
@@ -23,7 +22,7 @@ def mark(bot: int) -> Text:
 
 
 def show_match(result: poker.Match, lang: str) -> None:
-    tell(result.explain_game(lang), "dim")
+    say(result.explain_game(lang), "dim")
     grid = new_table(lang, left(), left("Bot"), right("Big blinds per 100 hands"))
     for at, player in enumerate(result.players):
         name = Text(plain(player.name), "bold green" if at in result.winners else "")
@@ -31,8 +30,8 @@ def show_match(result: poker.Match, lang: str) -> None:
     out.print(grid, "", sep="\n")
     if any(won for player in result.players for won in player.series):
         show_chart(result, lang)
-    tell(result.explain_verdict(lang), "bold")
-    tell(result.explain_method(lang), "dim")
+    say(result.explain_verdict(lang), "bold")
+    say(result.explain_method(lang), "dim")
 
 
 def show_chart(result: poker.Match, lang: str) -> None:
@@ -52,7 +51,7 @@ def show_chart(result: poker.Match, lang: str) -> None:
             hands = result.hands * (column + 1) / columns
             cells[row_of(won_after(hands, player, result))][column] = mark(at)
 
-    tell(translate(lang, "Big blinds won so far"), "bold")
+    say(translate(lang, "Big blinds won so far"), "bold")
     for row, line in enumerate(cells):
         edge = f"{labels.get(row, ''):>{margin}} {tick if row in labels else axis}"
         drawn = Text.assemble((edge, "dim"), *line)

@@ -11,9 +11,9 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.language import translatable, translate
+from croupier_cli.ledger import draw_gain
 from croupier_cli.poker.drawing import draw_card
 from croupier_cli.poker.play.answers import in_order
-from croupier_cli.poker.pots import draw_gain
 from croupier_cli.terminal import out, plain
 
 WIDEST = 78

@@ -1,0 +1,40 @@
+"""Who is up or down at any game's table, and who pays whom."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from decimal import MAX_PREC, Decimal, localcontext
+
+from rich.text import Text
+
+import ceelo_domain as ceelo
+import poker_domain as poker
+from croupier_cli.language import translate
+from croupier_cli.tables import left, new_table, right
+from croupier_cli.terminal import out, plain, say
+
+
+def show_ledger(ledger: poker.Ledger | ceelo.Ledger, places: Mapping[str, int], lang: str) -> None:
+    """List the players by their `places` in a tournament, or else by their gains."""
+    place = [right("Place")] if places else []
+    grid = new_table(lang, *place, left("Player"), right("Bought"), right("Chips"), right("Gain"))
+    entries: list[poker.LedgerEntry | ceelo.LedgerEntry] = [*ledger.entries]
+    for entry in sorted(entries, key=lambda entry: (places.get(entry.name, 0), -entry.net)):
+        grid.add_row(
+            *([str(places.get(entry.name, ""))] if places else []),
+            plain(entry.name),
+            poker.write_amount(lang, entry.bought_in),
+            poker.write_amount(lang, entry.chips),
+            draw_gain(entry.bought_in, entry.chips, lang),
+        )
+    out.print()
+    say(translate(lang, "Ledger"), "bold")
+    out.print(grid)
+    for payment in ledger.payments:
+        say(payment.explain(lang), "bold")
+
+
+def draw_gain(bet: int | Decimal, paid: int | Decimal, lang: str) -> Text:
+    with localcontext(prec=MAX_PREC):
+        gain = poker.write_amount(lang, paid - bet)
+    return Text(f"+{gain}", "green") if paid > bet else Text(gain, "red" if paid < bet else "")

@@ -1,0 +1,185 @@
+"""Poker's part of the terminal game."""
+
+import sys
+import time
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any
+
+import poker_domain as poker
+from croupier_cli.language import translatable, translate
+from croupier_cli.ledger import show_ledger
+from croupier_cli.poker.play import answers, reports
+from croupier_cli.poker.play.stakes import Amount, starting_chips
+from croupier_cli.poker.play.table_drawing import show_table
+from croupier_cli.table_changes import SEAT_CHANGES, Events
+from croupier_cli.terminal import out, print_json, say_note
+from croupier_cli.terminal_game import TerminalGame
+
+# Seconds before a bot moves: enough to follow it, and less once no person is left in the hand.
+PAUSE, SHORT_PAUSE = 0.5, 0.15
+RECENT_EVENTS = 6
+HELP = translatable(
+    "fold, check, call  Or f, k, c. Enter checks when that is free\n"
+    "raise 12           Bet or raise to 12 in all. Also 12, min, pot, all in\n"
+    "1 3                In a draw, change cards 1 and 3. Also 7c 2d; 0 keeps all\n"
+    "hint               Show your equity and the pot odds\n"
+    "why                After a hand, show the bots' cards and reasons\n"
+    "table, ledger      Show the table again, or who is up or down\n"
+    "add 100            Buy more chips. Also add Ada 100\n"
+    "game stud          Change the next hand. Also wild 2, blinds 2/4, limit pl\n"
+    "join Cy, leave Cy  Seat a person, or let a player go. bot seats a bot\n"
+    "q                  Quit\n"
+)
+
+
+@dataclass
+class PokerGame(TerminalGame[poker.Table]):
+    at_keyboard: str | None = None  # Of several people, who last looked at their cards.
+
+    HELP, CHANGES, GO_ON = HELP, SEAT_CHANGES | answers.GAME_CHANGES, answers.DEAL
+
+    def __post_init__(self) -> None:
+        # A saved table holds no usual buy-in, only what each player has bought.
+        bought = [entry.bought_in for entry in self.table.ledger().entries]
+        self.buy_in = min(bought, default=starting_chips(None, self.table.first_stakes))
+
+    def usual_chips(self) -> Amount:
+        return self.buy_in
+
+    def show_opening(self) -> None:
+        if not self.auto:
+            say_note(self.lang, "Type a move such as call, fold or raise 6. ? shows help; q quits.")
+        if self.table.turn:
+            reports.show_hand_so_far(self.table.view(), self.lang)
+
+    def start_round(self, *, is_first: bool) -> bool:
+        if self.table.turn:
+            return True
+        while not (self.auto or self.is_won() or (is_first and self.can_go_on())):
+            if self.can_go_on():
+                question = translate(self.lang, "Enter deals the next hand (or why, ?, q):")
+                notice = ""
+            else:
+                question, notice = ">", self.why_stopped()
+            if not self.offer_change(question, self.only_person(), notice):
+                break
+        if not self.can_go_on():
+            return False
+        self.at_keyboard = None
+        self.record(self.table.deal())
+        return True
+
+    def can_go_on(self) -> bool:
+        return self.table.can_deal and (self.auto or self.a_person_has_chips())
+
+    def is_won(self) -> bool:
+        return 1 in self.table.places.values()
+
+    def why_stopped(self) -> str:
+        if self.table.places:
+            return translatable("Only bots are left in the sit-and-go. Enter ends the game.")
+        if self.a_person_has_chips():
+            return translatable(
+                "Nobody is left to play against. Enter ends the game; or type bot, or add NAME."
+            )
+        if self.only_person():
+            return translatable("You have no chips left. Enter ends the game; add buys more.")
+        return translatable("No person has chips left. Enter ends the game; add NAME buys more.")
+
+    def a_person_has_chips(self) -> bool:
+        return any(player.chips for player in self.table.players if not player.bot)
+
+    def play_round(self) -> bool:
+        table = self.table
+        while turn := table.turn:
+            name = str(turn.name)
+            if name not in self.people():
+                self.pause()
+                self.record(table.play_bot())
+            elif self.auto:
+                self.record(table.act(name, poker.steady(table.view(name))))
+            else:
+                self.record(self.ask_for_move(name, turn))
+        return True
+
+    def pause(self) -> None:
+        if out.is_terminal and not (self.auto or self.as_json):
+            view = self.table.view()
+            still_in = {name for name, out in zip(view.names, view.folded, strict=True) if not out}
+            time.sleep(PAUSE if still_in.intersection(self.people()) else SHORT_PAUSE)
+
+    def ask_for_move(self, name: str, turn: poker.Turn) -> Events:
+        view, is_shared = self.table.view(name), len(self.people()) > 1
+
+        def move(answer: str) -> Events:
+            return self.table.act(name, answers.spell_out(answer, view, turn, self.lang))
+
+        if self.as_json:
+            self.print_json("view", view)
+        with self.keep_json_clean():
+            is_private = is_shared and out.is_terminal
+            if is_private and name != self.at_keyboard:
+                question = translate(
+                    self.lang,
+                    "%(name)s, take the keyboard and press Enter to see your cards.",
+                    name=name,
+                )
+                if events := self.prompt(question, None, self.expect_enter):
+                    return events
+                self.at_keyboard = name
+            # The terminal's second screen leaves no trace, even for someone who scrolls back.
+            with out.screen(hide_cursor=False) if is_private else nullcontext():
+                if is_private:
+                    reports.show_events(view.events[-RECENT_EVENTS:], self.lang)
+                show_table(view, self.lang)
+                return self.prompt(reports.question_for(turn, self.lang), name, move)
+
+    def show_report(self, word: str, name: str | None) -> bool:
+        if word in answers.HINT:
+            reports.show_hint(self.table.view(name), self.lang)
+        elif word in answers.WHY:
+            reports.show_decisions(self.table, self.lang)
+        elif word in answers.TABLE:
+            show_table(self.table.view(name), self.lang)
+        else:
+            return False
+        return True
+
+    def change_table(self, verb: str, rest: str, asker: str | None) -> Events:
+        if verb in answers.GAME_CHANGES:
+            return answers.change_game(self.table, verb, rest, self.buy_in)
+        return super().change_table(verb, rest, asker)
+
+    def print_event(self, event: poker.Event | poker.TableEvent) -> None:
+        super().print_event(event)
+        if self.as_json and event.kind == "result":
+            self.print_json("odds", poker.odds_by_street(self.table.view(self.only_person())))
+
+    def show_event(self, event: poker.Event | poker.TableEvent) -> None:
+        if event.kind == "result":
+            reports.show_ending(self.table.view(self.only_person()), self.lang)
+        else:
+            reports.show_events([event], self.lang)
+
+    def show_ledger(self) -> None:
+        show_ledger(self.table.ledger(), self.table.places, self.lang)
+        if self.table.turn:
+            say_note(self.lang, "The hand in play is not counted.")
+
+    def close(self) -> None:
+        if self.as_json:
+            self.print_json("ledger", self.table.ledger())
+        super().close()
+
+    def people(self) -> list[str]:
+        return [player.name for player in self.table.players if not player.bot]
+
+    def only_person(self) -> str | None:
+        """Return whose cards the screen may always show: nobody's, if several people share it."""
+        people = self.people()
+        return people[0] if len(people) == 1 else None
+
+    def print_json(self, kind: str, result: Any) -> None:
+        print_json({"kind": kind, kind: result.to_dict()})
+        sys.stdout.flush()
