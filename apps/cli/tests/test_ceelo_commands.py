@@ -64,7 +64,7 @@ def test_house_rules_come_from_a_file(croupier, tmp_path):
         ("odds 226 --opponents 0", "opponents from 1 to 1000"),
         ("odds ''", "'' is not a throw"),
         ("play Ana ana", "two players are called 'ana'"),
-        ("play Ana --computers 0", "2 to 100 players"),
+        ("play Ana --computers 0", "expected two players"),
         ("play --chips 0", "chips from 1"),
     ],
     ids=lambda text: text[:40],

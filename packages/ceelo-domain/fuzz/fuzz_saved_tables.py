@@ -23,13 +23,16 @@ CHANGES: dict[int, Callable[[Table], object]] = {
     4: lambda table: table.join("Di", 20),
     9: lambda table: table.add_chips("Ana", 7),
     13: lambda table: table.leave("Bo"),
+    17: lambda table: table.sit_out("Di"),
+    20: lambda table: table.change("bank"),
     24: lambda table: table.join("Bo", 5),
+    27: lambda table: table.sit_in("Di"),
 }
-VERSION_1 = sorted((Path(__file__).parents[1] / "tests").glob("*_v1.json"))
+OLDER_SAVES = sorted((Path(__file__).parents[1] / "tests").glob("*_v?.json"))
 
 
 def real_saves() -> Iterator[str]:
-    yield from (path.read_text() for path in VERSION_1)
+    yield from (path.read_text() for path in OLDER_SAVES)
     often_tied = RULE_SETS["street"].derive(max_throws=1)
     for rules in (*RULE_SETS, often_tied, RULE_SETS["bank"].derive(ties="banker")):
         table = Table(["Ana", "Bo", "Cy"], rules, chips=[3, 9, 30], computers=["Cy"], seed=1)
@@ -88,8 +91,8 @@ def load(raw: bytes) -> None:
             CHANGES[choices.PickValueInList(list(CHANGES))](table)
         for event in table.step() if table.turn else ():
             event.explain()
-    assert sum(player.gain for player in table.players) == 0
-    assert min(player.chips for player in table.players) >= 0
+    assert sum(entry.net for entry in table.ledger().entries) == 0
+    assert all(player.chips >= 0 for player in table.players)
     assert Table.from_json(table.to_json()).to_dict() == table.to_dict()
 
 

@@ -76,6 +76,18 @@ class Evening(RuleBasedStateMachine):
         else:
             self.both("leave", name)
 
+    @rule(name=st.sampled_from("ABCDEF"), verb=st.sampled_from(["sit_out", "sit_in", "rejoin"]))
+    def rest_or_come_back(self, name, verb):
+        try:
+            getattr(self.table.copy(), verb)(name)
+        except CeeloError:
+            return
+        self.both(verb, name)
+
+    @rule(rules=st.sampled_from(RULES))
+    def change_the_rules(self, rules):
+        self.both("change", rules)
+
     @rule()
     def save_and_load(self):
         self.table = Table.from_json(self.table.to_json())

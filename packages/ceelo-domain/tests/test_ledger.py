@@ -4,15 +4,15 @@ from collections import Counter
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from ceelo_domain import Player, Table
-from ceelo_domain.ledger import ledger_of
+from ceelo_domain import LedgerEntry, Table
+from ceelo_domain.ledger import settled
 
 SEEDED = settings(derandomize=True, deadline=None, database=None)
 
 
 def ledger_with(nets):
     nets = [*nets, -sum(nets)]
-    return ledger_of(Player(s, f"P{s}", False, 999, 999 + net, 0) for s, net in enumerate(nets))
+    return settled(LedgerEntry(f"P{seat}", 999, 999 + net, net) for seat, net in enumerate(nets))
 
 
 def fewest_payments(nets):
@@ -58,3 +58,18 @@ def test_the_payments_settle_everyone(nets):
 def test_a_small_table_settles_in_the_fewest_payments(nets):
     ledger = ledger_with(nets)
     assert len(ledger.payments) == fewest_payments([entry.net for entry in ledger.entries])
+
+
+def test_a_night_that_poker_also_settles_takes_six_payments():
+    assert len(ledger_with([25, -10, 20, 15, -10, 35, -45, 30]).payments) == 6
+
+
+def test_the_csv_suits_the_readers_spreadsheet_and_holds_no_formula(play):
+    table = Table(["=1+1", "＠Zoé"])
+    play(table, 30, 30, "456", "123")
+    assert table.ledger().to_csv("fr").decode().splitlines() == [
+        "\ufeffJoueur;Achetés;Jetons;Gain;Paie à",
+        "'=1+1;100;130;30;",
+        "'＠Zoé;100;70;-30;'=1+1: 30",
+    ]
+    assert Table(["Ana"]).ledger().to_csv() == b"Player,Bought,Chips,Gain,Pays\nAna,100,100,0,\n"

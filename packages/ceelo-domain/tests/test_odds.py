@@ -157,3 +157,10 @@ def test_the_table_says_whom_the_rules_favour():
 )
 def test_only_certainties_are_shown_as_0_or_100_percent(share, text):
     assert format_percent(share) == text
+
+
+@pytest.mark.parametrize(
+    ("share", "written"), [(Fraction(1, 32), "3.13%"), (0.03125, "3.13%"), (0.01005, "1.01%")]
+)
+def test_a_percentage_rounds_halves_up(share, written):
+    assert format_percent(share) == written

@@ -122,8 +122,11 @@ def test_what_is_not_a_saved_table_is_refused_with_the_cause(text, cause):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (("version",), 3, "version 3, newer than version 2"),
+        (("version",), 4, "version 4, newer than version 3"),
         (("version",), 1, "unknown key 'transfers'"),
+        (("version",), 2, "unknown key 'carried_over'"),
+        (("carried_over",), [["Di", 10, 15]], "hold 315 chips in all, but started with 310"),
+        (("players", 2, "sitting_out"), True, r"at players\[2\].sitting_out"),
         (("transfers",), [5, -5, 0], "totals do not follow"),
         (("history", 0, "transfers"), [0, 7, 0], "totals do not follow"),
         (("history", 0, "ties"), [["2-2-4", "2-2-5", "2-2-3"]], "not a tie"),

@@ -1,6 +1,10 @@
+import random
+from contextlib import suppress
+from decimal import Decimal
+
 import pytest
 
-from ceelo_domain import CeeloError, Table, limits
+from ceelo_domain import RULE_SETS, CeeloError, LedgerEntry, Table, limits
 
 TRIO = ["Ana", "Bo", "Cy"]
 
@@ -111,7 +115,19 @@ def test_more_chips_restart_a_finished_game_with_the_next_banker(play):
         ("add_chips", ["Cy", 5], "Cy has left"),
         ("add_chips", ["Ana", 2.5], "whole number of chips"),
         ("add_chips", ["Ana", limits.MAX_CHIPS], "bought in all"),
+        ("add_chips", ["Ana", Decimal("0.50")], "not 0.50$"),
         ("stake", ["Cy", 5], "Cy has left"),
+        ("sit_out", ["Cy"], "Cy has left"),
+        ("sit_in", ["Cy"], "Cy has left"),
+        ("rejoin", ["Ana"], "already at the table"),
+        ("rejoin", ["Di"], "has taken no chips"),
+        ("change", ["snap"], "unknown rules 'snap'"),
+        ("act", ["Bo", "stake 5"], "Bo cannot stake now"),
+        ("act", ["Ana", "stake 101"], "from 1 to 100"),
+        *[
+            ("act", ["Ana", move], "is not a move")
+            for move in ("", "stake", "stake 1.000", "stake 1,5", "throw 4-5-6", "call", None)
+        ],
     ],
 )
 def test_a_refused_change_says_why_and_changes_nothing(action, arguments, cause):
@@ -127,3 +143,130 @@ def test_a_full_table_takes_nobody_new():
     table = Table([f"P{seat}" for seat in range(limits.MAX_PLAYERS)])
     with pytest.raises(CeeloError, match="no seat for 'Ana'"):
         table.join("Ana")
+
+
+def test_a_table_may_start_empty_and_plays_once_two_have_joined():
+    table = Table.from_json(Table([], seed=1).to_json())
+    assert (table.turn, table.winner, table.chances(), table.view().explain()) == (
+        None,
+        None,
+        (),
+        "",
+    )
+    table.join("Ana", 100)
+    with pytest.raises(CeeloError, match="nobody can play"):
+        table.act("Ana", "stake 5")
+    table.join("Bo", 100)
+    assert said(table.act("Ana", "stake 5")) == ["Ana stakes 5 chips"]
+
+
+@pytest.mark.parametrize(
+    "move", ["stake 12000", " BET  12,000", "miser 12\u202f000", "apostar 12 000"]
+)
+def test_a_stake_is_read_in_each_language(move):
+    assert Table(TRIO, chips=20_000).act("Ana", move)[0].chips == 12_000
+
+
+def test_a_time_out_stakes_the_least_and_then_throws():
+    table = Table(["Ana", "Bo"], "bank", seed=1)
+    assert said(table.time_out()) == ["Bo stakes 1 chip"]
+    assert table.copy().time_out() == table.act("Ana", "throw")
+
+
+def test_one_who_sits_out_keeps_their_chips_and_misses_rounds_and_the_bank(play):
+    table = Table(TRIO, "bank")
+    assert said(table.sit_out("Bo")) == ["Bo sits out"]
+    play(table, 10, "456")
+    assert (chips(table), table.banker) == ([110, 100, 90], 2)
+    assert table.players[1].explain() == "Bo sits out with 100 chips"
+    with pytest.raises(CeeloError, match="Bo is sitting out"):
+        table.act("Bo", "stake 5")
+    assert said(table.sit_in("Bo")) == ["Bo is back", "Bo takes the bank"]
+
+
+def test_nobody_escapes_a_bad_throw_by_sitting_out(play):
+    table = Table(["Ana", "Bo"])
+    play(table, 10, 10, "123")
+    table.sit_out("Ana")
+    assert play(table, "456")[-1].kind == "paused"
+    assert (chips(table), table.winner) == ([90, 110], None)
+
+
+def test_one_who_sits_in_after_a_stake_plays_from_the_next_round(play):
+    table = Table(TRIO)
+    table.sit_out("Cy")
+    play(table, 10)
+    table.sit_in("Cy")
+    play(table, 10, "456", "123", 5, 5)
+    assert (table.history[0].stakes, table.turn.name) == ((10, 10, 0), "Cy")
+
+
+def test_one_who_is_leaving_may_stay_after_all(play):
+    table = Table(["Ana", "Bo"])
+    play(table, 10, 10, "456")
+    table.leave("Ana")
+    table.sit_in("Ana")
+    play(table, "123")
+    assert chips(table) == [110, 90]
+
+
+def test_chips_that_come_back_with_a_player_are_not_bought_again(play):
+    table = Table(["Ana", "Bo"])
+    play(table, 10, 10, "456", "123")
+    for _ in range(2):
+        table.leave("Bo")
+        assert said(table.rejoin("bo")) == ["Bo joins with 90 chips"]
+    assert table.ledger().entries[1] == LedgerEntry("Bo", 100, 90, -10)
+
+
+def test_a_change_of_rules_before_a_throw_gives_the_stakes_back(play):
+    table = Table(TRIO)
+    play(table, 10, 10)
+    assert said(table.change("bank")) == ["From the next round: Bank", "Ana takes the bank"]
+    assert (table.rules.name, table.stakes) == ("bank", (0, 0, 0))
+
+
+def test_a_round_with_a_throw_ends_under_its_own_rules(play):
+    table = Table(["Ana", "Bo"])
+    play(table, 10, 10, "135")
+    table.change("bank")
+    table = Table.from_json(table.to_json())
+    assert (table.rules.name, table.next_rules.name) == ("one-throw", "bank")
+    play(table, "124")
+    assert (chips(table), table.rules.name) == ([110, 90], "bank")
+    assert Table.from_json(table.to_json()).history[0].verdict.rules.name == "one-throw"
+
+
+def test_a_copy_goes_on_apart_from_its_table():
+    table = Table(TRIO, seed=1)
+    before, twin = table.to_json(), table.copy()
+    for _ in range(20):
+        twin.step()
+    twin.leave("Bo")
+    twin.rejoin("Bo")
+    assert table.to_json() == before
+
+
+def test_any_number_of_visitors_pass_through_and_stay_in_the_ledger():
+    table, chance, visitors = Table(["Ana"], seed=1), random.Random(1), 3 * limits.MAX_PLAYERS
+    for number in range(visitors):
+        table.join(f"V{number}", 20)
+        for _ in range(chance.randrange(7)):
+            with suppress(CeeloError):
+                table.step()
+        table.leave(f"V{number}")
+        table.add_chips("Ana", 5)
+        if number % 7 == 0:
+            table.change(chance.choice(list(RULE_SETS)))
+        if number % 23 == 0:
+            resumed = Table.from_json(table.to_json())
+            assert (resumed.history, resumed.ledger()) == (table.history, table.ledger())
+    before = set(table.ledger().entries)
+    assert (len(before), sum(entry.net for entry in before)) == (visitors + 1, 0)
+
+    seated = {player.name for player in table.players}
+    early = min((each for each in before if each.chips and each.name not in seated), key=repr)
+    assert table.rejoin(early.name)[0].chips == early.chips
+    assert set(table.ledger().entries) == before
+    renamed = table.renamed(["Anne", *(player.name for player in table.players[1:])])
+    assert not any("Ana" in played.explain() for played in renamed.history)

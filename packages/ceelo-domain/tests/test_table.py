@@ -169,7 +169,6 @@ def test_a_name_is_found_whatever_its_case_or_unicode_form():
 @pytest.mark.parametrize(
     ("change", "item"),
     [
-        ({"players": ["Ana"]}, None),
         ({"players": "AB"}, None),
         ({"players": map(str, count())}, None),
         ({"players": ["Ana", "ANA"]}, 1),

@@ -1,4 +1,4 @@
-"""What a table tells its caller: who must act, and what happened in a step."""
+"""What a table reports to its caller: who must act, and what happened in a step."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from ceelo_domain import sentences
 from ceelo_domain.combinations import Combination
 from ceelo_domain.record import Record
+from ceelo_domain.rules import Rules
 from ceelo_domain.throw import Case, Throw
 from ceelo_domain.verdict import Verdict
 
@@ -28,6 +29,9 @@ EventKind = Literal[
     "leaving",
     "leave",
     "paused",
+    "sit_out",
+    "sit_in",
+    "change",
 ]
 
 
@@ -67,6 +71,7 @@ class Event(Record):
     throw: Throw | None = None
     combination: Combination | None = None
     verdict: Verdict | None = None
+    rules: Rules | None = None
 
     def explain(self, lang: str = "en") -> str:
         if self.verdict:
@@ -78,6 +83,7 @@ class Event(Record):
             chips=sentences.count(lang, "chip", abs(self.chips or 0)),
             owed=sentences.count(lang, "chip", self.owed or 0),
             throw=self.throw,
+            rules=self.rules and self.rules.explain_name(lang),
             made=self.combination and self.combination.explain(lang),
         )
 

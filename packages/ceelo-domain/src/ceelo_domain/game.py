@@ -1,11 +1,14 @@
 """Round after round: balances, the rotating bank, comings and goings, and the end of the game."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from copy import copy
 from dataclasses import replace
+from typing import Self
 
 from ceelo_domain.chance import SplitMix64
 from ceelo_domain.events import Event, Turn
+from ceelo_domain.ledger import LedgerEntry, add_entry
 from ceelo_domain.limits import HISTORY_LENGTH
 from ceelo_domain.players import Player
 from ceelo_domain.rounds import Round, RoundInPlay, seats_from
@@ -16,11 +19,6 @@ from ceelo_domain.throw import Throw
 class Game:
     """The state behind a `Table`. It trusts its caller to act in turn."""
 
-    # Defaults on the class, because a table pickled by version 0.1.0 has none of its own.
-    first_banker = 0
-    # The chips that each seat has brought or taken away since the last round; empty if none.
-    transfers: tuple[int, ...] = ()
-
     def __init__(
         self,
         rules: Rules,
@@ -29,35 +27,53 @@ class Game:
         rounds_played: int = 0,
         first_banker: int = 0,
     ) -> None:
-        self.rules = rules
+        self.rules = rules  # For the next round to open. The round in play has its own.
         self.players = tuple(players)
         self.generator = generator
         self.rounds_played = rounds_played
         self.first_banker = first_banker
         self.history: deque[Round] = deque(maxlen=HISTORY_LENGTH)
-        self.open_round()
+        # The chips that each seat has brought or taken away since the last round; empty if none.
+        self.transfers: tuple[int, ...] = ()
+        # What the ledger adds to the seats' own totals, by `name_key`: the totals of visitors whose
+        # seat has gone to another, less any chips that a player took away and brought back.
+        self.carried_over: dict[str, LedgerEntry] = {}
+        self.open_round(self.ready_seats())
 
-    def open_round(self) -> None:
-        """Start a round. The bank goes to the first player with chips after the last banker."""
-        chips = tuple(player.chips for player in self.players)
-        first = (self.history[-1].verdict.banker or 0) + 1 if self.history else self.first_banker
-        solvent = seats_from(first, chips)
-        banker = solvent[0] if self.rules.banked and len(solvent) > 1 else None
+    def copy(self) -> Self:
+        """Copy the lists and the other containers that play changes, and share what they hold."""
+        twin = copy(self)
+        vars(twin).update({key: copy(value) for key, value in vars(self).items()})
+        vars(twin.round).update({key: copy(value) for key, value in vars(self.round).items()})
+        return twin
+
+    def ledger_entries(self) -> list[LedgerEntry]:
+        """List each seat's totals, and then what is carried over. A name may be in both."""
+        return [*map(LedgerEntry.of, self.players), *self.carried_over.values()]
+
+    def ready_seats(self) -> set[int]:
+        return {player.seat for player in self.players if player.chips and not player.sitting_out}
+
+    def open_round(self, seats: Container[int]) -> None:
+        """Start a round among these seats. The bank goes to the first after the last banker."""
+        chips = tuple(player.chips if player.seat in seats else 0 for player in self.players)
+        last_banker = self.history[-1].verdict.banker if self.history else None
+        playing = seats_from(self.first_banker if last_banker is None else last_banker + 1, chips)
+        banker = playing[0] if self.rules.banked and len(playing) > 1 else None
         names = tuple(player.name for player in self.players)
         self.round = RoundInPlay(self.rules, names, chips, banker)
 
     @property
     def stopped(self) -> bool:
-        """Whether fewer than two players have chips."""
+        """Whether fewer than two players can play."""
         return len(self.round.throwers) < 2
 
     @property
     def winner(self) -> int | None:
         """The last player with chips, unless that is only because the others took theirs away."""
-        if len(self.round.throwers) != 1:
-            return None
+        holders = [player.seat for player in self.players if player.chips]
         beaten = any(not (player.chips or player.cashed_out) for player in self.players)
-        return self.round.throwers[0] if beaten else None
+        return holders[0] if len(holders) == 1 and beaten else None
 
     @property
     def turn(self) -> Turn | None:
@@ -75,20 +91,20 @@ class Game:
         The tenth never falls below that of the starting chips, so that a losing game ends.
         """
         tenth = max(player.chips // 10, player.starting_chips // 10, 1)
-        if self.rules.banked:
+        if self.round.rules.banked:
             return min(tenth, self.round.max_stake)
         return min(min(filter(None, self.round.stakes), default=tenth), self.round.max_stake)
 
     def throw(self, throw: Throw | None = None) -> list[Event]:
-        """Throw for whoever must, and then for any who are leaving, so that nobody waits."""
-        return self.throw_once(throw) + self.throw_for_leavers()
+        """Throw for whoever must, and then for any who are away, so that nobody waits."""
+        return self.throw_once(throw) + self.throw_for_absent()
 
     def throw_once(self, throw: Throw | None = None) -> list[Event]:
         return self.round.throw(throw or Throw.roll(self.generator)) + self.settle()
 
-    def throw_for_leavers(self) -> list[Event]:
+    def throw_for_absent(self) -> list[Event]:
         events: list[Event] = []
-        while not self.stopped and self.players[self.round.seat].left:
+        while not self.stopped and self.players[self.round.seat].is_away:
             events += self.throw_once()
         return events
 
@@ -109,7 +125,7 @@ class Game:
         self.history.append(
             Round(self.rounds_played, stakes, played.verdict, tuple(gains), ties, self.transfers)
         )
-        self.transfers = ()
+        self.transfers, self.first_banker = (), 0
 
         names = played.names
         moved = [seat for seat, gain in enumerate(gains) if gain]
@@ -119,7 +135,7 @@ class Game:
         self.admit_waiting_chips()
         broke = [s for s in moved if not (self.players[s].chips or self.players[s].left)]
         events += [Event("broke", seat, names[seat]) for seat in broke]
-        self.open_round()
+        self.open_round(self.ready_seats())
         return events + self.opening_events()
 
     def opening_events(self) -> list[Event]:
@@ -130,19 +146,20 @@ class Game:
             return [Event("paused")]
         return [] if banker is None else [Event("bank", banker, names[banker])]
 
-    def add_seat(self, name: str, computer: bool, chips: int) -> int:
-        seat = len(self.players)
-        self.players += (Player(seat, name, computer, chips, 0, 0, waiting_chips=chips),)
-        self.round.add_seat(name)
-        if self.transfers:
+    def give_seat(self, newcomer: Player) -> None:
+        """Add a seat, or hand on that of a player who has left, who then stays in the ledger."""
+        if newcomer.seat < len(self.players):
+            add_entry(self.carried_over, LedgerEntry.of(self.players[newcomer.seat]))
+        elif self.transfers:
             self.transfers += (0,)
-        return seat
+        self.update(newcomer)
+        self.round.name_seat(newcomer.seat, newcomer.name)
 
     def update(self, player: Player) -> None:
         self.players = (*self.players[: player.seat], player, *self.players[player.seat + 1 :])
 
     def apply_changes(self) -> list[Event]:
-        """Let leavers go and waiting chips into play, if that is fair yet.
+        """Apply changes of players, chips and rules to this round, as far as that is fair.
 
         Nobody gets out of a round once dice are thrown, nor into one once a stake is made.
         """
@@ -151,24 +168,23 @@ class Game:
             return []
         was_stopped = self.stopped
         events = self.cash_out_leavers()
-        stakes = self.standing_stakes()
-        if not any(stakes):
+        staying = {seat for seat in self.ready_seats() if before.chips[seat]}
+        stakes = self.standing_stakes(staying)
+        if not stakes:
             self.admit_waiting_chips()
-        self.open_round()
-        while self.round.to_stake and (stake := stakes[self.round.seat]):
+        self.open_round(staying if stakes else self.ready_seats())
+        while self.round.to_stake and (stake := stakes.get(self.round.seat)):
             events += [event for event in self.round.stake(stake) if event.kind == "level"]
         if (self.stopped, self.round.banker) != (was_stopped, before.banker):
             events += self.opening_events()
         return events
 
-    def standing_stakes(self) -> list[int]:
-        """Return the stakes of those who stay. None stands without its banker or an opponent."""
-        staying, banker = [bool(player.chips) for player in self.players], self.round.banker
-        playable = sum(staying) > 1 and (banker is None or staying[banker])
-        return [
-            stake if playable and stays else 0
-            for stake, stays in zip(self.round.stakes, staying, strict=True)
-        ]
+    def standing_stakes(self, staying: set[int]) -> dict[int, int]:
+        """Return the stakes that stand: none without an opponent, their banker or their rules."""
+        play = self.round
+        if len(staying) < 2 or play.banker not in (None, *staying) or play.rules != self.rules:
+            return {}
+        return {seat: play.stakes[seat] for seat in staying if play.stakes[seat]}
 
     def cash_out_leavers(self) -> list[Event]:
         """Let go those who asked to leave while they were in this round."""

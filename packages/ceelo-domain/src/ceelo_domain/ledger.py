@@ -1,14 +1,20 @@
 """Who is up or down, and who pays whom at the end of the night."""
 
-from collections.abc import Iterable, Iterator
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from ceelo_domain import sentences
+from ceelo_domain.checks import name_key
+from ceelo_domain.debts import find_payments
 from ceelo_domain.players import Player
 from ceelo_domain.record import Record
 
-# The search for the fewest payments doubles with each player.
-MOST_SEARCHED = 12
+FORMULA = re.compile(r"'*\s*[-=+@＝＋－＠]")
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,10 @@ class LedgerEntry(Record):
     bought_in: int
     chips: int
     net: int
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(player.name, player.bought_in, player.bought_in + player.gain, player.gain)
 
     def explain(self, lang: str = "en") -> str:
         phrase = "ledger_up" if self.net > 0 else "ledger_down" if self.net else "ledger_even"
@@ -48,72 +58,51 @@ class Ledger(Record):
 
     def plus(self, other: "Ledger") -> "Ledger":
         """Add another table's ledger to this one, name by name, and settle the sum."""
-        totals: dict[str, tuple[int, int]] = {}
-        for entry in (*self.entries, *other.entries):
-            bought_in, chips = totals.get(entry.name, (0, 0))
-            totals[entry.name] = bought_in + entry.bought_in, chips + entry.chips
-        return settled(
-            LedgerEntry(name, bought_in, chips, chips - bought_in)
-            for name, (bought_in, chips) in totals.items()
-        )
+        return settled(self.entries + other.entries)
 
     def explain(self, lang: str = "en") -> str:
         """Give one line to each entry and each payment."""
         lines = [entry.explain(lang) for entry in self.entries]
         return "\n".join(lines + [payment.explain(lang) for payment in self.payments])
 
+    def to_csv(self, lang: str = "en") -> bytes:
+        """Write a row for each player, with the separator that the language's spreadsheets use."""
+        debts = defaultdict(list)
+        for payment in self.payments:
+            debts[payment.payer].append(f"{payment.payee}: {payment.amount}")
+        text = io.StringIO()
+        separator = sentences.say(lang, "csv_separator")
+        writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+        writer.writerow(sentences.say(lang, "ledger_columns").split(","))
+        for entry in self.entries:
+            name, pays = map(spreadsheet_text, (entry.name, " / ".join(debts[entry.name])))
+            writer.writerow([name, entry.bought_in, entry.chips, entry.net, pays])
+        # Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
+        return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
-def ledger_of(players: Iterable[Player]) -> Ledger:
-    return settled(
-        LedgerEntry(player.name, player.bought_in, player.bought_in + player.gain, player.gain)
-        for player in players
-    )
+
+def spreadsheet_text(text: str) -> str:
+    """Put an apostrophe before what a spreadsheet would take for a formula."""
+    return "'" + text if FORMULA.match(text) else text
+
+
+def added_up(entries: Iterable[LedgerEntry]) -> dict[str, LedgerEntry]:
+    """Return one entry for each player, by `name_key`."""
+    totals: dict[str, LedgerEntry] = {}
+    for entry in entries:
+        add_entry(totals, entry)
+    return totals
+
+
+def add_entry(entries: dict[str, LedgerEntry], entry: LedgerEntry) -> None:
+    key = name_key(entry.name)
+    if known := entries.get(key):
+        bought_in, chips = known.bought_in + entry.bought_in, known.chips + entry.chips
+        entry = LedgerEntry(known.name, bought_in, chips, chips - bought_in)
+    entries[key] = entry
 
 
 def settled(given: Iterable[LedgerEntry]) -> Ledger:
-    entries = tuple(given)
-    groups = balanced_groups([entry for entry in entries if entry.net])
-    return Ledger(entries, tuple(payment for group in groups for payment in settle(group)))
-
-
-def balanced_groups(entries: list[LedgerEntry]) -> list[list[LedgerEntry]]:
-    """Split the players into groups that each net to zero.
-
-    A group of n settles in n - 1 payments, so each further group saves one.
-    """
-    pairs: list[list[LedgerEntry]] = []
-    rest: list[LedgerEntry] = []
-    for entry in entries:
-        if opposite := next((other for other in rest if other.net == -entry.net), None):
-            rest.remove(opposite)
-            pairs.append([opposite, entry])
-        else:
-            rest.append(entry)
-    return pairs + (most_groups(rest) if len(rest) <= MOST_SEARCHED else [rest])
-
-
-def most_groups(entries: list[LedgerEntry]) -> list[list[LedgerEntry]]:
-    """Find the split into the most groups. A set of entries is a bitmask of their indexes."""
-    totals = [0]
-    for entry in entries:
-        totals += [total + entry.net for total in totals]
-    balanced = [members for members, total in enumerate(totals) if total == 0]
-    best: dict[int, list[int]] = {0: []}
-    for members in balanced[1:]:
-        splits = ([*best[members ^ group], group] for group in best if 0 < group == group & members)
-        best[members] = max(splits, key=len, default=[members])
-    return [
-        [entry for index, entry in enumerate(entries) if group >> index & 1]
-        for group in best[balanced[-1]]
-    ]
-
-
-def settle(group: list[LedgerEntry]) -> Iterator[Payment]:
-    """Have the largest debtor pay the largest creditor, until nobody owes anything."""
-    nets = {entry.name: entry.net for entry in group}
-    while any(nets.values()):
-        payer, payee = min(nets, key=nets.__getitem__), max(nets, key=nets.__getitem__)
-        amount = min(-nets[payer], nets[payee])
-        nets[payer] += amount
-        nets[payee] -= amount
-        yield Payment(payer, payee, amount)
+    entries = tuple(added_up(given).values())
+    payments = find_payments({entry.name: entry.net for entry in entries})
+    return Ledger(entries, tuple(Payment(*payment) for payment in payments))

@@ -11,22 +11,31 @@ from dataclasses import replace
 from typing import Any
 
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import distinct_names
+from ceelo_domain.checks import distinct_names, read_name
 from ceelo_domain.combinations import NO_SCORE
 from ceelo_domain.document import Node, compare
 from ceelo_domain.errors import CeeloError, SavedTableError
 from ceelo_domain.game import Game
 from ceelo_domain.json_text import read_object
-from ceelo_domain.limits import HISTORY_LENGTH, MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS, TIES_KEPT
-from ceelo_domain.migration import upgrade_from_version_1
+from ceelo_domain.ledger import LedgerEntry, added_up
+from ceelo_domain.limits import (
+    HISTORY_LENGTH,
+    MAX_CHIPS,
+    MAX_JSON_SIZE,
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    TIES_KEPT,
+)
+from ceelo_domain.migration import upgrade_from_version_1, upgrade_from_version_2
 from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
 from ceelo_domain.rounds import RoundInPlay
-from ceelo_domain.rules import RulesName, rules_from
+from ceelo_domain.rules import Rules, RulesName, rules_from
 from ceelo_domain.saving import FORMAT, VERSION, document_of
 from ceelo_domain.throw import read_throw
 
-ALL_CHIPS = MAX_CHIPS * MAX_PLAYERS
+# More than all the visitors that a saved table has room for could have bought.
+ALL_CHIPS = MAX_CHIPS * MAX_JSON_SIZE
 
 
 def load(text: object) -> Game:
@@ -42,21 +51,33 @@ def load_document(decoded: dict[str, Any]) -> Game:
     rounds_played = document["rounds_played"].number(0, MAX_ROUNDS)
     kept = min(rounds_played, HISTORY_LENGTH)
     history = document["history"].items(kept, kept)
-    players = read_players(document["players"])
-    game = wind_back(document, players, history, rounds_played - kept)
+    players, rules = read_players(document["players"]), read_saved_rules(document["rules"])
+    carried_over = read_carried_over(document["carried_over"])
+    check_balance(document["players"], [*map(LedgerEntry.of, players), *carried_over.values()])
 
-    # Nobody is marked as waiting or leaving in past rounds: the transfers stand for that.
-    settled = [replace(player, waiting_chips=0, left=False) for player in players]
+    rounds_before = rounds_played - kept
+    first_banker = 0
+    if rounds_before and history[0]["banker"].value is not None:
+        first_banker = history[0]["banker"].number(0, len(players) - 1)
+    earlier = wind_back(document, players, history, rounds_before)
+    game = Game(rules, earlier, read_generator(document), rounds_before, first_banker)
+    game.carried_over = carried_over
+
     for record in history:
-        seats = len(record["gains"].items(max(len(game.players), 2), len(players)))
-        reseat(game, settled[:seats], record["transfers"])
+        reseat(game, players_of(record, players, len(game.players)), record["transfers"])
+        game.rules = rules_of(record, rules)
         replay_finished_round(game, record)
     reseat(game, players, document["transfers"])
-    if not game.stopped:
-        replay_open_round(game.round, document["round"])
+    if document["round"].value is None:
+        game.rules = rules
+        game.open_round(game.ready_seats())
+    else:
+        game.rules = rules_of(document["round"], rules)
+        replay_open_round(game, document["round"])
+        game.rules = rules
 
     game.apply_changes()
-    check_leavers(game, document["players"])
+    check_absent_players(game, document["players"])
     compare(document, document_of(game))
     return game
 
@@ -69,18 +90,15 @@ def upgraded(document: Node) -> Node:
         raise SavedTableError("newer", argument="text", given=version, high=VERSION)
     if version == 1:
         upgrade_from_version_1(document)
+    if version <= 2:
+        upgrade_from_version_2(document)
     return document
 
 
 def wind_back(
     document: Node, players: Sequence[Player], history: list[Node], rounds_before: int
-) -> Game:
-    """Return the game as it stood before the oldest round that was kept."""
-    saved_rules = document["rules"]
-    rule_fields = saved_rules.mapping()
-    with saved_rules.locating_errors():
-        rules = rules_from(rule_fields)
-
+) -> list[Player]:
+    """Return the players as they stood before the oldest round that was kept."""
     gains = [read_amounts(record["gains"], len(players)) for record in history]
     transfers = [read_amounts(node["transfers"], len(players)) for node in (*history, document)]
     seated = len(history[0]["gains"].items(2, len(players))) if history else len(players)
@@ -91,20 +109,60 @@ def wind_back(
         own_gains, own_transfers = ([row[seat] for row in rows] for rows in (gains, transfers))
         chips = player.chips - sum(own_gains) - sum(own_transfers)
         won = player.rounds_won - sum(gain > 0 for gain in own_gains)
-        if not (
-            0 <= chips <= (ALL_CHIPS if seat < seated else 0)
-            and 0 <= won <= rounds
+        follows = (
+            0 <= won <= rounds
             and (rounds or (player.gain == sum(own_gains) and chips in (0, player.starting_chips)))
             and sum(max(amount, 0) for amount in own_transfers) <= player.bought_in
             and sum(max(-amount, 0) for amount in own_transfers) <= player.cashed_out
-        ):
+        )
+        # Once every seat has been used, a seat's past rounds may have been another player's.
+        may_be_reused = len(players) == MAX_PLAYERS
+        if not (0 <= chips <= (ALL_CHIPS if seat < seated else 0) and (follows or may_be_reused)):
             raise document["players"].damaged("totals_disagree")
         earlier.append(replace(player, chips=chips, rounds_won=won))
+    return earlier[:seated]
 
-    first_banker = 0
-    if rules.banked and rounds_before:
-        first_banker = history[0]["banker"].number(0, seated - 1)
-    return Game(rules, earlier[:seated], read_generator(document), rounds_before, first_banker)
+
+def read_saved_rules(saved: Node) -> Rules:
+    fields = saved.mapping()
+    with saved.locating_errors():
+        return rules_from(fields)
+
+
+def rules_of(record: Node, table_rules: Rules) -> Rules:
+    return read_saved_rules(record["rules"]) if "rules" in record.mapping() else table_rules
+
+
+def players_of(record: Node, players: Sequence[Player], fewest: int) -> list[Player]:
+    """Return a past round's seats. Its transfers stand for all that was waiting or leaving."""
+    seats = len(record["gains"].items(max(fewest, 2), len(players)))
+    names = [player.name for player in players[:seats]]
+    if "names" in record.value:
+        names = [read_saved_name(name) for name in record["names"].items(seats, seats)]
+    return [
+        replace(player, name=name, waiting_chips=0, left=False)
+        for player, name in zip(players, names, strict=False)
+    ]
+
+
+def read_saved_name(saved: Node) -> str:
+    with saved.locating_errors():
+        return read_name(saved.value, "name")
+
+
+def read_carried_over(saved: Node) -> dict[str, LedgerEntry]:
+    entries = []
+    for row in saved.items(0, MAX_JSON_SIZE):
+        name, *amounts = row.items(3, 3)
+        bought_in, chips = (amount.number(-ALL_CHIPS, ALL_CHIPS) for amount in amounts)
+        entries.append(LedgerEntry(read_saved_name(name), bought_in, chips, chips - bought_in))
+    return added_up(entries)
+
+
+def check_balance(saved: Node, entries: Sequence[LedgerEntry]) -> None:
+    issued = sum(entry.bought_in for entry in entries)
+    if surplus := sum(entry.net for entry in entries):
+        raise saved.damaged("chips_disagree", held=issued + surplus, issued=issued)
 
 
 def read_amounts(saved: Node, seats: int) -> list[int]:
@@ -114,15 +172,11 @@ def read_amounts(saved: Node, seats: int) -> list[int]:
 
 
 def read_players(saved: Node) -> list[Player]:
-    entries = saved.items(2, MAX_PLAYERS)
+    entries = saved.items(0, MAX_PLAYERS)
     given_names = [entry["name"].value for entry in entries]
     with saved.locating_errors():
         names = distinct_names(given_names, "players")
-    players = [read_player(entry, seat, names[seat]) for seat, entry in enumerate(entries)]
-    issued = sum(player.bought_in for player in players)
-    if surplus := sum(player.gain for player in players):
-        raise saved.damaged("chips_disagree", held=issued + surplus, issued=issued)
-    return players
+    return [read_player(entry, seat, names[seat]) for seat, entry in enumerate(entries)]
 
 
 def read_player(entry: Node, seat: int, name: str) -> Player:
@@ -139,6 +193,7 @@ def read_player(entry: Node, seat: int, name: str) -> Player:
         entry["waiting_chips"].number(0, starting_chips + added_chips),
         entry["cashed_out"].number(0, ALL_CHIPS),
         entry["left"].value is True,
+        entry["sitting_out"].value is True and entry["left"].value is not True,
     )
 
 
@@ -152,7 +207,7 @@ def read_generator(document: Node) -> SplitMix64 | None:
 
 
 def reseat(game: Game, players: Sequence[Player], saved: Node) -> None:
-    """Open a round for these players, with the chips that the replay and the transfers give."""
+    """Seat these players, with the chips that the replay and the transfers give."""
     transfers = read_amounts(saved, len(players))
     totals = [(player.chips, player.rounds_won) for player in game.players]
     totals += [(0, 0)] * (len(players) - len(totals))
@@ -163,27 +218,38 @@ def reseat(game: Game, players: Sequence[Player], saved: Node) -> None:
     if any(player.chips < 0 for player in game.players):
         raise saved.damaged("totals_disagree")
     game.transfers = tuple(transfers) if any(transfers) else ()
-    game.open_round()
 
 
-def check_leavers(game: Game, saved: Node) -> None:
-    """Refuse a player who has left, yet is awaited or has chips waiting outside the round."""
+def check_absent_players(game: Game, saved: Node) -> None:
+    """Refuse a player who is awaited though away, or who has left but has chips out of play."""
     awaited = None if game.stopped else game.round.seat
-    for player, entry in zip(game.players, saved.items(2, MAX_PLAYERS), strict=True):
-        if player.left and (player.seat == awaited or (player.waiting_chips and not player.chips)):
-            raise entry["left"].damaged("unexpected", expected=quote(False))
+    for player, entry in zip(game.players, saved.items(0, MAX_PLAYERS), strict=True):
+        idle_chips = (player.chips or player.waiting_chips) and not game.round.chips[player.seat]
+        if (player.is_away and player.seat == awaited) or (player.left and idle_chips):
+            flag = entry["left" if player.left else "sitting_out"]
+            raise flag.damaged("unexpected", expected=quote(False))
+
+
+def open_saved_round(game: Game, record: Node, seats: list[Any]) -> RoundInPlay:
+    game.open_round(seats)
+    if game.stopped:
+        raise record.damaged("too_few_throwers")
+    return game.round
 
 
 def replay_finished_round(game: Game, record: Node) -> None:
-    if game.stopped:
-        raise record.damaged("too_few_throwers")
-    replay(game.round, record, seats_that_threw(record["throws"], len(game.players)))
-    if game.round.verdict is None:
+    seats = len(game.players)
+    staked = [seat for seat, stake in enumerate(read_amounts(record["stakes"], seats)) if stake]
+    play = open_saved_round(game, record, [record["banker"].value, *staked])
+    replay(play, record, seats_that_threw(record["throws"], seats))
+    if play.verdict is None:
         raise record.damaged("unfinished_round")
     game.settle()
 
 
-def replay_open_round(play: RoundInPlay, record: Node) -> None:
+def replay_open_round(game: Game, record: Node) -> None:
+    playing = [seat.value for seat in record["players"].items(2, MAX_PLAYERS)]
+    play = open_saved_round(game, record, playing)
     throwers = record["throwers"].items(2, len(play.chips))
     replay(play, record, [seat.number(0, MAX_PLAYERS) for seat in throwers])
     if play.verdict:

@@ -17,6 +17,18 @@ def upgrade_from_version_1(document: Node) -> None:
         add_keys(document["round"], ties=[])
 
 
+def upgrade_from_version_2(document: Node) -> None:
+    """In version 2 nobody sat out, no seat changed hands, and the rules never changed."""
+    document.mapping()["version"] = 3
+    add_keys(document, carried_over=[])
+    players = document["players"].items(2, MAX_PLAYERS)
+    for player in players:
+        add_keys(player, sitting_out=False)
+    if document["round"].value is not None:
+        with_chips = [seat for seat, player in enumerate(players) if player["chips"].value]
+        add_keys(document["round"], players=with_chips)
+
+
 def add_keys(node: Node, **values: object) -> None:
     for key, value in values.items():
         if key in node.mapping():

@@ -11,13 +11,15 @@ WHOLE = 10_000
 
 
 def format_percent(share: Fraction | float, lang: str = "en") -> str:
-    """Write a share to two decimals. Only the impossible is 0%, and only the certain 100%."""
+    """Write a share to two decimals, halves up. Only 0 gives 0%, and only 1 gives 100%."""
     is_number = isinstance(share, Fraction | float | int) and not isinstance(share, bool)
     if not (is_number and 0 <= share <= MAX_MULTIPLE):
         raise CeeloError("share", argument="share", given=quote(share), high=MAX_MULTIPLE)
     if share in (0, 1):
         return sentences.say(lang, "percent", number=int(share) * 100)
-    hundredths, bound = int(Fraction(share) * WHOLE + Fraction(1, 2)), ""
+    # A float counts as it is written: 0.01005 is an exact half, though its binary value is less.
+    exact = Fraction(str(share) if isinstance(share, float) else share)
+    hundredths, bound = int(exact * WHOLE + Fraction(1, 2)), ""
     if hundredths == 0:
         hundredths, bound = 1, "<"
     elif hundredths == WHOLE and share < 1:

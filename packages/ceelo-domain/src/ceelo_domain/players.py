@@ -11,8 +11,8 @@ class Player(Record):
     """A player's totals. `rounds_won` counts the rounds that brought them chips.
 
     `added_chips` is all that they bought after their `starting_chips`. `waiting_chips` are bought,
-    and come into play with the next round. One who has `left` keeps their seat, and `cashed_out`
-    is what they took away; they still have `chips` only while they finish a round.
+    and come into play with the next round. `cashed_out` is what they took away on leaving.
+    One who has `left` still has `chips` only while they finish a round.
     """
 
     seat: int
@@ -25,6 +25,7 @@ class Player(Record):
     waiting_chips: int = 0
     cashed_out: int = 0
     left: bool = False
+    sitting_out: bool = False
 
     @property
     def bought_in(self) -> int:
@@ -34,8 +35,13 @@ class Player(Record):
     def gain(self) -> int:
         return self.chips + self.waiting_chips + self.cashed_out - self.bought_in
 
+    @property
+    def is_away(self) -> bool:
+        return self.left or self.sitting_out
+
     def explain(self, lang: str = "en") -> str:
         if self.left and not self.chips:
             return sentences.say(lang, "has_left", name=self.name)
         chips = sentences.count(lang, "chip", self.chips + self.waiting_chips)
-        return sentences.say(lang, "standing", name=self.name, chips=chips)
+        phrase = "standing_out" if self.sitting_out else "standing"
+        return sentences.say(lang, phrase, name=self.name, chips=chips)

@@ -17,6 +17,9 @@ class ShortRepr(reprlib.Repr):
             return f"{'-' if x < 0 else ''}~2**{x.bit_length() - 1}"
         return repr(x)
 
+    def repr_Decimal(self, x: object, level: int) -> str:  # noqa: N802
+        return str(x)
+
 
 def quote(value: object) -> str:
     text = ShortRepr().repr(value)

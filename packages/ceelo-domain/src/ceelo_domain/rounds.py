@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from ceelo_domain import sentences
 from ceelo_domain.checks import integer
@@ -33,8 +32,8 @@ class Round(Record):
     stakes: tuple[int, ...]
     verdict: Verdict
     gains: tuple[int, ...]
-    ties: tuple[Verdict, ...] = ()
-    transfers: tuple[int, ...] = ()
+    ties: tuple[Verdict, ...]
+    transfers: tuple[int, ...]
 
     @property
     def opponents(self) -> int:
@@ -90,6 +89,7 @@ def seats_from(first: int, amounts: Sequence[int]) -> list[int]:
 class RoundInPlay:
     """The stakes and throws so far. No chip moves until there is a `verdict`.
 
+    `chips` is 0 for each seat that is not in the round.
     Its size is bounded: misses are only counted, and only the last `TIES_KEPT` ties are kept.
     """
 
@@ -108,10 +108,6 @@ class RoundInPlay:
         self.verdict: Verdict | None = None
         self.start_throwing(seats)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """Fill in what a table pickled by version 0.1.0 lacks."""
-        vars(self).update({"ties": ()} | state, scoring=scoring_of(state["rules"]))
-
     @property
     def seat(self) -> int:
         """Who must act."""
@@ -128,7 +124,7 @@ class RoundInPlay:
 
     @property
     def dice_thrown(self) -> bool:
-        """Whether the dice have told anyone anything about this round."""
+        """Whether a throw has counted, so that someone could gain by quitting the round."""
         in_tie_break = bool(self.ties) or len(self.throwers) < sum(map(bool, self.chips))
         return in_tie_break or bool(self.misses) or any(self.throws)
 
@@ -137,13 +133,15 @@ class RoundInPlay:
         position = Position(self.rules, self.names, self.throwers, made, self.misses)
         return tuple(map(position.chances, self.throwers))
 
-    def add_seat(self, name: str) -> None:
-        """Make room for someone who takes no part in this round."""
-        self.names += (name,)
-        self.chips += (0,)
-        self.stakes.append(0)
-        self.throws.append(None)
-        self.ties = tuple(judge_pot(self.rules, self.names, (*t.throws, None)) for t in self.ties)
+    def name_seat(self, seat: int, name: str) -> None:
+        """Give a new or a vacated seat to someone who takes no part in this round."""
+        if seat == len(self.names):
+            self.chips += (0,)
+            self.stakes.append(0)
+            self.throws.append(None)
+        self.names = names = (*self.names[:seat], name, *self.names[seat + 1 :])
+        tied_throws = [(*tie.throws, None)[: len(names)] for tie in self.ties]
+        self.ties = tuple(judge_pot(self.rules, names, throws) for throws in tied_throws)
 
     def start_throwing(self, seats: Iterable[int]) -> None:
         """Clear the dice, and have these players throw."""

@@ -40,7 +40,7 @@ class Rules:
     max_throws: int | None
     banked: bool
     multiples: tuple[tuple[str, int], ...]
-    ties: str = "push"
+    ties: str
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Joining a game, leaving it and buying more chips, at any time."""
+"""Joining a game, sitting out, leaving it and buying more chips, at any time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from ceelo_domain.checks import integer, name_key, read_name, whole_number
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Event, EventKind
 from ceelo_domain.game import Game
+from ceelo_domain.ledger import LedgerEntry, add_entry, added_up
 from ceelo_domain.limits import MAX_CHIPS, MAX_NAME_LENGTH, MAX_PLAYERS
 from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
@@ -20,13 +21,14 @@ def find_seat(player: object, names: Sequence[str]) -> int | None:
     return next((seat for seat, name in enumerate(names) if name_key(name) == key), None)
 
 
-def seated_player(game: Game, given: object, argument: str) -> Player:
+def seated_player(game: Game, given: object, argument: str, *, or_leaving: bool = False) -> Player:
     seat = find_seat(given, game.round.names)
     if seat is None:
         raise TurnError("unknown_player", argument=argument, given=quote(given))
-    if game.players[seat].left:
-        raise TurnError("has_left", argument=argument, name=game.players[seat].name)
-    return game.players[seat]
+    player = game.players[seat]
+    if player.left and not (or_leaving and player.chips):
+        raise TurnError("has_left", argument=argument, name=player.name)
+    return player
 
 
 def join(game: Game, given_name: object, given_chips: object, computer: object) -> list[Event]:
@@ -36,14 +38,35 @@ def join(game: Game, given_name: object, given_chips: object, computer: object) 
         raise CeeloError("true_or_false", argument="computer", given=quote(computer))
     seat = find_seat(name, game.round.names)
     if seat is None:
-        if len(game.players) == MAX_PLAYERS:
-            raise CeeloError("table_full", argument="name", given=quote(name), high=MAX_PLAYERS)
-        seat = game.add_seat(name, computer, chips)
+        seat = free_seat(game, name)
+        game.give_seat(Player(seat, name, computer, chips, 0, 0, waiting_chips=chips))
     elif game.players[seat].left:
         game.update(replace(buy(game.players[seat], chips), computer=computer, left=False))
     else:
         raise CeeloError("already_seated", argument="name", given=quote(name))
     return announce_chips(game, "join", seat, chips)
+
+
+def free_seat(game: Game, name: str) -> int:
+    """Return a new seat while there is one, so that those who left can have theirs back."""
+    if len(game.players) < MAX_PLAYERS:
+        return len(game.players)
+    for player in game.players:
+        if player.left and not player.chips:
+            return player.seat
+    raise CeeloError("table_full", argument="name", given=quote(name), high=MAX_PLAYERS)
+
+
+def rejoin(game: Game, given_name: object, computer: object) -> list[Event]:
+    key = name_key(read_name(given_name, "name"))
+    if any(name_key(each.name) == key and (each.chips or not each.left) for each in game.players):
+        raise CeeloError("already_seated", argument="name", given=quote(given_name))
+    entry = added_up(game.ledger_entries()).get(key)
+    if not (entry and entry.chips):
+        raise CeeloError("took_no_chips", argument="name", given=quote(given_name))
+    events = join(game, entry.name, entry.chips, computer)
+    add_entry(game.carried_over, LedgerEntry(entry.name, -entry.chips, -entry.chips, 0))
+    return events
 
 
 def add_chips(game: Game, given_player: object, given_chips: object) -> list[Event]:
@@ -55,12 +78,25 @@ def add_chips(game: Game, given_player: object, given_chips: object) -> list[Eve
 
 def leave(game: Game, given_player: object) -> list[Event]:
     player = seated_player(game, given_player, "name")
-    game.update(replace(player, left=True))
-    if not player.chips:
+    game.update(replace(player, left=True, sitting_out=False))
+    if not game.round.chips[player.seat]:
         return [game.cash_out(player.seat)]
     if game.round.dice_thrown:
-        return [Event("leaving", player.seat, player.name), *game.throw_for_leavers()]
+        return [Event("leaving", player.seat, player.name), *game.throw_for_absent()]
     return game.apply_changes()
+
+
+def sit_out(game: Game, given_player: object) -> list[Event]:
+    player = seated_player(game, given_player, "name")
+    game.update(replace(player, sitting_out=True))
+    events = [Event("sit_out", player.seat, player.name), *game.apply_changes()]
+    return events + game.throw_for_absent()
+
+
+def sit_in(game: Game, given_player: object) -> list[Event]:
+    player = seated_player(game, given_player, "name", or_leaving=True)
+    game.update(replace(player, sitting_out=False, left=False))
+    return [Event("sit_in", player.seat, player.name), *game.apply_changes()]
 
 
 def buy(player: Player, chips: int) -> Player:

@@ -6,18 +6,14 @@ from typing import Any, Self
 
 from ceelo_domain import saving, seating
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import (
-    distinct_names,
-    first_items,
-    read_list,
-    whole_number,
-)
+from ceelo_domain.checks import distinct_names, first_items, read_list, whole_number
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Action, Event, Turn
 from ceelo_domain.game import Game
-from ceelo_domain.ledger import Ledger, ledger_of
+from ceelo_domain.ledger import Ledger, settled
 from ceelo_domain.limits import MAX_CHIPS, MAX_PLAYERS, MAX_ROUNDS
 from ceelo_domain.loading import load, load_document
+from ceelo_domain.moves import read_move
 from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
 from ceelo_domain.round_odds import Chances
@@ -25,6 +21,7 @@ from ceelo_domain.rounds import Round
 from ceelo_domain.rules import Rules, read_rules
 from ceelo_domain.seating import find_seat, seated_player
 from ceelo_domain.throw import Throw, ThrowLike, read_throw
+from ceelo_domain.verdict import Verdict
 from ceelo_domain.view import View
 
 DEFAULT_CHIPS = 100
@@ -35,7 +32,7 @@ class Table:
 
     A player is given by name or by seat, from 0. `chips` is one amount for all, or one each.
     `computers` lists those of the players for whom `play_computers` acts. A refused step
-    changes nothing.
+    changes nothing. The table may start empty, and plays whenever two players can.
     """
 
     def __init__(
@@ -47,7 +44,7 @@ class Table:
         computers: Iterable[str | int] = (),
         seed: int | None = None,
     ) -> None:
-        given = read_list(players, 2, MAX_PLAYERS, "players", argument="players")
+        given = read_list(players, 0, MAX_PLAYERS, "players", argument="players")
         names = distinct_names(given, "players")
         automatic = read_computers(computers, names)
         seated = [
@@ -59,11 +56,17 @@ class Table:
 
     @property
     def rules(self) -> Rules:
+        """The rules of the round in play."""
+        return self._game.round.rules
+
+    @property
+    def next_rules(self) -> Rules:
+        """The rules of the next round, which differ after a `change` in the middle of this one."""
         return self._game.rules
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Everyone by seat, even if they left. A stake stays in `chips` until the verdict."""
+        """Each seat's player, even if they left. A stake stays in `chips` until the verdict."""
         return self._game.players
 
     @property
@@ -74,7 +77,7 @@ class Table:
 
     @property
     def turn(self) -> Turn | None:
-        """What the table awaits, or None while fewer than two players have chips."""
+        """What the table awaits, or None while fewer than two players can play."""
         return self._game.turn
 
     @property
@@ -102,6 +105,11 @@ class Table:
         return tuple(self._game.round.throws)
 
     @property
+    def ties(self) -> tuple[Verdict, ...]:
+        """The ties so far in this round, each with its throws."""
+        return self._game.round.ties
+
+    @property
     def rounds_played(self) -> int:
         return self._game.rounds_played
 
@@ -117,8 +125,12 @@ class Table:
 
     @property
     def only_computers(self) -> bool:
-        """Whether no person has chips in play."""
-        return not any(player.chips and not player.computer for player in self.players)
+        """Whether no person is in this round, or ready for the next."""
+        return not any(
+            in_round or (player.chips + player.waiting_chips and not player.is_away)
+            for player, in_round in zip(self.players, self._game.round.chips, strict=True)
+            if not player.computer
+        )
 
     @property
     def seeded(self) -> bool:
@@ -139,6 +151,18 @@ class Table:
         self._check_turn(player, "throw")
         return tuple(self._game.throw(None if dice is None else read_throw(dice, "dice")))
 
+    def act(self, name: str | int, move: str) -> tuple[Event, ...]:
+        """Make a move as a player types it: "stake 5" or "throw", in any of our languages."""
+        chips = read_move(move)
+        return self.throw(name) if chips is None else self.stake(name, chips)
+
+    def time_out(self) -> tuple[Event, ...]:
+        """Move for a player who does not: stake the least that is allowed, or roll."""
+        turn = self._awaited()
+        if turn.min_stake is None:
+            return self.throw(turn.player)
+        return self.stake(turn.player, turn.min_stake)
+
     def step(self) -> tuple[Event, ...]:
         """Act as a computer would for whoever must: make the suggested stake, or roll."""
         turn = self._awaited()
@@ -147,7 +171,7 @@ class Table:
         return self.stake(turn.player, turn.suggested_stake)
 
     def play_computers(self, rounds: int = 1) -> tuple[Event, ...]:
-        """Step until a person must act. Where only computers have chips, play up to `rounds`."""
+        """Step until a person must act. If `only_computers` are left, play up to `rounds`."""
         last = self.rounds_played + whole_number(rounds, 1, MAX_ROUNDS, "number", argument="rounds")
         events: list[Event] = []
         while (turn := self.turn) and turn.computer:
@@ -181,6 +205,18 @@ class Table:
         """Seat a player, or bring one back. After a stake, they wait for the next round."""
         return tuple(seating.join(self._game, name, chips, computer))
 
+    def rejoin(self, name: str, *, computer: bool = False) -> tuple[Event, ...]:
+        """Bring a player back with the chips that they left with. Their ledger entry stays."""
+        return tuple(seating.rejoin(self._game, name, computer))
+
+    def sit_out(self, name: str | int) -> tuple[Event, ...]:
+        """Keep a seat, but miss rounds. After a throw, the table finishes their round first."""
+        return tuple(seating.sit_out(self._game, name))
+
+    def sit_in(self, name: str | int) -> tuple[Event, ...]:
+        """Come back after sitting out, or stay after all. After a stake, from the next round."""
+        return tuple(seating.sit_in(self._game, name))
+
     def leave(self, name: str | int) -> tuple[Event, ...]:
         """Let a player go with their chips. After a throw, the table finishes their round first."""
         return tuple(seating.leave(self._game, name))
@@ -189,18 +225,29 @@ class Table:
         """Sell a player more chips. After a stake, those wait for the next round."""
         return tuple(seating.add_chips(self._game, name, chips))
 
+    def change(self, rules: Rules | str) -> tuple[Event, ...]:
+        """Change the rules at once, and give stakes back. After a throw, from the next round."""
+        self._game.rules = read_rules(rules)
+        return (Event("change", rules=self._game.rules), *self._game.apply_changes())
+
     def ledger(self) -> Ledger:
         """Say who is up or down, and how to settle. The round in play is not counted."""
-        return ledger_of(self.players)
+        return settled(self._game.ledger_entries())
 
     def renamed(self, names: Iterable[str]) -> Self:
         """Return a copy with a new name for each seat, in its history too."""
         seats = len(self.players)
         given = read_list(names, seats, seats, "exact_list", argument="names")
+        new_names = distinct_names(given, "names")
+        visitors = [entry.name for entry in self.ledger().entries[seats:]]
+        distinct_names([*new_names, *visitors], "names")
         document = self.to_dict()
-        for player, name in zip(document["players"], distinct_names(given, "names"), strict=True):
-            player["name"] = name
+        saving.rename_players(document, new_names)
         return self._of(load_document(document))
+
+    def copy(self) -> Self:
+        """Return a table that goes on apart from this one."""
+        return self._of(self._game.copy())
 
     def to_dict(self) -> dict[str, Any]:
         """Return the document that `to_json` writes."""
@@ -235,8 +282,11 @@ class Table:
     def _check_turn(self, given: object, action: Action) -> None:
         player = seated_player(self._game, given, "player")
         turn, seat, name = self._awaited(), player.seat, player.name
-        if not player.chips:
-            cause = "waits_for_next_round" if player.waiting_chips else "out_of_chips"
+        if player.sitting_out:
+            raise TurnError("sitting_out", argument="player", name=name)
+        if not self._game.round.chips[seat]:
+            has_chips = player.chips or player.waiting_chips
+            cause = "waits_for_next_round" if has_chips else "out_of_chips"
             raise TurnError(cause, argument="player", name=name)
         if (seat, action) != (turn.player, turn.action):
             raise TurnError(f"cannot_{action}", argument="player", name=name, awaited=turn)

@@ -12,20 +12,20 @@ from ceelo_domain.throw import Throw
 
 @dataclass(frozen=True)
 class View(Record):
-    """Each field is the table's own of that name. The defaults are those before any play."""
+    """Each field but `last_round` is the table's attribute of that name."""
 
     rules: Rules
     players: tuple[Player, ...]
-    turn: Turn | None = None
-    banker: int | None = None
-    stakes: tuple[int, ...] = ()
-    pot: int | None = None
-    throws: tuple[Throw | None, ...] = ()
-    rounds_played: int = 0
-    last_round: Round | None = None
-    winner: int | None = None
+    turn: Turn | None
+    banker: int | None
+    stakes: tuple[int, ...]
+    pot: int | None
+    throws: tuple[Throw | None, ...]
+    rounds_played: int
+    last_round: Round | None
+    winner: int | None
 
     def explain(self, lang: str = "en") -> str:
         """Give a line to the last round, to each player, and to whose turn it is."""
-        told = (self.last_round, *self.players, self.turn)
-        return "\n".join(each.explain(lang) for each in told if each)
+        parts = (self.last_round, *self.players, self.turn)
+        return "\n".join(each.explain(lang) for each in parts if each)

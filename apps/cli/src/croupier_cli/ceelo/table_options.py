@@ -12,6 +12,12 @@ def with_ties(rules: Rules, ties: str | None) -> Rules:
     return rules if ties is None else rules.derive(rules.name, ties=ties)
 
 
+def playable(table: Table) -> Table:
+    if len(table.players) < 2:
+        table.step()  # It refuses, and says that two players are needed.
+    return table
+
+
 @dataclass(frozen=True)
 class TableOptions:
     """What the user asked for. None stands for an option left out."""
@@ -25,8 +31,8 @@ class TableOptions:
 
     def open_table(self, file: SavedGame | None, lang: str) -> Table:
         if file is None or file.content is None:
-            return self.new_table(lang)
-        saved = Table.from_json(file.content)
+            return playable(self.new_table(lang))
+        saved = playable(Table.from_json(file.content))
         if conflict := self.conflict_with(saved, lang):
             option, value = conflict
             raise CommandError(

@@ -66,6 +66,7 @@ PHRASES: dict[str, str] = {
     # The table
     "round": "Round {number}: {verdict}",
     "standing": "{name} has {chips}",
+    "standing_out": "{name} sits out with {chips}",
     "turn_throw": "{name} must throw",
     "turn_stake": "{name} must stake 1 to {high} chips",
     "turn_stake_one": "{name} must stake 1 chip",
@@ -86,11 +87,16 @@ PHRASES: dict[str, str] = {
     "event_next_round": "{name} brings {chips} into play in the next round",
     "event_leaving": "{name} leaves after this round, and the table throws for them",
     "event_leave": "{name} leaves with {chips}",
-    "event_paused": "The table waits until two players have chips",
+    "event_paused": "The table waits until two players can play",
+    "event_sit_out": "{name} sits out",
+    "event_sit_in": "{name} is back",
+    "event_change": "From the next round: {rules}",
     "has_left": "{name} has left the table",
     "ledger_up": "{name} is up {net}: bought {bought_in}, has {chips}",
     "ledger_down": "{name} is down {net}: bought {bought_in}, has {chips}",
     "ledger_even": "{name} is even: bought {bought_in}, has {chips}",
+    "ledger_columns": "Player,Bought,Chips,Gain,Pays",
+    "csv_separator": ",",
     "payment": "{payer} pays {payee} {chips}",
     # Odds
     "odds_pot": (
@@ -154,11 +160,12 @@ PHRASES: dict[str, str] = {
         "the banker has"
     ),
     "waits_for_next_round": "{name} is not in this round, and plays from the next",
-    "paused": "nobody can play: expected two players with chips",
+    "sitting_out": "{name} is sitting out, and must sit in first",
+    "move": "{given} is not a move: expected stake 10 or throw",
+    "paused": "nobody can play: expected two players with chips who are not sitting out",
+    "took_no_chips": "{given} has taken no chips from this table: join instead",
     "already_seated": "{given} is already at the table: expected another name",
-    "table_full": (
-        "there is no seat for {given}: a table seats {high} players, counting those who left"
-    ),
+    "table_full": "there is no seat for {given}: a table seats {high} players at a time",
     "bought_too_many": "{name} cannot add {given}: expected at most {high} chips bought in all",
     # Bad rules
     "rules": "unknown rules {given}: expected one of {known}",

@@ -68,6 +68,7 @@ PHRASES: dict[str, str] = {
     # The table
     "round": "Ronda {number}: {verdict}",
     "standing": "{name} tiene {chips}",
+    "standing_out": "{name} descansa con {chips}",
     "turn_throw": "{name} debe tirar",
     "turn_stake": "{name} debe apostar de 1 a {high} fichas",
     "turn_stake_one": "{name} debe apostar 1 ficha",
@@ -88,11 +89,16 @@ PHRASES: dict[str, str] = {
     "event_next_round": "{name} pondrá en juego {chips} en la próxima ronda",
     "event_leaving": "{name} se irá al acabar esta ronda, y la mesa tira en su lugar",
     "event_leave": "{name} se va con {chips}",
-    "event_paused": "La mesa espera a que dos jugadores tengan fichas",
+    "event_paused": "La mesa espera a que dos jugadores puedan jugar",
+    "event_sit_out": "{name} descansa",
+    "event_sit_in": "{name} vuelve a jugar",
+    "event_change": "A partir de la próxima ronda: {rules}",
     "has_left": "{name} ha dejado la mesa",
     "ledger_up": "{name} gana {net}: compró {bought_in} y tiene {chips}",
     "ledger_down": "{name} pierde {net}: compró {bought_in} y tiene {chips}",
     "ledger_even": "{name} ni gana ni pierde: compró {bought_in} y tiene {chips}",
+    "ledger_columns": "Jugador,Compradas,Fichas,Balance,Paga a",
+    "csv_separator": ";",
     "payment": "{payer} paga {chips} a {payee}",
     # Odds
     "odds_pot": (
@@ -161,12 +167,12 @@ PHRASES: dict[str, str] = {
         "lo que tiene la banca"
     ),
     "waits_for_next_round": "{name} no está en esta ronda y jugará a partir de la próxima",
-    "paused": "nadie puede jugar: hacen falta dos jugadores con fichas",
+    "sitting_out": "{name} está descansando y antes debe volver a jugar",
+    "move": "{given} no es una jugada: se esperaba apostar 10 o tirar",
+    "paused": "nadie puede jugar: hacen falta dos jugadores con fichas que no estén descansando",
+    "took_no_chips": "{given} no se ha llevado fichas de esta mesa: debe entrar con fichas nuevas",
     "already_seated": "{given} ya está en la mesa: se esperaba otro nombre",
-    "table_full": (
-        "no hay asiento para {given}: en una mesa caben {high} jugadores, contando a quienes se "
-        "han ido"
-    ),
+    "table_full": "no hay asiento para {given}: en una mesa caben {high} jugadores a la vez",
     "bought_too_many": (
         "{name} no puede añadir {given}: se pueden comprar como máximo {high} fichas en total"
     ),

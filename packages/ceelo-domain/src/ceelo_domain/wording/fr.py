@@ -66,6 +66,7 @@ PHRASES: dict[str, str] = {
     # The table
     "round": "Manche {number} : {verdict}",
     "standing": "{name} a {chips}",
+    "standing_out": "{name} fait une pause avec {chips}",
     "turn_throw": "{name} doit lancer",
     "turn_stake": "{name} doit miser de 1 à {high} jetons",
     "turn_stake_one": "{name} doit miser 1 jeton",
@@ -86,11 +87,16 @@ PHRASES: dict[str, str] = {
     "event_next_round": "{name} mettra {chips} en jeu à la prochaine manche",
     "event_leaving": "{name} partira après cette manche, et la table lance à sa place",
     "event_leave": "{name} quitte la table avec {chips}",
-    "event_paused": "La table attend que deux joueurs aient des jetons",
+    "event_paused": "La table attend que deux joueurs puissent jouer",
+    "event_sit_out": "{name} fait une pause",
+    "event_sit_in": "{name} est de retour",
+    "event_change": "À partir de la prochaine manche : {rules}",
     "has_left": "{name} a quitté la table",
     "ledger_up": "{name} gagne {net} : cave de {bought_in}, solde de {chips}",
     "ledger_down": "{name} perd {net} : cave de {bought_in}, solde de {chips}",
     "ledger_even": "{name} ne gagne ni ne perd : cave de {bought_in}, solde de {chips}",
+    "ledger_columns": "Joueur,Achetés,Jetons,Gain,Paie à",
+    "csv_separator": ";",
     "payment": "{payer} verse {chips} à {payee}",
     # Odds
     "odds_pot": (
@@ -160,11 +166,12 @@ PHRASES: dict[str, str] = {
         "n’a pas plus"
     ),
     "waits_for_next_round": "{name} n’est pas dans cette manche, et jouera à la prochaine",
-    "paused": "personne ne peut jouer : il faut deux joueurs qui aient des jetons",
+    "sitting_out": "{name} fait une pause, et doit d’abord revenir",
+    "move": "{given} n’est pas un coup : écrivez miser 10 ou lancer",
+    "paused": "personne ne peut jouer : il faut deux joueurs qui aient des jetons, hors pause",
+    "took_no_chips": "{given} n’a emporté aucun jeton de cette table : il faut en acheter",
     "already_seated": "{given} est déjà à la table : il faut un autre nom",
-    "table_full": (
-        "il n’y a pas de place pour {given} : une table en compte {high}, joueurs partis compris"
-    ),
+    "table_full": "il n’y a pas de place pour {given} : une table en compte {high}",
     "bought_too_many": (
         "{name} ne peut pas en ajouter {given} : on peut acheter au plus {high} jetons en tout"
     ),
