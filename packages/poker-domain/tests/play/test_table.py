@@ -198,14 +198,46 @@ def test_the_ledger_keeps_those_who_left_or_came_back():
 
 
 @pytest.mark.parametrize(
-    ("nets", "payments"), [([5, -5, 7, -7], 2), ([9, 8, -5, -4, -6, -2], 4), ([6, -1, -2, -3], 3), ([0], 0)]
+    ("nets", "payments"), [([5, -5, 7, -7], 2), ([9, 8, -5, -4, -6, -2], 4), ([6, -1, -2, -3], 3), ([0], 0),
+                           ([25, -10, 20, 15, -10, 35, -45, 30, -60], 6)]
 )  # fmt: skip
 def test_the_night_is_settled_in_few_payments(nets, payments):
-    ledger = ledger_of(Player(str(at), at, 10 + net, 10) for at, net in enumerate(nets))
+    ledger = ledger_of(Player(str(at), at, 100 + net, 100) for at, net in enumerate(nets))
     for payment in ledger.payments:
         nets[int(payment.payer)] += payment.amount
         nets[int(payment.payee)] -= payment.amount
     assert (len(ledger.payments), any(nets)) == (payments, False)
+
+
+def test_chips_that_come_back_with_a_player_are_not_bought_again():
+    table = table_of("Ana Bo Cy", chips=Decimal("10.50"))
+    fold_round(table)
+    before = table.ledger()
+    for _ in range(2):
+        table.leave("Ana")
+        assert table.rejoin("ana")[0].explain() == "Ana sits down with 9.50"
+    assert Table.from_json(table.to_json()).ledger() == before
+    with pytest.raises(TableError, match="already at the table"):
+        table.rejoin("Ana")
+
+
+def test_one_who_left_with_nothing_cannot_rejoin():
+    table = table_of("Ana Bo")
+    table.deal(), table.act("Ana", "all in"), table.act("Bo", "call")
+    [broke] = [player.name for player in table.players if not player.chips]
+    table.leave(broke)
+    with pytest.raises(TableError, match="has taken no chips"):
+        table.rejoin(broke)
+
+
+def test_the_ledgers_csv_suits_the_readers_spreadsheet_and_holds_no_formula():
+    loser, winner = Player("=1+1", 0, Decimal("0.50"), 20_000), Player("＠Zoé", 1, Decimal("20000.50"), 1)  # fmt: skip
+    assert ledger_of([loser, winner]).to_csv("fr").decode().splitlines() == [
+        "\ufeffJoueur;Achetés;Jetons;Gain;Paie à",
+        "'=1+1;20000;0,50;-19999,50;'＠Zoé: 19999,50",
+        "'＠Zoé;1;20000,50;19999,50;",
+    ]
+    assert table_of("A").ledger().to_csv() == b"Player,Bought,Chips,Gain,Pays\nA,200,200,0,\n"
 
 
 def test_a_bot_is_any_function_of_a_view_and_is_named_when_it_errs():

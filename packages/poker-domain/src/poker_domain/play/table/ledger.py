@@ -1,16 +1,18 @@
 """Who is up or down, and who pays whom at the end of the night."""
 
-from collections.abc import Iterable, Iterator
+import csv
+import io
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
+from decimal import Decimal
 
+from poker_domain.base.errors import language
 from poker_domain.base.money import Amount, Unit, sum_amounts, write_amount
+from poker_domain.base.plain_text import spreadsheet_text
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
+from poker_domain.play.table.debts import find_payments
 from poker_domain.play.table.players import Player
-
-# Groups of up to this many players are looked for, while there are few enough sets to try.
-LARGEST_GROUP, MOST_SEARCHED = 6, 16
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,24 @@ class Ledger(Record):
         lines = [entry.explain(lang) for entry in self.entries]
         return "\n".join(lines + [payment.explain(lang) for payment in self.payments])
 
+    def to_csv(self, lang: str = "en") -> bytes:
+        """Write a row for each player, with the language's decimal mark and its separator."""
+        mark, text = language(lang).decimal_point, io.StringIO()
+
+        def number(amount: Amount) -> str:
+            return f"{Decimal(amount):f}".replace(".", mark)
+
+        writer = csv.writer(text, delimiter=";" if mark == "," else ",", lineterminator="\n")
+        writer.writerow(say(lang, "ledger.columns").split(","))
+        for entry in self.entries:
+            debts = [
+                f"{p.payee}: {number(p.amount)}" for p in self.payments if p.payer == entry.name
+            ]
+            name, pays = map(spreadsheet_text, (entry.name, " / ".join(debts)))
+            writer.writerow([name, *map(number, (entry.bought_in, entry.chips, entry.net)), pays])
+        # Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
+        return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+
 
 def ledger_of(players: Iterable[Player]) -> Ledger:
     entries = []
@@ -57,32 +77,6 @@ def ledger_of(players: Iterable[Player]) -> Ledger:
         net = sum_amounts([chips], less=[player.bought_in])
         entries.append(LedgerEntry(player.name, player.bought_in, chips, net))
     unit = Unit.of(entry.net for entry in entries)
-    nets = {entry.name: unit.units(entry.net) for entry in entries if entry.net}
-    payments = [
-        Payment(payer, payee, unit.amount(units))
-        for group in groups_that_balance(nets)
-        for payer, payee, units in payments_within(group)
-    ]
+    debts = find_payments({entry.name: unit.units(entry.net) for entry in entries})
+    payments = [Payment(payer, payee, unit.amount(units)) for payer, payee, units in debts]
     return Ledger(tuple(entries), tuple(payments))
-
-
-def groups_that_balance(nets: dict[str, int]) -> Iterator[dict[str, int]]:
-    """Split off small groups whose nets add up to 0. Each one saves a payment."""
-    left = dict(nets)
-    for size in range(2, LARGEST_GROUP + 1):
-        for group in (
-            combinations(list(left), size) if size == 2 or len(left) <= MOST_SEARCHED else ()
-        ):
-            if not sum([nets[name] for name in group]) and left.keys() >= set(group):
-                yield {name: left.pop(name) for name in group}
-    yield left
-
-
-def payments_within(nets: dict[str, int]) -> Iterator[tuple[str, str, int]]:
-    """Have whoever owes most pay whoever is owed most, until all are even."""
-    while any(nets.values()):
-        ranked = sorted(nets, key=nets.__getitem__)
-        payer, payee = ranked[0], ranked[-1]
-        units = min(-nets[payer], nets[payee])
-        nets[payer], nets[payee] = nets[payer] + units, nets[payee] - units
-        yield payer, payee, units

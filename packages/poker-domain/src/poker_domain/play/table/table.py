@@ -153,6 +153,16 @@ class Table:
             self._custom_bots[player.name] = chosen
         return (TableEvent("join", player.name, player.chips),)
 
+    def rejoin(self, name: str, bot: str | Bot | None = None) -> Events:
+        """Sit down again with the chips that one left with, which are not bought again."""
+        roster = self._state.roster
+        before = roster.find(name, may_have_left=True)
+        if before.seat is None and not before.cashed_out:
+            raise TableError("took_no_chips", argument="name", given=quote(name))
+        events = self.join(name, before.cashed_out, bot)
+        roster.update(roster.find(name), bought_in=before.bought_in, cashed_out=0)
+        return events
+
     def add_chips(self, name: str, chips: Amount) -> Events:
         """Buy more chips. They play from the next hand."""
         player = self._state.roster.find(name)

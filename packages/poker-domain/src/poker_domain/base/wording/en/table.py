@@ -16,10 +16,12 @@ PHRASES = {
     "ledger.up": "{name} is up {net}: bought {bought_in}, has {chips}",
     "ledger.down": "{name} is down {net}: bought {bought_in}, has {chips}",
     "ledger.even": "{name} is even: bought {bought_in}, has {chips}",
+    "ledger.columns": "Player,Bought,Chips,Gain,Pays",
     "ledger.payment": "{payer} pays {payee} {amount}",
     # Steps that are refused.
     "not_at_table": "{given} is not at the table",
     "name_taken": "{given} is already at the table: choose another name",
+    "took_no_chips": "{given} has taken no chips from this table: join instead",
     "seat_taken": "seat {seat} is taken",
     "table_full": "the table is full: one deck serves {most} players in {variant}",
     "ledger_full": "the ledger already holds {limit} names: start a new table",

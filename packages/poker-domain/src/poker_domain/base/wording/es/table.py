@@ -16,10 +16,12 @@ PHRASES = {
     "ledger.up": "{name} gana {net}: compró {bought_in} y tiene {chips}",
     "ledger.down": "{name} pierde {net}: compró {bought_in} y tiene {chips}",
     "ledger.even": "{name} queda en paz: compró {bought_in} y tiene {chips}",
+    "ledger.columns": "Jugador,Compradas,Fichas,Balance,Paga a",
     "ledger.payment": "{payer} paga {amount} a {payee}",
     # Steps that are refused.
     "not_at_table": "{given} no está en la mesa",
     "name_taken": "{given} ya está en la mesa: elija otro nombre",
+    "took_no_chips": "{given} no se ha llevado fichas de esta mesa: debe entrar con fichas nuevas",
     "seat_taken": "el asiento {seat} está ocupado",
     "table_full": "la mesa está llena: una baraja alcanza para {most} jugadores en {variant}",
     "ledger_full": "las cuentas ya tienen {limit} nombres: abra otra mesa",

@@ -16,10 +16,12 @@ PHRASES = {
     "ledger.up": "{name} gagne {net} : a acheté {bought_in}, en a {chips}",
     "ledger.down": "{name} perd {net} : a acheté {bought_in}, en a {chips}",
     "ledger.even": "{name} est à l'équilibre : a acheté {bought_in}, en a {chips}",
+    "ledger.columns": "Joueur,Achetés,Jetons,Gain,Paie à",
     "ledger.payment": "{payer} paie {amount} à {payee}",
     # Steps that are refused.
     "not_at_table": "{given} n'est pas à la table",
     "name_taken": "{given} est déjà à la table : choisissez un autre nom",
+    "took_no_chips": "{given} n'a emporté aucun jeton de cette table : il faut en acheter",
     "seat_taken": "le siège {seat} est pris",
     "table_full": "la table est pleine : un paquet suffit pour {most} joueurs en {variant}",
     "ledger_full": "les comptes portent déjà {limit} noms : ouvrez une autre table",
