@@ -67,7 +67,8 @@ class Room:
             self.move(name, move)
 
     def chips(self):
-        return {player["name"]: player["chips"] for player in self.view()["players"]}
+        seated = [player for player in self.view()["players"] if not player.get("left")]
+        return {player["name"]: player["chips"] for player in seated}
 
     def ledger(self):
         entries = self.client.get(f"{self.address}/ledger").json()["entries"]

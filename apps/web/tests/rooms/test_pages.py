@@ -7,9 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 import ceelo_domain
+from croupier_web.ceelo.scene import Scene
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.pages import scenes
-from croupier_web.rooms.pages.ceelo_scene import CeeloScene
 from poker_domain import VARIANTS
 
 MARKUP = "<img src=x>&{{7}}%s"
@@ -111,9 +111,18 @@ def test_after_a_tie_break_everyones_dice_are_still_on_the_table():
         table.stake(name, 10)
     for dice in ("2-2-6", "3-3-6", "1-1-5", "6-6-4", "1-1-3"):
         table.throw(table.turn.name, dice)
-    scene = CeeloScene(table.view(), (), (), "en")
+    scene = Scene(table, ())
     assert [sorted(seat.throw.dice) for seat in scene.seats] == [[4, 6, 6], [1, 1, 3], [1, 1, 5]]
-    assert "Ana and Bo" in scene.last_tie
+    assert "Ana and Bo" in scene.last_tie.explain()
+
+
+def test_a_newcomer_is_not_shown_the_dice_of_their_seats_last_player():
+    table = ceelo_domain.Table([f"P{seat}" for seat in range(ceelo_domain.limits.MAX_PLAYERS)], "bank")  # fmt: skip
+    while table.turn.action == "stake":
+        table.step()
+    table.throw("P0", "4-5-6"), table.leave("P0"), table.join("Ana")
+    first, second, *_ = Scene(table, ()).seats
+    assert (first.player.name, first.throw, first.gain, second.gain) == ("Ana", None, 0, -10)
 
 
 def test_a_verdict_keeps_a_throw_on_one_line_and_a_name_as_text():

@@ -283,18 +283,28 @@ def test_dice_are_thrown_by_the_server_and_once(open_room):
     assert room.post("move", "Ana", version=version, move="throw").status_code == 409
 
 
-def test_at_dice_the_rules_change_between_rounds_and_the_ledger_goes_on(open_room):
-    room = open_room("Ana", "Bo", "Cy", game="ceelo")
+def test_at_dice_the_rules_change_between_rounds_and_the_game_goes_on(open_room):
+    room = open_room("Ana", "Bo", game="ceelo")
     room.move("Ana", "deal")
-    for name in room.tokens:
-        room.move(name, "stake 10")
-    assert room.try_hosting("change", settings={"rules": "street"}).status_code == 422
+    for name, move in [("Ana", "stake 10"), ("Bo", "stake 10"), ("Ana", "throw")]:
+        room.move(name, move)
+    assert room.hosting("change", settings={"rules": "bank"})["view"]["rules"] == "one-throw"
     while not room.view()["rounds_played"]:
         room.move(room.turn(), "throw")
-    chips, ledger = room.chips(), room.client.get(f"{room.address}/ledger").json()
-    room.hosting("change", settings={"rules": "street"})
-    assert room.move("Ana", "deal")["view"]["rules"] == "street"
-    assert (room.chips(), room.client.get(f"{room.address}/ledger").json()) == (chips, ledger)
+    assert (room.view()["rules"], room.turn()) == ("bank", "Bo")
+    assert sorted(room.ledger().values()) == [-10, 10]
+
+
+def test_at_dice_two_missed_turns_sit_a_player_out_with_their_seat(open_room):
+    room = open_room("Ana", "Bo", "Cy", game="ceelo")
+    room.move("Ana", "deal")
+    assert room.hosting("time_out")["view"]["stakes"] == [1, 0, 0]
+    room.move("Bo", "stake 5"), room.move("Cy", "stake 5")
+    room.hosting("time_out")
+    while not room.view()["rounds_played"]:
+        room.move(room.turn(), "throw")
+    assert [player["sitting_out"] for player in room.view()["players"]] == [True, False, False]
+    assert (room.turn(), room.chips()["Ana"] in (199, 202)) == ("Bo", True)
 
 
 def test_at_dice_the_bots_stop_when_no_person_has_chips(open_room, quick_bots):

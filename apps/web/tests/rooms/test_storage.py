@@ -5,6 +5,7 @@ import random
 import sqlite3
 import sys
 import threading
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -48,9 +49,15 @@ def test_a_restart_loses_nothing(open_room, tmp_path, game, moves):
         room.move(*next_move(room.view(), random.Random(0)))
 
 
+def restore(folder, name):
+    """Make the database from a dump, with none of its rooms expired."""
+    with database(folder) as connection:
+        connection.executescript(Path(__file__).with_name(name).read_text())
+        connection.execute("UPDATE rooms SET changed_at = ?", (time.time(),))
+
+
 def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
-    with database(tmp_path) as connection:
-        connection.executescript(Path(__file__).with_name("rooms_v1.sql").read_text())
+    restore(tmp_path, "rooms_v1.sql")
     poker, dice = "/rooms/tgkq5cfb5pqayemkzutptutf", "/rooms/mvchund57pwgmtfmlgxp63zs"
 
     def move(room, token, **body):
@@ -61,6 +68,36 @@ def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
     assert move(dice, "bo-ceelo", version=7, move="stake 7")["turn"]["action"] == "throw"
     entries = client.get(f"/api{dice}/ledger").json()["entries"]
     assert {entry["name"]: entry["net"] for entry in entries} == {"Ana": -5, "Bo": 5}
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "turn", "ledger"),
+    [
+        ("lobby", ["Cy sit in", "Ana deal"], "Ana", "Ana,200,200 Bo,205,205 Bot 1,200,200 Cy,200,200"),
+        ("changed", ["Ana deal"], "Bo", "Ana,200,220 Bo,200,190 Cy,200,190"),
+        ("second", ["Cy sit in", "Bo stake 3"], "Ana", "Ana,200,183 Bo,200,183 Cy,200,234"),
+        ("poker", ["Cy sit in"], None, "Ana,20.00,19.75 Bo,20.00,20.25 Cy,20.00,20.00"),
+    ],
+)  # fmt: skip
+def test_rooms_of_the_first_schema_keep_their_ledgers_and_their_players_chips(
+    client, tmp_path, name, moves, turn, ledger
+):
+    """In each, players had left and come back. "changed" and "second" had changed their rules."""
+    restore(tmp_path, "rooms_v1_with_returns.sql")
+    address = f"/api/rooms/{name.ljust(24, 'a')}"
+
+    def check_ledger():
+        entries = client.get(f"{address}/ledger").json()["entries"]
+        assert " ".join(sorted("{name},{bought_in},{chips}".format(**e) for e in entries)) == ledger
+
+    check_ledger()
+    for token, move in (each.split(" ", 1) for each in moves):
+        body = {"version": client.get(address).json()["version"], "move": move}
+        state = client.post(f"{address}/move", json=body, headers={"Authorization": f"Bearer {token}"}).json()  # fmt: skip
+    assert (state["view"]["turn"] or {}).get("name") == turn
+    check_ledger()
+    with TestClient(create_app(tmp_path)) as restarted:
+        assert restarted.get(address).json()["view"]["players"] == state["view"]["players"]
 
 
 def test_a_bot_that_is_thinking_at_shutdown_saves_nothing(open_room, tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from ceelo_domain import Event, Table, Throw
+from ceelo_domain import Event, Table
 from croupier_web.ceelo.names import in_language
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import too_many_players
@@ -15,10 +15,9 @@ from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
 
 @dataclass(frozen=True)
 class LinkedGame:
-    """`table` is the game now. `events` led to it, from when the dice lay as in `earlier`."""
+    """`table` is the game now. `events` are those of the moves that led to it."""
 
     table: Table
-    earlier: tuple[Throw | None, ...]
     events: tuple[Event, ...]
 
     @classmethod
@@ -32,7 +31,6 @@ class LinkedGame:
         if len(moves) > MAX_CEELO_MOVES:
             raise damaged_link()
         table = in_language(table, lang)
-        earlier = table.throws
         events: list[Event] = []
         for move in moves:
             if (turn := table.turn) is None:
@@ -41,7 +39,7 @@ class LinkedGame:
                 events += table.stake(turn.player, whole_number(move))
             else:
                 events += table.throw(turn.player, move)
-        return cls(table, earlier, tuple(events))
+        return cls(table, tuple(events))
 
 
 def packed_moves(saved: str, events: Iterable[Event]) -> str:

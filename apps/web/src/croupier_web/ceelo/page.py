@@ -61,7 +61,7 @@ def table_page(request: Request, packed: str, mistakes: Mistakes) -> Response:
         packed=packed,
         table=game.table,
         events=game.events,
-        scene=Scene(game),
+        scene=Scene(game.table, game.events),
         mistakes=mistakes,
         stake=stake,
         percent=format_percent,

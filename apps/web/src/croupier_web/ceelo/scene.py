@@ -1,9 +1,10 @@
-"""What the table page shows: each seat's dice, how the round stands, and its odds."""
+"""What a Cee-lo table shows, on its own page or in a room: dice, the round, and its odds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from ceelo_domain import Combination, Event, Odds, Player, Round, Throw, Verdict, odds_table
-from croupier_web.ceelo.linked_game import LinkedGame
+from ceelo_domain import Combination, Event, Odds, OddsTable, Player, Table, Throw, odds_table
 
 # Seats' dice roll one after another. From this one on they roll together, to keep the wait short.
 LAST_ROLL = 4
@@ -12,7 +13,9 @@ LAST_ROLL = 4
 @dataclass
 class SeatView:
     player: Player
-    throw: Throw | None
+    stake: int = 0
+    gain: int = 0
+    throw: Throw | None = None
     made: Combination | None = None
     # When its dice roll, counting from 1; 0 if they already lay there.
     roll: int = 0
@@ -22,43 +25,34 @@ class SeatView:
 
 
 class Scene:
-    """A round that has just ended stays in view until the next move, and the last one for good."""
+    """The table after these events. A round that has ended stays in view until the next move."""
 
-    def __init__(self, game: LinkedGame) -> None:
-        self.table = table = game.table
-        self.finished: Round | None = None
-        if any(event.kind == "verdict" for event in game.events) or not table.turn:
-            self.finished = next(reversed(table.history), None)
-        lying = game.earlier if game.events or not self.finished else self.finished.verdict.throws
-        self.seats = [SeatView(player, None) for player in table.players]
-        for seat, throw in zip(self.seats, lying, strict=False):
-            seat.throw, seat.made = throw, table.rules.score(throw) if throw else None
-        self.tie: Verdict | None = None
-        self.rolls = 0
-        self.play(game.events)
-
-        shown = self.finished or table
-        self.number = self.finished.number if self.finished else table.rounds_played + 1
-        self.banker = self.finished.verdict.banker if self.finished else table.banker
-        self.stakes = dict(enumerate(shown.stakes))
-        self.gains = dict(enumerate(self.finished.gains if self.finished else ()))
-        self.pot = sum(shown.stakes) if self.finished and self.banker is None else table.pot
+    def __init__(self, table: Table, news: Iterable[object]) -> None:
+        events = [event for event in news if isinstance(event, Event)]
+        has_ended = any(event.kind == "verdict" for event in events) or not any(table.stakes)
+        self.table = table
+        self.finished = finished = table.history[-1] if has_ended and table.history else None
+        self.shown = shown = finished or table
+        dice = finished.verdict if finished else table
+        self.rules, self.banker = dice.rules, dice.banker
+        self.number = table.rounds_played + (not finished)
+        self.pot = sum(shown.stakes) if finished and self.banker is None else table.pot
         self.chances = shown.chances()
-        self.odds = odds_table(table.rules, max(shown.opponents, 1))
+        self.last_tie = shown.ties[-1] if shown.ties else None
+        self.is_tied = not finished and any(event.kind == "tie" for event in events)
 
-    def play(self, events: tuple[Event, ...]) -> None:
-        thrower = None
-        for event in events:
-            if event.throw and event.player is not None:
-                self.rolls = min(self.rolls + (event.player != thrower), LAST_ROLL)
-                thrower, player = event.player, self.table.players[event.player]
-                self.seats[thrower] = SeatView(
-                    player, event.throw, event.combination, self.rolls, event.kind == "miss"
-                )
-            elif event.kind == "tie":
-                self.tie = event.verdict
-                for seat in self.seats:
-                    seat.before_tie = True
+        seats = [SeatView(player) for player in table.players]
+        for at, stake in enumerate(shown.stakes):
+            if finished and finished.verdict.name_of(at) != seats[at].player.name:
+                continue  # The seat has since gone to a newcomer.
+            seat = seats[at]
+            seat.stake, seat.gain = stake, finished.gains[at] if finished else 0
+            throws = [each.throws[at] for each in (dice, *reversed(shown.ties))]
+            if throw := next(filter(None, throws), None):
+                seat.throw, seat.made = throw, self.rules.score(throw)
+                seat.before_tie = not dice.throws[at]
+        self.rolls = roll_dice(seats, events)
+        self.seats = [seat for seat in seats if seat.player.chips or not seat.player.left]
 
     def headline(self, lang: str) -> str:
         if self.table.winner is not None:
@@ -66,15 +60,33 @@ class Scene:
             return Event("game_over", winner.seat, winner.name, winner.chips).explain(lang)
         if self.finished:
             return self.finished.explain_outcome(lang)
-        return (self.tie or self.table.turn or Event("paused")).explain(lang)
+        tie = self.last_tie if self.is_tied else None
+        return (tie or self.table.turn or Event("paused")).explain(lang)
+
+    @cached_property
+    def odds(self) -> OddsTable:
+        return odds_table(self.rules, max(self.shown.opponents, 1))
 
     @property
     def marked(self) -> set[Combination | None]:
         """The rows to mark among the odds. With a banker, those odds are the banker's alone."""
-        seats = self.seats if self.banker is None else [self.seats[self.banker]]
+        seats = [seat for seat in self.seats if self.banker in (None, seat.player.seat)]
         return {seat.made for seat in seats if not seat.before_tie}
 
     @property
     def leading(self) -> Odds | None:
         """The odds of the banker's throw, or else of the best so far."""
         return next((row for row in self.odds.rows if row.combination in self.marked), None)
+
+
+def roll_dice(seats: list[SeatView], events: list[Event]) -> int:
+    """Put the dice of these events on their seats, in order. Return the number of the last roll."""
+    rolls, thrower = 0, None
+    for event in events:
+        if event.throw and event.player is not None:
+            rolls = min(rolls + (event.player != thrower), LAST_ROLL)
+            thrower, seat = event.player, seats[event.player]
+            seat.throw, seat.made = event.throw, event.combination
+            seat.roll, seat.missed = rolls, event.kind == "miss"
+            seat.before_tie &= not seat.missed
+    return rolls

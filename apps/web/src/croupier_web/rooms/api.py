@@ -141,7 +141,7 @@ async def host(request: Request, asked: hosting.HostAction) -> Response:
 @router.get("/{room}/ledger", response_model=dict[str, Any], openapi_extra=IN_A_ROOM)
 async def ledger(request: Request) -> Response:
     """Say who is up or down, and who pays whom."""
-    response = answer(request, (await caller_of(request)).live.room.ledger())
+    response = answer(request, (await caller_of(request)).live.room.game.table.ledger())
     response.headers.update(NO_STORE)
     return response
 
@@ -158,20 +158,16 @@ def state_json(caller: Caller) -> str:
             "clock": room.settings.clock,
             "claims": [{"name": c.name, "code": c.code} for c in seating.claims_for(room, name)],
         }
-        view = view_json(live, name)
-        live.shared[key] = f'{{"version":{room.version},"view":{view},"status":{encode(status)}}}'
+        state = {"version": room.version, "view": view_of(live, name), "status": status}
+        live.shared[key] = encode(state)
     return str(live.shared[key])
 
 
-def view_json(live: LiveRoom, name: str | None) -> str:
-    """Nearly all of a view is public, and that part is written once for all listeners."""
-    game = live.room.game
-    private = game.private_view(name)
+def view_of(live: LiveRoom, name: str | None) -> dict[str, Any]:
+    """Nearly all of a view is public, and that part is worked out once for all listeners."""
     if "view" not in live.shared:
-        whole = game.view(None).to_dict()
-        live.shared["view"] = encode({key: whole[key] for key in whole if key not in private})
-    public: str = live.shared["view"]
-    return f"{encode(private)[:-1]},{public[1:]}" if private else public
+        live.shared["view"] = live.room.game.view(None).to_dict()
+    return {**live.shared["view"], **live.room.game.private_view(name)}
 
 
 def state_response(caller: Caller) -> Response:

@@ -45,7 +45,7 @@ def carry_out(room: Room, caller: str, asked: HostAction) -> None:
             change(room, asked.settings)
         case "add_chips":
             chips = room.buy_in if asked.chips is None else read_amount(asked.chips)
-            room.tell(room.game.add_chips(room.seat_named(asked.name).name, chips))
+            room.log_events(room.game.add_chips(room.seat_named(asked.name).name, chips))
         case "add_bot":
             seating.add_bot(room)
         case "remove":
@@ -68,7 +68,7 @@ def carry_out(room: Room, caller: str, asked: HostAction) -> None:
 
 def change(room: Room, changes: Settings) -> None:
     before, room.settings = room.settings, room.settings.updated(changes, room.kind)
-    room.tell(room.game.change(room.settings))
+    room.log_events(room.game.change(room.settings))
     if (clock := room.settings.clock) != before.clock:
         room.announce(
             lambda lang: (
@@ -83,7 +83,7 @@ def remove(room: Room, name: str) -> None:
     if name == room.host:
         raise RequestError("the host cannot be removed: leave instead", argument="name")
     if not room.seat_named(name).leaving:
-        room.tell(room.game.leave(name))
+        room.log_events(room.game.table.leave(name))
     if name in room.members:
         room.update(name, removed=True, has_left=True)
 

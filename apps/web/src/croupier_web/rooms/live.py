@@ -29,7 +29,10 @@ Change = Callable[[Room], None]
 
 @dataclass(eq=False)
 class Listener:
-    """It is only told that there is news, and reads the latest. So a slow one has no backlog."""
+    """An open event stream. A change sets `has_news`, and the stream then sends the latest room.
+
+    Changes are not queued, so a slow connection skips versions and takes no more memory.
+    """
 
     token_hash: str | None
     has_news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -50,8 +53,9 @@ class LiveRoom:
         self.used_at = time.monotonic()
         self.result_at = float("-inf")  # When the last hand or round ended.
         self.deadline: float | None = None  # When the clock runs out.
-        self.shared: dict[Any, Any] = {}  # What listeners have made of this version.
-        self.odds: tuple[object, asyncio.Future[Any]] | None = None  # The latest, and of what.
+        self.shared: dict[Any, Any] = {}  # JSON and HTML of this version, for all listeners.
+        # The number of the hand or version whose odds were last asked for, and those odds.
+        self.odds: tuple[object, asyncio.Future[Any]] | None = None
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()

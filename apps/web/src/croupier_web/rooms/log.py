@@ -12,10 +12,10 @@ LINES_KEPT = 60
 class Notice(NamedTuple):
     """An event of the room's own, such as a pause."""
 
-    word: Callable[[str], str]
+    sentence_in: Callable[[str], str]
 
     def explain(self, lang: str = "en") -> str:
-        return self.word(lang)
+        return self.sentence_in(lang)
 
 
 @dataclass(frozen=True, eq=False)

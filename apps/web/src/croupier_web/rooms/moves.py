@@ -5,6 +5,7 @@ from http import HTTPStatus
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import say
 from croupier_web.rooms import seating
+from croupier_web.rooms.ceelo_game import CeeloGame
 from croupier_web.rooms.game import Events, Seat
 from croupier_web.rooms.room import Room
 
@@ -25,7 +26,7 @@ def make_move(room: Room, name: str, move: str) -> None:
 
 def play(room: Room, events: Events) -> None:
     room.plays += 1
-    room.tell(events)
+    room.log_events(events)
 
 
 def check_running(room: Room) -> None:
@@ -56,7 +57,7 @@ def deal(room: Room, name: str) -> None:
     was_stopped = room.game.turn is None
     for seat in room.game.seats:
         if seat.is_bot and not seat.chips:
-            room.tell(room.game.add_chips(seat.name, room.buy_in))
+            room.log_events(room.game.add_chips(seat.name, room.buy_in))
     # At dice, the bots' new chips are enough to set the game going again.
     play(room, () if was_stopped and room.game.turn else room.game.deal())
 
@@ -64,7 +65,7 @@ def deal(room: Room, name: str) -> None:
 def sit_out(room: Room, name: str) -> None:
     if own_seat(room, name).sitting_out:
         raise RequestError("you are already sitting out", argument="move")
-    room.tell(room.game.sit_out(name))
+    room.log_events(room.game.table.sit_out(name))
 
 
 def sit_in(room: Room, name: str) -> None:
@@ -76,7 +77,7 @@ def sit_in(room: Room, name: str) -> None:
     if seat is None:
         seating.sit_down(room, name)
     elif seat.sitting_out or seat.leaving:
-        room.tell(room.game.sit_in(name))
+        room.log_events(room.game.table.sit_in(name))
         seating.note_arrival(room, name)
     else:
         raise RequestError("you are already in the game", argument="move")
@@ -89,18 +90,18 @@ def leave(room: Room, name: str) -> None:
 def rebuy(room: Room, name: str) -> None:
     if own_seat(room, name).chips:
         raise RequestError("you still have chips: ask the host for more", argument="move")
-    room.tell(room.game.add_chips(name, room.buy_in))
+    room.log_events(room.game.add_chips(name, room.buy_in))
 
 
 ROOM_MOVES = {"deal": deal, "sit out": sit_out, "sit in": sit_in, "leave": leave, "rebuy": rebuy}
 
 
 def is_bots_turn(room: Room) -> bool:
-    """Rounds of dice follow by themselves, so there the bots stop once no person has chips."""
+    """Rounds of dice follow by themselves, so there the bots stop once no person can play."""
     seat = room.seat_of(room.game.turn)
     if room.paused or not (seat and seat.is_bot):
         return False
-    return room.kind == "poker" or any(each.chips and not each.is_bot for each in room.game.seats)
+    return not (isinstance(room.game, CeeloGame) and room.game.table.only_computers)
 
 
 def play_bot(room: Room) -> None:
@@ -113,7 +114,7 @@ def time_out(room: Room) -> None:
         raise RequestError("nobody is being waited for", argument="action")
     check_running(room)
     room.announce(lambda lang: say(lang, "%(name)s is out of time", name=name))
-    play(room, room.game.time_out())
+    play(room, room.game.table.time_out())
     missed = room.members[name].missed_turns + 1
     room.update(name, missed_turns=missed)
     seat = room.seat_of(name)

@@ -6,7 +6,7 @@ from typing import Any, Self
 from croupier_web.http.api import renamed
 from croupier_web.rooms.game import Events, Seat
 from croupier_web.rooms.settings import Amount, Settings, read_amount
-from poker_domain import Ledger, Stakes, Table, TableView
+from poker_domain import Stakes, Table, TableView
 
 BOT = "steady"
 
@@ -21,7 +21,7 @@ class PokerGame:
         return cls(Table(stakes_of(settings), settings.variant, wild=wild, runs=settings.runs))
 
     @classmethod
-    def load(cls, saved: str, settings: Settings) -> Self:
+    def load(cls, saved: str) -> Self:
         return cls(Table.from_json(saved))
 
     def save(self) -> str:
@@ -56,13 +56,6 @@ class PokerGame:
     def private_view(self, name: str | None) -> dict[str, Any]:
         return self.view(name).private_dict()
 
-    def ledger(self) -> Ledger:
-        return self.table.ledger()
-
-    def cashed_out(self, name: str) -> Amount:
-        held = sum(seat.chips for seat in self.seats if seat.name == name)
-        return next(entry.chips for entry in self.ledger().entries if entry.name == name) - held
-
     def recent_events(self) -> Events:
         return self.table.view().events
 
@@ -77,17 +70,8 @@ class PokerGame:
     def join(self, name: str, chips: Amount, *, is_bot: bool = False) -> Events:
         return self.table.join(name, chips, BOT if is_bot else None)
 
-    def leave(self, name: str) -> Events:
-        return self.table.leave(name)
-
     def add_chips(self, name: str, chips: Amount) -> Events:
         return self.table.add_chips(name, chips)
-
-    def sit_out(self, name: str) -> Events:
-        return self.table.sit_out(name)
-
-    def sit_in(self, name: str) -> Events:
-        return self.table.sit_in(name)
 
     def deal(self) -> Events:
         return self.table.deal()
@@ -95,9 +79,6 @@ class PokerGame:
     def act(self, name: str, move: str) -> Events:
         with renamed(name="move", amount="move", cards="move"):
             return self.table.act(name, move)
-
-    def time_out(self) -> Events:
-        return self.table.time_out()
 
     def play_bot(self) -> Events:
         return self.table.play_bot()

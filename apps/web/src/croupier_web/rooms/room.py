@@ -6,16 +6,18 @@ A room that has been published never changes. Each change is made to a `draft`.
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Self, cast
+from typing import NamedTuple, Self
 
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.rooms.ceelo_game import CeeloGame
-from croupier_web.rooms.game import Events, Game, Ledger, Seat
+from croupier_web.rooms.game import Events, Game, Seat
 from croupier_web.rooms.log import LINES_KEPT, Line, Log, Notice
+from croupier_web.rooms.migration import upgrade_from_version_1
 from croupier_web.rooms.names import name_key
 from croupier_web.rooms.poker_game import PokerGame
-from croupier_web.rooms.settings import Amount, Settings, read_amount, written_amount
+from croupier_web.rooms.settings import Amount, Settings, read_amount
 
+FORMAT = 2  # Of a saved room. The first had no number.
 GAMES: dict[str, type[Game]] = {"poker": PokerGame, "ceelo": CeeloGame}
 
 
@@ -25,9 +27,8 @@ class Member(NamedTuple):
     name: str
     token_hash: str
     removed: bool = False
-    has_left: bool = False  # At dice, one who only sits out has no seat either.
+    has_left: bool = False
     missed_turns: int = 0  # In a row.
-    brought_back: Amount = 0  # Of the chips that they took away, those that they came back with.
 
 
 class Claim(NamedTuple):
@@ -82,41 +83,28 @@ class Room:
                 return seat
         raise RequestError("%(given)s is not at the table", argument="name", given=quote(name))
 
-    def ledger(self) -> Ledger:
-        """The table counts chips that come back with a player as bought again. This does not."""
-        ledger: Any = self.game.ledger()  # The games' records differ only in their sentences.
-        entries = []
-        for entry in ledger.entries:
-            again = self.members[entry.name].brought_back if entry.name in self.members else 0
-            bought_in, chips = entry.bought_in - again, entry.chips - again
-            entries.append(type(entry)(entry.name, bought_in, chips, entry.net))
-        return cast(Ledger, type(ledger)(tuple(entries), ledger.payments))
-
     def update(self, name: str, **changes: object) -> None:
         self.members[name] = self.members[name]._replace(**changes)  # type: ignore[arg-type]
 
-    def tell(self, events: Events) -> None:
+    def log_events(self, events: Events) -> None:
         first = self.log[-1].number + 1 if self.log else 1
         lines = tuple(Line(number, event) for number, event in enumerate(events, first))
         self.log, self.news = (self.log + lines)[-LINES_KEPT:], self.news + lines
 
-    def announce(self, word: Callable[[str], str]) -> None:
-        self.tell([Notice(word)])
+    def announce(self, sentence_in: Callable[[str], str]) -> None:
+        self.log_events([Notice(sentence_in)])
 
     def to_json(self) -> str:
         """Save the room. The text holds hidden cards, so it never leaves the server."""
-        members = [
-            member._asdict() | {"brought_back": written_amount(member.brought_back)}
-            for member in self.members.values()
-        ]
         return json.dumps(
             {
+                "format": FORMAT,
                 "kind": self.kind,
                 "settings": self.settings.model_dump(),
                 "game": self.game.save(),
                 "host": self.host,
                 "paused": self.paused,
-                "members": members,
+                "members": [member._asdict() for member in self.members.values()],
                 "claims": [claim._asdict() for claim in self.claims],
             }
         )
@@ -124,13 +112,13 @@ class Room:
     @classmethod
     def from_json(cls, room_id: str, version: int, text: str) -> Self:
         saved = json.loads(text)
+        if "format" not in saved:
+            upgrade_from_version_1(saved)
         settings = Settings(**saved["settings"])
-        game = GAMES[saved["kind"]].load(saved["game"], settings)
+        game = GAMES[saved["kind"]].load(saved["game"])
         room = cls(room_id, saved["kind"], settings, game, saved["host"], version)
         room.paused = saved["paused"]
-        for member in saved["members"]:
-            member["brought_back"] = read_amount(member["brought_back"])
-            room.members[member["name"]] = Member(**member)
+        room.members = {member["name"]: Member(**member) for member in saved["members"]}
         room.claims = tuple(Claim(**claim) for claim in saved["claims"])
-        room.tell(game.recent_events())
+        room.log_events(game.recent_events())
         return room

@@ -1,6 +1,8 @@
 """Sitting down, getting up, and being given a seat again. Each function changes a draft."""
 
 import secrets
+from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from itertools import count
 
@@ -8,7 +10,7 @@ from croupier_web.http.api import renamed
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.language import say
 from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
-from croupier_web.rooms.game import Seat
+from croupier_web.rooms.game import Events, Seat
 from croupier_web.rooms.names import name_key, read_name
 from croupier_web.rooms.room import GAMES, Claim, Member, Room
 from croupier_web.rooms.settings import Settings
@@ -51,7 +53,7 @@ def join(room: Room, given: str, token: str) -> None:
 
 
 def names_in_use(room: Room) -> set[str]:
-    names = [*room.members, *(entry.name for entry in room.game.ledger().entries)]
+    names = [*room.members, *(entry.name for entry in room.game.table.ledger().entries)]
     return set(map(name_key, names))
 
 
@@ -61,19 +63,20 @@ def staying(room: Room) -> list[Seat]:
 
 def sit_down(room: Room, name: str) -> None:
     """Seat a person, with the chips that they left with if they did. A bot makes way for them."""
-    member = room.members[name]
-    has_played = any(entry.name == name for entry in room.game.ledger().entries)
-    kept = room.game.cashed_out(name) - member.brought_back if has_played else 0
+    take_seat: Callable[[], Events]
+    if any(entry.name == name and entry.chips for entry in room.game.table.ledger().entries):
+        take_seat = partial(room.game.table.rejoin, name)
+    else:
+        take_seat = partial(room.game.join, name, room.buy_in)
     if len(staying(room)) >= MAX_ROOM_SEATS and not remove_a_bot(room):
         raise no_free_seat()
     try:
-        events = room.game.join(name, kept or room.buy_in)
+        events = take_seat()
     except TableError:  # One deck may serve fewer players than the room seats.
         if not remove_a_bot(room):
             raise
-        events = room.game.join(name, kept or room.buy_in)
-    room.tell(events)
-    room.update(name, brought_back=member.brought_back + kept)
+        events = take_seat()
+    room.log_events(events)
     note_arrival(room, name)
 
 
@@ -87,7 +90,7 @@ def note_arrival(room: Room, name: str) -> None:
 def remove_a_bot(room: Room) -> bool:
     bots = [seat for seat in staying(room) if seat.is_bot]
     if bots:
-        room.tell(room.game.leave(bots[-1].name))
+        room.log_events(room.game.table.leave(bots[-1].name))
     return bool(bots)
 
 
@@ -96,7 +99,7 @@ def add_bot(room: Room) -> None:
         raise no_free_seat()
     taken = {name_key(name) for name in [*room.members, *(s.name for s in room.game.seats)]}
     name = next(f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
-    room.tell(room.game.join(name, room.buy_in, is_bot=True))
+    room.log_events(room.game.join(name, room.buy_in, is_bot=True))
 
 
 def no_free_seat() -> RequestError:
@@ -105,7 +108,7 @@ def no_free_seat() -> RequestError:
 
 def leave(room: Room, name: str) -> None:
     """Get up with one's chips. A host who does passes the role on, if anyone is there."""
-    room.tell(room.game.leave(name))
+    room.log_events(room.game.table.leave(name))
     room.update(name, has_left=True)
     people = [seat.name for seat in staying(room) if not seat.is_bot]
     if name == room.host and people:

@@ -29,6 +29,9 @@ MIGRATIONS = [
         PRIMARY KEY (room, number)
     );
     """,
+    # Rooms are saved in format 2, which a release of schema 1 must refuse to open.
+    # `Room.from_json` upgrades each room as it is read.
+    "",
 ]
 
 Found = TypeVar("Found")

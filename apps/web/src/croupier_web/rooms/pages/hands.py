@@ -24,8 +24,8 @@ HANDS_A_PAGE = 25
 router = APIRouter(prefix="/rooms/{room}")
 
 
-class Night(NamedTuple):
-    """One caller's way to a room's hands. It waits for the disk, so it is for `def` routes."""
+class StoredHands(NamedTuple):
+    """A room's finished hands, as one caller saw them. `load` blocks: use it in `def` routes."""
 
     caller: Caller
     name: str | None
@@ -42,7 +42,7 @@ class Night(NamedTuple):
             Link(say(lang, "All the hands"), f"{self.address}/hands"),
         ]
 
-    def hands(self, numbers: range) -> list[History]:
+    def load(self, numbers: range) -> list[History]:
         live = self.caller.live
         reading = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
         saved = asyncio.run_coroutine_threadsafe(reading, self.loop).result()
@@ -53,69 +53,69 @@ class Night(NamedTuple):
         return History.from_view(table.view(self.name if was_dealt_in else None), id=number)
 
 
-async def night_of(request: Request) -> Night:
+async def stored_hands_of(request: Request) -> StoredHands:
     caller = await caller_of(request)
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
     numbers = range(1, room.game.hands_finished + 1)[-MAX_HANDS_KEPT:]
-    return Night(caller, caller.name, numbers, asyncio.get_running_loop())
+    return StoredHands(caller, caller.name, numbers, asyncio.get_running_loop())
 
 
-OwnNight = Annotated[Night, Depends(night_of)]
+CallersHands = Annotated[StoredHands, Depends(stored_hands_of)]
 
 
 @router.api_route("/hands", methods=READ)
-def list_hands(request: Request, night: OwnNight) -> Response:
+def list_hands(request: Request, stored: CallersHands) -> Response:
     lang = language_of(request)
     before = Mistakes(lang).number("before", request.query_params.get("before", ""), 0)
-    is_kept = before in night.numbers
-    shown = range(night.numbers.start, before if is_kept else night.numbers.stop)[-HANDS_A_PAGE:]
+    is_kept = before in stored.numbers
+    shown = range(stored.numbers.start, before if is_kept else stored.numbers.stop)[-HANDS_A_PAGE:]
     with heavy_work():
-        hands = night.hands(shown)[::-1]
+        hands = stored.load(shown)[::-1]
     return private_page(
         request,
         "rooms/hands.html",
-        room=night.caller.live.room,
-        name=night.name,
+        room=stored.caller.live.room,
+        name=stored.name,
         hands=hands,
-        earlier=shown.start if shown.start > night.numbers.start else None,
+        earlier=shown.start if shown.start > stored.numbers.start else None,
         written=partial(write_amount, lang),
     )
 
 
 @router.api_route("/hands/{number}", methods=READ)
-def replay(request: Request, night: OwnNight, number: str) -> Response:
+def replay(request: Request, stored: CallersHands, number: str) -> Response:
     lang, at = language_of(request), Mistakes("en").number("number", number, 0)
-    if at not in night.numbers:
+    if at not in stored.numbers:
         raise RequestError(
             "this room has no finished hand %(given)s",
             status=HTTPStatus.NOT_FOUND,
             given=quote(number),
         )
-    links = night.links(lang)
+    links = stored.links(lang)
     for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
-        if other in night.numbers:
-            links.append(Link(label, f"{night.address}/hands/{other}"))
+        if other in stored.numbers:
+            links.append(Link(label, f"{stored.address}/hands/{other}"))
     with heavy_work():
-        [hand] = night.hands(range(at, at + 1))
+        [hand] = stored.load(range(at, at + 1))
         response = render_replay(request, hand, links=links)
     response.headers.update(NO_STORE)
     return response
 
 
 @router.api_route("/review", methods=READ)
-def review_luck(request: Request, night: OwnNight) -> Response:
-    lang, name = language_of(request), night.name
+def review_luck(request: Request, stored: CallersHands) -> Response:
+    lang, name = language_of(request), stored.name
     with heavy_work():
-        hands = [hand for hand in night.hands(night.numbers) if name in hand.names] if name else []
+        hands = [hand for hand in stored.load(stored.numbers) if name in hand.names] if name else []
         if not hands:
-            return redirect(request, f"{night.address}/hands", [])
+            return redirect(request, f"{stored.address}/hands", [])
         response = render_review(
             request,
             review(hands, name),
-            lambda hand: f"{night.address}/hands/{hand.id}",
-            links=night.links(lang),
+            lambda hand: f"{stored.address}/hands/{hand.id}",
+            links=stored.links(lang),
         )
     response.headers.update(NO_STORE)
     return response

@@ -17,7 +17,7 @@ from croupier_web.rooms.room import Room
 
 
 class Dock(NamedTuple):
-    """What stays under the thumb: one's cards, and exactly what one may do now."""
+    """The bar at the foot of the screen: one's cards, and exactly what one may do now."""
 
     kind: str
     state: str  # "visitor", "asking", "removed", "away", "broke", "sitting_out" or "seated".
@@ -71,10 +71,11 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
     if isinstance(scene, PokerScene) and isinstance(room.game, PokerGame):
         hand = own_hand(room.game.view(name), scene)
     elif not isinstance(scene, PokerScene) and is_own_turn:
-        dice_turn = scene.view.turn
+        dice_turn = scene.table.turn
+    is_dealing = isinstance(scene, PokerScene) and scene.untold
     return Dock(
         room.kind,
-        "seated" if scene.untold and hand else state_of(room, name),
+        "seated" if is_dealing and hand else state_of(room, name),
         name,
         hand=hand,
         dice_turn=dice_turn,
@@ -82,7 +83,7 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         is_paused=room.paused,
         is_host=name == room.host,
         has_free_seat=name == room.host and len(seating.staying(room)) < MAX_ROOM_SEATS,
-        deal="" if room.game.turn or scene.untold else deal_of(room, name),
+        deal="" if room.game.turn or is_dealing else deal_of(room, name),
         claims=tuple((claim.name, claim.code) for claim in seating.claims_for(room, name)),
     )
 
@@ -92,6 +93,7 @@ def state_of(room: Room, name: str) -> str:
     if room.members[name].removed:
         return "removed"
     if seat is None or seat.leaving:
+        # In a room of the first schema, one who sits out at dice has no seat.
         return "away" if room.members[name].has_left else "sitting_out"
     return "broke" if not seat.chips else "sitting_out" if seat.sitting_out else "seated"
 

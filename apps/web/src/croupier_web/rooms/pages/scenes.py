@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from ceelo_domain import format_percent
+from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.ceelo_game import CeeloGame
 from croupier_web.rooms.live import THINKING, LiveRoom
 from croupier_web.rooms.log import Log
-from croupier_web.rooms.pages.ceelo_scene import CeeloScene, chances_at
 from croupier_web.rooms.pages.poker_scene import (
     PokerScene,
     SeatView,
@@ -51,13 +51,17 @@ async def public_of(live: LiveRoom, lang: str) -> Public:
 
 
 async def odds_of(live: LiveRoom) -> Any:
-    """Work out the odds on show, off the event loop and once for all listeners."""
+    """Work out the odds on show, off the event loop and once for all listeners.
+
+    At dice they are part of the scene, so that is what is returned.
+    """
     game = live.room.game
     work: Callable[[], object]
     if isinstance(game, PokerGame) and not game.turn and is_showdown(view := game.view(None)):
         subject, work = view.hand_number, partial(odds_by_street, view)
-    elif isinstance(game, CeeloGame) and game.table:
-        subject, work = live.room.version, partial(chances_at, game.table)
+    elif isinstance(game, CeeloGame):
+        news = [line.event for line in live.room.news]
+        subject, work = live.room.version, partial(CeeloScene, game.table, news)
     else:
         return None
     if not live.odds or live.odds[0] != subject:
@@ -77,9 +81,8 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
             next_step_at = result_at + (step + 1) * STREET_SECONDS
             log = told_before(log, view.events[-1], scene.untold)
     else:
-        assert isinstance(game, CeeloGame)
-        scene = CeeloScene(game.view(None), odds or (), [line.event for line in room.news], lang)
-    context = {"room": room, "scene": scene, "view": scene.view, "percent": format_percent}
+        scene = odds
+    context = {"room": room, "scene": scene, "view": game.view(None), "percent": format_percent}
     parts = {
         "felt": draw(f"{room.kind}_felt", lang, **context),
         "odds": draw(f"{room.kind}_odds", lang, **context),

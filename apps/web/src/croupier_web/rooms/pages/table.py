@@ -3,7 +3,6 @@
 import io
 import ipaddress
 import time
-from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -45,20 +44,13 @@ async def events(request: Request) -> Response:
             "version": public.room.version,
             "said": [line.explain(lang) for line in news],
             "seconds": caller.live.seconds_left,
+            "parts": {key: html for key, html in parts.items() if sent.get(key) != html},
         }
-        changed = [encode_part(key, html) for key, html in parts.items() if sent.get(key) != html]
         sent.update(parts)
         last_line = public.log[-1].number if public.log else 0
-        data = f'{encode(message)[:-1]},"parts":{{{",".join(changed)}}}}}'
-        return data, public.next_step_at - time.monotonic()
+        return encode(message), public.next_step_at - time.monotonic()
 
     return EventStream(registry_of(request), caller, write)
-
-
-@lru_cache(maxsize=256)
-def encode_part(key: str, html: str) -> str:
-    """Write a member of a JSON object, once for all the listeners who are sent the same part."""
-    return f"{encode(key)}:{encode(html)}"
 
 
 @router.api_route("", methods=READ)
