@@ -6,7 +6,6 @@ import pytest
 
 from poker_domain import VARIANTS, ArgumentError, Game, History, HistoryError, Stakes
 from poker_domain.histories import phh
-from poker_domain.histories.phh.toml import read_toml
 
 DEAL = "d dh p1 AsAh; d dh p2 KsKh; d dh p3 ????"
 BOARD = "d db 2c7d9h; d db 3s; d db 4d"
@@ -94,11 +93,6 @@ def test_a_bad_hand_is_reported_with_its_line_and_the_rest_go_on(results, change
     first, error, last = results(f"[1]\n{good}[2]\n{bad}[3]\n{good}")
     assert first.net == last.net == (-1, 1, 0)
     assert said in str(error)
-
-
-@pytest.mark.parametrize("line", ["a = ['x, y', '', '#']", "a = [0, 10]", "a = 'b'", "a = ''", "a = 0", "a = false", "a = []", 'a = "\\n"'])  # fmt: skip
-def test_the_quick_reading_of_toml_agrees_with_the_standard_one(line):
-    assert read_toml(line) == tomllib.loads(line)
 
 
 @pytest.mark.parametrize("name", ["O'Neil", 'a"b\\c', "\x1b[2J\x7f", "😀"])

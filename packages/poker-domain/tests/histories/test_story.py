@@ -1,10 +1,18 @@
 import json
 import pickle
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
-from poker_domain import ArgumentError, Game, History, Stakes, equity, sample_histories
+from poker_domain import (
+    ArgumentError,
+    Game,
+    History,
+    Stakes,
+    equity,
+    odds_by_street,
+    sample_histories,
+)
 
 
 def test_a_hand_tells_its_action_equities_pot_odds_and_verdict(read, cracked):
@@ -39,8 +47,45 @@ def test_each_frame_has_the_table_and_the_equities_of_that_moment(read, cracked)
     assert (flop.folded, flop.all_known, flop.exact) == ((False, False, True), True, True)
 
 
-def test_an_equity_against_unknown_cards_says_so(read, steal):
-    assert "Equity, taking unknown cards as random: Cy " in read(steal()).explain()
+def test_an_equity_says_whose_cards_it_counts(read, steal):
+    hand = read(steal())
+    [line] = [line for line in hand.explain().split("\n") if "Equity" in line]
+    assert line.endswith("counting random cards for Bo, leaving out Ana, who folded unseen")
+    assert hand.frames[2].equities == (None, None, pytest.approx(0.653, abs=0.01))
+
+
+def test_those_who_fold_count_only_where_their_cards_are_known():
+    hands = ["As Ah", "Ks Kh", "Qd Jd", "9c 8c", "5d 5h", "7h 6h"]
+    game = Game([100] * 6, Stakes((1, 2)), hands=hands, board="2c 7d 9h 3s Td")
+    for move in "fold", "fold", "fold", "fold", "all in", "call":
+        game.act(move)
+    everyone, seen = History.from_game(game).frames[2], History.from_view(game.view(0)).frames[2]
+    assert everyone.equities[0] == pytest.approx(equity(hands).players[0].equity, abs=0.01)
+    assert seen.equities[0] == pytest.approx(0.8264, abs=0.01)
+    assert (everyone.left_out, seen.left_out) == ((), (2, 3, 4, 5))
+    assert "folded unseen is left out" in odds_by_street(game.view(0)).explain()
+
+
+@pytest.mark.parametrize("variant", ["holdem", "omaha-hi-lo", "stud", "deuce-to-seven"])
+def test_the_story_and_the_odds_by_street_agree(played, variant):
+    compared = 0
+    for seed in range(5):
+        view = played(seed, variant, runs=1 + seed % 2)[0].view(0)
+        frames = History.from_view(view).frames
+        for odds in odds_by_street(view).streets:
+            moment = odds.street, odds.run
+            start = next(
+                at for at, f in enumerate(frames) if (f.event.street, f.event.run) == moment
+            )
+            *_, frame = frames[start], *takewhile(is_dealing, frames[start + 1 :])
+            for seat, share in enumerate(frame.equities):
+                compared += share is not None
+                assert share in (None, odds.equities[seat])
+    assert compared > 3
+
+
+def is_dealing(frame):
+    return frame.event.kind in ("up_cards", "draw", "stand_pat")
 
 
 def test_a_short_call_has_odds_only_on_what_it_can_win():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError
 from poker_domain.betting.betting import Betting
@@ -12,12 +11,11 @@ from poker_domain.rules.variants import Variant
 
 # These kinds go straight to the pot, and count toward nobody's bet.
 DEAD = ("big_blind_ante", "dead_blind")
+# The betting opens after the highest of these. A "late_blind" is a bet too, but out of position.
+BLINDS_IN_POSITION = ("small_blind", "big_blind", "straddle", "button_blind")
 
-
-class Post(NamedTuple):
-    seat: int | None  # None for a blind whose player has left.
-    kind: str  # "ante", one of `DEAD`, or a blind.
-    amount: int
+# A kind, a seat and an amount. The seat is None for a blind whose player has left.
+Post = tuple[str, int | None, int]
 
 
 def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
@@ -39,7 +37,7 @@ def forced_bets(
     stakes: Stakes, seats: int, has_blinds: bool, dead_small_blind: bool
 ) -> Sequence[Post]:
     """List the posts in the order in which they are paid, for stakes in whole units."""
-    posts = [Post(seat, "ante", int(stakes.ante)) for seat in range(seats)] if stakes.ante else []
+    posts: list[Post] = [("ante", seat, int(stakes.ante)) for seat in range(seats) if stakes.ante]
     if not has_blinds:
         return tuple(posts)
     kinds = ["small_blind", "big_blind"] if len(stakes.blinds) > 1 else ["big_blind"]
@@ -54,12 +52,12 @@ def forced_bets(
         posters, kinds + ["straddle"] * seats, stakes.blinds, strict=False
     ):
         if amount:
-            posts.append(Post(seat, kind, int(amount)))
+            posts.append((kind, seat, int(amount)))
     if stakes.button_blind:
-        posts.append(Post(seats - 1, "button_blind", int(stakes.button_blind)))
+        posts.append(("button_blind", seats - 1, int(stakes.button_blind)))
     # A big blind who cannot pay both pays the blind first.
     if stakes.big_blind_ante:
-        posts.append(Post(big_blind, "big_blind_ante", int(stakes.big_blind_ante)))
+        posts.append(("big_blind_ante", big_blind, int(stakes.big_blind_ante)))
     return tuple(posts)
 
 
@@ -77,6 +75,22 @@ def pay(betting: Betting, seat: int, kind: str, amount: int) -> int:
     else:
         betting.put_in[seat] += paid
     return paid
+
+
+def blinds_owed(posts: Sequence[Post], big_blind: int) -> tuple[int, int, int]:
+    """Return the seat that acts first, the blind that it must match, and the sum of the blinds.
+
+    They count in full, also where a short stack could not pay.
+    """
+    first = highest = 0
+    by_seat: dict[int | None, int] = {}
+    for kind, seat, amount in posts:
+        if is_blind(kind):
+            owed = max(amount, big_blind) if kind == "big_blind" else amount
+            by_seat[seat] = max(owed, by_seat.get(seat, 0))
+            if seat is not None and kind in BLINDS_IN_POSITION and owed >= highest:
+                first, highest = seat + 1, owed
+    return first, highest, sum(by_seat.values())
 
 
 def is_blind(kind: str) -> bool:

@@ -16,6 +16,7 @@ from poker_domain.limits import MAX_CAP, MAX_PLAYERS
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 SHORT_NAMES = {"nl": NO_LIMIT, "pl": POT_LIMIT, "fl": FIXED_LIMIT, "limit": FIXED_LIMIT}
+USUAL_CAP = 4
 # The fields that hold one amount each.
 AMOUNTS = ("ante", "big_blind_ante", "button_blind", "bring_in", "small_bet", "big_bet")
 
@@ -45,7 +46,7 @@ class Stakes(Record):
         bring_in: Amount = 0,
         small_bet: Amount | None = None,
         big_bet: Amount | None = None,
-        cap: int | None = 4,
+        cap: int | None = USUAL_CAP,
     ) -> None:
         """By default the small bet is the big blind. In fixed limit the big bet is twice that."""
         blinds = read_blinds(blinds)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker_domain.engine import ENGINE
 from poker_domain.histories.audit import BAD_CARDS
-from poker_domain.histories.deal_order import cards_dealt_by, faces_up
+from poker_domain.histories.dealing import board_size, hand_size
 from poker_domain.histories.replay import Replay
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
@@ -91,7 +91,7 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
     """Return the all-in, if the betting ended with cards to come and every live hand is known."""
     betting, rules, street = replay.betting, replay.rules, replay.last_bet_on
     live = betting.live
-    if street == replay.street or not 2 <= len(live) <= MAX_ODDS_PLAYERS:
+    if street == replay.flow.street or not 2 <= len(live) <= MAX_ODDS_PLAYERS:
         return None
     if betting.can_go_on() and not replay.transcript.capped:
         return None
@@ -100,9 +100,10 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
         return None
     if any(finding.kind in BAD_CARDS for finding in replay.findings):
         return None
-    size, board_size = cards_dealt_by(rules, street)
-    hands = {seat: replay.hands[seat][:size] for seat in live}
-    dead = folded_up_cards(replay, street)
+    hands = {seat: replay.hands[seat][: hand_size(rules, street)] for seat in live}
+    # In stud, everyone saw the up cards of those who had folded.
+    folded = [seat for seat, folded_on in replay.folded_on.items() if folded_on <= street]
+    dead = tuple([card for seat in folded for card in replay.flow.dealer.up_cards[seat]])
     is_short = len(live) * rules.hand_size + len(dead) > rules.deck_mask.bit_count()
     if is_short or any(None in hand for hand in hands.values()):
         return None
@@ -110,17 +111,5 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
         Seat(known(hands[seat]) if seat in hands else None, bet)
         for seat, bet in enumerate(betting.put_in)
     ]
-    boards = list(dict.fromkeys([board[:board_size] for board in replay.boards]))
+    boards = list(dict.fromkeys([board[: board_size(rules, street)] for board in replay.boards]))
     return AllIn(rules, street, seats, boards, len(replay.boards), dead, betting.dead_money, rake)
-
-
-def folded_up_cards(replay: Replay, street: int) -> Cards:
-    """List the cards that stud players had face up when they folded. Everyone saw them go."""
-    faces = faces_up(replay.rules)
-    return known(
-        card
-        for seat, folded_on in replay.folded_on.items()
-        if folded_on <= street
-        for card, is_up in zip(replay.hands[seat], faces, strict=False)
-        if is_up
-    )

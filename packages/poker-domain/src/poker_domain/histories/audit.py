@@ -60,7 +60,7 @@ def check_seats(replay: Replay) -> None:
     for seat, left in enumerate(replay.betting.stacks):
         if left < 0:
             stack = replay.transcript.stacks[seat]
-            replay.report("over_stack", seat, stack - left, stack)
+            replay.report("over_stack", seat, recorded=stack - left, expected=stack)
 
 
 def check_cards(replay: Replay) -> None:
@@ -117,7 +117,11 @@ def recorded_winnings(
 
 
 def claimants(replay: Replay, won: list[int] | None) -> list[int]:
-    """List the seats that still claim a pot. A hand that stays unknown and unpaid gave it up."""
+    """List the seats that are still in at the end and have not mucked.
+
+    Sites do not note every muck, so a seat whose cards are never named and who is paid nothing
+    counts as having mucked.
+    """
     seats = [seat for seat in replay.betting.live if seat not in replay.mucked]
     if len(seats) == 1:
         return seats
@@ -133,7 +137,7 @@ def can_be_ranked(replay: Replay, seats: list[int], *, was_paid: bool) -> bool:
     """A record need not mention a draw in which everyone stood pat."""
     rules = replay.rules
     return (
-        (replay.street == len(rules.streets) - 1 or (was_paid and rules.draws > 0))
+        (replay.flow.street == len(rules.streets) - 1 or (was_paid and rules.draws > 0))
         and all(len(board) >= rules.board_size for board in replay.boards)
         and all(None not in replay.hands[seat] for seat in seats)
         and not any(finding.kind in BAD_CARDS for finding in replay.findings)
@@ -150,7 +154,8 @@ def winnings_by_the_rules(
         due[betting.live[0]] = pot
         return due
     seats = claimants(replay, won)
-    if won is None and betting.to_act and not (replay.shown or replay.mucked):
+    is_waiting = betting.to_act or replay.flow.to_discard
+    if won is None and is_waiting and not (replay.shown or replay.mucked):
         return None
     if len(seats) > 1 and not can_be_ranked(replay, seats, was_paid=won is not None):
         return None
@@ -210,11 +215,11 @@ def check_winners(
     shares = [(seat, won[seat], owed) for seat, owed in enumerate(due)]
     for seat, paid, owed in sorted(shares, key=lambda share: share[2]):  # Wrong winners first.
         if paid > 0 and not owed:
-            replay.report("wrong_winner", seat, paid)
+            replay.report("wrong_winner", seat, recorded=paid)
         elif cashed and cashed[seat]:
             continue
         elif is_balanced and not owed - rake - slack <= paid <= owed + slack + rounding(replay):
-            replay.report("wrong_share", seat, paid, owed)
+            replay.report("wrong_share", seat, recorded=paid, expected=owed)
 
 
 def rounding(replay: Replay) -> int:

@@ -5,15 +5,13 @@ from itertools import chain, islice, repeat
 
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Unit
-from poker_domain.betting.forced_bets import DEAD
 from poker_domain.histories.transcript import CHIPS, Action, Transcript
 from poker_domain.play.dealer import Held
-from poker_domain.play.events import Event
+from poker_domain.play.events import STREET_KINDS, Event
 from poker_domain.play.game import Game
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Card, Cards
 
-POSTS = ("ante", "small_blind", "big_blind", "straddle", "button_blind", *DEAD)
 RAISES = ("bet", "raise", "complete")
 
 
@@ -39,18 +37,14 @@ def transcribe(view: View, private: list[View], number: str | int | None) -> Tra
         unit.units(end) - unit.units(won)
         for end, won in zip(view.stacks, result.payouts, strict=True)
     ]
-    posts: list[Action] = []
     for event in view.events:
         if event.seat is not None:
             stacks[event.seat] += unit.units(event.amount) * (-1 if event.kind == "uncalled" else 1)
-            if event.kind in POSTS:
-                paid = event.amount if event.kind in ("ante", *DEAD) else event.total
-                posts.append((event.kind, event.seat, unit.units(paid)))
     return Transcript(
         site=None,
         id=None if number is None else str(number),
         variant=view.rules.reference,
-        limit=view.stakes.limit,
+        stakes=view.stakes,
         currency=CHIPS,
         places=unit.places,
         names=view.names,
@@ -59,9 +53,7 @@ def transcribe(view: View, private: list[View], number: str | int | None) -> Tra
         big_blind=unit.units(
             view.stakes.small_bet if view.rules.is_stud else view.stakes.big_blind
         ),
-        big_bet=unit.units(view.stakes.big_bet),
-        bring_in=unit.units(view.stakes.bring_in) * view.rules.is_stud,
-        posts=tuple(posts),
+        posts=view._posts,
         actions=tuple(Transcriber(view, private, unit).actions()),
     )
 
@@ -79,7 +71,7 @@ class Transcriber:
 
     def actions(self) -> Iterator[Action]:
         for event in self.view.events:
-            if event.kind in ("street", "common_card"):
+            if event.kind in STREET_KINDS:
                 yield from self.street(event)
             elif event.seat is not None:
                 yield from self.move(event, event.seat)

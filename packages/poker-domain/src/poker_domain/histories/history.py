@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from poker_domain.base.checks import Names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.plain_text import printable
 from poker_domain.base.record import NamedPlayers, Record, jsonable
-from poker_domain.betting.stakes import FIXED_LIMIT, Stakes
-from poker_domain.histories import telling
+from poker_domain.base.sentences import name_of, say
+from poker_domain.betting.stakes import Stakes
 from poker_domain.histories.all_in import AllIn, find_all_in
 from poker_domain.histories.audit import Outcome, audit, claimants
 from poker_domain.histories.findings import Finding
@@ -22,17 +23,17 @@ from poker_domain.histories.hiding import seen_by
 from poker_domain.histories.phh.writing import write_phh
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.story import Frame, Story
+from poker_domain.histories.story_text import write_results, write_story, write_title
 from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
+from poker_domain.histories.turns import turns_of
 from poker_domain.play.dealer import known
+from poker_domain.play.game import Game
+from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.pots import Seat
 from poker_domain.showdown.settle import settle
 from poker_domain.showdown.settlement import Settlement
-
-if TYPE_CHECKING:
-    from poker_domain.play.game import Game
-    from poker_domain.play.views import View
 
 # A mean is given to this many more decimal places than the smallest unit has.
 MEAN_PLACES = 6
@@ -129,23 +130,7 @@ class History(Record, NamedPlayers):
     @property
     def stakes(self) -> Stakes:
         """The stakes, as far as the hand shows them."""
-        transcript, amount = self._transcript, self._amount
-        bet, highest = transcript.big_blind, {"bring_in": transcript.bring_in}
-        for kind, _, paid in (*transcript.posts, *transcript.actions):
-            if kind in ("small_blind", "big_blind", "ante", "button_blind", "bring_in"):
-                highest[kind] = max(paid, highest.get(kind, 0))
-        small = [min(highest["small_blind"], bet)] if "small_blind" in highest else []
-        return Stakes(
-            map(amount, [*small, bet] if "big_blind" in highest else []),
-            transcript.limit,
-            ante=amount(highest.get("ante", 0)),
-            button_blind=amount(highest.get("button_blind", 0)),
-            bring_in=amount(highest["bring_in"] % bet),
-            small_bet=amount(bet),
-            big_bet=amount(
-                max(transcript.big_bet, bet) if transcript.limit == FIXED_LIMIT else bet
-            ),
-        )
+        return self._transcript.stakes
 
     @property
     def stacks(self) -> tuple[Amount | None, ...]:
@@ -211,7 +196,7 @@ class History(Record, NamedPlayers):
     @cached_property
     def frames(self) -> tuple[Frame, ...]:
         """The table after each event, from the first forced bet to the last payment."""
-        return Story(*self._audited).tell_all()
+        return Story(*self._audited).all_frames()
 
     @cached_property
     def settlement(self) -> Settlement | None:
@@ -228,14 +213,20 @@ class History(Record, NamedPlayers):
             seats.append(Seat(cards if is_in else None, self._amount(bet)))
         if len(claiming) > 1 and any(None in replay.hands[seat] for seat in claiming):
             return None
-        names = [name and printable(name) for name in self.names]
-        dead_money = self._amount(replay.betting.dead_money)
+        names, dead_money = replay.flow.names, self._amount(replay.betting.dead_money)
         try:
             return settle(
                 seats, "", self.rules, dead_money, names, boards=self.boards, rake=self.rake
             )
         except PokerError:
             return None
+
+    def turns(self) -> Iterator[tuple[View, str]]:
+        """Yield each choice: the view of the seat that made it, and its move as `act` reads it.
+
+        A view holds no card that the seat had not yet seen. Showing and mucking are not turns.
+        """
+        return iter(turns_of(self._transcript))
 
     def seat_of(self, player: str | int) -> int:
         """Return the seat of a player who is given by name, or by seat."""
@@ -260,11 +251,25 @@ class History(Record, NamedPlayers):
 
     def title(self, lang: str = "en") -> str:
         """Name the hand on one line: its site, number, time, game and stakes."""
-        return telling.title(self, lang)
+        return write_title(lang, self._transcript)
 
     def explain(self, lang: str = "en") -> str:
         """Tell the hand: the action, the equities, the pot odds, the verdict and any findings."""
-        return "\n".join(telling.tell(self, lang))
+        names = self.player_names(lang)
+        lines = [self.title(lang), *write_story(lang, names, self.stacks, self.frames)]
+        if not self.finished:
+            lines.append(say(lang, "story.cancelled" if self.cancelled else "story.unfinished"))
+        elif self.settlement:
+            lines.append(self.settlement.explain(lang))
+        if self.finished and any(self.net):
+            lines.append(say(lang, "story.net", amounts=write_results(lang, names, self.net)))
+        if self.all_in_street:
+            phrase = "story.expected" if self.expected_is_exact else "story.expected_roughly"
+            street = name_of(lang, "street", self.all_in_street).lower()
+            means = write_results(lang, names, list(map(float, self.expected_net)))
+            lines.append(say(lang, phrase, street=street, amounts=means))
+        lines += [say(lang, "story.finding", finding=each.explain(lang)) for each in self.findings]
+        return "\n".join(lines)
 
     def to_phh(self, player: str | int | None = None) -> str:
         """Write the hand as PHH, for a `player` without the cards that they did not see.

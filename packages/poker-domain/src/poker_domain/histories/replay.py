@@ -1,7 +1,6 @@
-"""Playing a transcript's moves on the betting engine.
+"""Playing a transcript on the engine, and noting what the audit and the review need to know.
 
-The record decides who acts, for how much, and when a street is dealt. No card is made up: one
-that the record does not name stays None.
+The record decides who acts, for how much, and when a street is dealt, even against the rules.
 """
 
 from collections.abc import Callable
@@ -9,47 +8,51 @@ from typing import Any, Self
 
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.base.money import Unit
-from poker_domain.betting import forced_bets
-from poker_domain.betting.betting import Betting
-from poker_domain.betting.stakes import LIMITS, Stakes
+from poker_domain.base.plain_text import printable
+from poker_domain.histories.dealing import NamedCards, RecordedDealer, board_size
 from poker_domain.histories.findings import Finding
-from poker_domain.histories.transcript import BLINDS_IN_POSITION, Transcript
-from poker_domain.play.dealer import Held, known, write_held
-from poker_domain.rules.cards import Card, Cards
+from poker_domain.histories.transcript import Action, Transcript
+from poker_domain.play.dealer import Held, known
+from poker_domain.play.events import Event
+from poker_domain.play.flow import Flow
+from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
-# A site has its own caps and sizes, so the engine is told only the kind of limit.
-STAKES = {limit: Stakes((1,), limit, cap=None) for limit in LIMITS}
 PAYMENTS = ("collect", "uncalled", "cash_out", "insurance")
 
 
 class Replay:
-    """The state of a recorded hand. A subclass follows it step by step through `tell`."""
+    """A recorded hand on its way through a `Flow`."""
 
     def __init__(self, transcript: Transcript) -> None:
         self.transcript, self.rules = transcript, Variant.named(transcript.variant)
-        seats, first = len(transcript.stacks), self.rules.streets[0]
-        self.betting = Betting(list(transcript.stacks), STAKES[transcript.limit])
+        self.findings: list[Finding] = []
+        self.named = NamedCards(transcript, self.rules, self.report)
+        dealer, stacks = RecordedDealer(self.named), list(transcript.stacks)
+        names = tuple([name and printable(name) for name in transcript.names])
+        unit = Unit(transcript.places)
+        self.flow = Flow(self.rules, transcript.stakes, stacks, dealer, unit, names)
+        self.betting, self.hands, self.boards = self.flow.betting, dealer.hands, dealer.boards
         self.betting.dead_money = transcript.house_money
-        self.street = 0
-        unknown: list[Card | None] = [None] * (first.down + first.up)
-        self.hands = [unknown.copy() for _ in range(seats)]
-        self.boards: list[Cards] = [()]
-        self.drawn: set[int] = set()  # The seats that have drawn on this street.
         self.shown: set[int] = set()
         self.mucked: list[int] = []  # In order.
         self.folded_on: dict[int, int] = {}
+        self.early_folds: list[int] = []  # Made out of turn, and waiting for their turn.
         self.last_bet_on = 0  # The last street on which a seat had a choice to make.
-        self.is_open = True  # Can two seats still bet against each other on this street?
-        self.uncalled = [0] * seats  # What the engine gave back.
+        self.uncalled = [0] * len(stacks)  # What the engine gave back.
         self.payments: dict[str, list[int]] = {}  # What the record says was paid, by kind.
         self.first_round: list[tuple[str, int, bool]] = []  # A move, its seat, and "could raise".
-        self.findings: list[Finding] = []
 
-    def run(self) -> Self:
+    def run(
+        self,
+        on_event: Callable[[Event], None] | None = None,
+        before_move: Callable[[Action], None] | None = None,
+    ) -> Self:
+        """Play the hand. A move is a fold, check, call, bring_in, raise or discard."""
         if self.transcript.cancelled:
             return self
-        self.post_forced_bets()
+        self.flow.on_event, self.before_move = on_event, before_move
+        self.flow.start(self.transcript.posts, antes_are_dead=self.antes_are_dead())
         handlers: dict[str, Callable[[int, Any], None]] = {
             "fold": self.fold,
             "check": self.call,
@@ -57,8 +60,7 @@ class Replay:
             "bring_in": self.bring_in,
             "bet": self.bet,
             "raise": self.raise_to,
-            "street": self.next_street,
-            "deal": self.deal,
+            "street": self.deal_street,
             "discard": self.discard,
             "show": self.show,
             "seen": self.see,
@@ -67,225 +69,187 @@ class Replay:
         for kind, seat, value in self.transcript.actions:
             if kind in PAYMENTS:
                 self.payments.setdefault(kind, [0] * len(self.hands))[seat] += value
-            else:
+            elif kind != "deal":  # The dealer has those cards already.
                 handlers[kind](seat, value)
-        self.gather_bets()
+        self.end_round()
         return self
 
-    def tell(self, kind: str, seat: int, amount: int = 0, cards: Held = ()) -> None:
-        """Hear of something that has just happened. The kinds are those of an `Event`."""
+    def antes_are_dead(self) -> bool:
+        """Antes count toward side pots if all pay the same, or if a short one wins only as much."""
+        stacks = self.transcript.stacks
+        antes = {seat: amount for kind, seat, amount in self.transcript.posts if kind == "ante"}
+        if any(seat is not None and ante >= stacks[seat] for seat, ante in antes.items()):
+            return not self.transcript.trims_antes
+        return len(antes) < len(stacks) or len(set(antes.values())) > 1
 
-    def post_forced_bets(self) -> None:
-        transcript, betting = self.transcript, self.betting
-        # Antes are dead money, unless a player who is all in by one may win only part of them.
-        antes_are_bets = transcript.trims_antes and any(
-            kind == "ante" and amount >= transcript.stacks[seat]
-            for kind, seat, amount in transcript.posts
-        )
-        first = blind = 0
-        for kind, seat, amount in transcript.posts:
-            paid_as = "dead_blind" if kind == "ante" and not antes_are_bets else kind
-            if paid := forced_bets.pay(betting, seat, paid_as, amount):
-                self.tell(kind, seat, paid)
-            owed = max(amount, transcript.big_blind) if kind == "big_blind" else amount
-            if kind in BLINDS_IN_POSITION and owed >= blind:
-                first, blind = seat + 1, owed
-        betting.begin_round(first, transcript.big_blind, blind)
-        self.tell("street", 0)
-
-    def fold(self, seat: int, shown: Held | None = None) -> None:
-        betting = self.betting
-        if seat in betting.live and len(betting.live) > 1:
-            self.note_choice("fold", seat)
-            betting.fold(seat)
-            self.folded_on[seat] = self.street
-            self.tell("fold", seat)
+    def fold(self, seat: int, shown: Held | None) -> None:
+        if seat not in self.folded_on and len(self.hands) - len(self.folded_on) > 1:
+            self.folded_on[seat] = self.flow.street
+            if seat in self.betting.to_act[1:]:
+                self.early_folds.append(seat)
+            else:
+                self.take_fold(seat)
         if shown:
             self.show(seat, shown)
 
+    def take_fold(self, seat: int) -> None:
+        self.note_move("fold", seat, None)
+        if seat in self.flow.to_discard:
+            self.flow.to_discard.remove(seat)
+        self.flow.fold(seat)
+
+    def take_early_folds(self, ahead_of: int | None = None) -> None:
+        """Take the folds whose turn comes before this seat's, or else all of them."""
+        for seat in [*self.betting.to_act, *self.early_folds] if self.early_folds else ():
+            if seat == ahead_of:
+                break
+            if seat in self.early_folds:
+                self.early_folds.remove(seat)
+                self.take_fold(seat)
+
     def call(self, seat: int, amount: int | None) -> None:
         betting = self.betting
+        self.come_to(seat)
         if amount is None:
             amount = min(max(betting.bets) - betting.bets[seat], max(betting.stacks[seat], 0))
-        kind = "call" if amount else "check"
-        self.note_choice(kind, seat)
-        betting.call(seat, amount)
-        self.tell(kind, seat, amount)
+        self.flow.bring_in = None
+        self.note_move("call" if amount else "check", seat, amount)
+        self.flow.call(seat, amount)
 
     def bring_in(self, seat: int, amount: int) -> None:
-        betting = self.betting
-        self.check_is_live(seat)
-        betting.begin_round(seat, self.transcript.big_blind, bring_in=amount)
-        paid = min(amount, max(betting.stacks[seat], 0))
-        betting.call(seat, paid)
-        self.tell("bring_in", seat, paid)
+        if not self.flow.stakes.bring_in or self.flow.street:  # It is a whole bet.
+            self.bet(seat, amount)
+            return
+        self.come_to(seat)
+        if seat != self.flow.bring_in:  # The site has another order, or names no up cards.
+            self.betting.begin_round(seat, self.flow.bet_size(), bring_in=amount)
+            self.flow.bring_in = seat
+        paid = min(amount, max(self.betting.stacks[seat], 0))
+        if self.before_move:
+            self.before_move(("bring_in", seat, paid))
+        self.flow.call(seat, paid)
 
     def bet(self, seat: int, amount: int) -> None:
         self.raise_to(seat, self.betting.bets[seat] + amount)
 
     def raise_to(self, seat: int, total: int) -> None:
-        betting = self.betting
-        added = total - betting.bets[seat]
-        if added < 0:
+        bets = self.betting.bets
+        if total < bets[seat]:
             raise HistoryError("history.raise_too_low", name=self.quoted_name(seat))
-        if total <= max(betting.bets):  # Some sites call any all-in a raise.
-            self.call(seat, added)
+        if total <= max(bets):  # Some sites call any all-in a raise.
+            self.call(seat, total - bets[seat])
             return
-        kind = "bet" if not betting.highest else "raise" if betting.raise_from else "complete"
-        self.note_choice("raise", seat)
-        betting.raise_to(seat, total)
-        self.tell(kind, seat, added)
+        self.come_to(seat)
+        self.note_move("raise", seat, total)
+        self.flow.raise_to(seat, total)
 
-    def note_choice(self, kind: str, seat: int) -> None:
-        betting = self.betting
-        if seat in self.folded_on:
-            self.check_is_live(seat)
-        if not self.street:
+    def come_to(self, seat: int) -> None:
+        """Do all that must come before a seat's turn to bet."""
+        self.check_is_live(seat)
+        self.take_early_folds(ahead_of=seat)
+        self.end_discards()
+
+    def note_move(self, kind: str, seat: int, amount: int | None) -> None:
+        betting, street = self.betting, self.flow.street
+        if not street:
             has_chips = betting.stacks[seat] + betting.bets[seat] > betting.highest
             could_raise = has_chips and betting.could_be_called(seat)
             self.first_round.append((kind, seat, could_raise))
-        elif self.is_open:
-            self.last_bet_on = self.street
+        elif street != self.last_bet_on and betting.can_go_on():
+            self.last_bet_on = street
+        if self.before_move:
+            self.before_move((kind, seat, amount))
 
     def check_is_live(self, seat: int) -> None:
         if seat in self.folded_on:
             raise HistoryError("history.acts_after_folding", name=self.quoted_name(seat))
 
-    def gather_bets(self) -> None:
-        if any(self.betting.bets):
-            seat, uncalled = self.betting.end_round()
-            if uncalled:
-                self.uncalled[seat] += uncalled
-                self.tell("uncalled", seat, uncalled)
-                if len(self.betting.live) > 1:
-                    self.check_uncalled(seat, uncalled)
-
-    def check_uncalled(self, bettor: int, amount: int) -> None:
-        """A seat that has had its turn and stays in has matched the bet, or is all in."""
+    def end_round(self) -> None:
+        """A seat that has had its turn and stays in must have matched the bet, or be all in."""
+        self.take_early_folds()
         betting = self.betting
+        bettor, uncalled = self.flow.end_round()
+        if not uncalled:
+            return
+        self.uncalled[bettor] += uncalled
         others = [seat for seat in betting.live if seat != bettor and seat not in betting.to_act]
         if any(betting.stacks[seat] > 0 for seat in others) and not self.transcript.capped:
-            self.report("unequal_bets", bettor, amount)
+            self.report("unequal_bets", bettor, recorded=uncalled)
 
-    def next_street(self, run: int, board: Cards) -> None:
-        """Deal a street. Only the first board's streets have betting."""
-        # Courchevel turns up a card before the first round, which starts no new street.
-        has_early_card = self.rules.streets[0].board > 0
-        is_new = not (has_early_card and len(board) == 1)
-        if is_new:
-            self.gather_bets()
-        if run == len(self.boards):
-            self.boards.append(self.shared_start(board))
-        before = self.boards[run]
-        if before != board[: len(before)] and set(before) != set(board[: len(before)]):
-            self.report("board_changed", cards=board)
-        added = board[len(before) :]
-        self.boards[run] += added
-        if is_new and not run:
-            self.open_street(has_common_card=self.rules.is_stud and bool(board))
-            sizes = self.rules.board_sizes
-            if sizes and len(board) != sizes[self.street - 1 + has_early_card]:
-                raise HistoryError("history.wrong_board", given=quote(write_held(board)))
-        self.tell("street", run, cards=added)
-
-    def shared_start(self, board: Cards) -> Cards:
-        """Return the cards that a later board has in common with the first."""
-        first = self.boards[0]
-        sizes = [size for size in self.rules.board_sizes if size < len(board)]
-        return first[: max([n for n in sizes if set(first[:n]) == set(board[:n])], default=0)]
-
-    def open_street(self, *, has_common_card: bool = False) -> None:
-        betting = self.betting
-        self.street += 1
-        if self.street == len(self.rules.streets):
+    def next_street(self) -> None:
+        self.end_round()
+        if self.flow.street + 1 == len(self.rules.streets):
             raise HistoryError("history.too_many_streets", variant=self.rules)
-        street = self.rules.streets[self.street]
-        if (count := street.down + street.up) and not has_common_card:
-            for seat in betting.live:
-                self.hands[seat] += [None] * count
-        self.drawn.clear()
-        self.is_open = betting.can_go_on()
-        if len(betting.live) > 1:
-            betting.begin_round(0, self.transcript.big_blind)
+        self.betting.to_act = []
+        self.flow.next_street()
 
-    def deal(self, seat: int, cards: Held) -> None:
-        hand = self.hands[seat]
-        self.check_count(seat, cards)
-        hand[len(hand) - len(cards) :] = cards
-        self.tell("deal", seat, cards=cards)
+    def deal_street(self, run: int, board: Cards) -> None:
+        """Only the first board's streets have betting."""
+        if run:
+            self.deal_later_run(run, board)
+        elif not board or len(board) > len(self.boards[0]):  # Courchevel's first is dealt already.
+            if self.flow.is_open:
+                self.next_street()
+            is_run_again = len({other[: len(board)] for other in self.named.boards}) > 1
+            self.end_discards(run=int(is_run_again))
+
+    def deal_later_run(self, run: int, board: Cards) -> None:
+        self.end_round()
+        if run == len(self.boards):
+            self.boards.append(self.named.shared[run])
+        for index, street in enumerate(self.rules.streets):
+            if len(self.boards[run]) < board_size(self.rules, index) <= len(board):
+                self.flow.deal_street(street, run + 1)
 
     def discard(self, seat: int, cards: Held) -> None:
-        """Not every record marks a draw, so one begins with the first seat to take it."""
+        """No record marks a draw, so one begins with the first seat to take it."""
+        flow = self.flow
         self.check_is_live(seat)
-        self.check_count(seat, cards)
-        is_draw = not self.rules.discards
-        if is_draw and (seat in self.drawn or not self.rules.streets[self.street].draw):
-            self.gather_bets()
-            self.open_street()
-            if not self.rules.streets[self.street].draw:
-                raise HistoryError("history.no_draw", variant=self.rules)
-            self.tell("street", 0)
-        self.drawn.add(seat)
-        hand = self.hands[seat]
-        self.learn(seat, cards)
-        for card in known(cards):
-            hand.remove(card if card in hand else hand[0])
-        for _ in range(cards.count(None)):
-            if None not in hand:  # Which cards went is not said, so none is known any longer.
-                hand[:] = [None] * len(hand)
-            hand.remove(None)
-        hand += [None] * (len(cards) * is_draw)
-        kind = "discard" if not is_draw else "draw" if cards else "stand_pat"
-        self.tell(kind, seat, cards=cards)
+        if seat not in flow.to_discard:
+            self.end_discards()
+            self.next_street()
+        if not flow.to_discard:
+            raise HistoryError("history.no_draw", variant=self.rules)
+        if self.before_move:
+            self.before_move(("discard", seat, cards))
+        flow.discard(seat, cards)
+        if not flow.to_discard and self.rules.streets[flow.street].draw:
+            flow.open_street()
+
+    def end_discards(self, run: int = 0) -> None:
+        """Open the street, if it is not open. A seat whose draw is not recorded stood pat."""
+        if not self.flow.is_open:
+            for seat in self.flow.to_discard.copy():
+                self.flow.discard(seat, ())
+            self.flow.open_street(run)
 
     def show(self, seat: int, cards: Held | None) -> None:
         """Without cards, the seat shows those that are known already."""
-        self.learn(seat, cards or ())
-        if not self.betting.to_act:
-            self.gather_bets()
+        if all(other in self.early_folds for other in self.betting.to_act):
+            self.end_round()
         self.shown.add(seat)
-        self.mucked = [other for other in self.mucked if other != seat]
-        self.tell("show", seat, cards=cards or tuple(self.hands[seat]))
+        self.see(seat)
+        self.flow.show(seat, known(cards or self.hands[seat]))
 
-    def see(self, seat: int, cards: Held) -> None:
+    def see(self, seat: int, _: object = None) -> None:
         """A site mucks only a beaten hand, so one that it names is judged with the others."""
-        self.learn(seat, cards)
         self.mucked = [other for other in self.mucked if other != seat]
 
     def muck(self, seat: int, _: object = None) -> None:
-        live = self.betting.live
-        if seat in live and seat not in self.mucked and len(live) - len(self.mucked) > 1:
-            self.gather_bets()
+        gone = {*self.folded_on, *self.mucked}
+        if seat not in gone and len(self.hands) - len(gone) > 1:
+            self.end_round()
             self.mucked.append(seat)
-            self.tell("muck", seat)
-
-    def learn(self, seat: int, cards: Held) -> None:
-        """Put the cards that were not yet known in the places of the unknown ones, in order."""
-        hand, new = self.hands[seat], list(known(cards))
-        # In stud, a site may list the common card with a player's own.
-        for card in (*hand, *self.boards[0]) if self.rules.is_stud else hand:
-            if card in new:
-                new.remove(card)
-        if len(new) > hand.count(None):
-            self.check_count(seat, cards)
-            self.report("cards_changed", seat, cards=known(cards))
-            hand[:] = [*cards, *[None] * (len(hand) - len(cards))]
-        else:
-            for card in new:
-                hand[hand.index(None)] = card
-
-    def check_count(self, seat: int, cards: Held) -> None:
-        if len(cards) > (most := len(self.hands[seat])):
-            given = quote(write_held(cards))
-            raise HistoryError("history.too_many_cards", given=given, most=most, variant=self.rules)
+            self.flow.muck(seat)
 
     def report(
         self,
         kind: str,
         seat: int | None = None,
+        cards: Cards = (),
+        *,
         recorded: int = 0,
         expected: int = 0,
-        cards: Cards = (),
     ) -> None:
         amount = Unit(self.transcript.places).amount
         name = None if seat is None else self.transcript.names[seat]

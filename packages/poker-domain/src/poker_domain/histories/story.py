@@ -1,26 +1,23 @@
 """A hand step by step: the table after each event, with the equities and the pot odds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from poker_domain.base.errors import PokerError
-from poker_domain.base.money import Amount, Unit
-from poker_domain.base.plain_text import printable
+from poker_domain.base.money import Amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import say, write_percent
-from poker_domain.histories.all_in import folded_up_cards
-from poker_domain.histories.audit import Outcome
-from poker_domain.histories.deal_order import cards_dealt_by
+from poker_domain.base.sentences import listed, say, write_percent
+from poker_domain.histories.audit import BAD_CARDS, Outcome
 from poker_domain.histories.replay import Replay
-from poker_domain.histories.transcript import UNKNOWN_STACK
-from poker_domain.odds.equity import equity
-from poker_domain.play.dealer import Held, known, write_held
+from poker_domain.histories.transcript import UNKNOWN_STACK, Action
+from poker_domain.histories.turns import view_at_turn
+from poker_domain.play.dealer import Held, known, most_players
+from poker_domain.play.estimates.call_price import equity_needed
+from poker_domain.play.estimates.contest import earlier_runs, equities_at
+from poker_domain.play.estimates.simulation import Estimate
 from poker_domain.play.events import Event
 from poker_domain.rules.cards import Cards
-
-# A story asks for odds once for each street and each fold. Slower ones are sampled.
-SECONDS = 0.03
-Equities = tuple[float | None, ...]
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,8 @@ class Frame(Record):
     folded: tuple[bool, ...]
     hands: tuple[Held, ...]  # With all that the record tells of them, also later on.
     boards: tuple[Cards, ...]
-    equities: Equities  # For each live hand that is known. Unknown cards count as random ones.
+    equities: tuple[float | None, ...]  # For each live hand that is known.
+    left_out: tuple[int, ...]  # The live seats that those do not count, since they fold unseen.
     exact: bool  # Whether the equities were counted, and not sampled.
     equity_error: float  # The largest standard error among them.
     pot_odds: float | None  # After a call: its share of the pot that it can win.
@@ -51,9 +49,30 @@ class Frame(Record):
         has = write_percent(lang, had, exact=self.exact)
         return say(lang, "story.pot_odds_and_equity", sentence=sentence, needed=needed, has=has)
 
+    def explain_equity(self, names: Sequence[str], lang: str = "en") -> str:
+        """Give the equities and say whose cards they count. It is empty if there are none."""
+        shares = [
+            f"{name} {write_percent(lang, equity, exact=self.exact)}"
+            for name, equity in zip(names, self.equities, strict=True)
+            if equity is not None
+        ]
+        if not shares:
+            return ""
+        line = say(lang, "story.equity", shares=", ".join(shares))
+        if not self.exact:
+            error = write_percent(lang, self.equity_error, exact=False)
+            line = say(lang, "story.estimated", sentence=line, error=error)
+        unknown = [at for at, hand in enumerate(self.hands) if None in hand and not self.folded[at]]
+        random = [seat for seat in unknown if seat not in self.left_out]
+        for phrase, seats in ("story.random_cards", random), ("story.left_out", self.left_out):
+            if seats:
+                players = listed(lang, [names[seat] for seat in seats])
+                line = say(lang, phrase, sentence=line, names=players)
+        return line
+
     @property
     def all_known(self) -> bool:
-        """Is every live hand known? If not, the equities are against random cards."""
+        """Is every live hand known? One that is not is left out, or counts as random cards."""
         return all(
             out or None not in hand for hand, out in zip(self.hands, self.folded, strict=True)
         )
@@ -62,166 +81,101 @@ class Frame(Record):
         return super().to_dict() | {"all_known": self.all_known}
 
 
-class Story(Replay):
-    """Replays a hand a second time, knowing how it ends, and keeps a frame for each event."""
+class Story:
+    """Plays a hand a second time, knowing how it ends, and keeps a frame for each event."""
 
     def __init__(self, ended: Replay, outcome: Outcome) -> None:
-        super().__init__(ended.transcript)
         self.ended, self.outcome = ended, outcome
-        self.amount = Unit(self.transcript.places).amount
+        self.replay = Replay(ended.transcript)
+        self.flow, self.betting = self.replay.flow, self.replay.betting
         self.frames: list[Frame] = []
-        self.odds: dict[object, tuple[Equities, bool, float]] = {}
-        self.run_shown = 0  # The board that was dealt to last.
-        self.is_dealt = False
+        self.street, self.run = 0, 0  # The street and the board that were dealt last.
+        self.shows: set[tuple[int | None, frozenset[object]]] = set()
+        self.pot_odds: float | None = None  # Of the call that is being made.
         self.paid_out = 0
-        self.draws_left = [0] * len(self.hands)
-        self.first_hands = [hand.copy() for hand in self.hands]
-        for kind, seat, cards in self.transcript.actions:
-            if kind == "discard" and cards:
-                self.draws_left[seat] += 1
-            elif kind == "deal" and not self.draws_left[seat] and not self.rules.is_stud:
-                self.first_hands[seat][-len(cards) :] = cards
+        has_bad_cards = any(finding.kind in BAD_CARDS for finding in ended.findings)
+        self.is_possible = len(ended.hands) <= most_players(ended.rules) and not has_bad_cards
 
-    def tell_all(self) -> tuple[Frame, ...]:
-        self.run()
-        stacks, outcome = self.betting.stacks, self.outcome
-        for seat, (start, bet) in enumerate(
-            zip(self.transcript.stacks, outcome.put_in, strict=True)
-        ):
-            if back := start - bet - stacks[seat]:
-                self.pay("uncalled", seat, back)
+    def all_frames(self) -> tuple[Frame, ...]:
+        transcript, outcome = self.ended.transcript, self.outcome
+        if transcript.house_money and not transcript.cancelled:
+            self.add_frame(Event("house_money", amount=self.amount(transcript.house_money)))
+        self.replay.run(self.read_event, self.price_call)
+        for seat, start in enumerate(transcript.stacks):
+            self.pay("uncalled", seat, start - outcome.put_in[seat] - self.betting.stacks[seat])
         self.paid_out += outcome.rake
         for seat, won in enumerate(outcome.won):
-            if won > 0:
-                self.pay("collect", seat, won)
+            self.pay("collect", seat, max(won, 0))
         for kind in ("cash_out", "insurance"):
-            for seat, amount in enumerate(self.payments.get(kind, ())):
-                if amount:
-                    stacks[seat] += amount if kind == "cash_out" else 0
-                    self.tell(kind if amount > 0 else f"{kind}_cost", seat, abs(amount))
+            for seat, units in enumerate(self.ended.payments.get(kind, ())):
+                self.pay(kind, seat, units)
         return tuple(self.frames)
 
-    def pay(self, kind: str, seat: int, amount: int) -> None:
-        self.betting.stacks[seat] += amount
-        self.paid_out += amount
-        self.tell(kind, seat, amount)
+    def pay(self, kind: str, seat: int, units: int) -> None:
+        """A cash-out comes from the house, and insurance touches neither the pot nor a stack."""
+        if units:
+            self.betting.stacks[seat] += 0 if kind == "insurance" else units
+            self.paid_out += units if kind in ("uncalled", "collect") else 0
+            kind += "_cost" if units < 0 else ""
+            self.add_frame(Event(kind, seat, self.flow.names[seat], self.amount(abs(units))))
 
-    def post_forced_bets(self) -> None:
-        if house_money := self.transcript.house_money:
-            self.add_frame(Event("house_money", amount=self.amount(house_money)))
-        super().post_forced_bets()
+    def price_call(self, move: Action) -> None:
+        kind, seat, units = move
+        if kind == "call":
+            turn = self.flow.turn_of(seat)._replace(call=self.amount(units))
+            self.pot_odds = equity_needed(view_at_turn(self.flow, seat), turn)
 
-    def tell(self, kind: str, seat: int, amount: int = 0, cards: Held = ()) -> None:
-        street, betting = self.rules.streets[self.street], self.betting
-        if kind == "street":
-            self.is_dealt = True
-            self.add_frame(self.street_event(seat, known(cards)))
-            return
-        if kind == "deal":
-            if not street.up or not cards[-1]:
+    def read_event(self, event: Event) -> None:
+        if event.street:
+            self.street = [street.name for street in self.flow.rules.streets].index(event.street)
+            self.run = max(event.run - 1, 0)
+        if event.kind == "show":  # Sites show a hand again for each board and each half of the pot.
+            if not event.cards or (show := (event.seat, frozenset(event.cards))) in self.shows:
                 return
-            kind, cards = "up_cards", cards[-1:]
-        is_discard = kind in ("draw", "discard")
-        self.draws_left[seat] -= is_discard
-        name = self.transcript.names[seat]
-        event = Event(
-            kind,
-            seat,
-            name and printable(name),
-            self.amount(amount),
-            self.amount(betting.bets[seat]),
-            all_in=amount > 0 and not betting.stacks[seat] and not kind.endswith("_cost"),
-            cards=() if is_discard else known(cards),
-            face_down=len(cards) * is_discard,
-        )
-        if kind != "show" or (event.cards and not self.was_told(event)):
-            self.add_frame(event, self.pot_odds(seat, amount) if kind == "call" else None)
+            self.shows.add(show)
+        if event.kind != "reshuffle":  # No record says when its site reshuffled.
+            self.add_frame(event)
+        self.pot_odds = None
 
-    def was_told(self, show: Event) -> bool:
-        """Sites show a hand again for each board and each half of the pot."""
-        told = (frame.event for frame in self.frames if frame.event.kind == "show")
-        return any(old.seat == show.seat and set(old.cards) == set(show.cards) for old in told)
-
-    def street_event(self, run: int, cards: Cards) -> Event:
-        self.run_shown = run
-        street = self.rules.streets[self.street]
-        if run:
-            size = len(self.boards[run])
-            sizes = (cards_dealt_by(self.rules, at)[1] for at in range(len(self.rules.streets)))
-            street = next(s for s, n in zip(self.rules.streets, sizes, strict=True) if n >= size)
-        is_rerun = len(self.ended.boards) > 1 and bool(cards) and self.boards_differ(run)
-        kind = "common_card" if self.rules.is_stud and cards else "street"
-        down = 0 if cards else street.down
-        return Event(
-            kind, cards=cards, face_down=down, street=street.name, run=(run + 1) * is_rerun
-        )
-
-    def boards_differ(self, run: int) -> bool:
-        return len({board[: len(self.boards[run])] for board in self.ended.boards}) > 1
-
-    def pot_odds(self, seat: int, call: int) -> float:
-        """A short call wins only as much of each bet as it matches."""
-        betting = self.betting
-        totals = [early + now for early, now in zip(betting.put_in, betting.bets, strict=True)]
-        return call / (betting.dead_money + sum([min(bet, totals[seat]) for bet in totals]))
-
-    def known_hand(self, seat: int) -> Held:
-        """Return a seat's cards at this moment, with those that the record names only later."""
-        hand = self.hands[seat]
-        if not self.draws_left[seat]:
-            return tuple(self.ended.hands[seat][: len(hand)])
-        return tuple(hand if any(hand) or self.street else self.first_hands[seat])
-
-    def add_frame(self, event: Event, pot_odds: float | None = None) -> None:
-        betting, seats = self.betting, range(len(self.hands))
-        hands = tuple([self.known_hand(seat) if self.is_dealt else () for seat in seats])
-        equities, exact, error = self.equities(hands) if self.is_dealt else self.no_equities()
-        stacks = [
-            None if left > UNKNOWN_STACK // 2 else self.amount(left) for left in betting.stacks
-        ]
+    def add_frame(self, event: Event) -> None:
+        betting, hands = self.betting, tuple(self.replay.hands)
+        seats = range(len(hands))
+        found, exact = self.odds_now()
+        shown = {seat: odds for seat, odds in found.items() if None not in hands[seat]}
+        stacks = [None if n > UNKNOWN_STACK // 2 else self.amount(n) for n in betting.stacks]
         self.frames.append(
             Frame(
                 event=event,
-                street=event.street or self.rules.streets[self.street].name,
+                street=event.street or self.flow.rules.streets[self.flow.street].name,
                 pot=self.amount(max(betting.pot() - self.paid_out, 0)),
                 stacks=tuple(stacks),
-                bets=tuple(map(self.amount, betting.bets)),
+                bets=self.flow.amounts(betting.bets),
                 folded=tuple([seat not in betting.live for seat in seats]),
                 hands=hands,
-                boards=tuple(self.boards),
-                equities=equities,
+                boards=tuple(self.replay.boards),
+                equities=tuple([shown[seat].equity if seat in shown else None for seat in seats]),
+                left_out=tuple([seat for seat in betting.live if found and seat not in found]),
                 exact=exact,
-                equity_error=error,
-                pot_odds=pot_odds,
+                equity_error=max([odds.std_error for odds in shown.values()], default=0.0),
+                pot_odds=self.pot_odds,
             )
         )
 
-    def no_equities(self) -> tuple[Equities, bool, float]:
-        return (None,) * len(self.hands), True, 0.0
-
-    def equities(self, hands: tuple[Held, ...]) -> tuple[Equities, bool, float]:
-        live = {seat: hands[seat] for seat in self.betting.live}
-        choices_to_come = any(s.draw or s.discard for s in self.rules.streets[self.street + 1 :])
-        is_drawing = self.rules.streets[self.street].draw and not self.drawn >= live.keys()
-        if choices_to_come or is_drawing or all(None in hand for hand in live.values()):
-            return self.no_equities()
-        board = self.boards[self.run_shown]
-        key = tuple(live.items()), board
-        if key not in self.odds:
-            self.odds[key] = self.compute_equities(live, board)
-        return self.odds[key]
-
-    def compute_equities(self, live: dict[int, Held], board: Cards) -> tuple[Equities, bool, float]:
-        earlier = [card for run in self.boards[: self.run_shown] for card in run]
-        dead = {*folded_up_cards(self, self.street), *earlier}.difference(board)
+    def odds_now(self) -> tuple[dict[int, Estimate], bool]:
+        flow, dealer = self.flow, self.flow.dealer
+        hands = {seat: dealer.hands[seat] for seat in self.betting.live}
+        is_contest = len(hands) > 1 and any(hand and None not in hand for hand in hands.values())
+        is_choosing = flow.to_discard or flow.has_discards_to_come()
+        if is_choosing or not (is_contest and self.is_possible):
+            return {}, True
+        gone = earlier_runs(dealer.boards, self.run)
+        if (hero := self.ended.transcript.hero) is not None:
+            gone += known(dealer.discarded[hero] if hero in hands else dealer.dealt[hero])
+        board, events, now = dealer.boards[self.run], self.ended.flow.events, len(flow.events)
         try:
-            odds = equity(
-                list(map(write_held, live.values())), board, sorted(dead), self.rules,
-                seed=0, threads=1, max_seconds=SECONDS,
-            )  # fmt: skip
-        except PokerError:  # One hand is left, there are too many, or the cards are at fault.
-            return self.no_equities()
-        found = dict(zip(live, odds.players, strict=True))
-        shown = {seat: found[seat] for seat, hand in live.items() if None not in hand}
-        equities = [shown[at].equity if at in shown else None for at in range(len(self.hands))]
-        return tuple(equities), odds.exact, max(player.std_error for player in shown.values())
+            return equities_at(flow.rules, self.street, hands, board, gone, events, now)
+        except PokerError:  # The record's cards make no hand of this game.
+            return {}, True
+
+    def amount(self, units: int) -> Amount:
+        return self.flow.unit.amount(units)

@@ -3,9 +3,12 @@
 Amounts are whole numbers of the smallest unit, and seats run from the dealer's left.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from poker_domain.base.checks import Names
+from poker_domain.betting.forced_bets import Post
+from poker_domain.betting.stakes import Stakes
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
@@ -28,26 +31,20 @@ UNKNOWN_STACK = 10**60
 #   cash_out, insurance     what the house paid the seat, or if negative took, outside the pot
 Action = tuple[str, int, Any]
 
-# A post is a kind, a seat and an amount. Beside the kinds that `play` has, a "late_blind" is a
-# live blind that is posted out of position.
-BLINDS_IN_POSITION = ("small_blind", "big_blind", "straddle", "button_blind")
-
 
 class Transcript(NamedTuple):
     site: str | None
     id: str | None
     variant: str | Variant
-    limit: str
+    stakes: Stakes  # In the amounts that people write, and not in smallest units.
     currency: str
     places: int  # The decimal places of the smallest unit.
     names: Names
     stacks: tuple[int, ...]
     hero: int | None
-    big_blind: int  # In stud and in fixed limit, the small bet.
-    big_bet: int
-    posts: tuple[Action, ...]
+    big_blind: int  # The unit of a win rate. In stud it is the small bet.
+    posts: Sequence[Post]
     actions: tuple[Action, ...]
-    bring_in: int = 0  # Where the record gives it apart from the actions.
     time: str | None = None  # In ISO 8601, by the record's own clock.
     table: str | None = None
     tournament: str | None = None

@@ -136,39 +136,40 @@ class Dealer:
             self.deck = self.deck.reshuffled([*self.deck.cards, *known(later), *given_board])
             self.given = GivenCards([hands[seat][:end] for seat, end in enumerate(ends)], ())
 
-    def deal_hands(self, seats: list[int], count: int) -> None:
-        if self.given:
-            for seat in seats:
-                self.deal_hand(seat, count)
-            return
-        cards, start, hands, dealt = self.deck.draw(count * len(seats)), 0, self.hands, self.dealt
-        self.undealt -= len(cards)
-        for seat in seats:
-            own = cards[start : (start := start + count)]
-            hands[seat] += own
-            dealt[seat] += own
+    def deal_hands(self, street: Street, seats: list[int], face_up: set[int]) -> dict[int, Cards]:
+        """Deal each seat its cards of a street. Return those that everyone sees, by seat."""
+        self.restock(seats, street.down + street.up)
+        down = {seat: self.deal_hand(seat, street.down) for seat in seats}
+        seen = {}
+        for seat in seats if street.up or face_up else ():
+            up = known(self.deal_hand(seat, street.up))
+            self.up_cards[seat] += up
+            if cards := known(down[seat]) + up if seat in face_up else up:
+                seen[seat] = cards
+        return seen
 
     def deal_hand(self, seat: int, count: int) -> Held:
-        given = self.still_given(seat)[:count]
-        cards = given + self.deck.draw(count - len(given))
+        cards = self.next_cards(seat, count)
         self.undealt -= count
         self.hands[seat] += cards
         self.dealt[seat] += cards
         return cards
 
-    def turn_up(self, seat: int, count: int) -> Cards:
-        cards = known(self.deal_hand(seat, count))
-        self.up_cards[seat] += cards
-        return cards
-
-    def deal_board(self, count: int) -> Cards:
-        """Add to the last board, and return the new cards."""
-        cards = self.given.board[self.board_cards :][:count] if self.given else ()
-        cards += self.deck.draw(count - len(cards))
+    def deal_board(self, count: int, board: int = 0) -> Cards:
+        """Add to one of the boards, and return the new cards."""
+        cards = self.next_board_cards(board, count)
         self.undealt -= count
         self.board_cards += count
-        self.boards[-1] += cards
+        self.boards[board] += cards
         return cards
+
+    def next_cards(self, seat: int, count: int) -> Held:
+        given = self.still_given(seat)[:count]
+        return given + self.deck.draw(count - len(given))
+
+    def next_board_cards(self, board: int, count: int) -> Cards:
+        given = self.given.board[self.board_cards :][:count] if self.given else ()
+        return given + self.deck.draw(count - len(given))
 
     def still_given(self, seat: int) -> Held:
         return self.given.hands[seat][len(self.dealt[seat]) :] if self.given else ()

@@ -15,6 +15,7 @@ from poker_domain.showdown.pots import Seat
 from poker_domain.showdown.settle import settle
 from poker_domain.showdown.settlement import Settlement
 
+STREET_KINDS = ("street", "common_card")  # The events with which a street begins.
 BETTING_TURNS = ("bet", "raise", "bring_in")
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from poker_domain.base.checks import Names, flag, read_list, read_names, whole_number
 from poker_domain.base.errors import ArgumentError, ImpossibleDealError, Location, MoveError
 from poker_domain.base.money import Amount, Unit, WrittenAmount, read_amount
-from poker_domain.betting.betting import Betting
 from poker_domain.betting.forced_bets import forced_bets, uses_bring_in
 from poker_domain.betting.moves import read_move
 from poker_domain.betting.sizes import BetSize
@@ -69,11 +68,8 @@ class Game:
         is_dead = flag(dead_small_blind, "dead_small_blind")
 
         self.stakes = stakes
-        self._flow = Flow(
-            rules, in_units, Betting(units, stakes), dealer, unit, read_names(names, seats), runs
-        )
-        posts = forced_bets(in_units, seats, not has_bring_in, is_dead)
-        self._flow.start(posts, int(in_units.bring_in) if has_bring_in else 0)
+        self._flow = Flow(rules, stakes, units, dealer, unit, read_names(names, seats), runs)
+        self._flow.start(forced_bets(in_units, seats, not has_bring_in, is_dead))
         self._flow.advance()
 
     @property
@@ -120,17 +116,19 @@ class Game:
         """
         if seat is not None:
             seat = whole_number(seat, Location("seat"), 0, len(self.names) - 1)
-        return view_of(self._flow, self.stakes, seat, habits)
+        return view_of(self._flow, seat, habits)
 
     def fold(self) -> Events:
         flow, turn = self._flow, self._betting_turn()
+        if turn.kind == "bring_in":  # It is a forced bet, so folding does not escape it.
+            flow.call(turn.seat, flow.unit.units(turn.call))
         flow.fold(turn.seat)
         return flow.advance()
 
     def call(self) -> Events:
         """Match the bet, or post the bring-in. With nothing to match, this is a check."""
         flow, turn = self._flow, self._betting_turn()
-        flow.call(turn.seat, flow.to_call)
+        flow.call(turn.seat, flow.unit.units(turn.call))
         return flow.advance()
 
     def check(self) -> Events:
@@ -144,7 +142,7 @@ class Game:
         flow, turn = self._flow, self._betting_turn()
         if turn.min_raise_to is None or turn.max_raise_to is None:
             raise refuse_raise(flow.betting, turn)
-        if type(amount) is int and flow.in_chips:
+        if type(amount) is int and not flow.unit.places:
             total: int | None = amount
         else:
             amount = read_amount(amount, Location("amount"))
@@ -167,7 +165,7 @@ class Game:
         """At the showdown, name a hand that was given as unknown. Others show by themselves."""
         flow, turn = self._flow, self._turn_for("show")
         flow.dealer.name_cards(turn.seat, read_cards(cards, CARDS))
-        flow.show(turn.seat)
+        flow.show_hand(turn.seat)
         return flow.advance()
 
     def muck(self) -> Events:

@@ -8,10 +8,9 @@ from poker_domain.base.errors import ArgumentError
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.play.dealer import Held
-from poker_domain.play.estimates.equities import equities_in
-from poker_domain.play.estimates.simulation import Estimate
-from poker_domain.play.estimates.situation import read_view, situation_of
-from poker_domain.play.events import Event
+from poker_domain.play.estimates.contest import earlier_runs, equities_at
+from poker_domain.play.estimates.situation import read_view
+from poker_domain.play.events import STREET_KINDS, Event
 from poker_domain.play.views import View, dealt_face_up
 from poker_domain.rules.cards import Cards, write_cards
 
@@ -27,6 +26,7 @@ class StreetOdds(Record):
     equities: tuple[float | None, ...]  # None for a seat that is left out.
     std_errors: tuple[float | None, ...]
     exact: bool
+    left_out: tuple[int, ...]  # The seats that were still in, and folded unseen on this street.
 
     def explain_equity(self, seat: int, lang: str = "en") -> str:
         """Write a seat's equity, with "~" before an estimate. It is empty for a seat left out."""
@@ -63,8 +63,10 @@ class HandOdds(Record, NamedPlayers):
         return "\n".join(filter(None, [*lines, self.explain_method(lang)]))
 
     def explain_method(self, lang: str = "en") -> str:
-        """Say what is estimated, and what was not known. It is empty if all is exact and known."""
+        """Say whose cards are counted and what is estimated. It is empty if all is known."""
         notes = []
+        if any(odds.left_out for odds in self.streets):
+            notes.append(say(lang, "street_odds.left_out"))
         if any(None in hand for odds in self.streets for hand in odds.hands):
             notes.append(say(lang, "street_odds.unseen"))
         if self.has_draws:
@@ -92,10 +94,10 @@ def odds_by_street(view: View) -> HandOdds:
     return HandOdds(view.names, tuple(streets), any(each.draw for each in view.rules.streets))
 
 
-def moments(view: View) -> Iterator[tuple[Event, Cards, int, int]]:
-    """Yield each street's first event and board, and the span of the events after its deal."""
+def moments(view: View) -> Iterator[tuple[Event, Cards, int]]:
+    """Yield each street's first event, its board, and the count of events once it is dealt."""
     events, rules = view.events, view.rules
-    starts = [at for at, event in enumerate(events) if event.kind in ("street", "common_card")]
+    starts = [at for at, event in enumerate(events) if event.kind in STREET_KINDS]
     names = [street.name for street in rules.streets]
     for start, end in zip(starts, [*starts[1:], len(events)], strict=True):
         first, dealt = events[start], start + 1
@@ -107,40 +109,31 @@ def moments(view: View) -> Iterator[tuple[Event, Cards, int, int]]:
         board = view.boards[max(first.run, 1) - 1][:size] if size else first.cards
         is_drawing = view.turn and view.turn.kind == "draw" and end == len(events)
         if not is_drawing:
-            yield first, board, dealt, end
+            yield first, board, dealt
 
 
-def odds_on(view: View, first: Event, board: Cards, dealt: int, end: int) -> StreetOdds:
+def odds_on(view: View, first: Event, board: Cards, dealt: int) -> StreetOdds:
     name, before, everyone = first.street or "", view.events[:dealt], range(len(view.names))
     street = [each.name for each in view.rules.streets].index(name)
     folded = {event.seat for event in before if event.kind == "fold"}
     hands = {s: hand_then(view, s, street, dealt) for s in everyone if s not in folded}
-    by_seat = {}
-    for event in view.events[dealt:end]:
-        if event.seat is None or event.seat == view.seat:
-            continue
-        if event.kind == "muck":  # Whatever its cards were, they were beaten.
-            by_seat[event.seat] = Estimate(0.0, 0.0)
-        elif event.kind == "fold" and len(hands) > 2:
-            del hands[event.seat]
-
     if view.seat not in hands:
         out_of_play = view.dealt
     elif view.rules.discards:
         out_of_play = view.discarded
     else:
         out_of_play = view.discarded[: count_given_up(before, view.seat)]
-    contest = {seat: hand for seat, hand in hands.items() if seat not in by_seat}
-    estimates, exact = equities_in(situation_of(view, street, contest, board, out_of_play, before))
-    by_seat.update(zip(contest, estimates, strict=True))
+    out_of_play += earlier_runs(view.boards, max(first.run - 1, 0))
+    found, exact = equities_at(view.rules, street, hands, board, out_of_play, view.events, dealt)
     return StreetOdds(
         name,
         first.run,
         board,
-        tuple([hands.get(seat, ()) for seat in everyone]),
-        tuple([by_seat[seat].equity if seat in hands else None for seat in everyone]),
-        tuple([by_seat[seat].std_error if seat in hands else None for seat in everyone]),
+        tuple([hands[seat] if seat in found else () for seat in everyone]),
+        tuple([found[seat].equity if seat in found else None for seat in everyone]),
+        tuple([found[seat].std_error if seat in found else None for seat in everyone]),
         exact,
+        tuple([seat for seat in hands if seat not in found]),
     )
 
 

@@ -10,6 +10,7 @@ from poker_domain.base.checks import Names
 from poker_domain.base.money import Amount, Unit, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say
+from poker_domain.betting.forced_bets import Post
 from poker_domain.betting.sizes import BetSize, read_share
 from poker_domain.betting.stakes import POT_LIMIT, Stakes
 from poker_domain.play.dealer import known, write_held
@@ -47,6 +48,7 @@ class View(Record, NamedPlayers):
     events: tuple[Event, ...]
     habits: tuple[Habits, ...] = ()  # From earlier hands at a table or in a match.
     _variant: str | Variant = field(default="holdem", repr=False)
+    _posts: Sequence[Post] = field(default=(), repr=False, compare=False)  # As owed, in units.
 
     @property
     def rules(self) -> Variant:
@@ -95,7 +97,7 @@ class View(Record, NamedPlayers):
         return "\n".join([*lines, ending.explain(lang)] if ending else lines)
 
 
-def view_of(flow: Flow, stakes: Stakes, seat: int | None, habits: tuple[Habits, ...]) -> View:
+def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> View:
     betting, dealer, rules = flow.betting, flow.dealer, flow.rules
     seats = range(len(flow.names))
     return View(
@@ -116,10 +118,11 @@ def view_of(flow: Flow, stakes: Stakes, seat: int | None, habits: tuple[Habits, 
         discarded=() if seat is None else known(dealer.discarded[seat]),
         variant=rules.name,
         wild=rules.wild,
-        stakes=stakes,
+        stakes=flow.stakes,
         events=tuple(flow.events),
         habits=habits,
         _variant=rules.reference,
+        _posts=flow.posts,
     )
 
 

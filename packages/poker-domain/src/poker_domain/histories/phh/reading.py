@@ -13,6 +13,7 @@ from poker_domain.betting.stakes import FIXED_LIMIT
 from poker_domain.histories.phh import VARIANTS
 from poker_domain.histories.phh.toml import read_toml
 from poker_domain.histories.sites.values import CURRENCIES
+from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.transcript import (
     CHIPS,
     PLAY_MONEY,
@@ -22,6 +23,7 @@ from poker_domain.histories.transcript import (
     Transcript,
 )
 from poker_domain.limits import (
+    MAX_CAP,
     MAX_CHIPS,
     MAX_DECIMAL_PLACES,
     MAX_HISTORY_ACTIONS,
@@ -117,7 +119,18 @@ def read_phh(text: str) -> Transcript:
     posts = list(read_posts(money["antes"], money.get("blinds_or_straddles", [0] * seats)))
     blinds = [amount for kind, _, amount in posts if kind in ("big_blind", "button_blind")]
     big_blind = max(blinds[0] if blinds else money[smallest][0], 1)
-    actions = list(with_streets(written, rules, unit, money.get("bring_in", [0])[0], fields))
+    bring_in = money.get("bring_in", [0])[0]
+    actions = list(with_streets(written, rules, unit, bring_in, fields))
+    stakes = stakes_shown(
+        limit,
+        unit.places,
+        posts,
+        big_blind=big_blind,
+        small_bet=max(money[smallest][0], 1),
+        big_bet=money.get("big_bet", [0])[0],
+        bring_in=bring_in if rules.is_stud else 0,
+        cap=read_cap(fields, cap_shown(limit, actions, has_blinds=not rules.is_stud)),
+    )
     actions += other_boards(fields, rules)
     for key, kind in (
         ("winnings", "collect"),
@@ -131,17 +144,15 @@ def read_phh(text: str) -> Transcript:
         site=fields.label("venue"),
         id=fields.label("hand"),
         variant=variant,
-        limit=limit,
+        stakes=stakes,
         currency=read_currency(fields),
         places=unit.places,
         names=names,
         stacks=tuple(stacks),
         hero=hero - 1 if type(hero) is int and 0 < hero <= seats else None,
         big_blind=big_blind,
-        big_bet=money.get("big_bet", [big_blind])[0],
         posts=tuple(posts),
         actions=tuple(actions),
-        bring_in=money.get("bring_in", [0])[0],
         time=read_time(fields),
         table=fields.label("table"),
         tournament=fields.label("_tournament"),
@@ -156,6 +167,15 @@ def read_phh(text: str) -> Transcript:
     )
 
 
+def read_cap(fields: Fields, shown: int | None) -> int | None:
+    """PHH has no cap, so `to_phh` keeps an unusual one in a field of its own, with 0 for none."""
+    if "_cap" not in fields.values:
+        return shown
+    if type(cap := fields.values["_cap"]) is not int or not 0 <= cap <= MAX_CAP:
+        raise fields.error("_cap")
+    return cap or None
+
+
 def to_units(unit: Unit, amount: Amount) -> int:
     return UNKNOWN_STACK if amount == UNKNOWN_STACK else unit.units(amount)
 
@@ -164,7 +184,7 @@ def read_posts(antes: list[int], blinds: list[int]) -> Iterator[Action]:
     """Heads-up the lists are reversed. A negative blind is one that is posted out of position."""
     seats = [1, 0] if len(antes) == 2 else range(len(antes))
     is_for_the_table = len(antes) - antes.count(0) == 1
-    for seat, ante in zip(seats, antes, strict=True):
+    for seat, ante in sorted(zip(seats, antes, strict=True)):
         if ante:
             yield "big_blind_ante" if is_for_the_table and antes[1] else "ante", seat, ante
     placed = [(seat, blind) for seat, blind in zip(seats, blinds, strict=True) if blind > 0]

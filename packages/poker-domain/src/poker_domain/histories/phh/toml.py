@@ -8,34 +8,11 @@ from typing import Any
 
 from poker_domain.base.errors import HistoryError, quote
 
-TEXT = r"'[^'\x00-\x1f\x7f]*'"
-WHOLE = r"(?:0|[1-9][0-9]{0,17})"
-# Programs write nearly every line in one of these forms, which are read several times more quickly
-# than `tomllib` reads them.
-SIMPLE_LINE = re.compile(
-    rf"([a-z_]+) = (?:({TEXT})|({WHOLE})|(true|false)"
-    rf"|\[({WHOLE}(?:, {WHOLE})*)\]|\[({TEXT}(?:, {TEXT})*)\])"
-)
 LINE_NUMBER = re.compile(r"at line (\d+)")
 
 
 def read_toml(text: str) -> dict[str, Any]:
     """Raises `HistoryError`, whose `item` is the index of the line at fault."""
-    fields: dict[str, Any] = {}
-    for line in filter(None, text.split("\n")):
-        if not (match := SIMPLE_LINE.fullmatch(line)) or match[1] in fields:
-            return read_any_toml(text)
-        key, string, whole, flag, wholes, strings = match.groups()
-        if strings:
-            fields[key] = strings.split("'")[1::2]
-        elif wholes:
-            fields[key] = list(map(int, wholes.split(",")))
-        else:
-            fields[key] = string[1:-1] if string else int(whole) if whole else flag == "true"
-    return fields
-
-
-def read_any_toml(text: str) -> dict[str, Any]:
     try:
         fields = tomllib.loads(text, parse_float=Decimal)
         repr(fields)  # This fails here, and not later, on a number too long to be written out.

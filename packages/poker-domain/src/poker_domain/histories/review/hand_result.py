@@ -149,4 +149,4 @@ def showdown_statistics(replay: Replay, seat: int, won: bool) -> tuple[bool | No
     live = replay.betting.live
     if seat in live and len(live) > 1:
         return True, won
-    return (False if replay.folded_on.get(seat, replay.street) else None), None
+    return (False if replay.folded_on.get(seat, replay.flow.street) else None), None

@@ -15,7 +15,7 @@ from poker_domain.files.notices import Notice
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.history import History
 from poker_domain.histories.review.hand_result import HandResult
-from poker_domain.histories.telling import signed
+from poker_domain.histories.story_text import signed
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 
 STATISTICS = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")

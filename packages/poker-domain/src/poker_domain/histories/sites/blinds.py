@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
 from poker_domain.betting.stakes import FIXED_LIMIT
-from poker_domain.histories.transcript import BLINDS_IN_POSITION, Action
+from poker_domain.histories.transcript import Action
 
 POSTS = frozenset([*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds"])
 
@@ -25,12 +26,18 @@ def bet_sizes(
 
 
 def placed(posts: list[Action], big_blind: int) -> Iterator[Action]:
-    """Only the first small and big blinds are in position. A later small one is dead."""
+    """Only the first small and big blinds are in position. A later small one is dead.
+
+    An ante that the big blind alone pays is for the whole table.
+    """
     seen: set[str] = set()
+    antes = [seat for kind, seat, _ in posts if kind == "ante"]
     for kind, seat, amount in posts:
         if kind == "both_blinds":
             yield "dead_blind", seat, max(amount - big_blind, 0)
             yield "late_blind", seat, min(amount, big_blind)
+        elif kind == "ante" and antes == [at for name, at, _ in posts if name == "big_blind"]:
+            yield "big_blind_ante", seat, amount
         elif kind == "small_blind" and not seen.isdisjoint((kind, "big_blind", "both_blinds")):
             yield "dead_blind", seat, amount
         else:

@@ -8,6 +8,7 @@ from poker_domain.histories.sites.seating import Seating
 from poker_domain.histories.sites.site import Move, Site
 from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
+from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.transcript import (
     PLAY_MONEY,
     TOURNAMENT_CHIPS,
@@ -217,26 +218,37 @@ class Reader:
         return HistoryError("history.cut_short", id=self.id)
 
     def transcript(self, summary: Summary) -> Transcript:
-        stakes = [read_units(amount, self.places) for amount in self.game.stakes]
-        big_blind, big_bet = bet_sizes(stakes, self.game.limit, self.posts, self.seating.stacks)
+        rules, limit = self.game.rules, self.game.limit
+        stated = [read_units(amount, self.places) for amount in self.game.stakes]
+        big_blind, big_bet = bet_sizes(stated, limit, self.posts, self.seating.stacks)
         total_pot = summary.total_pot if self.site.states_whole_pot else None
         hero = self.heroes[0] if len(self.heroes) == 1 else None
         seated = self.seating.dealt_in(
             list(placed(self.posts, big_blind)), self.actions, hero, keep_all=self.cancelled
         )
+        bring_ins = [n for kind, _, n in self.actions if kind == "bring_in" and rules.is_stud]
+        stakes = stakes_shown(
+            limit,
+            self.places,
+            seated.posts,
+            big_blind=big_blind,
+            small_bet=big_blind,
+            big_bet=big_bet,
+            bring_in=max(bring_ins, default=0),
+            cap=cap_shown(limit, self.actions, has_blinds=not rules.is_stud),
+        )
         currency = PLAY_MONEY if self.is_play_money else self.game.currency or PLAY_MONEY
         return Transcript(
             site=self.site.name,
             id=self.id,
-            variant=self.game.rules.reference,
-            limit=self.game.limit,
+            variant=rules.reference,
+            stakes=stakes,
             currency=TOURNAMENT_CHIPS if self.tournament else currency,
             places=self.places,
             names=seated.names,
             stacks=seated.stacks,
             hero=seated.hero,
             big_blind=big_blind,
-            big_bet=big_bet,
             posts=seated.posts,
             actions=() if self.cancelled else seated.actions,
             time=self.time,

@@ -1,8 +1,8 @@
 """The equities in a situation, as precisely as a person who is waiting can have them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from poker_domain.base.errors import OutOfReachError
@@ -13,13 +13,14 @@ from poker_domain.play.estimates.simulation import Estimate, simulate, trial_cos
 from poker_domain.play.estimates.situation import Situation
 from poker_domain.rules.cards import UNKNOWN, cards_in
 
-SECONDS, QUICK_COUNT_SECONDS = 0.08, 0.005
+SECONDS, QUICK_COUNT_SECONDS = 0.08, 0.03
 FEWEST_TRIALS = 1_000
-# These odds are shown as whole percentages, and so many trials err by under a quarter of one.
+# With so many trials, the standard error is under a quarter of a percentage point.
 ENOUGH_TRIALS = 50_000
 
 
-def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
+@lru_cache(32)  # Most moves leave the situation as it was.
+def equities_in(situation: Situation) -> tuple[Sequence[Estimate], bool]:
     """Return each player's equity, and whether it is exact."""
     rules, players = situation.rules, situation.players
     if len(players) == 1:
@@ -49,7 +50,7 @@ def equities_in(situation: Situation) -> tuple[list[Estimate], bool]:
 
 
 def cheapest_odds(ask: Callable[..., Odds]) -> Odds:
-    """Count if that is about as quick as enough trials. A slow engine does what time allows."""
+    """Count if that is quick, and otherwise sample. A slow engine does what time allows."""
     with suppress(OutOfReachError):
         return ask(exact=True, max_seconds=QUICK_COUNT_SECONDS)
     with suppress(OutOfReachError):

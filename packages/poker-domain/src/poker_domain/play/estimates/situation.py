@@ -66,11 +66,12 @@ def street_index(view: View) -> int:
 def situation_now(view: View, seats: Sequence[int]) -> Situation:
     """Return the present moment, as a contest among these seats."""
     hands = {seat: view.hands[seat] for seat in seats}
-    return situation_of(view, street_index(view), hands, view.board, view.discarded, view.events)
+    street = street_index(view)
+    return situation_of(view.rules, street, hands, view.board, view.discarded, view.events)
 
 
 def situation_of(
-    view: View,
+    rules: Variant,
     street: int,
     hands: Mapping[int, Sequence[Card | None]],
     board: Sequence[Card],
@@ -78,7 +79,6 @@ def situation_of(
     events: Sequence[Event],
 ) -> Situation:
     """Return the moment on a street at which these events had happened."""
-    rules = view.rules
     unseen = Unseen(rules)
     draws = sum([each.draw for each in rules.streets])
     players = []

@@ -18,7 +18,8 @@ PHRASES = {
     "story.pot_odds_and_equity": "{sentence} (odds del bote: necesita un {needed} y tiene un"
     " {has})",
     "story.equity": "Equidad: {shares}",
-    "story.equity_unknown": "Equidad, con cartas al azar por las desconocidas: {shares}",
+    "story.random_cards": "{sentence}, con cartas al azar para {names}",
+    "story.left_out": "{sentence}, sin contar a {names}, por retirarse sin enseñar",
     "story.estimated": "{sentence} (estimación, ± {error})",
     "story.cancelled": "La mano se anuló y se devolvieron las apuestas",
     "story.unfinished": "El registro termina antes de que se decida la mano",

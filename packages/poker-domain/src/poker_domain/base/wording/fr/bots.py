@@ -32,6 +32,7 @@ PHRASES = {
     "hint.keep_none": "Un bon choix est de changer toutes les cartes",
     # The odds on each street.
     "street_odds.line": "{street} : {shares}",
+    "street_odds.left_out": "Un joueur couché sans montrer n'est plus compté à partir de ce tour",
     "street_odds.unseen": "Les cartes restées cachées comptent comme tirées au hasard",
     "street_odds.draws": "Chaque joueur est supposé bien choisir son écart",
     "street_odds.estimates": "~ marque une estimation, d'erreur type inférieure à {error}",

@@ -17,7 +17,9 @@ PHRASES = {
     "story.pot_odds": "{sentence} (cote du pot : il faut {needed})",
     "story.pot_odds_and_equity": "{sentence} (cote du pot : il faut {needed}, la main a {has})",
     "story.equity": "Équité : {shares}",
-    "story.equity_unknown": "Équité, les cartes inconnues étant prises au hasard : {shares}",
+    "story.random_cards": "{sentence}, avec des cartes au hasard pour {names}",
+    "story.left_out": "{sentence}, sans compter {names}, dont les cartes ont"
+    " été jetées sans être vues",
     "story.estimated": "{sentence} (estimation, ± {error})",
     "story.cancelled": "La main a été annulée et les mises ont été rendues",
     "story.unfinished": "L'historique s'arrête avant la fin de la main",

@@ -1,0 +1,154 @@
+"""The cards that a record names, put back in the order in which they were dealt.
+
+A record may name a card long after its deal, as at a showdown. No card is made up: one that the
+record never names stays None.
+"""
+
+from collections.abc import Callable
+
+from poker_domain.base.errors import HistoryError, quote
+from poker_domain.histories.transcript import Transcript
+from poker_domain.play.dealer import Dealer, Held, known, write_held
+from poker_domain.rules.cards import Card, Cards
+from poker_domain.rules.streets import Street
+from poker_domain.rules.variants import Variant
+
+Report = Callable[[str, int | None, Cards], None]  # Takes a finding's kind, seat and cards.
+
+
+class NamedCards:
+    """Reads a transcript for its cards alone. Its lists are by seat, or by board."""
+
+    def __init__(self, transcript: Transcript, rules: Variant, report: Report) -> None:
+        self.rules, self.report = rules, report
+        seats, first = range(len(transcript.stacks)), rules.streets[0]
+        # Each hand that a seat held. A discard leaves the last one as it was, and starts another.
+        self.hands: list[list[list[Card | None]]] = [
+            [[None] * (first.down + first.up)] for _ in seats
+        ]
+        self.draws: list[list[Held]] = [[] for _ in seats]  # What each discard was replaced with.
+        self.boards: list[Cards] = [()]
+        self.shared: list[Cards] = [()]  # What each board has in common with the first.
+        self.street, self.live = 0, set(seats)
+        for kind, seat, value in transcript.actions:
+            if kind == "fold":
+                self.live.discard(seat)
+            if kind == "street":
+                self.add_street(seat, value)
+            elif kind == "deal":
+                self.deal(seat, value)
+            elif kind == "discard" and value:
+                self.discard(seat, value)
+            elif kind in ("show", "seen", "fold") and value:
+                self.learn(seat, value)
+
+    def add_street(self, run: int, board: Cards) -> None:
+        if run == len(self.boards):
+            self.shared.append(self.shared_start(board))
+            self.boards.append(self.shared[run])
+        before = self.boards[run]
+        if set(before) != set(board[: len(before)]):
+            self.report("board_changed", None, board)
+        self.boards[run] += board[len(before) :]
+        # Courchevel turns up a card before the first round, which starts no new street.
+        if run or len(board) == self.rules.streets[0].board > 0:
+            return
+        self.street += 1
+        if self.street == len(self.rules.streets):
+            raise HistoryError("history.too_many_streets", variant=self.rules)
+        street = self.rules.streets[self.street]
+        if self.rules.is_stud and board and street is self.rules.streets[-1]:
+            return  # It is a common card, in place of each seat's own.
+        if len(board) != board_size(self.rules, self.street):
+            raise HistoryError("history.wrong_board", given=quote(write_held(board)))
+        for seat in self.live if street.down or street.up else ():
+            self.hands[seat][-1] += [None] * (street.down + street.up)
+
+    def shared_start(self, board: Cards) -> Cards:
+        first = self.boards[0]
+        sizes = [size for size in self.rules.board_sizes if size < len(board)]
+        return first[: max([n for n in sizes if set(first[:n]) == set(board[:n])], default=0)]
+
+    def deal(self, seat: int, cards: Held) -> None:
+        hand = self.hands[seat][-1]
+        self.check_count(seat, cards)
+        hand[len(hand) - len(cards) :] = cards
+        if draws := self.draws[seat]:
+            draws[-1] = tuple(hand[len(hand) - len(draws[-1]) :])
+
+    def discard(self, seat: int, cards: Held) -> None:
+        self.check_count(seat, cards)
+        self.learn(seat, cards)
+        kept = self.hands[seat][-1].copy()
+        for card in known(cards):
+            kept.remove(card if card in kept else kept[0])
+        for _ in range(cards.count(None)):
+            if None not in kept:  # Which cards went is not said, so none is known any longer.
+                kept = [None] * len(kept)
+            kept.remove(None)
+        drawn = () if self.rules.discards else (None,) * len(cards)
+        self.draws[seat].append(drawn)
+        self.hands[seat].append([*kept, *drawn])
+
+    def learn(self, seat: int, cards: Held) -> None:
+        """Put the cards that were not yet known in the places of the unknown ones, in order."""
+        hand, new = self.hands[seat][-1], list(known(cards))
+        # In stud, a site may list the common card with a player's own.
+        for card in (*hand, *self.boards[0]) if self.rules.is_stud else hand:
+            if card in new:
+                new.remove(card)
+        if len(new) > hand.count(None):
+            self.check_count(seat, cards)
+            self.report("cards_changed", seat, known(cards))
+            hand[:] = [*cards, *[None] * (len(hand) - len(cards))]
+        else:
+            for card in new:
+                hand[hand.index(None)] = card
+
+    def check_count(self, seat: int, cards: Held) -> None:
+        if len(cards) > (most := len(self.hands[seat][-1])):
+            given = quote(write_held(cards))
+            raise HistoryError("history.too_many_cards", given=given, most=most, variant=self.rules)
+
+
+class RecordedDealer(Dealer):
+    """Deals what a record names, and never from the deck."""
+
+    def __init__(self, named: NamedCards) -> None:
+        super().__init__(named.rules, len(named.hands), b"", None)
+        self.named = named
+        self.changes = [0] * len(named.hands)  # How often each seat has given up cards.
+
+    def is_short(self, street: Street, players: int) -> bool:
+        rules = self.named.rules
+        return rules.is_stud and street is rules.streets[-1] and bool(self.named.boards[0])
+
+    def next_cards(self, seat: int, count: int) -> Held:
+        start = len(self.hands[seat])
+        cards = self.named.hands[seat][self.changes[seat]][start : start + count]
+        return (*cards, *[None] * (count - len(cards)))
+
+    def next_board_cards(self, board: int, count: int) -> Cards:
+        return self.named.boards[board][len(self.boards[board]) :][:count]
+
+    def discard(self, seat: int, cards: Held, *, draw: bool) -> bool:
+        if not cards:
+            return False
+        self.dealt[seat] += self.named.draws[seat][self.changes[seat]]
+        self.changes[seat] += 1
+        self.hands[seat] = tuple(self.named.hands[seat][self.changes[seat]])
+        self.discarded[seat] += cards
+        if reshuffles := draw and len(cards) > self.undealt:
+            self.undealt, self.muck = self.undealt + len(self.muck), ()
+        self.undealt -= len(cards) if draw else 0
+        self.muck += cards
+        return reshuffles
+
+
+def hand_size(rules: Variant, street: int) -> int:
+    """Return how many cards a seat holds once a street has been dealt."""
+    return sum([each.down + each.up - each.discard for each in rules.streets[: street + 1]])
+
+
+def board_size(rules: Variant, street: int) -> int:
+    return sum([each.board for each in rules.streets[: street + 1]])
