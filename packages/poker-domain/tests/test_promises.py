@@ -19,10 +19,17 @@ from poker_domain import (
 )
 
 RELEASED_NAMES = (
-    "ENGINE VARIANTS ArgumentError Card CardCountError Category CategoryChance Chances Deal"
-    " Hand ImpossibleDealError Line LineError Odds Out OutOfReachError PlayerOdds PokerError"
-    " Pot Range RangeError RepeatedCardError Scoreboard Seat Settlement Showdown"
-    " UnknownCardError chances deal equity judge judge_file limits settle strength strengths"
+    "ArgumentError BadugiCategory BotError CHART Card CardCountError Category"
+    " CategoryChance Chances Combo Deal Decision ENGINE Event ExpectedPayouts Finding Game"
+    " Grid Hand HandResult Hint History HistoryError Hits Icm ImpossibleDealError Ledger"
+    " Line LineError Match MoveError NextCards Notice Odds Out OutOfReachError Player"
+    " PlayerOdds PokerError Pot PotLayout PotOdds Range RangeError Rate RepeatedCardError"
+    " Review STARTING_HANDS SavedTableError Scoreboard Seat Settlement Showdown Stakes"
+    " Street Table Totals Turn UnknownCardError VARIANTS Variant View chances check_cards"
+    " deal decide equity expected_payouts grid hand_order hint hits icm is_history is_range"
+    " is_too_early_to_settle join_phh judge judge_file limits match next_cards"
+    " odds_by_street parse_amount parse_cards pot_layout pot_odds pots read_histories review"
+    " sample_histories settle steady strength strengths write_amount write_percent"
 )
 ODDS_OPTIONS = "board='', dead='', variant=None, exact=None, trials=None, seed=None, threads=None"
 SIGNATURES = {
@@ -49,6 +56,75 @@ SIGNATURES = {
     "deal": "(players=2, variant='holdem', seed=None, hand_size=None)",
     "equity": f"(players, {ODDS_OPTIONS}, *, names=None, progress=None, max_seconds=None)",
     "chances": f"(hand, {ODDS_OPTIONS}, *, progress=None, max_seconds=None)",
+}
+# What the manual shows of play and of histories.
+ATTRIBUTES = {
+    "Game": "act board call check copy discard events fold muck names pot raise_to result"
+    " show stacks turn variant view",
+    "Stakes": "ante big_bet big_blind big_blind_ante blinds bring_in button_blind cap"
+    " explain limit small_bet to_dict",
+    "Table": "act add_chips can_deal change copy deal decisions from_json game hand_number"
+    " hands_per_level join leave ledger next_game places play_bot play_bots players"
+    " seed sit_in sit_out time_out to_json turn view",
+    "View": "bets board boards cards dealt discarded events explain folded habits hands"
+    " names player_names pot pot_raise_to put_in result rules seat stacks stakes"
+    " street to_dict turn variant wild",
+    "Turn": "call discards explain is_betting kind max_raise_to min_raise_to name seat to_dict",
+    "Event": "all_in amount cards explain face_down kind name run seat street to_dict total",
+    "TableView": "explain habits hand_number level name next_game player_names players"
+    " pot_raise_to private_dict result rules to_dict",
+    "History": "all_in_street boards cancelled currency expected_is_exact expected_net"
+    " explain findings finished frames from_game from_view hands hero id"
+    " insurance labels names net player_names pot rake rules seen_by settlement"
+    " site source stacks stakes table time title to_dict to_phh tournament"
+    " variant turns",
+    "Frame": "bets boards equities event exact explain folded hands pot pot_odds stacks"
+    " street to_dict",
+    "Finding": "cards expected explain kind name seat to_dict",
+    "Review": "complete explain hands notes players title to_dict totals",
+    "Totals": "bb_per_100 currency curves expected_net explain hands insurance luck_chance"
+    " luck_deviations net rake series statistics std_error title to_dict",
+    "HandResult": "big_blind board cards csv_header currency expected_net file findings"
+    " hand insurance line net pfr player pot rake site time to_csv to_dict"
+    " variant",
+    "Hint": "call equity exact explain keep opponents pot pot_odds std_error to_dict",
+    "HandOdds": "explain names player_names streets to_dict",
+    "StreetOdds": "board equities exact hands run std_errors street to_dict",
+    "Ledger": "entries explain payments to_dict",
+    "Habits": "after before folded hands played raised raised_all_in stood_pat to_dict",
+    "Decision": "cards equity explain kept maniac move name pot_odds reason seat std_error"
+    " street to_dict",
+}
+PARAMETERS = {
+    "Game": "stacks stakes variant seed names wild runs hands board dead_small_blind",
+    "Game.act": "move",
+    "Game.discard": "cards",
+    "Game.raise_to": "amount",
+    "Game.show": "cards",
+    "Game.view": "seat habits",
+    "Stakes": "blinds limit ante big_blind_ante button_blind bring_in small_bet big_bet cap",
+    "Table": "stakes variant seed wild runs hands_per_level levels",
+    "Table.act": "name move",
+    "Table.add_chips": "name chips",
+    "Table.change": "variant stakes wild runs",
+    "Table.from_json": "text bots",
+    "Table.join": "name chips bot seat",
+    "Table.leave": "name",
+    "Table.sit_in": "name",
+    "Table.sit_out": "name",
+    "Table.view": "name",
+    "View.pot_raise_to": "share",
+    "History.from_game": "game id",
+    "History.from_view": "view id",
+    "History.seen_by": "player",
+    "History.to_phh": "player",
+    "match": "bots hands seed executor variant stakes stack wild names progress",
+    "hint": "view",
+    "odds_by_street": "view",
+    "read_histories": "file name max_bytes",
+    "review": "hands player executor on_hand on_problem should_stop",
+    "join_phh": "hands",
+    "is_history": "start",
 }
 JSON_KEYS = {
     "Showdown": "variant names dealt board hands winners places category winning_cards"
@@ -80,6 +156,22 @@ def test_a_signature_gains_only_optional_parameters_at_its_end(name):
     bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
     while str(inspect.Signature(bare)) != SIGNATURES[name]:
         assert bare.pop().default is not inspect.Parameter.empty
+
+
+@pytest.mark.parametrize("name", ATTRIBUTES)
+def test_a_class_keeps_its_documented_attributes(name):
+    kind = getattr(poker_domain, name)
+    fields = getattr(kind, "__dataclass_fields__", ())
+    assert set(ATTRIBUTES[name].split()) <= {*dir(kind), *fields}
+
+
+@pytest.mark.parametrize("name", PARAMETERS)
+def test_documented_parameters_keep_their_names_and_order(name):
+    parameters = inspect.signature(attrgetter(name)(poker_domain)).parameters
+    promised = PARAMETERS[name].split()
+    assert [each for each in parameters if each in promised] == promised
+    added = [parameters[each] for each in parameters if each not in (*promised, "self")]
+    assert all(each.default is not inspect.Parameter.empty for each in added)
 
 
 @pytest.mark.parametrize("name", JSON_KEYS)
