@@ -111,6 +111,16 @@ def test_a_bad_line_goes_to_standard_error_and_the_rest_are_judged(croupier, tmp
     assert run.err.startswith("croupier: line 3: 'AX'")
 
 
+def test_a_guess_at_a_files_encoding_is_named_unless_it_is_settled(croupier, tmp_path):
+    file = tmp_path / "hands.txt"
+    file.write_text("Fée: As Ad 9c 5h 3s  Bo: Ks Kd Tc 6h 2s", "mac-roman")
+    guessed = croupier("poker", "judge", "--file", file)
+    assert (guessed.code, guessed.out[:8]) == (0, "Fée wins")
+    assert "read as 'mac-roman'" in guessed.err
+    settled = croupier("poker", "judge", "--file", file, "--encoding", "cp1252")
+    assert (settled.out[:8], settled.err) == ("FŽe wins", "")
+
+
 def test_under_json_the_tally_goes_to_standard_error(croupier):
     run = croupier("poker", "judge", "--file", "-", "--json", typed=f"{LINE}\n" * 2500)
     assert list(map(json.loads, run.out.splitlines())) == [judge(HANDS).to_dict()] * 2500

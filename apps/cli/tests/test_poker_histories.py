@@ -61,6 +61,20 @@ def test_files_folders_archives_and_a_pipe_are_reviewed_together(croupier, sessi
     assert found["totals"][0]["net"] == "292.00"
 
 
+@pytest.mark.parametrize("command", ["review", "review --csv", "replay", "convert"])
+@pytest.mark.usefixtures("session")
+def test_a_guess_at_the_encoding_is_named_once_unless_it_is_settled(croupier, tmp_path, command):
+    (tmp_path / "a.txt").write_bytes((hand(1, "Дракон") + hand(2, "Дракон")).encode("cp1251"))
+    guessed = croupier("poker", *command.split(), "a.txt")
+    assert (guessed.code, "Дракон" in guessed.out) == (0, True)
+    assert (guessed.out + guessed.err).count("read as 'cp1251'") == 1
+
+    (tmp_path / "a.txt").write_bytes(hand(1, "Żółw").encode("cp1250"))
+    settled = croupier("poker", *command.split(), "a.txt", "--encoding", "cp1250")
+    assert (settled.code, "Żółw" in settled.out, settled.err) == (0, True, "")
+    assert command != "review" or "--hand 1 --encoding cp1250" in settled.out
+
+
 def test_workers_give_the_same_review(croupier, session):
     alone = croupier("poker", "review", session, "--json", "--player", "Bo")
     assert croupier("poker", "review", session, "--json", "--player", "Bo", "--workers", 2) == alone
@@ -97,6 +111,7 @@ def test_hands_that_cannot_be_read_are_listed_and_the_rest_reviewed(croupier):
         ("review", "--sample"), ("review a.txt --sample", "or else"), ("review nowhere", "nowhere: "), ("review empty", "holds no files"), ("review a.txt --json --csv", "choose between"),
         ("review a.txt --player ana", "such as Bo, Ana"), ("review notes.txt", "no hand history"), ("replay a.txt --hand 9", "has the number 9"),
         ("replay notes.txt", "no hand history"), ("convert a.txt -o a.txt", "--force"), ("convert a.txt -o a.phh", "only one hand"),
+        ("review a.txt --encoding klingon", "unknown encoding 'klingon'"), ("judge AsKs QdQh --encoding cp1252", "only with --file"),
         ("judge --file a.txt", "run croupier poker review a.txt"),
     ],
 )  # fmt: skip

@@ -50,6 +50,39 @@ def test_files_and_zips_are_reviewed_together_and_a_repeated_hand_counts_once(up
     assert page.texts(".notes li") == ["Repeated hands, counted once: 1"]
 
 
+def test_a_guess_at_the_encoding_is_named_even_for_one_hand_and_can_be_settled(upload):
+    assert not upload(session(1, 2)).all("[name=encoding]")
+    guessed = upload(cash_hand(1).replace("Ana", "Дракон").encode("cp1251"))
+    assert guessed.text("h1") == "Review of Дракон. Hands: 1"
+    assert "read as 'cp1251'" in guessed.text(".notes li")
+    assert guessed.all("#encoding")
+
+    polish, pasted = (hands.replace("Ana", "Żółw") for hands in (cash_hand(1), cash_hand(2)))
+    settled = upload(polish.encode("cp1250"), text=pasted, encoding="cp1250")
+    assert (settled.text("h1"), settled.all(".notes")) == ("Review of Żółw. Hands: 2", [])
+    assert settled.text("#encoding [selected]") == "Windows-1250"
+    assert upload(polish.encode("cp1250"), encoding="utf-8").all("#encoding")
+    assert "'klingon'" in upload(polish, encoding="klingon").mistakes()["file"]
+
+
+@pytest.mark.parametrize("route", ["read", "review", "replay", "convert"])
+def test_the_api_names_a_guess_at_the_encoding_and_takes_one(client, route):
+    content = cash_hand(1).replace("Ana", "Fée").encode("mac-roman")
+    guessed = client.post(f"{API}/{route}", content=content).json()
+    assert guessed["notices"] == [{"number": 1, "kind": "encoding", "text": "mac-roman"}]
+    assert "Fée" in str(guessed)
+    settled = client.post(f"{API}/{route}?encoding=cp1252", content=content).json()
+    assert (settled["notices"], "FŽe" in str(settled)) == ([], True)
+    refused = client.post(f"{API}/{route}?encoding=klingon", content=content)
+    assert (refused.is_client_error, "unknown encoding" in refused.text) == (True, True)
+
+
+def test_the_apis_csv_names_a_guess_at_the_encoding_in_a_header(client):
+    content = cash_hand(1).replace("Ana", "Fée").encode("mac-roman")
+    answer = client.post(f"{API}/review.csv", content=content)
+    assert (answer.headers["Encodings-Guessed"], "Fée" in answer.text) == ("mac-roman", True)
+
+
 def test_another_player_can_be_chosen(upload):
     assert figures(upload(session(1, 2), player="Bo"))[0] == "+18.00"
     assert "such as Ana, Bo" in upload(session(1, 2), player="Cy").mistakes()["player"]

@@ -13,9 +13,9 @@ DROP = """text => {
 }"""
 
 
-def choose(tab, *texts):
+def choose(tab, *texts, encoding="utf-8"):
     files = [
-        {"name": f"hands-{at}.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        {"name": f"hands-{at}.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
         for at, text in enumerate(texts)
     ]
     tab.locator("#file").set_input_files(files)
@@ -37,6 +37,16 @@ def test_files_are_chosen_once_for_any_player_language_and_the_csv(open_tab, scr
     with tab.expect_popup() as replayer:
         tab.locator(".notable a").first.click()
     expect(replayer.value.locator("#story")).to_have_text("Action par action")
+
+
+def test_a_wrong_guess_at_the_encoding_is_put_right_with_the_same_files(open_tab, expect):
+    tab = open_tab("/poker/review", "phone")
+    choose(tab, session(1, 2).replace("Ana", "Paweł"), encoding="cp1250")
+    expect(tab.locator(".notes")).to_contain_text("which is a guess")
+    tab.get_by_label("Encoding").focus()
+    tab.get_by_label("Encoding").select_option("Windows-1250")
+    expect(tab.locator("h1")).to_have_text("Review of Paweł. Hands: 2")
+    expect(tab.get_by_label("Encoding")).to_be_focused()
 
 
 def test_dropped_hands_without_an_owner_ask_whose_they_are(open_tab, expect, button):

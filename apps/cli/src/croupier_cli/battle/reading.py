@@ -17,6 +17,7 @@ from battle_domain import Deck, DeckFileError, Reading, ReadOptions, limits, rea
 from croupier_cli.errors import CommandError
 from croupier_cli.files import read_file
 from croupier_cli.language import translate
+from croupier_cli.options import Encoding
 from croupier_cli.terminal import err, plain
 
 STANDARD_INPUT = Path("-")
@@ -50,9 +51,7 @@ def read_options(
     skip_rows: Annotated[
         list[int] | None, option("skip_rows", "ROW", "Leave out this row.")
     ] = None,
-    encoding: Annotated[
-        str | None, option("encoding", "NAME", "The file's encoding, such as mac-roman.")
-    ] = None,
+    encoding: Encoding = None,
     sheet: Annotated[str | None, option("sheet", "NAME", "The workbook's sheet to read.")] = None,
 ) -> ReadOptions:
     headings: dict[str, str] = {}

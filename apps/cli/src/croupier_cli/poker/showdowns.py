@@ -6,7 +6,7 @@ import typer
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
-from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.options import Encoding, Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Board, NamedVariant, Names, Variant, Wild, joined
 from croupier_cli.poker.streaming import judge_stream
@@ -29,6 +29,7 @@ def judge(
         str | None,
         typer.Option(metavar="PATH", help="Judge a showdown a line. - reads standard input."),
     ] = None,
+    encoding: Encoding = None,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
@@ -38,7 +39,9 @@ def judge(
             raise CommandError(
                 "--file takes its hands, board and names from the file: leave them out"
             )
-        judge_stream(file, variant, joined(wild), allow_shared, as_json, lang)
+        judge_stream(file, encoding, variant, joined(wild), allow_shared, as_json, lang)
+    elif encoding is not None:
+        raise CommandError("--encoding goes only with --file")
     elif hands:
         result = poker.judge(hands, board, variant, names, allow_shared, wild=joined(wild))
         drawing.show(result, show_showdown, as_json, lang)

@@ -68,7 +68,13 @@ class WatchedFile:
 
 
 def judge_stream(
-    path: str, variant: str | None, wild: str, allow_shared: bool, as_json: bool, lang: str
+    path: str,
+    encoding: str | None,
+    variant: str | None,
+    wild: str,
+    allow_shared: bool,
+    as_json: bool,
+    lang: str,
 ) -> None:
     scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
     with ExitStack() as stack:
@@ -91,7 +97,9 @@ def judge_stream(
                 )
 
         watched = cast(BinaryIO, WatchedFile(file, catch_up, refuse_history))
-        lines = poker.judge_file(watched, variant, allow_shared, wild=wild, notify=verdicts.report)
+        lines = poker.judge_file(
+            watched, variant, allow_shared, wild=wild, notify=verdicts.report, encoding=encoding
+        )
         for line in lines:
             scoreboard.add(line)
             if isinstance(result := line.result, poker.PokerError):

@@ -37,17 +37,6 @@ class Source:
     # "Copy link" leaves these out: a friend gets the cards, and not the designer's whole sheet.
     keys: ClassVar[tuple[str, ...]] = ("filename", *CHOICES, "source")
     no_column: ClassVar[str] = NO_COLUMN
-    encodings: ClassVar[dict[str, str]] = {
-        "utf-8": "UTF-8",
-        "cp1252": "Windows-1252",
-        "mac-roman": "Mac Roman",
-        "cp850": "DOS 850",
-        "iso8859-15": "ISO 8859-15",
-        "cp1250": "Windows-1250",
-        "cp1251": "Windows-1251",
-        "cp932": "Shift JIS",
-        "gb18030": "GB 18030",
-    }
 
     @classmethod
     def read(cls, given: ImmutableMultiDict[str, str]) -> Self:

@@ -27,6 +27,7 @@ def list_of(item: Any) -> Any:
 
 EXPLANATION = (str, Field("", description="Present with `explain=true`."))
 LeftOut = list_of(model("LeftOut", file=str, line=int, message=str))
+Notices = list_of(json_type(poker.Notice))
 
 # What `read` gives of each hand. A hand's frames take far longer to work out.
 SUMMARY = {
@@ -43,9 +44,12 @@ SUMMARY = {
     "findings": list_of(json_type(poker.Finding)),
 }
 HandsRead = model(
-    "HandsRead", hands=list_of(model("HandRead", file=str, line=int, **SUMMARY)), left_out=LeftOut
+    "HandsRead",
+    hands=list_of(model("HandRead", file=str, line=int, **SUMMARY)),
+    left_out=LeftOut,
+    notices=Notices,
 )
-HandsConverted = model("HandsConverted", phhs=str, hands=int, left_out=LeftOut)
+HandsConverted = model("HandsConverted", phhs=str, hands=int, left_out=LeftOut, notices=Notices)
 
 Frame = model(
     "Frame",
@@ -72,6 +76,7 @@ HandReplayed = model(
     settlement=json_type(poker.Settlement) | None,
     frames=list_of(Frame),
     link=(str | None, Field(description="The hand's page on this site, if a link can hold it.")),
+    notices=Notices,
     explanation=EXPLANATION,
 )
 

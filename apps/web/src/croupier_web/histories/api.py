@@ -46,8 +46,13 @@ FILE_BODY = {
 }
 
 
-async def files_sent(request: Request) -> list[File]:
-    return [File(await request.body())]
+async def files_sent(
+    request: Request,
+    encoding: Annotated[
+        str | None, Query(description="Such as cp1250. By default, guessed.")
+    ] = None,
+) -> list[File]:
+    return [File(await request.body(), encoding=encoding)]
 
 
 Files = Annotated[list[File], Depends(files_sent)]
@@ -67,17 +72,17 @@ def file_operation(
 def read_histories(request: Request, files: Files) -> Response:
     """List each hand with its result and the audit's findings, and each that cannot be read."""
     with reading(files) as lines:
-        hands, left_out = write_each(lines, summary_of, language_of(request))
-    return json_response({"hands": hands, "left_out": left_out})
+        hands, remarks = write_each(lines, summary_of, language_of(request))
+    return json_response({"hands": hands, **remarks})
 
 
 @file_operation("convert", answers.HandsConverted)
 def convert_histories(request: Request, files: Files, player: Viewer = None) -> Response:
     """Write the hands as one `.phhs` file, and list those that cannot be read or written."""
     with reading(files) as lines:
-        hands, left_out = write_each(lines, lambda h, _: h.to_phh(player), language_of(request))
+        hands, remarks = write_each(lines, lambda h, _: h.to_phh(player), language_of(request))
     phhs = "".join(poker.join_phh(hands))
-    return json_response({"phhs": phhs, "hands": len(hands), "left_out": left_out})
+    return json_response({"phhs": phhs, "hands": len(hands), **remarks})
 
 
 @file_operation("review", answers.HandsReviewed, explains=True)
@@ -99,6 +104,8 @@ def review_histories_as_csv(files: Files, player: Reviewed = None) -> Response:
     with reading(files) as lines:
         review = review_of(lines, player, results.append)
     headers = {"Hands-Unread": str(review.unread)}
+    if review.notices:
+        headers["Encodings-Guessed"] = ", ".join(notice.text for notice in review.notices)
     return Response(csv_of(results), media_type="text/csv", headers=headers)
 
 
@@ -111,10 +118,12 @@ def replay_history(
 ) -> Response:
     """Tell one hand: the table after each event, with equities and pot odds, and the verdict."""
     with reading(files) as lines:
-        found = only_hand(lines) if hand is None else hand_with_id(lines, hand)
+        line = only_line(lines) if hand is None else line_with_id(lines, hand)
+        found = hand_of(line)
         shown = found if player is None else found.seen_by(player)
         # The link holds the whole record, and so the cards that were to be hidden.
         body = shown.to_dict() | {"link": address_of(found) if player is None else None}
+        body["notices"] = [line.notice.to_dict()] if line and line.notice else []
         if is_on(request.query_params.get("explain", "")):
             body["explanation"] = shown.explain(language_of(request))
     return json_response(body)
@@ -136,13 +145,14 @@ def write_each(
     lines: Iterable[poker.HistoryLine],
     write: Callable[[poker.History, poker.HistoryLine], Written],
     lang: str,
-) -> tuple[list[Written], list[dict[str, object]]]:
-    """Return what `write` makes of each hand, and why the others are left out.
+) -> tuple[list[Written], dict[str, object]]:
+    """Return what `write` makes of each hand, and the answer's `left_out` and `notices`.
 
-    If none is left, the first of those reasons is raised.
+    If every hand is left out, the first one's error is raised.
     """
     written: list[Written] = []
     errors: list[tuple[poker.HistoryLine, poker.PokerError]] = []
+    notices: list[poker.Notice] = []
     for count, line in enumerate(lines, 1):
         if count > MAX_LISTED_HANDS:
             raise RequestError(
@@ -150,16 +160,19 @@ def write_each(
                 argument="file",
                 limit=MAX_LISTED_HANDS,
             )
+        if line.notice and line.notice not in notices:
+            notices.append(line.notice)
         try:
             written.append(write(hand_of(line), line))
         except poker.PokerError as error:
             errors.append((line, error))
     if errors and not written:
         raise errors[0][1]
-    return written, [
+    left_out = [
         {"file": line.file, "line": line.number, "message": error.explain(lang)}
         for line, error in errors
     ]
+    return written, {"left_out": left_out, "notices": [notice.to_dict() for notice in notices]}
 
 
 def summary_of(hand: poker.History, line: poker.HistoryLine) -> dict[str, object]:
@@ -170,17 +183,17 @@ def summary_of(hand: poker.History, line: poker.HistoryLine) -> dict[str, object
     return {"file": line.file, "line": line.number, **summary}
 
 
-def only_hand(lines: Iterator[poker.HistoryLine]) -> poker.History:
-    hand = hand_of(next(lines, None))
-    if next(lines, None):
+def only_line(lines: Iterator[poker.HistoryLine]) -> poker.HistoryLine | None:
+    line = next(lines, None)
+    if line and isinstance(line.result, poker.History) and next(lines, None):
         raise RequestError("the file holds several hands: give the id of one", argument="hand")
-    return hand
+    return line
 
 
-def hand_with_id(lines: Iterable[poker.HistoryLine], wanted: str) -> poker.History:
+def line_with_id(lines: Iterable[poker.HistoryLine], wanted: str) -> poker.HistoryLine:
     for line in lines:
         if isinstance(line.result, poker.History) and line.result.id == wanted:
-            return line.result
+            return line
     raise RequestError(
         "no hand that can be read has the id %(given)s", argument="hand", given=quote(wanted)
     )

@@ -22,6 +22,7 @@ history_work = WorkQueue(HISTORIES_AT_ONCE, HISTORIES_WAITING).turn
 class File(NamedTuple):
     content: bytes
     name: str = ""
+    encoding: str | None = None
 
 
 @contextmanager
@@ -32,8 +33,8 @@ def reading(files: Iterable[File]) -> Iterator[Iterator[HistoryLine]]:
 
 
 def lines_until(deadline: float, files: Iterable[File]) -> Iterator[HistoryLine]:
-    for file in files:
-        for line in read_histories(file.content, file.name, max_bytes=MAX_UNZIPPED_BYTES):
+    for content, name, encoding in files:
+        for line in read_histories(content, name, max_bytes=MAX_UNZIPPED_BYTES, encoding=encoding):
             if monotonic() > deadline:
                 raise RequestError(
                     "these hands take more than %(seconds)s seconds: send fewer at a time, or use "

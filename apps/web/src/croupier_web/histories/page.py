@@ -30,6 +30,7 @@ class Sent(NamedTuple):
     text: str = ""
     player: str = ""
     wants_csv: bool = False
+    encoding: str | None = None
 
     def sources(self) -> list[File]:
         pasted = [File(self.text.encode(errors="replace"))] if self.text.strip() else []
@@ -42,11 +43,12 @@ async def form_sent(request: Request) -> Sent:
     form = await request.form(max_files=MAX_HISTORY_FILES, max_part_size=MAX_HISTORY_BYTES)
     typed = {key: value for key, value in form.items() if isinstance(value, str)}
     uploads = [each for each in form.getlist("file") if isinstance(each, UploadFile)]
+    encoding = typed.get("encoding") or None
     # A file field that was left alone is sent as a file without a name.
-    files = [File(await each.read(), each.filename) for each in uploads if each.filename]
+    files = [File(await each.read(), each.filename, encoding) for each in uploads if each.filename]
     await form.close()
     player = typed.get("player", "").strip()
-    return Sent(tuple(files), typed.get("text", ""), player, typed.get("do") == "csv")
+    return Sent(tuple(files), typed.get("text", ""), player, typed.get("do") == "csv", encoding)
 
 
 @router.api_route(REVIEW, methods=READ)
@@ -65,7 +67,9 @@ def review_upload(request: Request, sent: Annotated[Sent, Depends(form_sent)]) -
         return download("hands.csv", "text/csv", csv_of(results))
     if survey.only_hand and not sent.wants_csv and (query := query_of(survey.only_hand)):
         return redirect(request, REPLAY, query)
-    if review and not review.hands and review.unread == survey.lines == 1:
+    # If the encoding may be at fault, the review stays, since that is where it can be changed.
+    offers_encoding = survey.guessed_encoding or sent.encoding
+    if review and review.unread == survey.lines == 1 and not offers_encoding:
         mistakes["file" if sent.files else "text"] = review.problems[0].explain(mistakes.lang)
         review = None
     return review_page(request, sent, mistakes, survey, review)

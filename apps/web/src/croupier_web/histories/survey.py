@@ -15,13 +15,14 @@ class Survey:
     def __init__(self) -> None:
         self.lines = 0
         self.first: History | None = None
-        self.has_hero = False
+        self.has_hero = self.guessed_encoding = False
         self.with_findings: dict[tuple[str, int], History] = {}
         self._players = Counter[str]()
 
     def watch(self, lines: Iterable[HistoryLine]) -> Iterator[HistoryLine]:
         for line in lines:
             self.lines += 1
+            self.guessed_encoding |= line.notice is not None
             if isinstance(hand := line.result, History):
                 self.first = self.first or hand
                 self.has_hero |= hand.hero is not None
@@ -32,7 +33,8 @@ class Survey:
 
     @property
     def only_hand(self) -> History | None:
-        return self.first if self.lines == 1 else None
+        """The hand to replay at once. A guess at its encoding must be shown first."""
+        return self.first if self.lines == 1 and not self.guessed_encoding else None
 
     @property
     def players(self) -> list[tuple[str, int]]:

@@ -1,5 +1,5 @@
 // Sends hand histories without leaving the page. The server keeps nothing, so the tab keeps the
-// files, and sends them again for another player, another language or the CSV.
+// files, and sends them again for another player, encoding or language, or for the CSV.
 
 import { setAddress } from "./address.js";
 import { revealWhatMatters } from "./view.js";
@@ -42,7 +42,9 @@ function save(csv) {
 
 function show(page, data, query) {
   if (!page.getElementById("upload")) throw new Error("The answer is not the review page.");
-  const wasChoosing = document.activeElement.id === "other-player";
+  const choice = document.activeElement.closest(".actions select")?.id;
+  // DOMParser reads these as if there were no script, and their fields would then be sent.
+  for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
   for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
   document.documentElement.lang = page.documentElement.lang;
   document.title = page.title;
@@ -54,7 +56,7 @@ function show(page, data, query) {
   if (heading) {
     // The form now stands for other hands, and starts empty.
     byId("text").value = byId("player").value = "";
-    (wasChoosing ? (byId("other-player") ?? heading) : heading).focus({ preventScroll: true });
+    (byId(choice) ?? heading).focus({ preventScroll: true });
     scrollTo(0, 0);
   } else {
     // Files that were refused are let go, since a file field has no button that empties it.
@@ -112,6 +114,7 @@ addEventListener("input", () => byId("file").setCustomValidity(""));
 addEventListener("change", ({ target }) => {
   if (target.id === "file" && target.files.length) submit();
   if (target.id === "other-player") send(shownWith("player", target.value));
+  if (target.id === "other-encoding") send(shownWith("encoding", target.value));
 });
 addEventListener("click", event => {
   const control = event.target.closest("#csv, [data-player], .languages a");

@@ -13,7 +13,7 @@ import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Json, Lang
+from croupier_cli.options import Encoding, Json, Lang
 from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
@@ -40,6 +40,7 @@ def review(
         bool, typer.Option("--all", help="List every hand that has a problem, however many.")
     ] = False,
     sample: Sample = False,
+    encoding: Encoding = None,
     as_json: Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
     lang: Lang = "",
@@ -47,7 +48,7 @@ def review(
     """Add up a player's results, luck and statistics, from their hand histories."""
     if as_json and as_csv:
         raise CommandError("choose between --json and --csv")
-    sources, rows = Sources(paths, sample, lang), CsvRows()
+    sources, rows = Sources(paths, sample, encoding, lang), CsvRows()
     with (
         worker_pool(workers, cluster) as pool,
         sources.progress(hidden=as_csv and out.is_terminal) as show_progress,
@@ -68,6 +69,9 @@ def review(
     elif result.hands or not result.unread:
         draw_review(result, lang)
         suggest_replay(result, sources, lang)
+    else:
+        for notice in result.notices:  # A wrong guess may be why no hand was read.
+            complain(notice.explain(lang))
     if not every_problem:
         list_problems(result, lang)
     if result.unread or sources.failures:
@@ -100,11 +104,12 @@ def replay(
     number: HandNumber = None,
     player: Viewer = None,
     sample: Sample = False,
+    encoding: Encoding = None,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
     """Tell one hand: the action, the equities, the pot odds and the verdict."""
-    hands = Hands(Sources(paths, sample, lang), number, lang)
+    hands = Hands(Sources(paths, sample, encoding, lang), number, lang)
     found = iter(hands)
     hand = next(found, None)
     has_more = number is None and next(found, None) is not None
@@ -133,15 +138,14 @@ def convert(
     number: HandNumber = None,
     player: Viewer = None,
     sample: Sample = False,
+    encoding: Encoding = None,
     lang: Lang = "",
 ) -> None:
     """Write hand histories as PHH, the open format."""
     if output and os.path.lexists(output) and not force:
         raise CommandError("%(path)s already exists: add --force to replace it", path=output)
-    hands, suffix = (
-        Hands(Sources(paths, sample, lang), number, lang),
-        output.suffix.lower() if output else "",
-    )
+    hands = Hands(Sources(paths, sample, encoding, lang), number, lang)
+    suffix = output.suffix.lower() if output else ""
     written = hands.as_phh(player)
     first = list(islice(written, 2))
     if len(first) > 1 and suffix == ".phh":
@@ -168,9 +172,13 @@ class Hands:
         self.number = number and number.strip().removeprefix("#")
         self.found = self.faults = 0
         self.first_error: poker.PokerError | None = None
+        self.notices: set[poker.Notice] = set()
 
     def __iter__(self) -> "Iterator[poker.History]":
         for line in self.sources.lines():
+            if line.notice and line.notice not in self.notices:
+                self.notices.add(line.notice)
+                complain(line.notice.explain(self.lang))
             if isinstance(hand := line.result, poker.PokerError):
                 self.first_error = self.first_error or hand
                 if self.number is None:

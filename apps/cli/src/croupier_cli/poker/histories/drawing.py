@@ -82,7 +82,10 @@ def suggest_replay(review: "poker.Review", sources: Sources, lang: str) -> None:
     """Give the command that tells the first notable hand."""
     first = next((hand.result for totals in review.totals for hand in totals.biggest_pots), None)
     if first and first.hand and (source := sources.argument_for(first.file)):
-        command = shlex.join(["croupier", "poker", "replay", source, "--hand", first.hand])
+        options = ["--encoding", sources.encoding] if sources.encoding else []
+        command = shlex.join(
+            ["croupier", "poker", "replay", source, "--hand", first.hand, *options]
+        )
         say(translate(lang, "To see a hand: %(command)s", command=command), "dim")
 
 

@@ -31,10 +31,12 @@ PROGRESS_SECONDS = 0.25
 class Sources:
     """A path that does not exist is refused at once. A file that will not open is reported."""
 
-    def __init__(self, paths: list[Path] | None, sample: bool, lang: str) -> None:
+    def __init__(
+        self, paths: list[Path] | None, sample: bool, encoding: str | None, lang: str
+    ) -> None:
         if bool(paths) == sample:
             raise CommandError("name some files, folders or archives, or else try --sample")
-        self.paths, self.sample, self.lang = paths or [], sample, lang
+        self.paths, self.sample, self.encoding, self.lang = paths or [], sample, encoding, lang
         self.sizes = {file: size for path in self.paths for file, size in files_at(path)}
         if paths and not self.sizes:
             raise CommandError("%(path)s holds no files", path=paths[0])
@@ -48,7 +50,7 @@ class Sources:
             yield (poker.HistoryLine(0, hand) for hand in poker.sample_histories())
         for path, size in self.sizes.items():
             if path == PIPE:
-                yield poker.read_histories(cast(BinaryIO, sys.stdin.buffer))
+                yield poker.read_histories(cast(BinaryIO, sys.stdin.buffer), encoding=self.encoding)
                 continue
             try:
                 file = path.open("rb")
@@ -58,7 +60,7 @@ class Sources:
                 continue
             with file:
                 self.position = file.tell if file.seekable() else int
-                yield poker.read_histories(file, str(path))
+                yield poker.read_histories(file, str(path), encoding=self.encoding)
             self.position, self.bytes_done = int, self.bytes_done + size
 
     def lines(self) -> "Iterator[poker.HistoryLine]":
