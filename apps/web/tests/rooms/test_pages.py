@@ -87,7 +87,7 @@ def test_the_table_names_the_next_game_only_when_it_differs(open_room, see, vari
     room.move("Ana", "deal")
     assert texts(see(room), ".next-game") == []
     room.hosting("change", settings={"variant": "razz", "blinds": [5, 10], "wild": ""})
-    assert texts(see(room), ".next-game") == ["Next hand: Razz, no limit, blinds 5/10"]
+    assert texts(see(room), ".next-game") == ["Next hand: Razz, no limit, bring-in 5"]
 
 
 def test_a_seat_shows_how_many_cards_it_drew(client, open_room, see):

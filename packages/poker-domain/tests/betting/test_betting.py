@@ -165,7 +165,7 @@ def test_odd_chips_go_one_each_from_the_dealers_left():
 
 def test_a_side_pot_without_a_low_goes_whole_to_the_high():
     hands = ["As2d4c4d", "KhKdQcQd", "JhJd9c9d"]
-    game = after("all in, call, call", [10, 30, 30], Stakes((1, 2)), variant="plo8", hands=hands, board="Ks 8d 5c 3h Td")  # fmt: skip
+    game = after("all in, call, call", [10, 30, 30], Stakes((1, 2)), variant="o8", hands=hands, board="Ks 8d 5c 3h Td")  # fmt: skip
     assert game.stacks == (15, 55, 0)
 
 

@@ -130,7 +130,7 @@ def test_before_a_draw_only_the_viewer_s_own_cards_are_known():
 
 
 def test_in_stud_the_up_cards_of_a_folded_hand_stay_known():
-    game = after("call, check, bet 2, fold", ["AsKsQsQd", "2c3c4c9d"], variant="stud")
+    game = after("call, call, bet 2, fold", ["AsKsQsQd", "2c3c4c9d"], variant="stud")
     assert held(odds_by_street(game.view(0)), 1) == ["?? ?? 4c", "?? ?? 4c 9d"]
 
 

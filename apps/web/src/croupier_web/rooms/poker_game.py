@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from croupier_web.http.api import renamed
 from croupier_web.rooms.game import Events, Seat
-from croupier_web.rooms.settings import Amount, Settings, read_amount
-from poker_domain import Stakes, Table, TableView
+from croupier_web.rooms.settings import Amount, Settings
+from poker_domain import Table, TableView, Variant
 
 BOT = "steady"
 
@@ -18,7 +18,7 @@ class PokerGame:
     @classmethod
     def new(cls, settings: Settings) -> Self:
         wild = settings.wild or None
-        return cls(Table(stakes_of(settings), settings.variant, wild=wild, runs=settings.runs))
+        return cls(Table(settings.stakes(), settings.variant, wild=wild, runs=settings.runs))
 
     @classmethod
     def load(cls, saved: str) -> Self:
@@ -61,10 +61,13 @@ class PokerGame:
 
     def change(self, settings: Settings) -> Events:
         before, wild = self.table.next_game, settings.wild or None
+        is_same_game = Variant.named(settings.variant).name == before.variant
+        stakes = settings.stakes()
+        if is_same_game and stakes.blinds == before.stakes.blinds:
+            # A room that was stored playing stud with no bring-in keeps its blinds.
+            stakes = settings.stakes(before.stakes.bring_in)
         with renamed(stakes="blinds"):
-            events = self.table.change(
-                settings.variant, stakes_of(settings), wild=wild, runs=settings.runs
-            )
+            events = self.table.change(settings.variant, stakes, wild=wild, runs=settings.runs)
         return events if self.table.next_game != before else ()
 
     def join(self, name: str, chips: Amount, *, is_bot: bool = False) -> Events:
@@ -82,8 +85,3 @@ class PokerGame:
 
     def play_bot(self) -> Events:
         return self.table.play_bot()
-
-
-def stakes_of(settings: Settings) -> Stakes:
-    blinds = map(read_amount, settings.blinds)
-    return Stakes(blinds, settings.limit, ante=read_amount(settings.ante))

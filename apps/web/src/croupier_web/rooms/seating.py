@@ -25,7 +25,7 @@ def new_room(kind: str, host: str, token: str, settings: Settings, bots: int) ->
             argument="bots",
             most=MAX_ROOM_SEATS - 1,
         )
-    settings = Settings().updated(settings, kind)
+    settings = Settings.for_new_room(settings, kind)
     room = Room(new_room_id(), kind, settings, GAMES[kind].new(settings), read_name(host))
     join(room, host, token)
     with renamed(name="bots"):

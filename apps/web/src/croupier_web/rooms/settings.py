@@ -8,6 +8,7 @@ from pydantic import Field
 from croupier_web.http.api import Arguments
 from croupier_web.http.errors import RequestError
 from croupier_web.limits import MAX_CLOCK_SECONDS, MAX_ROOM_CHIPS, MIN_CLOCK_SECONDS
+from poker_domain import Stakes, Variant
 
 Amount = int | Decimal
 # Whole chips, or money as text, such as "0.50".
@@ -22,12 +23,16 @@ OWN_KEYS = {"poker": ("variant", "limit", "blinds", "ante", "wild", "runs"), "ce
 class Settings(Arguments):
     """There is no seed among them, since whoever chose it would know every card."""
 
-    chips: WrittenAmount = Field(default=200, description="What each player sits down with.")
+    chips: WrittenAmount = Field(
+        default=200, description="What each player sits down with. In poker, 100 big blinds."
+    )
     clock: int = Field(
         default=0, description="The seconds that a player has to move. 0 is no clock."
     )
     variant: str = "holdem"
-    limit: str = "no-limit"
+    limit: str = Field(
+        default="no-limit", description="If left out, a variant named as `plo` sets it."
+    )
     blinds: Annotated[list[WrittenAmount], Field(max_length=MOST_BLINDS, fail_fast=True)] = Field(
         default=[1, 2]
     )
@@ -35,6 +40,17 @@ class Settings(Arguments):
     wild: str = ""
     runs: int = Field(default=1, description="How many times the board is dealt after an all-in.")
     rules: str = Field(default="one-throw", description="Cee-lo's rule set.")
+
+    @classmethod
+    def for_new_room(cls, asked: "Settings", game: str) -> Self:
+        settings = cls().updated(asked, game)
+        if game == "poker" and "chips" not in asked.model_fields_set:
+            settings.chips = written_amount(min(settings.stakes().usual_stack, MAX_ROOM_CHIPS - 1))
+        return settings
+
+    def stakes(self, bring_in: Amount | None = None) -> Stakes:
+        blinds = map(read_amount, self.blinds)
+        return Stakes(blinds, self.limit, ante=read_amount(self.ante), bring_in=bring_in)
 
     def updated(self, changes: "Settings", game: str) -> Self:
         """Return a copy with the settings that `changes` names. The game checks its own."""
@@ -51,6 +67,8 @@ class Settings(Arguments):
             )
         if not read_amount(changes.chips):
             raise RequestError("a player needs some chips to sit down with", argument="chips")
+        if limit := Variant.limit_in_name(changes.variant):
+            given.setdefault("limit", limit)
         return self.model_copy(update=given)
 
 

@@ -93,24 +93,20 @@ class Group:
 
 @dataclass
 class Signs:
-    """What speaks for a row being a summary."""
+    """The evidence on whether a row is a summary, such as a total, and not a card."""
 
-    could_be_card: bool
-    # The name holds a word such as Total or Max; it is such a word alone; it is a word for a sum.
-    labelled: bool
-    bare_label: bool
-    total_label: bool
-    # The figures are the sums above; are those or another statistic; are beyond any one card.
-    is_total: bool
-    is_statistic: bool
-    out_of_reach: bool
-    # The row follows enough cards; follows an empty row; follows a summary.
-    enough_cards: bool
-    set_apart: bool
-    after_summary: bool
-    # No plain card comes next; nothing but statistics come from here on.
-    ends_cards: bool
-    in_footer: bool
+    could_be_card: bool  # It has a name, and whole numbers for life and damage.
+    labelled: bool  # Its name contains a word such as Total or Max.
+    bare_label: bool  # Its name is only such a word.
+    total_label: bool  # That word means a sum.
+    is_total: bool  # Its figures are the sums of the cards above.
+    is_statistic: bool  # They are the sums, or another statistic such as the mean.
+    out_of_reach: bool  # They are too large for a single card.
+    enough_cards: bool  # At least `LEAST_CARDS` cards come before it.
+    set_apart: bool  # An empty row comes before it.
+    after_summary: bool  # A summary comes just before it.
+    ends_cards: bool  # The next row is not an ordinary card.
+    in_footer: bool  # Each later row is a statistic, or is not a card.
 
     def verdict(self) -> NoteKind | None:
         return self.labelled_verdict() if self.labelled else self.unlabelled_verdict()

@@ -13,12 +13,14 @@ from poker_domain.base.money import Amount, Unit, read_amount, sum_amounts, writ
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 from poker_domain.limits import MAX_CAP, MAX_PLAYERS
+from poker_domain.rules.variants import Variant
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 SHORT_NAMES = {"nl": NO_LIMIT, "pl": POT_LIMIT, "fl": FIXED_LIMIT, "limit": FIXED_LIMIT}
 USUAL_CAP = 4
 # The fields that hold one amount each.
 AMOUNTS = ("ante", "big_blind_ante", "button_blind", "bring_in", "small_bet", "big_bet")
+USUAL_BIG_BLINDS = 100
 
 
 @dataclass(frozen=True, init=False)
@@ -38,23 +40,29 @@ class Stakes(Record):
     def __init__(
         self,
         blinds: Iterable[Amount] = (),
-        limit: str = NO_LIMIT,
+        limit: str | None = None,
         *,
         ante: Amount = 0,
         big_blind_ante: Amount = 0,
         button_blind: Amount = 0,
-        bring_in: Amount = 0,
+        bring_in: Amount | None = None,
         small_bet: Amount | None = None,
         big_bet: Amount | None = None,
         cap: int | None = USUAL_CAP,
     ) -> None:
-        """By default the small bet is the big blind. In fixed limit the big bet is twice that."""
+        """By default the small bet is the big blind. In fixed limit the big bet is twice that.
+
+        A limit or a bring-in that is left out depends on the variant: see `for_variant`.
+        """
+        optional = {"limit": limit, "bring_in": bring_in, "big_bet": big_bet}
+        self._left_out: dict[str, Any]
+        vars(self)["_left_out"] = {name: None for name in optional if optional[name] is None}
         blinds = read_blinds(blinds)
-        limit = read_limit(limit)
+        limit = NO_LIMIT if limit is None else read_limit(limit)
         ante = read_amount(ante, Location("ante"))
         big_blind_ante = read_amount(big_blind_ante, Location("big_blind_ante"))
         button_blind = read_amount(button_blind, Location("button_blind"))
-        bring_in = read_amount(bring_in, Location("bring_in"))
+        bring_in = 0 if bring_in is None else read_amount(bring_in, Location("bring_in"))
         if small_bet is None:
             small_bet = max(blinds[:2], default=0) or button_blind or 2 * bring_in or ante
         small_bet = read_amount(small_bet, Location("small_bet"))
@@ -80,12 +88,41 @@ class Stakes(Record):
         """The unit in which results are given. Without blinds, it is the small bet."""
         return max(self.blinds[:2], default=0) or self.button_blind or self.small_bet
 
+    @property
+    def usual_stack(self) -> Amount:
+        return self.unit.amount(USUAL_BIG_BLINDS * self.unit.units(self.big_blind))
+
     @cached_property
     def unit(self) -> Unit:
         return Unit.of(self.amounts())
 
     def amounts(self) -> list[Amount]:
         return [*self.blinds, *(getattr(self, name) for name in AMOUNTS)]
+
+    def for_variant(self, variant: str | Variant, usual_limit: str = NO_LIMIT) -> Stakes:
+        """Fill in what was left out: the limit in a name such as "plo", and stud's bring-in."""
+        terms: dict[str, Any] = {}
+        if "limit" in self._left_out:
+            limit = Variant.limit_in_name(variant) or usual_limit
+            terms |= {"limit": limit} if limit != self.limit else {}
+        has_small_blind = len(self.blinds) > 1 and self.blinds[0] < self.small_bet
+        if "bring_in" in self._left_out and has_small_blind and Variant.named(variant).is_stud:
+            terms["bring_in"] = self.blinds[0]
+        return self._with(**terms) if terms else self
+
+    def switched_to(self, variant: str | Variant) -> Stakes:
+        """Carry these stakes over to another variant, whose own limit and bring-in then hold."""
+        stakes = self.with_limit(Variant.limit_in_name(variant) or self.limit)
+        return stakes._with(bring_in=self.bring_in or None).for_variant(variant)
+
+    def with_limit(self, limit: str) -> Stakes:
+        """Another limit comes with its usual big bet."""
+        is_same = read_limit(limit) == self.limit
+        return self._with(limit=limit, big_bet=self.big_bet if is_same else None)
+
+    def with_blinds(self, blinds: Iterable[Amount]) -> Stakes:
+        """The bets and the bring-in follow the new blinds."""
+        return self._with(blinds=blinds, bring_in=None, small_bet=None, big_bet=None)
 
     def doubled(self) -> Stakes:
         return self._each_amount(lambda amount: sum_amounts([amount, amount]))
@@ -96,7 +133,11 @@ class Stakes(Record):
 
     def _each_amount(self, change: Callable[[Amount], Amount]) -> Stakes:
         amounts: dict[str, Any] = {name: change(getattr(self, name)) for name in AMOUNTS}
-        return replace(self, blinds=tuple(map(change, self.blinds)), **amounts)
+        return self._with(blinds=map(change, self.blinds), **(amounts | self._left_out))
+
+    def _with(self, **terms: Any) -> Stakes:
+        """Change some terms. Those that were left out stay so."""
+        return replace(self, **(self._left_out | terms))
 
     def explain(self, lang: str = "en") -> str:
         """Name the stakes as a card room would: "no limit, blinds 1/2"."""

@@ -55,7 +55,7 @@ class Game:
         cards in the order in which they are dealt, with `??` for an unknown one, and the deck
         supplies the others. With `dead_small_blind`, seat 0 is the big blind.
         """
-        stakes = read_stakes(stakes, STAKES)
+        stakes = read_stakes(stakes, STAKES).for_variant(variant)
         rules = with_wild_cards(Variant.named(variant), wild, ())
         unit, units = read_stacks(stacks, stakes)
         seats, runs = len(units), whole_number(runs, RUNS, 1, MAX_RUNS)

@@ -58,6 +58,11 @@ class Variant(Record):
         )
 
     @staticmethod
+    def limit_in_name(variant: str | Variant) -> str | None:
+        """Return the limit that a short name carries: "plo" is pot-limit, and "omaha" has none."""
+        return LIMIT_IN_NAME.get(bare_name(variant)) if isinstance(variant, str) else None
+
+    @staticmethod
     def for_counts(hand_sizes: list[int], board: Cards) -> Variant:
         """Choose by the number of cards, for a deal that may be finished or not."""
         is_finished = not board and any(size in WITHOUT_A_BOARD for size in hand_sizes)
@@ -211,8 +216,15 @@ BY_NAME = {
     )
 }
 VARIANTS = tuple(BY_NAME)
+LIMIT_IN_NAME = {
+    "nlhe": "no-limit",
+    "nlh": "no-limit",
+    "lhe": "fixed-limit",
+    "plo": "pot-limit",
+    "plo8": "pot-limit",
+}
 
-# A set finds a card by its address, where `in` on a tuple would ask each card to compare itself.
+# A set, since searching a tuple would call each card's `__eq__`, which is slower.
 THE_JOKER = frozenset([JOKER])
 
 # The variant that a hand's size points to.
@@ -220,15 +232,15 @@ WITH_A_BOARD = {2: "holdem", 4: "omaha", 5: "omaha", 6: "omaha"}
 WITHOUT_A_BOARD = {5: "five-card", 7: "stud"}
 
 
+def bare_name(name: str) -> str:
+    return re.sub(r"[-\s_/'’]", "", name.lower())
+
+
 def by_any_name(name: str) -> Variant | None:
     """Find a variant by its name or an alias, whatever the letter case and the punctuation."""
-
-    def letters(text: str) -> str:
-        return re.sub(r"[-\s_/'’]", "", text.lower())
-
-    wanted = letters(name)
+    wanted = bare_name(name)
     for variant in BY_NAME.values():
-        if wanted in map(letters, (variant.name, *variant.aliases)):
+        if wanted in map(bare_name, (variant.name, *variant.aliases)):
             return variant
     return None
 

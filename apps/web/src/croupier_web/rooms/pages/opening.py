@@ -13,6 +13,7 @@ from croupier_web.rooms.pages.forms import CHOICES, as_fields, fields_of, read_f
 from croupier_web.rooms.room import GAMES, Room
 from croupier_web.rooms.settings import Settings, keys_of
 from croupier_web.rooms.tokens import new_token
+from poker_domain import Variant
 
 router = APIRouter()
 
@@ -50,6 +51,8 @@ def read_room(fields: dict[str, str], token: str, lang: str) -> Room:
 
 def form_page(request: Request, typed: dict[str, str], mistakes: Mistakes) -> Response:
     defaults = as_fields(Settings(), mistakes.lang) | {"game": "poker", "name": "", "bots": "0"}
+    if limit := Variant.limit_in_name(typed.get("variant", "")):
+        defaults["limit"] = limit
     bot_counts = {count: count for count in range(MAX_ROOM_SEATS)}
     context = {"form": defaults | typed, "mistakes": mistakes, "bot_counts": bot_counts}
     return render(request, "rooms/open.html", **context, **CHOICES)

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 USUAL_STAKES = Stakes(blinds=(1, 2))
-USUAL_BIG_BLINDS = 100
 # Long enough to learn an opponent's habits, and short enough to share among workers. It never
 # depends on the executor, so neither does the result.
 SESSION_HANDS = 240
@@ -57,8 +56,8 @@ def match(
     deals = -(-whole_number(hands, Location("hands"), 2 * seats, MAX_MATCH_HANDS) // seats)
     rules = with_wild_cards(Variant.named(variant), wild, ())
     check_players(rules, seats, 1, "bots")
-    stakes = read_stakes(stakes, Location("stakes"))
-    stack = USUAL_BIG_BLINDS * stakes.big_blind if stack is None else read_match_stack(stack)
+    stakes = read_stakes(stakes, Location("stakes")).for_variant(variant)
+    stack = stakes.usual_stack if stack is None else read_match_stack(stack)
     Game([stack] * seats, stakes, rules)  # What cannot be dealt is refused here, not in a worker.
     check_executor(executor)
     check_callback(progress, "progress")

@@ -57,5 +57,5 @@ class TableHand:
         return "stand pat" if first.kind == "stand_pat" else "call"
 
     def bot_key(self) -> bytes:
-        """Return a key for a bot's next move, which tells nothing of the deck."""
+        """Return a key for a bot's next move, from which the deck cannot be worked out."""
         return derived_key(self.key, f"move {len(self.moves)}")

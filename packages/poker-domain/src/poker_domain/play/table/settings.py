@@ -22,13 +22,12 @@ class Settings(NamedTuple):
     runs: int
 
 
-def checked_settings(rules: Variant, stakes: object, runs: object) -> Settings:
+def checked_settings(rules: Variant, stakes: Stakes, runs: object) -> Settings:
     listed = BY_NAME.get(rules.name)
     if not listed or rules != listed.with_hand_size(rules.hand_size).with_wild(rules.wild):
         raise ArgumentError("unlisted_variant", argument="variant", given=quote(rules.name))
-    checked = read_stakes(stakes, Location("stakes"))
-    uses_bring_in(checked, rules)
-    return Settings(rules, checked, whole_number(runs, Location("runs"), 1, MAX_RUNS))
+    uses_bring_in(stakes, rules)
+    return Settings(rules, stakes, whole_number(runs, Location("runs"), 1, MAX_RUNS))
 
 
 class Levels(NamedTuple):
@@ -42,6 +41,9 @@ class Levels(NamedTuple):
         for stakes in self.later:
             uses_bring_in(stakes, rules)
 
+    def switched_to(self, variant: str | Variant) -> Levels:
+        return self._replace(later=tuple([stakes.switched_to(variant) for stakes in self.later]))
+
     def stakes_at(self, level: int, first: Stakes, chips: Amount) -> Stakes:
         """Return the stakes of a level, counted from 1. The last holds from then on."""
         if self.later:
@@ -53,9 +55,13 @@ class Levels(NamedTuple):
         return stakes
 
 
-def read_levels(levels: Iterable[Stakes], hands_per_level: int | None) -> Levels | None:
+def read_levels(
+    levels: Iterable[Stakes], hands_per_level: int | None, first: Settings
+) -> Levels | None:
+    """A level that leaves out its limit has that of the first."""
     entries = enumerate(read_list(levels, "levels", 0, MAX_LEVELS))
-    later = tuple([read_stakes(stakes, Location("levels", item)) for item, stakes in entries])
+    given = [read_stakes(stakes, Location("levels", item)) for item, stakes in entries]
+    later = tuple([stakes.for_variant(first.rules, first.stakes.limit) for stakes in given])
     if hands_per_level is None:
         return Levels(later, HANDS_PER_LEVEL) if later else None
     return Levels(

@@ -73,7 +73,7 @@ class TableState:
         return hand, events
 
     def finish_hand(self, hand: TableHand) -> list[TableEvent]:
-        """Bring the hand's result to the players, and let go those who asked to leave."""
+        """Bring the hand's result to the players, and remove those who asked to leave."""
         played, players = hand.game.events, []
         for seat, (name, stack) in enumerate(zip(hand.names, hand.game.stacks, strict=True)):
             player = self.roster.find(name)

@@ -8,7 +8,7 @@ from random import Random
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
 from poker_domain.base.money import Amount, read_amount
-from poker_domain.betting.stakes import Stakes
+from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_SEED
 from poker_domain.play.bots import Bot, choose_move, read_bot
 from poker_domain.play.bots.decision import Decision
@@ -29,6 +29,8 @@ from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
 Events = tuple[Event | TableEvent, ...]
+
+STAKES = Location("stakes")
 
 
 class Table:
@@ -51,8 +53,9 @@ class Table:
         """
         if seed is not None:
             seed = whole_number(seed, Location("seed"), -MAX_SEED, MAX_SEED)
+        stakes = read_stakes(stakes, STAKES).for_variant(variant)
         settings = checked_settings(with_wild_cards(Variant.named(variant), wild, ()), stakes, runs)
-        if rising := read_levels(levels, hands_per_level):
+        if rising := read_levels(levels, hands_per_level, settings):
             rising.check_playable(settings.rules)
         self._state = TableState(settings, seed, rising)
         self._custom_bots: dict[str, Bot] = {}
@@ -92,7 +95,7 @@ class Table:
 
     @property
     def seed(self) -> int | None:
-        """It tells every card to come, so keep it from players."""
+        """Every card to come can be worked out from it, so keep it from players."""
         return self._state.seed
 
     @property
@@ -202,22 +205,29 @@ class Table:
         wild: WildLike | None = None,
         runs: int | None = None,
     ) -> Events:
-        """Change the game from the next hand on. A new variant has only the `wild` cards given."""
-        old = self._state.settings
-        if stakes is not None and self._state.levels:
+        """Change the game from the next hand on. A new variant has only the `wild` cards given.
+
+        The limit stays, unless `stakes` or a name such as "plo" gives another.
+        """
+        old, levels = self._state.settings, self._state.levels
+        if stakes is not None and levels:
             raise TableError("stakes_follow_levels", argument="stakes")
         rules = old.rules if variant is None else Variant.named(variant)
         if variant is None and wild is not None:
             rules = Variant.named(rules.name).with_hand_size(rules.hand_size)
+        if stakes is not None:
+            stakes = read_stakes(stakes, STAKES).for_variant(variant or rules, old.stakes.limit)
+        elif variant is not None:
+            stakes, levels = old.stakes.switched_to(variant), levels and levels.switched_to(variant)
         settings = checked_settings(
             with_wild_cards(rules, wild, ()),
-            old.stakes if stakes is None else stakes,
+            stakes or old.stakes,
             old.runs if runs is None else runs,
         )
         check_players(settings.rules, len(self.players), settings.runs, "variant")
-        if self._state.levels:
-            self._state.levels.check_playable(settings.rules)
-        self._state.settings = settings
+        if levels:
+            levels.check_playable(settings.rules)
+        self._state.settings, self._state.levels = settings, levels
         return (TableEvent("change", game=self.next_game),)
 
     def deal(self) -> Events:

@@ -1,4 +1,4 @@
-"""What a table tells: its own events, and each player's view of it."""
+"""A table's own events, and each player's view of it."""
 
 from __future__ import annotations
 

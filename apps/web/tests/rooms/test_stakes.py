@@ -1,0 +1,80 @@
+"""A poker room's limit, bring-in and amounts."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from croupier_web.rooms import store
+
+# Rooms opened as "plo" and "stud" when those were no-limit and had blinds.
+STORED = json.loads(Path(__file__).with_name("rooms_before_variant_limits.json").read_text())
+
+
+def stakes(room):
+    return room.view()["next_game"]["stakes"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "limit"),
+    [
+        ({"variant": "plo"}, "pot-limit"),
+        ({"variant": "PLO-8"}, "pot-limit"),
+        ({"variant": "plo", "limit": "no-limit"}, "no-limit"),
+    ],
+)
+def test_a_short_name_sets_a_limit_that_was_left_out(open_room, settings, limit):
+    opened, changed = open_room("Ana", **settings), open_room("Ana", limit="fixed-limit")
+    changed.hosting("change", settings=settings)
+    changed.hosting("change", settings={"clock": 30})
+    assert stakes(opened)["limit"] == stakes(changed)["limit"] == limit
+
+
+def test_a_link_to_the_form_with_a_short_name_chooses_its_limit(client):
+    page = BeautifulSoup(client.get("/rooms?variant=plo").text, "html.parser")
+    assert page.select_one("#limit [selected]")["value"] == "pot-limit"
+
+
+def test_stud_has_a_bring_in(open_room):
+    opened, changed = open_room("Ana", "Bo", variant="stud"), open_room("Ana", "Bo")
+    changed.hosting("change", settings={"variant": "razz"})
+    for room in (opened, changed):
+        assert room.move("Ana", "deal")["view"]["turn"]["kind"] == "bring_in"
+
+
+def test_the_usual_stack_is_100_big_blinds(open_room):
+    assert open_room("Ana", blinds=[50, 100]).chips() == {"Ana": 10_000}
+    assert open_room("Ana", blinds=[50, 100], chips=200).chips() == {"Ana": 200}
+
+
+@pytest.mark.parametrize("variant", STORED)
+def test_a_stored_room_keeps_its_stakes_through_other_changes(client, open_room, tmp_path, variant):
+    open_room("Bo")  # This makes the database.
+    room = "a" * 24
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as database, database:
+        row = room, time.time(), json.dumps(STORED[variant])
+        database.execute("INSERT INTO rooms VALUES (?, 1, ?, ?)", row)
+    answer = client.post(
+        f"/api/rooms/{room}/host",
+        json={"version": 1, "action": "change", "settings": {"ante": 1}},
+        headers={"Authorization": "Bearer ana-token"},
+    )
+    kept = answer.json()["view"]["next_game"]["stakes"]
+    assert (kept["limit"], kept["bring_in"], kept["ante"]) == ("no-limit", 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [
+        ("chips", "1.000", "may mark thousands or decimals"),
+        ("blinds", "500/1.000", "may mark thousands or decimals"),
+        ("ante", "0.125", "too many decimals"),
+    ],
+)
+def test_a_doubtful_amount_is_refused_with_its_cause(client, field, text, cause):
+    page = BeautifulSoup(client.post("/rooms", data={field: text}).text, "html.parser")
+    assert cause in page.select_one(f"#{field}-mistake").text
