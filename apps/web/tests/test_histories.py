@@ -108,7 +108,7 @@ def test_a_notable_hand_opens_in_the_replayer_by_a_link_that_holds_it(upload):
     page = upload(session(1, 2))
     address = page.all(".notable a")[0]["href"]
     replayed = Page(page.client, page.client.get(f"{address}&step=99"))
-    assert "Bo wins with a king-high flush" in replayed.text(".told")
+    assert "Bo wins with a king-high flush" in replayed.text(".sentence")
 
 
 def test_one_pasted_hand_goes_straight_to_its_link(upload):

@@ -34,14 +34,14 @@ def called_down(variant, players):
 def app():
     app = create_app()
 
-    @app.get("/night/hand")
+    @app.get("/session/hand")
     def one_hand(request: Request):
-        return render_replay(request, app.state.hand, links=[Link("Back", "/night")])
+        return render_replay(request, app.state.hand, links=[Link("Back", "/session")])
 
-    @app.get("/night")
-    def night(request: Request):
+    @app.get("/session")
+    def session(request: Request):
         return render_review(
-            request, review([app.state.hand]), lambda hand: f"/night/hand?n={hand.id}"
+            request, review([app.state.hand]), lambda hand: f"/session/hand?n={hand.id}"
         )
 
     return app
@@ -51,7 +51,7 @@ def app():
 def replay(app, visit):
     def replay(hand, **query):
         app.state.hand = hand
-        return visit("/night/hand", **query)
+        return visit("/session/hand", **query)
 
     return replay
 
@@ -66,28 +66,28 @@ def press(page, label):
 
 def test_a_hand_opens_as_it_is_dealt_with_each_known_hands_equity(replay):
     page = replay(all_in())
-    assert page.text(".told").startswith("Preflop")
+    assert page.text(".sentence").startswith("Preflop")
     assert page.cards(".ring [data-card]") == {"As", "Ad", "Kh", "Qh"}
-    assert [share[:10] for share in page.texts(".share")] == ["Equity 82.", "Equity 17."]
-    assert page.text(".ways-on a") == "Back"
+    assert [share[:10] for share in page.texts(".equity")] == ["Equity 82.", "Equity 17."]
+    assert page.text(".related a") == "Back"
 
 
 def test_the_buttons_step_without_script_and_keep_the_query(replay):
     page = press(press(replay(all_in(), table="x"), "Next move"), "Next move")
-    assert "calls 98" in page.text(".told")
-    assert "needs 49.00%" in page.text(".told")
+    assert "calls 98" in page.text(".sentence")
+    assert "needs 49.00%" in page.text(".sentence")
     page = press(page, "Next street")
     assert page.cards(".boards [data-card]") == {"2h", "7h", "9c"}
-    assert page.text(".pot") == "Pot 200"
+    assert page.text(".pot") == "Pot of 200"
     assert "table=x" in page.url
-    assert press(page, "Previous street").text(".told").startswith("Preflop")
+    assert press(page, "Previous street").text(".sentence").startswith("Preflop")
 
 
 def test_the_last_step_gives_the_verdict_and_raises_the_winning_cards(replay):
     page = replay(all_in(), step=999)
-    assert "Ana wins with a pair of aces" in page.text(".told")
+    assert "Ana wins with a pair of aces" in page.text(".sentence")
     assert page.cards(".ring .best") == {"As", "Ad", "Js", "9c", "7h"}
-    assert page.texts(".standing") == ["+100", "−100"]
+    assert page.texts(".state") == ["+100", "−100"]
 
 
 def test_each_of_several_boards_is_drawn(replay):
@@ -96,7 +96,7 @@ def test_each_of_several_boards_is_drawn(replay):
 
 def test_a_name_stays_text(replay):
     page = replay(all_in())
-    assert page.texts(".who") == NAMES
+    assert page.texts(".seat h3") == NAMES
     assert not page.html.select("main b")
 
 
@@ -104,22 +104,22 @@ def test_a_name_stays_text(replay):
 def test_every_variant_is_replayed_to_its_verdict(replay, variant):
     hand = called_down(variant, 2)
     page = replay(hand, step=999)
-    assert page.text(".told") == " ".join(hand.settlement.explain().splitlines())
+    assert page.text(".sentence") == " ".join(hand.settlement.explain().splitlines())
     assert page.cards(".at-s [data-card]") == set(map(str, hand.hands[1]))
 
 
 @pytest.mark.parametrize("players", [3, 9])
 def test_each_player_has_a_place_of_their_own(replay, players):
-    seats = replay(called_down("holdem", players)).all(".sitter")
-    assert len({seat["class"][1] for seat in seats}) == players
+    seats = replay(called_down("holdem", players)).all(".ring > ul")
+    assert len({seat["class"][0] for seat in seats}) == players
 
 
 def test_a_review_leads_to_its_hands_by_the_callers_addresses(app, visit):
     app.state.hand = all_in("2h 7h 9c Jh 3s")
-    page = visit("/night")
+    page = visit("/session")
     assert page.texts(".figures dd > .amount") == ["−100", "+65", "−165", "0"]
     assert page.texts(".notable h3") == ["Biggest pots", "Bad beats"]
-    assert {link["href"] for link in page.all(".notable a")} == {"/night/hand?n=7"}
+    assert {link["href"] for link in page.all(".notable a")} == {"/session/hand?n=7"}
     assert page.html.select_one("polyline.result")["points"] == "0.0,50.0 100.0,100.0"
 
 

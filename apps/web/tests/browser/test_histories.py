@@ -72,24 +72,24 @@ def test_a_pasted_hand_is_stepped_through_and_shared(
     tab = open_tab("/poker/review", screen)
     tab.locator("#text").fill(cash_hand(1))
     submit(tab, button(tab, "Review"))
-    told = tab.locator(".told:visible")
+    caption = tab.locator(".sentence:visible")
     button(tab, "Next move").click()
-    expect(told).to_contain_text("Bo raises to 10.00")
+    expect(caption).to_contain_text("Bo raises to 10.00")
     tab.keyboard.press("Shift+ArrowRight")
-    expect(told).to_have_text("Flop: 2h 7h 9c")
+    expect(caption).to_have_text("Flop: 2h 7h 9c")
     tab.keyboard.press("ArrowLeft")
     tab.reload()
-    expect(told).to_contain_text("Ana calls 9.90")
+    expect(caption).to_contain_text("Ana calls 9.90")
     button(tab, "Result").click()
-    expect(told).to_contain_text("Bo wins")
-    expect(told).to_be_in_viewport()
-    expect(open_tab(copied_link(tab)).locator(".told:visible")).to_contain_text("Preflop")
+    expect(caption).to_contain_text("Bo wins")
+    expect(caption).to_be_in_viewport()
+    expect(open_tab(copied_link(tab)).locator(".sentence:visible")).to_contain_text("Preflop")
 
 
 def test_nothing_on_the_felt_covers_a_seat(open_tab, screen, submit):
     tab = open_tab("/poker/review/sample", screen)
     submit(tab, tab.locator(".notable a").first)
-    boxes = [part.bounding_box() for part in tab.locator(".sitter, .middle").all()]
+    boxes = [part.bounding_box() for part in tab.locator(".seat:visible, .middle").all()]
     assert len(boxes) == 7
     for at, one in enumerate(boxes):
         for other in boxes[:at]:

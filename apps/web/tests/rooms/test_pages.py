@@ -126,7 +126,7 @@ def test_a_newcomer_is_not_shown_the_dice_of_their_seats_last_player():
 
 
 def test_a_verdict_keeps_a_throw_on_one_line_and_a_name_as_text():
-    verdict = ENVIRONMENTS["en"].get_template("rooms/seat.html").module.verdict
+    verdict = ENVIRONMENTS["en"].filters["unbroken"]
     assert verdict("<b> has 4-5-6") == '&lt;b&gt; has <span class="amount">4-5-6</span>'
 
 

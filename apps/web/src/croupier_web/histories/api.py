@@ -116,7 +116,7 @@ def replay_history(
     hand: Annotated[str | None, Query(description="Its id, if the file holds several.")] = None,
     player: Viewer = None,
 ) -> Response:
-    """Tell one hand: the table after each event, with equities and pot odds, and the verdict."""
+    """Replay one hand: the table after each event, with equities and pot odds, and the verdict."""
     with reading(files) as lines:
         line = only_line(lines) if hand is None else line_with_id(lines, hand)
         found = hand_of(line)

@@ -15,7 +15,7 @@ from poker_domain import History, Review
 
 
 class Link(NamedTuple):
-    """A way on from the page, shown above it. Its label is in the visitor's language."""
+    """A link to a related page, shown at the top. Its label is in the visitor's language."""
 
     label: str
     address: str
@@ -33,7 +33,8 @@ def render_replay(
 
     A `template` that extends the default one may fill its block `more`, below the story.
     """
-    lang, steps = language_of(request), steps_of(hand)
+    lang = language_of(request)
+    steps = steps_of(hand, Writer(lang))
     dealt = next(number for number, step in enumerate(steps) if step.starts_street)
     wanted = Mistakes(lang).number("step", request.query_params.get("step", ""), dealt)
     return render(

@@ -1,18 +1,15 @@
 """What the replayer shows at each step: one for each of a hand's frames, and then the result."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from croupier_web.histories.writing import Amount
-from croupier_web.poker.felt import UNKNOWN, Face
-from poker_domain import Card, Frame, Hand, History, Pot, PotPart
+from croupier_web.histories.writing import Amount, Writer
+from croupier_web.poker.felt import STREET_EVENTS, Faces, Marks, SeatView, faces_of, padded
+from poker_domain import Frame, History
 
 Value = TypeVar("Value")
-Faces = tuple[Face, ...]
 
-STREETS = ("street", "common_card")
 # Where each seat goes, clockwise from the one at the bottom. replayer.css places these names.
 PLACES = {
     2: "s n",
@@ -27,43 +24,22 @@ PLACES = {
 }
 
 
-@dataclass(frozen=True)
-class SeatState:
-    faces: Faces = ()
-    stack: Amount | None = None
-    bet: Amount = 0
-    folded: bool = False
-    equity: float | None = None
-    acts: bool = False
-    net: Amount | None = None  # Only in the result.
-
-
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     frame: Frame | None  # None for the result.
-    seats: tuple[SeatState, ...]
-    boards: tuple[Faces, ...] = ()
-    pot: Amount = 0
+    seats: list[SeatView]
+    boards: list[Faces]
+    pot: Amount
 
     @property
     def starts_street(self) -> bool:
-        return self.frame is None or self.frame.event.kind in STREETS
+        return self.frame is None or self.frame.event.kind in STREET_EVENTS
 
 
-class Span(NamedTuple):
-    """The steps during which something stays the same, both included."""
-
-    first: int
-    last: int
-
-
-def spans(values: Iterable[Value]) -> Iterator[tuple[Span, Value]]:
-    """Join the steps that show the same, so that the page holds each thing only once."""
-    first = 0
-    for value, same in groupby(values):
-        count = len(list(same))
-        yield Span(first, first + count - 1), value
-        first += count
+def spans(values: Iterable[Value]) -> Iterator[tuple[int, int, Value]]:
+    """Yield each run of equal values with its first and last step, so that it is drawn once."""
+    for value, run in groupby(enumerate(values), key=lambda numbered: numbered[1]):
+        steps = [step for step, _ in run]
+        yield steps[0], steps[-1], value
 
 
 def places_of(hand: History) -> list[str]:
@@ -73,67 +49,53 @@ def places_of(hand: History) -> list[str]:
     return [places[(seat - (hand.hero or 0)) % count] for seat in range(count)]
 
 
-def steps_of(hand: History) -> list[Step]:
-    steps = [step_of(frame, hand.rules.board_size) for frame in hand.frames]
-    untouched = Step(None, tuple(SeatState(stack=stack) for stack in hand.stacks))
-    return [*steps, result_of(hand, steps[-1] if steps else untouched)]
-
-
-def step_of(frame: Frame, board_size: int) -> Step:
-    event = frame.event
-    is_paying = event.kind in ("uncalled", "collect")
+def steps_of(hand: History, write: Writer) -> list[Step]:
+    button = None if hand.rules.is_stud else len(hand.names) - 1
     seats = [
-        SeatState(
-            faces=faces_of(cards),
-            stack=frame.stacks[seat],
-            bet=0 if is_paying else frame.bets[seat],
-            folded=frame.folded[seat],
-            equity=frame.equities[seat],
-            acts=seat == event.seat,
-        )
-        for seat, cards in enumerate(frame.hands)
+        SeatView(name, stack=write_stack(hand.stacks[seat], write), has_button=seat == button)
+        for seat, name in enumerate(hand.player_names(write.lang))
     ]
-    boards = [faces_of(board) + (Face(""),) * (board_size - len(board)) for board in frame.boards]
-    return Step(frame, tuple(seats), tuple(filter(None, boards)), frame.pot)
+    steps = [step_of(frame, seats, hand.rules.board_size, write) for frame in hand.frames]
+    return [*steps, result_of(hand, steps[-1] if steps else Step(None, seats, [], 0), write)]
 
 
-def faces_of(cards: Iterable[Card | None]) -> Faces:
-    return tuple(Face(UNKNOWN if card is None else str(card)) for card in cards)
+def write_stack(stack: Amount | None, write: Writer) -> str:
+    return "" if stack is None else write.amount(stack)
 
 
-def result_of(hand: History, last: Step) -> Step:
+def step_of(frame: Frame, before_hand: list[SeatView], board_size: int, write: Writer) -> Step:
+    is_paying = frame.event.kind in ("uncalled", "collect")
+    seats = []
+    for seat, view in enumerate(before_hand):
+        stack, bet, equity = frame.stacks[seat], frame.bets[seat], frame.equities[seat]
+        seats.append(
+            view._replace(
+                faces=faces_of(frame.hands[seat]),
+                state="folded" if frame.folded[seat] else "all_in" if stack == 0 else "",
+                stack=write_stack(stack, write),
+                bet=write.amount(bet) if bet and not is_paying else "",
+                equity="" if equity is None else write.percent(equity, frame.exact),
+                is_acting=seat == frame.event.seat,
+            )
+        )
+    boards = [padded(faces_of(board), board_size) for board in frame.boards]
+    return Step(frame, seats, boards, frame.pot)
+
+
+def result_of(hand: History, last: Step, write: Writer) -> Step:
     """Give each seat its result, and raise the cards that win a pot."""
-    winners = list(winning_hands(hand))
+    marks = Marks.of_settlement(hand.settlement) if hand.settlement else Marks()
     seats = [
-        replace(
-            state,
-            faces=raised(state.faces, [best for _, winner, best in winners if winner == seat]),
-            bet=0,
-            equity=None,
-            acts=hand.net[seat] > 0,
-            net=hand.net[seat] if hand.finished else None,
+        view._replace(
+            faces=marks.hand(seat, view.faces),
+            state="" if hand.finished and view.state == "all_in" else view.state,
+            bet="",
+            equity="",
+            net=write.signed(net) if net and hand.finished else "",
+            is_acting=False,
+            is_winner=net > 0,
         )
-        for seat, state in enumerate(last.seats)
+        for seat, (view, net) in enumerate(zip(last.seats, hand.net, strict=True))
     ]
-    boards = [
-        raised(faces, [best for board, _, best in winners if board == number])
-        for number, faces in enumerate(last.boards)
-    ]
-    return Step(None, tuple(seats), tuple(boards), hand.pot)
-
-
-def winning_hands(hand: History) -> Iterator[tuple[int, int, Hand]]:
-    """Yield the board, the seat and the hand of each winner at a showdown, high or low."""
-    if not (settlement := hand.settlement):
-        return
-    for pot in settlement.pots:
-        parts: Sequence[Pot | PotPart] = pot.parts or [pot]
-        for board, part in enumerate(parts):
-            shown = settlement.runouts[board] if settlement.runouts else settlement
-            for seats, hands in ((part.winners, shown.hands), (part.low_winners, shown.low_hands)):
-                yield from ((board, seat, best) for seat in seats if (best := hands[seat]))
-
-
-def raised(faces: Faces, hands: Collection[Hand]) -> Faces:
-    best = {str(card) for hand in hands for card in hand.cards}
-    return tuple(face._replace(role="best") if face.code in best else face for face in faces)
+    boards = [marks.board(number, faces) for number, faces in enumerate(last.boards)]
+    return Step(None, seats, boards, hand.pot)

@@ -1,5 +1,6 @@
 """Turning a template into a page, in the visitor's language."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from http import HTTPStatus
@@ -7,7 +8,7 @@ from http import HTTPStatus
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.http.links import link
@@ -16,10 +17,16 @@ from croupier_web.http.static import static
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
 YEAR_SECONDS = 365 * 24 * 3600
+RUN_OF_RANKS = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b")
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def unbroken(text: str) -> Markup:
+    """Keep each run of ranks or dice, such as K-K-J-J-A or 4-5-6, on one line."""
+    return Markup(RUN_OF_RANKS.sub(r'<span class="amount">\g<0></span>', str(escape(text))))
 
 
 def roughly(percentage: str, exact: bool = False) -> str:
@@ -59,6 +66,7 @@ def environment(lang: str) -> Environment:
         signed=partial(format_number, pattern="+#,##0;−#,##0", lang=lang),
         roughly=roughly,
         sentence=sentence,
+        unbroken=unbroken,
     )
     return templates
 

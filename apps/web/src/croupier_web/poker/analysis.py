@@ -19,6 +19,7 @@ class Analysis:
     """Of one board. What does not apply is None, and the results count only `Entry.showing`."""
 
     board: int
+    number: int  # What the page calls the board: from 1 if the form has several, or else 0.
     showdown: poker.Showdown | None = None
     odds: poker.Odds | None = None
     chances: poker.Chances | None = None
@@ -29,7 +30,7 @@ class Analysis:
 
 
 def analyse(entry: Entry) -> list[Analysis]:
-    analyses = [Analysis(board) for board in entry.boards]
+    analyses = [Analysis(at, at + 1 if len(entry.form.boards) > 1 else 0) for at in entry.boards]
     if entry.mistakes or not entry.showing:
         return analyses
     for analysis in analyses:

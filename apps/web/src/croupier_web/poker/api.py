@@ -33,7 +33,7 @@ async def judge(request: Request, given: JudgeArguments) -> Response:
     def verdict() -> Response:
         return answer(request, poker.judge(**vars(given)))
 
-    # A table's verdict takes less time than handing it to a thread would.
+    # Judging a few hands is quicker than passing the work to a thread.
     if len(given.hands) <= MAX_HANDS_ON_EVENT_LOOP:
         return verdict()
     return await run_in_threadpool(verdict)

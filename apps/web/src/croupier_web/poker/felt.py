@@ -1,16 +1,17 @@
-"""What lies on the felt: each seat's cards, and which of them to raise or mark."""
+"""A poker table's seats and cards, for the showdown page, the replayer and rooms alike.
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+Each of them fills in these records. `poker/felt.html` draws them, and `felt.css` styles them.
+"""
 
-from croupier_web.poker.analysis import Analysis
-from croupier_web.poker.entry import Cards, Entry, Holds, Player
-from poker_domain import Card, Hand, PlayerOdds, Showdown, Variant
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Self
 
-UNKNOWN = "??"
-# Text that holds more than this is a mistake, and would overflow the felt.
-MOST_DRAWN = 7
+from poker_domain import Card, Hand, Pot, PotPart, Runout, Settlement, Showdown
+
+# The kinds of event that begin a street.
+STREET_EVENTS = ("street", "common_card")
+# A card that plays in several hands takes the first of its roles in this order.
+ROLES = ("deciding", "best", "")
 
 
 class Face(NamedTuple):
@@ -21,137 +22,102 @@ class Face(NamedTuple):
     stands_for: str = ""
 
 
-@dataclass
-class SeatView:
+Faces = tuple[Face, ...]
+
+
+class SeatView(NamedTuple):
+    """What one seat shows. Its amounts are written in the page's language, or empty if left out."""
+
     name: str
-    faces: list[Face]
-    folded: bool = False
-    mucked: bool = False
-    range: str = ""
-    combinations: int | None = None
-    hand: Hand | None = None
-    low: Hand | None = None
-    wins: bool = False
-    wins_low: bool = False
-    odds: PlayerOdds | None = None
-    outs: list[str] = field(default_factory=list)
+    faces: Faces = ()
+    state: str = ""  # "folded", "mucked", "all_in", "check", "sitting_out", "broke" or "waiting".
+    stack: str = ""
+    bet: str = ""
+    equity: str = ""
+    drew: int | None = None  # How many cards, on this street.
+    hand: str = ""  # In words.
+    won: str = ""
+    net: str = ""  # With its sign.
+    is_winner: bool = False
+    is_acting: bool = False
+    is_host: bool = False
+    has_button: bool = False
 
 
-class Felt(NamedTuple):
-    """One board, and the seats as they stand on it."""
-
-    analysis: Analysis
-    variant: Variant | None  # None until it was chosen, or the cards give a result.
-    board: list[Face]
-    seats: list[SeatView]
+def faces_of(cards: Iterable[Card | None]) -> Faces:
+    """Draw known cards face up, and None face down."""
+    return tuple(Face("??" if card is None else str(card)) for card in cards)
 
 
-def lay_out(entry: Entry, analysis: Analysis) -> Felt:
-    variant = entry.variant
-    if result := analysis.showdown or analysis.odds or analysis.chances:
-        variant = Variant.named(result.variant).with_wild(result.wild)
-    seats = [seat_view(player, variant, entry) for player in entry.players]
-    for at, player in enumerate(entry.showing):
-        add_odds(seats[player.seat], at, analysis)
-        if analysis.showdown:
-            add_hand(seats[player.seat], at, analysis.showdown)
-    for seat in seats:
-        # A discarded card leaves no place to fill.
-        kept = variant.hand_size - variant.discards if seat.faces else variant.hand_size
-        seat.faces = padded(seat.faces, kept)
-    showdown = analysis.showdown
-    board = board_faces(showdown) if showdown else plain_faces(entry.boards[analysis.board])
-    named = variant if result or entry.chosen_variant else None
-    return Felt(analysis, named, padded(board, variant.board_size), seats)
+def padded(faces: Faces, size: int) -> Faces:
+    """Add an empty place for each card that is still to come."""
+    return faces + (Face(""),) * (size - len(faces))
 
 
-def seat_view(player: Player, variant: Variant, entry: Entry) -> SeatView:
-    backs = [Face(UNKNOWN)] * variant.hand_size
-    if player.holds is Holds.RANGE:
-        return SeatView(player.name, backs, range=player.text)
-    if player.holds is Holds.MUCKED:
-        return SeatView(player.name, backs, mucked=True)
-    # Bets may be entered before any cards, and nobody has folded by that.
-    if player.holds is Holds.FOLDED and any(each.text for each in entry.players):
-        return SeatView(player.name, backs, folded=True)
-    return SeatView(player.name, plain_faces(player.cards))
+class ShownHand(NamedTuple):
+    board: int
+    seat: int
+    hand: Hand
+    wins: bool
 
 
-def add_odds(seat: SeatView, player: int, analysis: Analysis) -> None:
-    if odds := analysis.odds:
-        seat.odds = odds.players[player]
-        seat.combinations = seat.odds.combinations
-        seat.outs = list(map(str, odds.outs_of(player)))
-    elif analysis.chances:
-        seat.combinations = analysis.chances.combinations
+class Marks(NamedTuple):
+    """Raises the cards that win, stars those that decide, and dims those that do not play."""
 
+    shown: Sequence[ShownHand] = ()
+    deciding: Sequence[Card] = ()
+    is_final: bool = True  # While cards are to come, none is starred or dimmed.
 
-def add_hand(seat: SeatView, player: int, showdown: Showdown) -> None:
-    seat.hand = showdown.hands[player]
-    seat.low = showdown.low_hands[player] if showdown.low_hands else None
-    leads, leads_low = player in showdown.winners, player in showdown.low_winners
-    contested = len(showdown.hands) > 1
-    seat.wins, seat.wins_low = leads and contested, leads_low and contested
-    best = [hand for hand, is_best in ((seat.hand, leads), (seat.low, leads_low)) if is_best]
-    seat.faces = marked(
-        showdown.dealt[player],
-        showdown,
-        best=played(best, from_board=False),
-        playing=played([seat.hand, seat.low], from_board=False),
-        deciding=showdown.deciding_cards if leads else (),
-    )
+    @classmethod
+    def of_showdown(cls, showdown: Showdown) -> Self:
+        shown = list(shown_hands(0, showdown, showdown))
+        return cls(shown, showdown.deciding_cards, not showdown.cards_to_come)
 
+    @classmethod
+    def of_settlement(cls, settlement: Settlement, deciding: Sequence[Card] = ()) -> Self:
+        shown: list[ShownHand] = []
+        runouts: Sequence[Settlement | Runout] = settlement.runouts or [settlement]
+        for pot in settlement.pots:
+            for board, runout in enumerate(runouts):
+                shown += shown_hands(board, runout, pot.parts[board] if pot.parts else pot)
+        return cls(shown, deciding)
 
-def board_faces(showdown: Showdown) -> list[Face]:
-    highs = [showdown.hands[player] for player in showdown.winners]
-    lows = [showdown.low_hands[player] for player in showdown.low_winners]
-    best = played([*highs, *lows], from_board=True)
-    return marked(showdown.board, showdown, best, best, showdown.deciding_cards)
+    def hand(self, seat: int, faces: Faces) -> Faces:
+        hands = [each for each in self.shown if each.seat == seat]
+        return self.mark(faces, hands, from_board=False)
 
+    def board(self, board: int, faces: Faces) -> Faces:
+        hands = [each for each in self.shown if each.board == board and each.wins]
+        return self.mark(faces, hands, from_board=True)
 
-class Played(NamedTuple):
-    card: Card
-    stands_for: Card
+    def mark(self, faces: Faces, hands: list[ShownHand], *, from_board: bool) -> Faces:
+        played = [face for each in hands for face in self.played(each, from_board=from_board)]
+        played.sort(key=lambda face: ROLES.index(face.role))
+        unplayed_role = "idle" if hands and self.is_final else ""
+        marked = []
+        for face in faces:
+            if match := next((each for each in played if each.code == face.code), None):
+                played.remove(match)  # Two jokers have one code, and each stands for its own card.
+            marked.append(match or Face(face.code, unplayed_role))
+        return tuple(marked)
 
-
-def played(hands: Iterable[Hand | None], *, from_board: bool) -> list[Played]:
-    """List the hands' cards that come from the board, or else those that do not."""
-    found = []
-    for hand in filter(None, hands):
-        # Each is struck off in turn, since both jokers may play, one of them from the board.
-        hole_cards = list(hand.hole_cards)
-        for card, stands_for in zip(hand.cards, hand.played_as or hand.cards, strict=True):
+    def played(self, shown: ShownHand, *, from_board: bool) -> Iterator[Face]:
+        """Yield a hand's cards that come from the board, or else those that do not."""
+        hand, hole_cards = shown.hand, list(shown.hand.hole_cards)
+        for card, played_as in zip(hand.cards, hand.played_as or hand.cards, strict=True):
             if is_own := card in hole_cards:
-                hole_cards.remove(card)
+                hole_cards.remove(card)  # One joker may be the player's, and the other the board's.
             if is_own != from_board:
-                found.append(Played(card, stands_for))
-    return found
+                decides = self.is_final and card in self.deciding
+                role = "" if not shown.wins else "deciding" if decides else "best"
+                yield Face(str(card), role, "" if played_as == card else str(played_as))
 
 
-def marked(
-    cards: Iterable[Card],
-    showdown: Showdown,
-    best: list[Played],
-    playing: list[Played],
-    deciding: Collection[Card],
-) -> list[Face]:
-    # While cards are to come, none has decided anything or is out of the running.
-    is_final = not showdown.cards_to_come
-    faces, left = [], list(playing)
-    for card in cards:
-        play = next((each for each in left if each.card == card), None)
-        if play is None:
-            faces.append(Face(str(card), "idle" if is_final else ""))
-            continue
-        left.remove(play)
-        role = "deciding" if is_final and card in deciding else "best" if play in best else ""
-        faces.append(Face(str(card), role, str(play.stands_for) if card in showdown.wild else ""))
-    return faces
-
-
-def plain_faces(cards: Cards) -> list[Face]:
-    return [Face(UNKNOWN if card is None else str(card)) for card in cards[:MOST_DRAWN]]
-
-
-def padded(faces: list[Face], size: int) -> list[Face]:
-    return faces + [Face("")] * (size - len(faces))
+def shown_hands(
+    board: int, made: Showdown | Settlement | Runout, won: Showdown | Pot | PotPart
+) -> Iterator[ShownHand]:
+    """Yield the high and low hands that were `made` on a board, and say which of them `won`."""
+    for hands, winners in ((made.hands, won.winners), (made.low_hands, won.low_winners)):
+        for seat, hand in enumerate(hands):
+            if hand:
+                yield ShownHand(board, seat, hand, seat in winners)

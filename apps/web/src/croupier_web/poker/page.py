@@ -1,6 +1,5 @@
 """The poker page. Its link holds the whole form."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -15,17 +14,16 @@ from croupier_web.http.pages import READ, redirect, render
 from croupier_web.limits import MAX_POKER_BOARDS, MAX_POKER_ROWS
 from croupier_web.poker.analysis import analyse, ask_for_an_opponent
 from croupier_web.poker.entry import Entry
-from croupier_web.poker.felt import lay_out
 from croupier_web.poker.form import PokerForm, Row, board_field
 from croupier_web.poker.money import count_money
 from croupier_web.poker.plus_signs import restore_plus_signs
 from croupier_web.poker.ranges_link import ranges_link
+from croupier_web.poker.scene import scene_of
 
 router = APIRouter()
 
 # The games with a board come first, since hold'em is the one most asked for.
 MENU = sorted(map(poker.Variant.named, poker.VARIANTS), key=lambda variant: not variant.board_size)
-RUN_OF_RANKS = re.compile(r"\b((?:(?:10|[2-9JQKA])-)+(?:10|[2-9JQKA]))\b")
 
 
 @router.api_route("/poker", methods=READ)
@@ -49,7 +47,7 @@ def table(request: Request) -> Response:
         form=form,
         mistakes=refused | entry.mistakes,
         entry=entry,
-        felts=[lay_out(entry, analysis) for analysis in analyses],
+        scenes=[scene_of(entry, analysis) for analysis in analyses],
         money=money,
         other_reading=with_plus_signs(form, hands),
         to_ranges=ranges_link(entry, analyses[0]),
@@ -59,7 +57,6 @@ def table(request: Request) -> Response:
         has_room_for_board=len(form.boards) < MAX_POKER_BOARDS,
         board_field=board_field,
         write_amount=partial(poker.write_amount, lang),
-        split_at_runs=RUN_OF_RANKS.split,
     )
 
 

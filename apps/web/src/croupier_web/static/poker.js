@@ -1,4 +1,4 @@
-// A table that follows the form as it is filled in. The server does the judging.
+// Redraws the table as the form is filled in. The server does the judging.
 
 import { destination } from "./picker.js";
 import { revealMistake } from "./view.js";
@@ -135,5 +135,5 @@ for (const end of ["pointerup", "pointercancel"]) {
 }
 document.getElementById("retry").addEventListener("click", () => askAfter(0));
 addEventListener("online", () => failure.hidden || askAfter(0));
-// Back may restore the page as it was left: sent off before its last answer came.
+// The Back button may restore a page that was left before its last answer came.
 addEventListener("pageshow", ({ persisted }) => persisted && showdown().hasAttribute("aria-busy") && askAfter(0));

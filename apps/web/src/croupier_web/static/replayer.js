@@ -23,7 +23,7 @@ function show(step) {
 
   moves.forEach((move, at) => (move.ariaCurrent = at === step ? "step" : null));
   centre(moves[step]);
-  announcer.textContent = document.getElementById(`told-${step}`).textContent;
+  announcer.textContent = document.getElementById(`caption-${step}`).textContent;
   const query = new URLSearchParams(location.search);
   query.set("step", step);
   setAddress(query);

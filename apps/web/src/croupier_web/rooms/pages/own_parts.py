@@ -72,7 +72,7 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         hand = own_hand(room.game.view(name), scene)
     elif not isinstance(scene, PokerScene) and is_own_turn:
         dice_turn = scene.table.turn
-    is_dealing = isinstance(scene, PokerScene) and scene.untold
+    is_dealing = isinstance(scene, PokerScene) and scene.held_back
     return Dock(
         room.kind,
         "seated" if is_dealing and hand else state_of(room, name),

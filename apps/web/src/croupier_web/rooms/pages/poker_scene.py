@@ -1,26 +1,15 @@
-"""What a poker room shows. The felt is drawn from the spectator's view, so it is one for all."""
+"""What a poker room shows. Everyone gets the same felt, drawn from a spectator's view."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
-from croupier_web.poker.felt import UNKNOWN, Face, board_faces, marked, padded, played
-from poker_domain import (
-    Card,
-    HandOdds,
-    Player,
-    Settlement,
-    Showdown,
-    StreetOdds,
-    TableView,
-    Turn,
-    judge,
-    write_amount,
-)
+from croupier_web.poker.felt import STREET_EVENTS, Faces, Marks, SeatView, faces_of, padded
+from poker_domain import Event, HandOdds, Player, Settlement, TableView, Turn, judge, write_amount
 
 POT_SHARES = {"½": Fraction(1, 2), "¾": Fraction(3, 4), "pot": Fraction(1)}
-STREET_EVENTS = ("street", "common_card")
-FEW_SEATS = 4  # So many fit a phone at two in a row.
+FEW_SEATS = 4  # The most seats that fit a phone's screen when drawn large, two in a row.
 
 
 def is_showdown(view: TableView) -> bool:
@@ -34,110 +23,72 @@ def streets_after_all_in(view: TableView) -> list[int]:
     return [at for at in range(shown, len(kinds)) if kinds[at] in STREET_EVENTS]
 
 
-@dataclass(unsafe_hash=True)
-class SeatView:
-    """All that a seat shows. Once it is filled in, it is the key to its drawing."""
-
-    name: str
-    is_host: bool
-    stack: str
-    faces: tuple[Face, ...] = ()
-    bet: str = ""
-    state: str = ""  # "folded", "mucked", "all_in", "check", "sitting_out", "broke" or "waiting".
-    drew: int | None = None  # How many cards, at the latest draw.
-    has_button: bool = False
-    is_awaited: bool = False
-    equity: str = ""
-    hand: str = ""
-    won: str = ""
-
-
 class PokerScene:
-    """The table plays an all-in out at once. Its streets are shown one `step` at a time."""
+    """After an all-in the hand ends at once, but only `step` of its last streets are shown."""
 
     def __init__(
         self, view: TableView, odds: HandOdds | None, step: int, host: str, lang: str
     ) -> None:
         self.view, self.host, self.lang = view, host, lang
-        self.settlement = settlement = view.result
         to_come = streets_after_all_in(view)[step:]
-        self.untold = len(view.events) - to_come[0] if to_come else 0  # Events held back.
-        self.moment: StreetOdds | None = (
-            odds.streets[-1 - len(to_come)] if odds and to_come else None
-        )
+        # How many of the hand's events are not shown yet.
+        self.held_back = len(view.events) - to_come[0] if to_come else 0
+        self.all_in = odds.streets[-1 - len(to_come)] if odds and to_come else None
         self.odds = None if to_come else odds
-        self.showdown = main_showdown(view, settlement) if settlement and not to_come else None
-        self.verdict = verdict_of(settlement, self.showdown, lang) if not to_come else []
-        pot = sum(settlement.payouts) if settlement else view.pot
-        self.pot = write_amount(lang, pot)
-        boards = [
-            faces_of(board) for board in ([self.moment.board] if self.moment else view.boards)
+        self.result = view.result
+        self.pot = write_amount(lang, sum(self.result.payouts) if self.result else view.pot)
+        self.marks, self.verdict = Marks(), list[str]()
+        if self.result and not to_come:
+            self.marks, self.verdict = judge_shown_hands(view, self.result, lang)
+        self.boards = [
+            padded(self.marks.board(number, faces_of(board)), view.rules.board_size)
+            for number, board in enumerate([self.all_in.board] if self.all_in else view.boards)
         ]
-        if self.showdown:
-            boards = [board_faces(self.showdown)]
-        self.boards = [padded(board, view.rules.board_size) for board in boards]
         self.seats = [self.seat_view(player) for player in view.players]
-        if is_showdown(view) and len(self.seats) > FEW_SEATS:
-            # Those who are out of the pot make way for the hands and the verdict.
+        self.has_large_seats = len(self.seats) <= FEW_SEATS
+        if is_showdown(view) and not self.has_large_seats:
+            # Seats that are out of the pot are left out, so that the verdict fits a phone.
             self.seats = [seat for seat in self.seats if seat.state not in ("folded", "mucked")]
             self.has_large_seats = len(self.seats) <= 2
-        else:
-            self.has_large_seats = len(self.seats) <= FEW_SEATS
         self.next_game = changed_game(view, lang)
 
     def seat_view(self, player: Player) -> SeatView:
-        view, lang = self.view, self.lang
-        shown = SeatView(player.name, player.name == self.host, write_amount(lang, player.chips))
+        view, result, write = self.view, self.result, partial(write_amount, self.lang)
+        shown = SeatView(player.name, stack=write(player.chips), is_host=player.name == self.host)
         if player.name not in view.names:
-            is_waiting = "waiting" if view.names else ""
-            shown.state = "sitting_out" if player.sitting_out else is_waiting
-            shown.state = shown.state if player.chips else "broke"
-            return shown
+            state = "sitting_out" if player.sitting_out else "waiting" if view.names else ""
+            return shown._replace(state=state if player.chips else "broke")
         seat = view.names.index(player.name)
-        shown.faces = tuple(self.faces(seat))
-        shown.has_button = seat == len(view.names) - 1
-        shown.state = "folded" if view.folded[seat] else ""
-        if view.turn:
-            shown.stack = write_amount(lang, view.stacks[seat])
-            shown.bet = write_amount(lang, view.bets[seat]) if view.bets[seat] else ""
-            shown.is_awaited = view.turn.seat == seat
-            shown.state = shown.state or (self.last_move(seat) if view.stacks[seat] else "all_in")
-            shown.drew = None if view.folded[seat] else last_draw(view, seat)
-        elif self.moment and self.settlement:
-            shown.stack = write_amount(lang, view.stacks[seat] - self.settlement.payouts[seat])
-            shown.equity = "" if view.folded[seat] else self.moment.explain_equity(seat, lang)
-        elif self.settlement:
-            hand, payout = self.settlement.hands[seat], self.settlement.payouts[seat]
-            shown.hand = hand.explain(lang) if hand and len(view.boards) == 1 else ""
-            shown.won = write_amount(lang, payout) if payout else ""
-            if any(event.kind == "muck" and event.seat == seat for event in view.events):
-                shown.faces, shown.state = (), "mucked"
-            shown.state = "sitting_out" if player.sitting_out else shown.state
-        return shown
-
-    def last_move(self, seat: int) -> str:
-        """Say whether the seat's last move in this round was a check, which leaves no chips."""
-        for event in reversed(self.view.events):
-            if event.seat == seat or event.kind in STREET_EVENTS:
-                return "check" if event.kind == "check" else ""
-        return ""
-
-    def faces(self, seat: int) -> list[Face]:
-        view, showdown = self.view, self.showdown
-        if self.moment and not view.folded[seat]:
-            return faces_of(self.moment.hands[seat])
-        if not (showdown and view.names[seat] in showdown.names):
-            return faces_of(view.hands[seat])
-        at = showdown.names.index(view.names[seat])
-        high, low = showdown.hands[at], showdown.low_hands[at] if showdown.low_hands else None
-        wins, wins_low = at in showdown.winners, at in showdown.low_winners
-        return marked(
-            showdown.dealt[at],
-            showdown,
-            best=played([high if wins else None, low if wins_low else None], from_board=False),
-            playing=played([high, low], from_board=False),
-            deciding=showdown.deciding_cards if wins else (),
+        folded, stack = view.folded[seat], view.stacks[seat]
+        shown = shown._replace(faces=self.faces(seat), has_button=seat == len(view.names) - 1)
+        if not result:
+            return shown._replace(
+                state="folded" if folded else last_check(view, seat) if stack else "all_in",
+                stack=write(stack),
+                bet=write(view.bets[seat]) if view.bets[seat] else "",
+                drew=None if folded else last_draw(view, seat),
+                is_acting=view.turn is not None and view.turn.seat == seat,
+            )
+        hand, payout = result.hands[seat], result.payouts[seat]
+        if self.all_in:
+            return shown._replace(
+                state="folded" if folded else "",
+                stack=write(stack - payout),
+                equity="" if folded else self.all_in.explain_equity(seat, self.lang),
+            )
+        mucked = any(event.kind == "muck" and event.seat == seat for event in view.events)
+        state = "mucked" if mucked else "folded" if folded else ""
+        return shown._replace(
+            faces=() if mucked else shown.faces,
+            state="sitting_out" if player.sitting_out else state,
+            hand=hand.explain(self.lang) if hand and len(view.boards) == 1 else "",
+            won=write(payout) if payout else "",
+            is_winner=payout > 0,
         )
+
+    def faces(self, seat: int) -> Faces:
+        table = self.all_in if self.all_in and not self.view.folded[seat] else self.view
+        return self.marks.hand(seat, faces_of(table.hands[seat]))
 
 
 def changed_game(view: TableView, lang: str) -> str:
@@ -148,39 +99,39 @@ def changed_game(view: TableView, lang: str) -> str:
     return game.explain(lang)
 
 
+def moves_on_street(view: TableView, seat: int) -> list[Event]:
+    """List a seat's events on this street, the latest first."""
+    street = takewhile(lambda event: event.kind not in STREET_EVENTS, reversed(view.events))
+    return [event for event in street if event.seat == seat]
+
+
+def last_check(view: TableView, seat: int) -> str:
+    """Return "check" if that was the seat's last move, since no bet on the felt shows it."""
+    moves = moves_on_street(view, seat)
+    return "check" if moves and moves[0].kind == "check" else ""
+
+
 def last_draw(view: TableView, seat: int) -> int | None:
     """Count the cards that a seat drew on this street, if it has had its turn to draw."""
-    for event in reversed(view.events):
-        if event.kind in STREET_EVENTS:
-            break
-        if event.seat == seat and event.kind in ("draw", "stand_pat"):
-            return event.face_down
-    return None
+    moves = moves_on_street(view, seat)
+    return next((move.face_down for move in moves if move.kind in ("draw", "stand_pat")), None)
 
 
-def main_showdown(view: TableView, settlement: Settlement) -> Showdown | None:
-    """Judge the hands that were shown, to learn which cards decide, if there is one board."""
-    shown = [seat for seat, hand in enumerate(settlement.hands) if hand]
-    if not shown or len(view.boards) > 1:
-        return None
+def judge_shown_hands(view: TableView, result: Settlement, lang: str) -> tuple[Marks, list[str]]:
+    """Return the cards' marks and the verdict: who won and why, then each of several pots."""
+    pots = result.explain(lang).splitlines()
+    shown = [seat for seat, hand in enumerate(result.hands) if hand]
+    if len(shown) < 2 or len(view.boards) > 1:
+        return Marks.of_settlement(result), pots
+    # A settlement does not say which cards decide, so the hands are judged again.
     hands = [[card for card in view.hands[seat] if card is not None] for seat in shown]
-    return judge(hands, view.board, view.rules, [view.names[seat] for seat in shown])
-
-
-def verdict_of(settlement: Settlement | None, showdown: Showdown | None, lang: str) -> list[str]:
-    """Say who won and why, and then how each pot went if there are several."""
-    pots = settlement.explain(lang).splitlines() if settlement else []
-    if not (showdown and len(showdown.hands) > 1):
-        return pots
-    return [showdown.explain(lang), *(pots if len(pots) > 1 else [])]
-
-
-def faces_of(cards: tuple[Card | None, ...]) -> list[Face]:
-    return [Face(UNKNOWN if card is None else str(card)) for card in cards]
+    showdown = judge(hands, view.board, view.rules, [view.names[seat] for seat in shown])
+    verdict = [showdown.explain(lang), *(pots if len(pots) > 1 else [])]
+    return Marks.of_settlement(result, showdown.deciding_cards), verdict
 
 
 class Raise(NamedTuple):
-    """Its amounts are as a script reads them: digits, and perhaps a point."""
+    """The raises on offer. All but `least_written` are plain numbers, for the page's script."""
 
     least: str
     most: str
@@ -192,7 +143,7 @@ class Raise(NamedTuple):
 class OwnHand(NamedTuple):
     """What one player alone is shown."""
 
-    faces: tuple[Face, ...]
+    faces: Faces
     has_folded: bool
     turn: Turn | None = None  # Only if it is this player's.
     call: str = ""
@@ -204,7 +155,7 @@ def own_hand(view: TableView, scene: PokerScene) -> OwnHand | None:
     if seat is None:
         return None
     is_public = None not in scene.view.hands[seat] and not view.folded[seat]
-    faces = tuple(scene.faces(seat) if is_public else faces_of(view.cards))
+    faces = scene.faces(seat) if is_public else faces_of(view.cards)
     if not (turn and turn.seat == seat):
         return OwnHand(faces, view.folded[seat])
     return OwnHand(faces, False, turn, write_amount(lang, turn.call), raise_of(view, turn, lang))

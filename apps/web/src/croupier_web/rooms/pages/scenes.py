@@ -7,20 +7,13 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.ceelo_game import CeeloGame
 from croupier_web.rooms.live import THINKING, LiveRoom
 from croupier_web.rooms.log import Log
-from croupier_web.rooms.pages.poker_scene import (
-    PokerScene,
-    SeatView,
-    is_showdown,
-    streets_after_all_in,
-)
+from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
 from croupier_web.rooms.poker_game import PokerGame
 from croupier_web.rooms.room import Room
 from poker_domain import odds_by_street
@@ -77,9 +70,9 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
         steps = len(streets_after_all_in(view))
         step = int(min((time.monotonic() - result_at) / STREET_SECONDS, steps))
         scene = PokerScene(view, odds, step, room.host, lang)
-        if scene.untold:
+        if scene.held_back:
             next_step_at = result_at + (step + 1) * STREET_SECONDS
-            log = told_before(log, view.events[-1], scene.untold)
+            log = log_before(log, view.events[-1], scene.held_back)
     else:
         scene = odds
     context = {"room": room, "scene": scene, "view": game.view(None), "percent": format_percent}
@@ -93,28 +86,24 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
     return Public(room, scene, log, parts, next_step_at)
 
 
-def told_before(log: Log, result: object, untold: int) -> Log:
-    """Cut the log before the hand's last `untold` events, of which `result` is the last."""
+def log_before(log: Log, result: object, held_back: int) -> Log:
+    """Cut the log before the hand's last `held_back` events, of which `result` is the last."""
     end = max((at for at, line in enumerate(log, 1) if line.event == result), default=0)
-    return log[: max(end - untold, 0)]
+    return log[: max(end - held_back, 0)]
 
 
 def draw(part: str, lang: str, **context: object) -> str:
     template = ENVIRONMENTS[lang].get_template(f"rooms/{part}.html")
     return template.render(
         context,
-        card=partial(call_card_macro, lang, "card"),
-        card_name=partial(call_card_macro, lang, "card_name"),
-        poker_seat=partial(draw_poker_seat, lang),
+        card=partial(call_macro, lang, "parts/cards.html", "card"),
+        card_name=partial(call_macro, lang, "parts/cards.html", "card_name"),
+        seat=partial(call_macro, lang, "poker/felt.html", "seat"),
+        board=partial(call_macro, lang, "poker/felt.html", "board"),
     ).strip()
 
 
 # A move changes few seats and few cards. Drawing them all again would take most of its time.
 @lru_cache(maxsize=4_096)
-def draw_poker_seat(lang: str, seat: SeatView) -> Markup:
-    return Markup(draw("poker_seat", lang, seat=seat))
-
-
-@lru_cache(maxsize=2_048)
-def call_card_macro(lang: str, macro: str, *face: str) -> object:
-    return vars(ENVIRONMENTS[lang].get_template("parts/cards.html").module)[macro](*face)
+def call_macro(lang: str, template: str, macro: str, *values: object, **options: object) -> object:
+    return vars(ENVIRONMENTS[lang].get_template(template).module)[macro](*values, **options)
