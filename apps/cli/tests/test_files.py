@@ -27,7 +27,7 @@ def folder_of(file):
 
 
 def test_a_file_is_replaced_only_if_that_is_allowed(file):
-    with pytest.raises(FileExistsError):
+    with pytest.raises(CommandError, match="already exists"):
         write_file(file, b"new", overwrite=False)
     assert folder_of(file) == {"mine.csv": b"old"}
     write_file(file, b"new")

@@ -64,11 +64,9 @@ def test_a_translation_has_the_fields_of_its_message(entries):
         return set(re.findall(r"%\(\w+\)s|%%?", text))
 
     for entry in entries:
-        source = entry.id[0] if entry.pluralizable else entry.id
-        assert not entry.fuzzy, source
-        for translation in entry.string if entry.pluralizable else [entry.string]:
-            assert translation, source
-            assert fields(translation) == fields(source), source
+        assert entry.string, entry.id
+        assert not entry.fuzzy, entry.id
+        assert fields(entry.string) == fields(entry.id), entry.id
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -108,7 +108,7 @@ def test_hands_that_cannot_be_read_are_listed_and_the_rest_reviewed(croupier):
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ("review", "--sample"), ("review a.txt --sample", "or else"), ("review nowhere", "nowhere: "), ("review empty", "holds no files"), ("review a.txt --json --csv", "choose between"),
+        ("review", "--sample"), ("review a.txt --sample", "or else"), ("review nowhere", "nowhere: "), ("review empty", "holds no files"), ("review a.txt --json --csv", "choose one of"),
         ("review a.txt --player ana", "such as Bo, Ana"), ("review notes.txt", "no hand history"), ("replay a.txt --hand 9", "has the number 9"),
         ("replay notes.txt", "no hand history"), ("convert a.txt -o a.txt", "--force"), ("convert a.txt -o a.phh", "only one hand"),
         ("review a.txt --encoding klingon", "unknown encoding 'klingon'"), ("judge AsKs QdQh --encoding cp1252", "only with --file"),

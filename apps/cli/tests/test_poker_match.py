@@ -47,10 +47,10 @@ def test_the_json_is_the_library_s_result(run_match):
 def test_the_chart_rises_for_the_winner_and_falls_for_the_loser(run_match):
     run = run_match("mine:shove mine.py:timid --hands 200")
     lines = run.out.splitlines()
-    chart = lines[lines.index("Big blinds won so far") + 1 :][:12]
+    chart = lines[lines.index("Big blinds won so far") + 1 :][:14]
     assert (chart[0][:6], chart[0][-1]) == (" 150 ┤", "●")
-    assert (chart[10][:6], chart[10][-1]) == ("-150 ┤", "○")
-    assert chart[11].endswith("200 hands")
+    assert (chart[12][:6], chart[12][-1]) == ("-150 ┤", "○")
+    assert chart[13].endswith("200 hands")
     assert max(map(len, chart)) <= 80
     assert "mine:shove wins, by more than two standard errors" in run.out
 

@@ -3,6 +3,7 @@ import shlex
 
 import pytest
 
+from croupier_cli.poker.charts import figure
 from poker_domain import Range
 
 RIVER = "--board Ts9s2d2c7h"
@@ -115,3 +116,11 @@ def test_a_mistake_is_named_on_one_line(poker, line, cause):
     run = poker(line)
     assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
     assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("equity", "exact", "lang", "written"),
+    [(1 / 16, True, "en", "6.3"), (1 / 16, True, "fr", "6,3"), (1, True, "en", "100"), (1, False, "en", "99.9"), (0.0001, True, "en", "0.1")],
+)  # fmt: skip
+def test_a_chart_rounds_halves_up_as_the_sentences_do(equity, exact, lang, written):
+    assert figure(equity, lang, exact=exact) == written

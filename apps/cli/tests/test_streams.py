@@ -69,7 +69,7 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(croupier, monkeypatch, 
         monkeypatch.setattr(sys, "platform", platform)
         raise OSError(errno.EINVAL, "Invalid argument", file)
 
-    monkeypatch.setattr("croupier_cli.ceelo.commands.print_json", fail)
+    monkeypatch.setattr("croupier_cli.terminal.print_json", fail)
     run = croupier(*VERDICT, "--json")
     monkeypatch.undo()
     assert (run.code, bool(run.err)) == (code, bool(code))

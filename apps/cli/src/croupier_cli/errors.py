@@ -4,6 +4,7 @@ import errno
 
 from croupier_cli.language import translatable, translate
 
+MAX_QUOTED_LENGTH = 60
 OS_ERRORS = {
     "ENOENT": translatable("No such file or directory"),
     "EACCES": translatable("Permission denied"),
@@ -30,6 +31,11 @@ class CommandError(Exception):
 
     def explain(self, lang: str) -> str:
         return translate(lang, self.message, **self.values)
+
+
+def quote(given: object) -> str:
+    """Quote the user's input in a refusal."""
+    return repr(str(given)[:MAX_QUOTED_LENGTH])
 
 
 def explain_os_error(error: OSError, lang: str) -> str:

@@ -1,6 +1,5 @@
 """Reading users' files, and the one way in which the command writes a file."""
 
-import errno
 import os
 import random
 import stat
@@ -9,6 +8,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from croupier_cli.errors import CommandError
@@ -29,19 +29,22 @@ def read_file(path: Path, limit: int) -> bytes:
 def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
     """Write a file whole or not at all. A link is followed, and the permissions are kept.
 
-    Without `overwrite`, a file that is already there raises FileExistsError.
+    Without `overwrite`, a file that is already there is refused.
     """
-
-    def refuse_existing_file() -> None:
-        if not overwrite and os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
-
-    refuse_existing_file()
+    check = partial(refuse_existing_file, path, overwrite=overwrite)
+    check()
     if path.exists() and not path.is_file():
         # A pipe or a device must not be replaced, and has no content to lose.
         path.write_bytes(content)
     else:
-        replace_file(path, content, refuse_existing_file)
+        replace_file(path, content, check)
+
+
+def refuse_existing_file(path: Path, *, overwrite: bool) -> None:
+    if not overwrite and os.path.lexists(path):
+        raise CommandError(
+            "%(path)s already exists: choose another name, or add --force", path=path
+        )
 
 
 class SavedGame:
@@ -65,9 +68,8 @@ class SavedGame:
         with suppress(FileNotFoundError):
             if read_file(self.path, len(self.content or b"")) != self.content:
                 raise CommandError(
-                    "%(file)s was changed by another game or program, so this game stops without "
-                    "saving"
-                    " over it. Run the command again to resume what the file holds now",
+                    "%(file)s was changed by another game or program, so this game stops without"
+                    " saving over it. Run the command again to resume what the file holds now",
                     file=self.path,
                 )
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import LANGUAGES, base_language, locale_language
 
 
@@ -32,7 +33,7 @@ def choose_language(context: typer.Context, tag: str) -> str:
         if base_language(tag) not in LANGUAGES:
             raise CommandError(
                 "unknown language %(given)s: use %(choices)s",
-                given=repr(tag),
+                given=quote(tag),
                 choices=", ".join(LANGUAGES),
             )
         preferences.lang = base_language(tag)
@@ -47,7 +48,6 @@ Lang = Annotated[
         callback=choose_language,
         autocompletion=lambda: LANGUAGES,
         help="The language. By default, the system's.",
-        show_default=False,
     ),
 ]
 Encoding = Annotated[
@@ -60,7 +60,18 @@ Encoding = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Force = Annotated[bool, typer.Option("--force", help="Let --output replace a file.")]
+People = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="NAME", help="The people at the keyboard. By default, one."),
+]
+SaveFile = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Save here after each move. If the file exists, resume its table."
+    ),
+]
 Seed = Annotated[
     int | None,
-    typer.Option("--seed", help="The same seed gives the same result.", show_default=False),
+    typer.Option("--seed", help="The same seed gives the same result."),
 ]

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
@@ -18,6 +18,13 @@ from croupier_cli.language import translate
 BAD_INPUT = 2
 HELP_WORDS = frozenset({"?", "¿", "¿?", "help", "aide", "ayuda"})
 QUIT_WORDS = frozenset({"q", "quit", "exit", "salir", "quitter"})
+
+
+class HasDict(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+Result = TypeVar("Result", bound=HasDict)
 
 
 class StandardConsole(Console):
@@ -63,6 +70,19 @@ def complain(message: str) -> None:
 
 def print_json(result: Mapping[str, Any]) -> None:
     sys.stdout.write(json.dumps(result) + "\n")
+
+
+def show(result: Result, draw: Callable[[Result, str], None], as_json: bool, lang: str) -> None:
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        draw(result, lang)
+
+
+def print_bytes(content: bytes) -> None:
+    """Print a file's content as it is, whatever the encoding of the locale."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(content)
 
 
 def ask(prompt: str, help_text: str = "") -> str:

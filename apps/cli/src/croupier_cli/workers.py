@@ -33,10 +33,7 @@ Workers = Annotated[
 Cluster = Annotated[
     str | None,
     typer.Option(
-        "--cluster",
-        metavar="ADDRESS",
-        help="Send the work to the Dask scheduler at this address.",
-        show_default=False,
+        "--cluster", metavar="ADDRESS", help="Send the work to the Dask scheduler at this address."
     ),
 ]
 
@@ -83,9 +80,8 @@ def process_pool(workers: int) -> Iterator[Executor]:
             pool.kill()
             if isinstance(error, BrokenExecutor):
                 raise CommandError(
-                    "a worker process was killed, perhaps for lack of memory: try again, or with "
-                    "fewer "
-                    "--workers"
+                    "a worker process was killed, perhaps for lack of memory: try again, or with"
+                    " fewer --workers"
                 ) from None
             raise
 

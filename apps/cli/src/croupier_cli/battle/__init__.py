@@ -7,7 +7,6 @@ from croupier_cli.battle import balance, deck, lab, play
 app = typer.Typer(
     help="Play the two-player card battle, and balance your own deck.",
     epilog="Example: croupier battle play --auto --seed 7",
-    no_args_is_help=True,
 )
 app.command(epilog="Example: croupier battle play Ana Bo --seed 7")(play.play)
 app.command(epilog="Example: croupier battle deck --seed 7")(deck.deck)

@@ -11,13 +11,13 @@ import typer
 import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, NoteKind, rewrite_deck
 from croupier_cli.battle.charts import draw_plan
-from croupier_cli.battle.deck import save
-from croupier_cli.battle.options import FILE_HELP, Force, Games, Health, output_option
+from croupier_cli.battle.options import FILE_HELP, Games, Health, output_option
 from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, LoadedDeck, reads_decks
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
+from croupier_cli.files import refuse_existing_file, write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import print_json, progress_bar, say
+from croupier_cli.options import Force, Json, Lang, Seed
+from croupier_cli.terminal import print_json, progress_bar, say, say_note
 from croupier_cli.workers import Cluster, Workers, worker_pool
 
 BOUNDS = re.compile(r"\s*(\d{1,10})\s*(?:-|–|\.\.|:)\s*(\d{1,10})\s*")
@@ -27,7 +27,7 @@ KINDS = {".csv": "text", ".tsv": "text", ".json": "json", ".xlsx": "xlsx", ".ods
 
 
 def bounds_option(flag: str, help: str) -> object:
-    return typer.Option(flag, metavar="MIN-MAX", help=help, show_default=False)
+    return typer.Option(flag, metavar="MIN-MAX", help=help)
 
 
 @reads_decks
@@ -36,9 +36,7 @@ def balance(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=FILE_HELP)],
     locked: Annotated[
         list[str] | None,
-        typer.Option(
-            "--lock", metavar="NAME", help="Leave this card as it is.", show_default=False
-        ),
+        typer.Option("--lock", metavar="NAME", help="Leave this card as it is."),
     ] = None,
     life: Annotated[
         str | None, bounds_option("--life", "The bounds of life. By default, the deck's.")
@@ -52,7 +50,6 @@ def balance(
             "--knockouts",
             metavar="30%",
             help="The share of games to end by knockout. By default, what it is now.",
-            show_default=False,
         ),
     ] = None,
     output: Annotated[
@@ -99,7 +96,8 @@ def balance(
     else:
         draw_plan(plan, lang)
     if output is not None:
-        save(rewrite_deck(loaded.content, plan.deck, **reader.options), output, force)
+        sheet = rewrite_deck(loaded.content, plan.deck, **reader.options)
+        write_file(output, sheet, overwrite=force)
     if not as_json and (output or plan.changes):
         say(
             translate(lang, "Wrote %(path)s", path=output)
@@ -108,13 +106,10 @@ def balance(
         )
         kinds = {note.kind for note in loaded.reading.notes}
         if output and plan.changes and kinds & {NoteKind.SUMMARY, NoteKind.MAYBE_CARD}:
-            say(
-                translate(
-                    lang,
-                    "Totals that are formulas will follow. Those typed as numbers were left as "
-                    "they were.",
-                ),
-                "dim",
+            say_note(
+                lang,
+                "Totals that are formulas will follow. Those typed as numbers were left as "
+                "they were.",
             )
 
 
@@ -125,7 +120,7 @@ def read_bounds(given: str | None, flag: str) -> tuple[int, int] | None:
         raise CommandError(
             "%(flag)s takes two whole numbers, as in 1-10, not %(given)s",
             flag=flag,
-            given=repr(given[:40]),
+            given=quote(given),
         )
     return int(match[1]), int(match[2])
 
@@ -140,7 +135,7 @@ def read_share(given: str | None) -> float | None:
             return figure / 100 if has_sign or figure > 1 else figure
     raise CommandError(
         "--knockouts takes a share from 0%% to 100%%, as in 30%%, not %(given)s",
-        given=repr(given[:40]),
+        given=quote(given),
     )
 
 
@@ -153,10 +148,7 @@ def check_output(output: Path, loaded: LoadedDeck, force: bool) -> None:
             path=output,
             suffix=suffix,
         )
-    if os.path.lexists(output) and not force:
-        raise CommandError(
-            "%(path)s already exists: choose another name, or add --force", path=output
-        )
+    refuse_existing_file(output, overwrite=force)
 
 
 def unused_name(file: Path, lang: str) -> Path:

@@ -21,7 +21,7 @@ from battle_domain import (
 from croupier_cli.battle.drawing import card_name, one_line
 from croupier_cli.language import translate
 from croupier_cli.tables import Heading, left, new_table, right
-from croupier_cli.terminal import bar, out, say
+from croupier_cli.terminal import bar, out, say, say_note
 
 Cell = TypeVar("Cell", str, Heading)
 
@@ -30,10 +30,9 @@ MAX_CARDS_SHOWN = 60
 MAX_UNEDITED_SHOWN = 5
 MAX_LENGTH_BARS = 15
 LENGTH_BAR_WIDTH = 30
-# In columns: a terminal with room for the cards' numbers, the chart's text, and half of its bar.
-ROOMY_WIDTH = 70
-TEXT_WIDTH = 62
-MIN_ARM, MAX_ARM = 4, 20
+ROOMY_WIDTH = 70  # A narrower terminal leaves out the cards' life and damage.
+TEXT_WIDTH = 62  # What a report's row needs besides its bar.
+MIN_ARM, MAX_ARM = 4, 20  # The bar's width on each side of its axis.
 
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
@@ -63,15 +62,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
     note_hidden(hidden, lang)
     draw_lengths(report, lang)
     out.print(one_line(report.explain(lang)))
-    say(
-        translate(
-            lang,
-            "Health %(health)s, seed %(seed)s. A figure after ± is one standard error.",
-            health=report.health,
-            seed=report.seed,
-        ),
-        "dim",
-    )
+    note_settings(report, lang)
 
 
 def if_roomy(cell: Cell) -> list[Cell]:
@@ -107,9 +98,18 @@ def draw_lengths(report: Report, lang: str) -> None:
     out.print()
 
 
+def note_settings(report: Report, lang: str) -> None:
+    say_note(
+        lang,
+        "Health %(health)s, seed %(seed)s. A figure after ± is one standard error.",
+        health=report.health,
+        seed=report.seed,
+    )
+
+
 def note_hidden(count: int, lang: str) -> None:
     if count:
-        say(translate(lang, "Cards not shown: %(count)s (--all shows them)", count=count), "dim")
+        say_note(lang, "Cards not shown: %(count)s (--all shows them)", count=count)
 
 
 def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None:
@@ -117,28 +117,21 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
         return format_percent(share, lang=lang)
 
     def figures(change: Change, write: Callable[[float], str], unit: int) -> list[Text]:
-        difference = round(unit * (change.after - change.before), 2)
-        sign = "+" if difference > 0 else "-" if difference < 0 else ""
+        difference = unit * (change.after - change.before)
+        size = format_number(abs(difference), 2, lang=lang)
+        sign = "" if size == format_number(0, 2, lang=lang) else "+" if difference > 0 else "-"
         margin = format_margin(unit * change.std_error, lang=lang)
+        verdict = translate(lang, "real") if change.significant else translate(lang, "noise")
         style = "bold" if change.significant else "dim"
         return [
             Text(write(change.before)),
             Text(write(change.after)),
-            Text(f"{sign}{format_number(abs(difference), 2, lang=lang)} {margin}", style),
-            Text(
-                (translate(lang, "real") if change.significant else translate(lang, "noise")), style
-            ),
+            Text(f"{sign}{size} {margin}", style),
+            Text(verdict, style),
         ]
 
-    table = new_table(
-        lang,
-        left(),
-        *if_roomy(right("Life/damage")),
-        right("Before"),
-        right("After"),
-        right("Change"),
-        right(),
-    )
+    headings = right("Before"), right("After"), right("Change")
+    table = new_table(lang, left(), *if_roomy(right("Life/damage")), *headings, right())
     gap = if_roomy("")
     table.add_row(translate(lang, "Draws"), *gap, *figures(comparison.draw_rate, percent, 100))
     table.add_row(
@@ -155,34 +148,19 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
             table.add_row(name, *if_roomy(edit(card)), *figures(card.win_rate, percent, 100))
         else:
             rates = (percent(side.win_rate) if side else "" for side in (card.before, card.after))
-            table.add_row(
-                name,
-                *if_roomy(edit(card)),
-                *rates,
-                (translate(lang, "added") if card.after else translate(lang, "removed")),
-            )
+            status = translate(lang, "added") if card.after else translate(lang, "removed")
+            table.add_row(name, *if_roomy(edit(card)), *rates, status)
     out.print(table)
     note_hidden(len(comparison.cards) - len(shown), lang)
     out.print()
     report = comparison.after
     out.print(Text(comparison.explain(lang), "bold"))
-    say(
-        translate(
-            lang,
-            "Estimates. Games for each deck: %(games)s.",
-            games=format_number(report.games, lang=lang),
-        ),
-        "dim",
+    say_note(
+        lang,
+        "Estimates. Games for each deck: %(games)s.",
+        games=format_number(report.games, lang=lang),
     )
-    say(
-        translate(
-            lang,
-            "Health %(health)s, seed %(seed)s. A figure after ± is one standard error.",
-            health=report.health,
-            seed=report.seed,
-        ),
-        "dim",
-    )
+    note_settings(report, lang)
 
 
 def edit(card: CardChange) -> str:
@@ -199,12 +177,6 @@ def draw_plan(plan: Plan, lang: str) -> None:
             out.print(Text("  ") + one_line(change.explain(lang)), soft_wrap=True)
         out.print()
     out.print(one_line(plan.summary(lang), "green" if plan.reached else "yellow"))
-    say(
-        translate(
-            lang,
-            "Health %(health)s, seed %(seed)s.",
-            health=plan.after.health,
-            seed=plan.after.seed,
-        ),
-        "dim",
+    say_note(
+        lang, "Health %(health)s, seed %(seed)s.", health=plan.after.health, seed=plan.after.seed
     )

@@ -5,13 +5,12 @@ from typing import Annotated
 
 from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
-from croupier_cli.battle.options import DeckArgument, Force, output_option, print_bytes
+from croupier_cli.battle.options import DeckArgument, output_option
 from croupier_cli.battle.reading import DeckReader, reads_decks
-from croupier_cli.errors import CommandError
 from croupier_cli.files import write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import out, print_json, say
+from croupier_cli.options import Force, Json, Lang, Seed
+from croupier_cli.terminal import out, print_bytes, print_json, say
 
 
 @reads_decks
@@ -35,19 +34,10 @@ def deck(
     cards = Deck(seed=seed) if file is None else reader.read(file)
     if output is not None:
         content = write_deck(cards, output.suffix.lower().removeprefix(".") or "csv")
-        save(content, output, force)
+        write_file(output, content, overwrite=force)
     if as_json:
         print_json(cards.to_dict())
     elif output is not None:
         say(translate(lang, "Wrote %(path)s", path=output))
     else:
         print_bytes(write_deck(cards))
-
-
-def save(content: bytes, path: Path, force: bool) -> None:
-    try:
-        write_file(path, content, overwrite=force)
-    except FileExistsError:
-        raise CommandError(
-            "%(path)s already exists: choose another name, or add --force", path=path
-        ) from None

@@ -9,7 +9,7 @@ from rich.text import Text
 from battle_domain import Deck, Odds, Round, display_name
 from croupier_cli.language import catalogue, translatable, translate
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import bar, out, plain, say
+from croupier_cli.terminal import bar, out, plain, say, say_note
 
 SIDE_COLOURS = ("cyan", "magenta")
 MAX_WIDTH = 76
@@ -35,7 +35,7 @@ def draw_deck(deck: Deck, lang: str) -> None:
         numbers = (card.life, card.damage, *[count] * has_copies)
         table.add_row(card_name(card.name, lang), *map(str, numbers))
     out.print(table)
-    say(translate(lang, "Cards: %(count)s", count=len(deck)), "dim")
+    say_note(lang, "Cards: %(count)s", count=len(deck))
 
 
 def draw_round(played: Round, full_health: int, lang: str) -> None:

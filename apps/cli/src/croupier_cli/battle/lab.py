@@ -8,12 +8,12 @@ import typer
 import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, Deck, new_seed
 from croupier_cli.battle.charts import draw_comparison, draw_report
-from croupier_cli.battle.options import DeckArgument, DeckFile, Games, Health, print_bytes
+from croupier_cli.battle.options import DeckArgument, DeckFile, Games, Health
 from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.errors import CommandError
 from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import print_json, progress_bar
+from croupier_cli.terminal import print_bytes, print_json, progress_bar
 from croupier_cli.workers import Cluster, Workers, worker_pool
 
 EveryCard = Annotated[bool, typer.Option("--all", help="Show every card, however many.")]

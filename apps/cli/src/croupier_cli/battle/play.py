@@ -30,9 +30,7 @@ def play(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE] [NAME NAME]",
-            help="A deck file, both players' names, or all three.",
-            show_default=False,
+            metavar="[FILE] [NAME NAME]", help="A deck file, both players' names, or all three."
         ),
     ] = None,
     file: DeckFile = None,

@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.text import Text
 
 from battle_domain import Deck, DeckFileError, Reading, ReadOptions, limits, read_deck
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.files import read_file
 from croupier_cli.language import translate
 from croupier_cli.options import Encoding
@@ -34,7 +34,7 @@ OPTION_NAMES = FLAGS | {"columns": "--column life=Armor (name, life, damage, cop
 
 
 def option(name: str, metavar: str | None, help: str) -> Any:
-    return typer.Option(FLAGS[name], metavar=metavar, help=help, show_default=False)
+    return typer.Option(FLAGS[name], metavar=metavar, help=help)
 
 
 def read_options(
@@ -60,7 +60,7 @@ def read_options(
         if not equals or headings.setdefault(field.strip().lower(), heading) != heading:
             raise CommandError(
                 "--column takes each field once, with its heading, as in life=Armor, not %(given)s",
-                given=repr(given),
+                given=quote(given),
             )
     return ReadOptions(
         columns=headings,

@@ -12,13 +12,12 @@ from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.game import CeeloGame
 from croupier_cli.ceelo.table_options import TableOptions, with_ties
 from croupier_cli.files import SavedGame, read_file
-from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.terminal import print_json, say
+from croupier_cli.options import Json, Lang, People, SaveFile, Seed
+from croupier_cli.terminal import print_json, say, show
 
 app = typer.Typer(
     help="Judge Cee-lo throws, play for chips and see the exact odds.",
     epilog="Example: croupier ceelo judge 2-2-6 6-6-2",
-    no_args_is_help=True,
 )
 
 RULES_OPTION = typer.Option(
@@ -45,7 +44,6 @@ def judge(
         typer.Argument(
             metavar="THROW",
             help="Two or more, as 2-2-6 or 226. Under banked rules the first is the banker's.",
-            show_default=False,
         ),
     ],
     rules: Annotated[str, RULES_OPTION] = "one-throw",
@@ -59,10 +57,7 @@ def judge(
 ) -> None:
     """Say which throw wins, and why."""
     verdict = ceelo_domain.judge(throws, with_ties(read_rules(rules), ties), names or None)
-    if as_json:
-        print_json(verdict.to_dict())
-    else:
-        drawing.show_verdict(verdict, lang)
+    show(verdict, drawing.show_verdict, as_json, lang)
 
 
 @app.command(epilog="Example: croupier ceelo odds 2-2-6 --opponents 3")
@@ -70,9 +65,7 @@ def odds(
     throw: Annotated[
         str | None,
         typer.Argument(
-            metavar="THROW",
-            help="As 2-2-6 or 226. Under banked rules it is the banker's.",
-            show_default=False,
+            metavar="THROW", help="As 2-2-6 or 226. Under banked rules it is the banker's."
         ),
     ] = None,
     rules: Annotated[str, RULES_OPTION] = "one-throw",
@@ -99,44 +92,27 @@ def odds(
 
 @app.command(epilog="Example: croupier ceelo play Ana Bo --computers 1 --rules bank")
 def play(
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="NAME",
-            help="The people at the keyboard. By default, one.",
-            show_default=False,
-        ),
-    ] = None,
+    names: People = None,
     computers: Annotated[
         int | None,
         typer.Option(
             min=0,
             max=limits.MAX_PLAYERS - 1,
             help="How many computer players join. By default, one if you are alone.",
-            show_default=False,
         ),
     ] = None,
     rules: Annotated[str | None, RULES_OPTION] = None,
     ties: Ties = None,
     chips: Annotated[
         int | None,
-        typer.Option(
-            help=f"What each player starts with. By default, {DEFAULT_CHIPS}.", show_default=False
-        ),
+        typer.Option(help=f"What each player starts with. By default, {DEFAULT_CHIPS}."),
     ] = None,
     rounds: Annotated[
         int | None,
-        typer.Option(min=1, help="Stop after this many rounds.", show_default=False),
+        typer.Option(min=1, help="Stop after this many rounds."),
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Stake and throw for everyone.")] = False,
-    save: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Save here after each step. If the file exists, resume its table.",
-            show_default=False,
-        ),
-    ] = None,
+    save: SaveFile = None,
     seed: Seed = None,
     as_json: Json = False,
     lang: Lang = "",

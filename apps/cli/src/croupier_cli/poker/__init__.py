@@ -6,9 +6,7 @@ from croupier_cli.poker import hands, icm, odds, pots, ranges, showdowns
 from croupier_cli.poker.histories import commands as histories
 from croupier_cli.poker.play import commands as play
 
-app = typer.Typer(
-    help="Play, judge showdowns, settle pots, deal, and work out odds.", no_args_is_help=True
-)
+app = typer.Typer(help="Play, judge showdowns, settle pots, deal, and work out odds.")
 app.command(epilog='Example: croupier poker judge "Ah 8h" "As Qc" --board "Jd 7h Jc Kh Ks"')(
     showdowns.judge
 )

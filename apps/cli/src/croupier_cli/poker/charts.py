@@ -9,7 +9,7 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.language import translate
 from croupier_cli.poker.drawing import JOKER, SUIT_STYLES, draw_card
-from croupier_cli.terminal import out, plain, say
+from croupier_cli.terminal import out, plain, say_lines, say_note
 
 # From far behind to far ahead. Orange and blue stay apart for those who confuse red and green.
 HEAT = (
@@ -42,10 +42,10 @@ def cell_width() -> int:
 def figure(equity: float, lang: str, *, exact: bool) -> str:
     """Write a percentage without its sign. Only a certainty is 0 or 100."""
     if exact and equity in (0, 1):
-        return f"{100 * equity:.0f}"
-    decimals = 1 if out.width >= WIDE_CHART else 0
-    near = min(max(100 * equity, 0.1**decimals), 100 - 0.1**decimals)
-    return f"{near:.{decimals}f}".replace(".", translate(lang, "."))
+        return str(poker.round_percent(equity))
+    places, least = (1, 0.001) if out.width >= WIDE_CHART else (0, 0.01)
+    percent = poker.round_percent(min(max(equity, least), 1 - least), places)
+    return str(percent).replace(".", translate(lang, "."))
 
 
 def draw_cell(text: str, style: str, *, boxed: bool = False) -> Text:
@@ -74,11 +74,8 @@ def show_equities(grid: poker.Grid, lang: str) -> None:
             for cell in row
         ]
         show_row(Text(row[at].name[0], "bold"), cells)
-    say(
-        translate(
-            lang, "Equity in %%. [Pairs] lie on the diagonal, suited hands above it, offsuit below."
-        ),
-        "dim",
+    say_note(
+        lang, "Equity in %%. [Pairs] lie on the diagonal, suited hands above it, offsuit below."
     )
 
 
@@ -94,12 +91,7 @@ def show_range_chart(hands: poker.Range, lang: str) -> None:
     for row in poker.CHART:
         out.print(Text.assemble(*map(draw, row)), soft_wrap=True)
     if any(weight < 1 for weight in weights.values()):
-        say(
-            translate(
-                lang, "%(mark)s only some of its combinations, or with a weight", mark=PARTLY
-            ),
-            "dim",
-        )
+        say_note(lang, "%(mark)s only some of its combinations, or with a weight", mark=PARTLY)
     out.print()
 
 
@@ -114,13 +106,8 @@ def show_next_cards(following: poker.NextCards, lang: str) -> None:
         return draw_cell(figure(each.equity, lang, exact=following.exact), heat(level))
 
     out.print()
-    say(
-        translate(
-            lang,
-            "Equity of %(hand)s after each next card, in %%",
-            hand=shortened(following.hands[0]),
-        ),
-        "dim",
+    say_note(
+        lang, "Equity of %(hand)s after each next card, in %%", hand=shortened(following.hands[0])
     )
     show_ranks()
     aces_first = poker.Variant.named("holdem").deck[::-1]
@@ -130,5 +117,4 @@ def show_next_cards(following: poker.NextCards, lang: str) -> None:
     if JOKER in found:
         show_row(draw_card(JOKER), [draw(JOKER)])
     out.print()
-    for line in following.explain(lang).splitlines():
-        say(line)
+    say_lines(following.explain(lang))

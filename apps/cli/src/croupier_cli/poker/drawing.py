@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any, Protocol, TypeVar
+from collections.abc import Collection, Iterable, Sequence
+from typing import Protocol
 
 from rich.table import Table
 from rich.text import Text
 
 from croupier_cli.language import translate
 from croupier_cli.tables import Heading, left
-from croupier_cli.terminal import out, plain, print_json, say
+from croupier_cli.terminal import out, plain, say_note
 from poker_domain import Card, Hand, Variant
 
 SUITS = "♣♦♥♠"
 SUIT_STYLES = ("green", "bright_blue", "red", "default")
 JOKER = Card("Jk")
 WILD_MARK = "*"
-
-
-class Result(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
 
 
 class Game(Protocol):
@@ -31,16 +27,6 @@ class Game(Protocol):
 
     @property
     def wild(self) -> tuple[Card, ...]: ...
-
-
-Shown = TypeVar("Shown", bound=Result)
-
-
-def show(result: Shown, draw: Callable[[Shown, str], None], as_json: bool, lang: str) -> None:
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        draw(result, lang)
 
 
 def game_name(game: Game, lang: str) -> str:
@@ -84,6 +70,18 @@ def draw_name(name: str, *, wins: bool) -> Text:
     return Text(plain(name), "bold green" if wins else "")
 
 
+def draw_heading(title: str, boards: Sequence[Sequence[Card]], lang: str) -> Text:
+    heading = Text(title, "dim")
+    if len(boards) > 1:
+        for number, board in enumerate(boards, 1):
+            label = translate(lang, "Board %(number)s:", number=number)
+            heading = Text.assemble(heading, f"\n{label} ", draw_cards(board))
+    elif any(boards):
+        label = translate(lang, "Board:")
+        heading = Text.assemble(heading, f"   {label} ", draw_cards(boards[0]))
+    return heading
+
+
 def show_table(
     table: Table,
     title: str,
@@ -92,23 +90,9 @@ def show_table(
     hands: Iterable[Hand | None] = (),
 ) -> None:
     """Print a table under its title and boards. The `hands` in it may call for a footnote."""
-    heading = Text(title, "dim")
-    if len(boards) > 1:
-        for number, board in enumerate(boards, 1):
-            label = translate(lang, "Board %(number)s:", number=number)
-            heading = Text.assemble(heading, f"\n{label} ", draw_cards(board))
-    elif any(boards):
-        heading = Text.assemble(
-            heading, "   ", translate(lang, "Board:"), " ", draw_cards(boards[0])
-        )
-    out.print(heading, table, sep="\n")
+    out.print(draw_heading(title, boards, lang), table, sep="\n")
     if has_substitutes(hands):
-        say(
-            translate(
-                lang, "%(mark)s a wild card, shown as the card that it stands for", mark=WILD_MARK
-            ),
-            "dim",
-        )
+        say_note(lang, "%(mark)s a wild card, shown as the card that it stands for", mark=WILD_MARK)
     out.print()
 
 

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import poker_domain as poker
-from croupier_cli.language import catalogue, translate
+from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import NamedVariant
 from croupier_cli.tables import left, new_table
-from croupier_cli.terminal import out
+from croupier_cli.terminal import out, show
 
 
 def hands(variant: NamedVariant = "holdem", as_json: Json = False, lang: Lang = "") -> None:
     """Show the order of the hands, and how often each is dealt."""
-    drawing.show(poker.hand_order(variant), show_order, as_json, lang)
+    show(poker.hand_order(variant), show_order, as_json, lang)
 
 
 def show_order(order: poker.HandOrder, lang: str) -> None:
     table = new_table(lang, left("Hand"), left("Example"))
     for size, total in zip(order.sizes, order.totals, strict=True):
-        heading = catalogue(lang).ngettext("%(size)s card", "%(size)s cards", size) % {"size": size}
+        heading = translate(lang, "%(size)s cards", size=size)
         table.add_column(heading, poker.write_amount(lang, total), justify="right", no_wrap=True)
         table.add_column(translate(lang, "1 in"), justify="right", no_wrap=True)
     table.show_footer, table.footer_style = True, "dim"

@@ -9,13 +9,12 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
-from croupier_cli.poker.drawing import show
 from croupier_cli.poker.options import Exact, Names
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import out, plain, say
+from croupier_cli.terminal import out, plain, say, show
 from croupier_cli.usage.parsing import TYPED_WORDS
 
 
@@ -54,7 +53,7 @@ def check_prizes_are_quoted(words: list[str]) -> None:
             raise CommandError(
                 "%(given)s could be a prize or a stack: give the stacks first, and the prizes in "
                 'quotes, as in --prizes "50 30 20"',
-                given=repr(following[:60]),
+                given=quote(following),
             )
 
 
@@ -78,7 +77,7 @@ def read_prizes(texts: list[str]) -> list[int | Decimal]:
         raise CommandError(
             "the commas in %(given)s could part prizes, cents or thousands: put spaces between "
             'the prizes, as in --prizes "1500 750.50"',
-            given=repr(words[0][:60]),
+            given=quote(words[0]),
         )
     return prizes
 

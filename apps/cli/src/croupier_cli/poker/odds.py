@@ -12,7 +12,7 @@ from croupier_cli.errors import CommandError
 from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker.charts import shortened, show_next_cards
-from croupier_cli.poker.drawing import bar_width, game_name, show, show_table
+from croupier_cli.poker.drawing import bar_width, game_name, show_table
 from croupier_cli.poker.options import (
     Board,
     Call,
@@ -28,7 +28,7 @@ from croupier_cli.poker.options import (
     read_price,
 )
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import bar, plain, print_json, progress_bar, say
+from croupier_cli.terminal import bar, plain, print_json, progress_bar, say, show
 
 
 def odds(

@@ -11,14 +11,14 @@ import typer
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translate
 from croupier_cli.ledger import draw_gain
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Names, Variant, Wild, joined
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import complain, out, print_json, say, say_lines
+from croupier_cli.terminal import complain, out, print_json, say, say_lines, show
 
 SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
 
@@ -121,12 +121,12 @@ def pots(
     try:
         layout = poker.pot_layout(table, names=names, **money)
     except poker.UnknownCardError as error:  # "Ana:50" is likelier here than a mistyped card.
-        given = repr(seats[error.item or 0][:60])
+        given = quote(seats[error.item or 0])
         raise CommandError(
             "%(given)s is not a bet: expected 50, fold:20 or AsKd:50; names go in --name",
             given=given,
         ) from None
-    drawing.show(layout, show_layout, as_json, lang)
+    show(layout, show_layout, as_json, lang)
 
 
 def read_seat(text: str) -> poker.Seat:
@@ -134,7 +134,7 @@ def read_seat(text: str) -> poker.Seat:
         raise CommandError(
             "%(given)s is not a seat: expected a hand and its bet, as in AsKd:100, fold:20 or "
             "muck:12.50",
-            given=repr(text[:60]),
+            given=quote(text),
         )
     return poker.Seat(match[1], poker.parse_amount(match[2], "seats"))
 

@@ -15,7 +15,7 @@ from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import charts
 from croupier_cli.poker.charts import shortened
-from croupier_cli.poker.drawing import draw_cards, show, show_table
+from croupier_cli.poker.drawing import draw_cards, draw_heading, show_table
 from croupier_cli.poker.options import (
     Board,
     Call,
@@ -28,7 +28,7 @@ from croupier_cli.poker.options import (
     read_price,
 )
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import bar, out, print_json, progress_bar, say
+from croupier_cli.terminal import bar, out, print_json, progress_bar, say, say_lines, say_note, show
 
 HIT_BAR_WIDTH = 10
 
@@ -136,22 +136,12 @@ def grid(
 
 
 def show_grid(chart: poker.Grid, lang: str) -> None:
-    title = translate(
-        lang,
-        "%(game)s   Against %(hand)s",
-        game=game_of(chart, lang),
-        hand=shortened(chart.against),
-    )
-    heading = Text(title, "dim")
-    if chart.board:
-        heading = Text.assemble(
-            heading, "   ", translate(lang, "Board:"), " ", draw_cards(chart.board)
-        )
-    out.print(heading)
+    game, against = game_of(chart, lang), shortened(chart.against)
+    title = translate(lang, "%(game)s   Against %(hand)s", game=game, hand=against)
+    out.print(draw_heading(title, [chart.board], lang))
     charts.show_equities(chart, lang)
     out.print()
-    for line in chart.explain(lang).splitlines():
-        say(line)
+    say_lines(chart.explain(lang))
 
 
 def show_cell(chart: poker.Grid, cell: poker.Cell, lang: str) -> None:
@@ -231,12 +221,7 @@ def show_hits(found: poker.Hits, lang: str) -> None:
             )
     show_table(table, f"{game_of(found, lang)}   {shortened(found.hand)}", [found.board], lang)
     say(found.explain_size(lang))
-    say(
-        translate(
-            lang, "Each hand counts once in the first group, and again in each draw that it has."
-        ),
-        "dim",
-    )
+    say_note(lang, "Each hand counts once in the first group, and again in each draw that it has.")
     if found.next_cards:
         charts.show_next_cards(found.next_cards, lang)
     elif found.against:

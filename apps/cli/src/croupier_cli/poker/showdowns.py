@@ -11,7 +11,7 @@ from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Board, NamedVariant, Names, Variant, Wild, joined
 from croupier_cli.poker.streaming import judge_stream
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import say
+from croupier_cli.terminal import say, show
 
 
 def judge(
@@ -44,7 +44,7 @@ def judge(
         raise CommandError("--encoding goes only with --file")
     elif hands:
         result = poker.judge(hands, board, variant, names, allow_shared, wild=joined(wild))
-        drawing.show(result, show_showdown, as_json, lang)
+        show(result, show_showdown, as_json, lang)
     else:
         raise CommandError("give the hands to judge, each in quotes, or --file")
 
@@ -60,7 +60,7 @@ def deal(
 ) -> None:
     """Deal a showdown at random, as a line that `judge --file` reads."""
     dealt = poker.deal(players, variant, seed, hand_size, wild=joined(wild))
-    drawing.show(dealt, show_deal, as_json, lang)
+    show(dealt, show_deal, as_json, lang)
 
 
 def show_showdown(result: poker.Showdown, lang: str) -> None:

@@ -6,15 +6,9 @@ from typing import Any
 import typer
 from typer.core import TyperOption
 
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translate
 from croupier_cli.usage.translation import placeholder
-
-MAX_QUOTED_LENGTH = 60
-
-
-def quote(given: object) -> str:
-    return repr(str(given)[:MAX_QUOTED_LENGTH])
 
 
 def unknown_command(given: str, commands: list[str]) -> CommandError:

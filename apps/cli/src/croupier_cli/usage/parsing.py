@@ -9,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.options import Preferences
 from croupier_cli.terminal import BAD_INPUT
 from croupier_cli.usage import mistakes
@@ -38,7 +38,7 @@ class Command(TyperCommand):
         if surplus and not ctx.resilient_parsing:
             raise CommandError(
                 "Unexpected %(given)s: a value with spaces goes in quotes",
-                given=mistakes.quote(" ".join(surplus)),
+                given=quote(" ".join(surplus)),
             )
         return surplus
 
@@ -49,8 +49,8 @@ class Command(TyperCommand):
 class Group(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         command_and_arguments = check_options(ctx, args)
-        self.no_args_is_help = False  # Done below, so that it also holds after `--lang fr`.
         rest = super().parse_args(ctx, args)
+        # Unlike Typer's `no_args_is_help`, this also holds after `--lang fr`.
         if not command_and_arguments and not ctx.resilient_parsing:
             ctx.get_help()
             raise typer.Exit(BAD_INPUT)

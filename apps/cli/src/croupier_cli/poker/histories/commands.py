@@ -1,6 +1,5 @@
 """The commands that read hand histories."""
 
-import os
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -11,9 +10,9 @@ import typer
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
-from croupier_cli.files import write_file
+from croupier_cli.files import refuse_existing_file, write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Encoding, Json, Lang
+from croupier_cli.options import Encoding, Force, Json, Lang
 from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
@@ -47,7 +46,7 @@ def review(
 ) -> None:
     """Add up a player's results, luck and statistics, from their hand histories."""
     if as_json and as_csv:
-        raise CommandError("choose between --json and --csv")
+        raise CommandError("choose one of --json and --csv")
     sources, rows = Sources(paths, sample, encoding, lang), CsvRows()
     with (
         worker_pool(workers, cluster) as pool,
@@ -134,7 +133,7 @@ def convert(
             "--output", "-o", help="Write to this .phh or .phhs file, and not to the screen."
         ),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+    force: Force = False,
     number: HandNumber = None,
     player: Viewer = None,
     sample: Sample = False,
@@ -142,8 +141,8 @@ def convert(
     lang: Lang = "",
 ) -> None:
     """Write hand histories as PHH, the open format."""
-    if output and os.path.lexists(output) and not force:
-        raise CommandError("%(path)s already exists: add --force to replace it", path=output)
+    if output:
+        refuse_existing_file(output, overwrite=force)
     hands = Hands(Sources(paths, sample, encoding, lang), number, lang)
     suffix = output.suffix.lower() if output else ""
     written = hands.as_phh(player)

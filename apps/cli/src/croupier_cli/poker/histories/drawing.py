@@ -6,12 +6,18 @@ from rich.table import Column, Table
 from rich.text import Text
 
 import poker_domain as poker
-from croupier_cli.language import translate
+from croupier_cli.language import translatable, translate
 from croupier_cli.poker.drawing import draw_cards
-from croupier_cli.poker.histories.chart import draw_chart
 from croupier_cli.poker.histories.sources import Sources
+from croupier_cli.poker.line_chart import Curve, show_line_chart
 from croupier_cli.tables import left, new_table, right
-from croupier_cli.terminal import out, plain, say
+from croupier_cli.terminal import out, plain, say, say_note
+
+ABBREVIATIONS = translatable(
+    "bb/100: big blinds per 100 hands, ± one standard error. VPIP: put money in by choice before"
+    " the flop. PFR: raised before the flop. 3-bet: re-raised. WTSD: went to showdown, having seen"
+    " the flop. W$SD: won money there."
+)
 
 
 def draw_review(review: "poker.Review", lang: str) -> None:
@@ -21,18 +27,7 @@ def draw_review(review: "poker.Review", lang: str) -> None:
         draw_totals(totals, lang)
     if review.totals:
         out.print()
-        out.print(
-            Text(
-                translate(
-                    lang,
-                    "bb/100: big blinds per 100 hands, ± one standard error. VPIP: put money in by "
-                    "choice before the flop. PFR: raised before the flop. 3-bet: re-raised. WTSD:"
-                    " went "
-                    "to showdown, having seen the flop. W$SD: won money there.",
-                ),
-                "dim",
-            )
-        )
+        out.print(Text(translate(lang, ABBREVIATIONS), "dim"))
     for note in review.notes(lang):
         say(note, "yellow")
 
@@ -61,6 +56,23 @@ def draw_totals(totals: "poker.Totals", lang: str) -> None:
         draw_notable(heading, hands, lang)
 
 
+def draw_chart(totals: "poker.Totals", lang: str) -> None:
+    results, expected = totals.curves()
+    if not any(results + expected):
+        return
+    line, dot = ("-", "o") if out.options.ascii_only else ("─", "•")
+    curves = [Curve(results, "green")]
+    legend = [Text(f"{line * 2} " + translate(lang, "Result"), "green")]
+    if totals.all_ins:
+        curves.insert(0, Curve(expected, "yellow", dot))
+        legend.append(Text(f"{dot * 2} " + translate(lang, "All-in expected"), "yellow"))
+    if totals.in_big_blinds:
+        legend.append(Text(translate(lang, "in big blinds"), "dim"))
+    say(Text("   ").join(legend))
+    end = translate(lang, "%(count)s hands", count=poker.write_amount(lang, totals.hands))
+    show_line_chart([point.hands for point in totals.series], curves, end, lang)
+
+
 def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str) -> None:
     table = new_table(
         lang, left(), left("Cards"), right("Pot"), right("Result"), right("All in with")
@@ -79,18 +91,18 @@ def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str
 
 
 def suggest_replay(review: "poker.Review", sources: Sources, lang: str) -> None:
-    """Give the command that tells the first notable hand."""
+    """Give the command that replays the first notable hand."""
     first = next((hand.result for totals in review.totals for hand in totals.biggest_pots), None)
     if first and first.hand and (source := sources.argument_for(first.file)):
         options = ["--encoding", sources.encoding] if sources.encoding else []
         command = shlex.join(
             ["croupier", "poker", "replay", source, "--hand", first.hand, *options]
         )
-        say(translate(lang, "To see a hand: %(command)s", command=command), "dim")
+        say_note(lang, "To see a hand: %(command)s", command=command)
 
 
 def draw_hand(hand: "poker.History", lang: str) -> None:
-    """What stands at the margin is the title, a street or the outcome."""
+    """Print the hand, with its unindented lines in bold: the title, streets and outcome."""
     for line in hand.explain(lang).split("\n"):
         text = line.lstrip(" ")
         indent = len(line) - len(text)

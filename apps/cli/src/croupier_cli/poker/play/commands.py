@@ -1,6 +1,5 @@
 """The options of `play` and `match`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,10 +8,10 @@ import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
 from croupier_cli.language import catalogue
-from croupier_cli.options import Json, Lang, Seed
+from croupier_cli.options import Json, Lang, People, SaveFile, Seed
 from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
 from croupier_cli.poker.play.stakes import Ante, Blinds, Chips, Limit, StakesOptions, starting_chips
-from croupier_cli.terminal import print_json, progress_bar
+from croupier_cli.terminal import progress_bar, show
 from croupier_cli.workers import Cluster, Workers, worker_pool
 from poker_domain import limits
 
@@ -21,10 +20,7 @@ BOTS = "caller, random, steady"
 
 
 def play(
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="NAME", help="The people at the keyboard. By default, one."),
-    ] = None,
+    names: People = None,
     bots: Annotated[
         int | None,
         typer.Option(
@@ -61,12 +57,7 @@ def play(
     ] = None,
     hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many hands.")] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let steady play for the people.")] = False,
-    save: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="Save here after each move. If the file exists, resume its table."
-        ),
-    ] = None,
+    save: SaveFile = None,
     seed: Seed = None,
     as_json: Json = False,
     lang: Lang = "",
@@ -133,7 +124,4 @@ def match(
             names=[text[-limits.MAX_NAME_LENGTH :] for text in bots],
             progress=progress,
         )
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        show_match(result, lang)
+    show(result, show_match, as_json, lang)

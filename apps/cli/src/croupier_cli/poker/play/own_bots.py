@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 
 import poker_domain as poker
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def read_bot(text: str) -> str | OwnBot:
         known = ", ".join(poker.BOTS)
         raise CommandError(
             "%(given)s is not a bot: use %(known)s, or module:function for your own",
-            given=repr(text),
+            given=quote(text),
             known=known,
         )
     try:
