@@ -27,7 +27,7 @@ app = typer.Typer(
 
 
 def accept_language(lang: Lang = "") -> None:
-    pass  # Declaring the option is enough for it to stand between a game and its command.
+    pass  # This lets --lang come between a game and its command.
 
 
 app.add_typer(poker.app, name="poker", callback=accept_language)

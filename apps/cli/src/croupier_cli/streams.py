@@ -9,7 +9,7 @@ from typing import TextIO
 
 def prepare_streams() -> None:
     """Put the null device in place of a closed stream, and let no character fail to encode."""
-    # In this order each takes its own descriptor, which a file of ours would otherwise be given.
+    # Opened in this order they get descriptors 0, 1 and 2, so that no other file gets one of those.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             descriptor = os.open(os.devnull, os.O_RDWR)
@@ -22,7 +22,7 @@ def prepare_streams() -> None:
 
 def is_closed_pipe(error: BaseException | None) -> bool:
     if isinstance(error, OSError) and sys.platform == "win32" and error.errno == errno.EINVAL:
-        return error.filename is None  # With a name, it is a name that Windows does not allow.
+        return error.filename is None  # Otherwise the error is about an invalid file name.
     return isinstance(error, BrokenPipeError)
 
 

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from fractions import Fraction
 from typing import Any, Protocol, TypeVar
 
 from rich.console import Console
@@ -62,7 +63,7 @@ def say_note(lang: str, message: str, /, **values: object) -> None:
 
 
 def complain(message: str) -> None:
-    with suppress(OSError):  # With nowhere to complain, the exit code still tells.
+    with suppress(OSError):  # If standard error is closed, the exit code still shows the failure.
         err.print(
             Text.assemble(("croupier: ", "bold red"), plain(message)), soft_wrap=not err.is_terminal
         )
@@ -122,8 +123,8 @@ def ending_with(close: Callable[[], None]) -> Iterator[None]:
     close()
 
 
-def bar(share: float, width: int, style: str) -> Text:
-    """Draw a share from 0 to 1. Only nothing looks empty, and only everything looks full."""
+def bar(share: float | Fraction, width: int, style: str) -> Text:
+    """Draw a share from 0 to 1. The bar is empty only at 0, and full only at 1."""
     filled = round(share * width)
     if 0 < share < 1:
         filled = min(max(filled, 1), width - 1)

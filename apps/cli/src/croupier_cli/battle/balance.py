@@ -140,7 +140,7 @@ def read_share(given: str | None) -> float | None:
 
 
 def check_output(output: Path, loaded: LoadedDeck, force: bool) -> None:
-    """Refuse before the search what would be refused after it."""
+    """Check the output file now, so that a long search is not wasted."""
     suffix = "." + loaded.reading.format
     if KINDS.get(output.suffix.lower(), KINDS[suffix]) != KINDS[suffix]:
         raise CommandError(

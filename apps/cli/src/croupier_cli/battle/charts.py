@@ -41,7 +41,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
     arm = max(min((out.width - TEXT_WIDTH) // 2, MAX_ARM), MIN_ARM)
-    # A bar fills only for a card far out of line, so that a balanced deck looks it.
+    # A full bar is at least twice the tolerance, so that a balanced deck has short bars.
     gaps = (abs(card.win_rate - report.fair_rate) for card in report.cards)
     scale = max(2 * report.tolerance, *gaps) or 1
     hidden = 0 if every_card else max(len(report.cards) - MAX_CARDS_SHOWN, 0)
@@ -66,7 +66,7 @@ def draw_report(report: Report, every_card: bool, lang: str) -> None:
 
 
 def if_roomy(cell: Cell) -> list[Cell]:
-    """In a narrow terminal the cards' numbers give way, so that no figure is cut in two."""
+    """Leave this cell out in a narrow terminal, so that no figure is cut in two."""
     return [cell] if out.width >= ROOMY_WIDTH else []
 
 

@@ -13,7 +13,7 @@ from croupier_cli.terminal import bar, out, plain, say, say_note
 
 SIDE_COLOURS = ("cyan", "magenta")
 MAX_WIDTH = 76
-# What a side's frame and its padding take of its width.
+# The columns that a panel's border and padding take.
 FRAME_WIDTH = 4
 
 

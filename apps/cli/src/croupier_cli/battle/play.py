@@ -60,7 +60,7 @@ def play(
 
 
 def take_deck_file(arguments: list[str]) -> Path | None:
-    """Remove and return the argument that names a deck. Two that could be names are names."""
+    """Remove and return the deck's file. Of exactly two arguments, it must be a deck on disk."""
     for path, argument in zip(map(Path, arguments), arguments, strict=True):
         signs = (
             path.suffix.lower() in DECK_SUFFIXES,
@@ -86,7 +86,7 @@ def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> None:
             prompt = translate(lang, "Enter plays round %(number)s, q quits:", number=played.number)
             ask(prompt, translate(lang, HELP))
         draw_round(played, health, lang)
-        # The history of a very long battle skips rounds, which only `--auto` is too quick to miss.
+        # A very long battle's history skips rounds. Their odds are computed, except under --auto.
         if played is not result.rounds[-1] and (played.number in odds_after or not auto):
             draw_odds(odds_after.get(played.number) or live_odds(battle, after=played.number), lang)
     out.print()

@@ -116,15 +116,11 @@ class DeckReader:
     def report(self, loaded: LoadedDeck, console: Console = err) -> None:
         """Say what was read and passed over, by default on standard error."""
         summary = loaded.reading.summary(self.lang)
-        lines = [
-            (
-                translate(self.lang, "%(file)s: %(reason)s", file=loaded.path, reason=summary),
-                "dim",
-            )
-        ]
+        heading = translate(self.lang, "%(file)s: %(reason)s", file=loaded.path, reason=summary)
+        lines = [(heading, "dim")]
         for note in loaded.reading.notes:
-            told = note.explain(self.lang, OPTION_NAMES)
-            lines.append(("  " + told, "yellow" if note.option else "dim"))
+            text = note.explain(self.lang, OPTION_NAMES)
+            lines.append(("  " + text, "yellow" if note.option else "dim"))
         for line, style in lines:
             console.print(Text(plain(line), style), soft_wrap=True)
 

@@ -24,7 +24,7 @@ EVENT_STYLES = {
 }
 # Past this many digits a fraction helps nobody on a screen; --json always has it.
 LONGEST_FRACTION = 10**12
-# In columns: with less, the odds drop their fractions and bars, so that no figure is cut in two.
+# A narrower terminal leaves out the odds' fractions and bars, so that no figure is cut in two.
 ROOMY_WIDTH = 60
 
 
@@ -48,24 +48,16 @@ def show_opening(table: Table, lang: str) -> None:
     if table.rounds_played:
         show_standings(table, lang)
     if table.winner is not None:
-        say(
-            translate(
-                lang, "This game is over: %(name)s won it.", name=table.players[table.winner].name
-            ),
-            "bold green",
-        )
+        name = table.players[table.winner].name
+        say(translate(lang, "This game is over: %(name)s won it.", name=name), "bold green")
 
 
 def show_round_so_far(table: Table, lang: str) -> None:
-    """Head the round; a resumed one may have stakes and throws already."""
+    """Print the round's heading, and any stakes and throws that a resumed round has."""
     title = translate(lang, "Round %(number)s", number=table.rounds_played + 1)
     if table.banker is not None:
-        title = translate(
-            lang,
-            "%(round)s: %(name)s has the bank",
-            round=title,
-            name=table.players[table.banker].name,
-        )
+        banker = table.players[table.banker].name
+        title = translate(lang, "%(round)s: %(name)s has the bank", round=title, name=banker)
     out.print()
     out.rule(Text(plain(title), "bold"), style="dim", align="left")
     for player, stake in zip(table.players, table.stakes, strict=True):
@@ -137,7 +129,7 @@ def show_odds_table(odds: OddsTable, lang: str) -> None:
         if row.win_chance is not None:
             cells.append(format_percent(row.win_chance, lang))
             if roomy:
-                cells.append(chance_bar(row.win_chance))
+                cells.append(bar(row.win_chance, bar_width(12), "green"))
         grid.add_row(*cells)
     show_rules(odds.rules, lang)
     out.print()
@@ -152,14 +144,8 @@ def show_exact_chance(odds: Odds, lang: str) -> None:
         say(translate(lang, "Exact chance to win: %(fraction)s", fraction=exactly))
 
 
-def chance_bar(chance: Fraction) -> Text:
-    # As a float, a chance could round to nothing or to certainty.
-    share = min(max(float(chance), 0.001), 0.999) if 0 < chance < 1 else float(chance)
-    return bar(share, bar_width(12), "green")
-
-
 def bar_width(usual: int) -> int:
-    """In a narrow terminal the bars give way to the figures."""
+    """Shorten a bar in a narrow terminal, to leave room for the figures."""
     return max(min(usual, usual - (80 - out.width) // 2), 3)
 
 

@@ -92,6 +92,6 @@ def show_showdown(result: poker.Showdown, lang: str) -> None:
 
 def show_deal(dealt: poker.Deal, lang: str) -> None:
     say(dealt.explain(lang))
-    # As a comment, the verdict leaves the output fit for `judge --file`.
+    # The verdict is a comment, so that `judge --file` can read the output.
     verdict = poker.judge(dealt.hands, dealt.board, dealt.variant, wild=dealt.wild).explain(lang)
     say(f"# {drawing.game_name(dealt, lang)}. {verdict}", "bold")

@@ -84,7 +84,7 @@ def check_options(context: Any, arguments: list[str]) -> list[str]:
 
 
 def check_repeat(option: TyperOption, arguments: list[str]) -> None:
-    """A list adds up and a flag may be repeated. Of any other option, Typer would keep the last."""
+    """Refuse a repeat, unless of a list or a flag. Typer would silently keep the last value."""
     if not (option.multiple or option.is_flag or option.count):
         raise CommandError(
             "%(option)s was given more than once, but takes only one value", option=option.opts[0]

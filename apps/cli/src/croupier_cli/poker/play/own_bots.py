@@ -74,7 +74,7 @@ def read_bot(text: str) -> str | OwnBot:
             "%(module)s could not be imported: %(failure)s", module=place, failure=failure
         ) from None
     if not callable(getattr(module, function, None)):
-        # The file is named, since a module called random loses to Python's own.
+        # Name the file that was loaded: for a user's random.py, that is Python's own module.
         file = getattr(module, "__file__", None) or place
         raise CommandError(
             "%(file)s has no function called %(function)s", file=file, function=function

@@ -58,7 +58,7 @@ def show_ending(view: poker.TableView, lang: str) -> None:
     if view.result:
         say_lines(view.result.explain(lang), "bold")
     odds = poker.odds_by_street(view)
-    # Between hands that were all unseen, the odds would only ever be even.
+    # If no player's cards were seen, all equities are equal and not worth showing.
     if any(card for street in odds.streets for hand in street.hands for card in hand):
         show_odds(odds, lang)
 
@@ -104,7 +104,7 @@ def show_decisions(table: poker.Table, lang: str) -> None:
         grid = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
         for decision in decisions:
             sentence = decision.explain(lang)
-            # A bot that does not look at its cards has only one thing to say.
+            # A bot that ignores its cards always gives the same reason, so show that once.
             is_repeat = decision.reason in poker.BOTS and (decision.seat, sentence) in shown
             if decision.street == street.name and not is_repeat:
                 shown.add((decision.seat, sentence))

@@ -184,7 +184,7 @@ def draw_held(view: poker.View, seat: int) -> Text:
 def last_move(view: poker.View, seat: int, lang: str) -> str:
     if view.folded[seat]:
         return translate(lang, "folded")
-    notes: dict[bool, str] = {}  # By whether it tells of a draw.
+    notes: dict[bool, str] = {}  # The last draw is under True, and the last bet under False.
     for event in view.events:
         if event.kind == "street":
             notes.clear()
