@@ -2,6 +2,8 @@
 
 import inspect
 import pickle
+import subprocess
+import sys
 from dataclasses import FrozenInstanceError
 from operator import attrgetter
 
@@ -148,6 +150,13 @@ def test_no_public_name_is_lost():
     assert " ".join(VARIANTS).startswith(
         "five-card no-wheel holdem omaha omaha-hi-lo short-deck stud stud-hi-lo razz deuce-to-seven"
     )
+
+
+def test_a_first_verdict_imports_neither_odds_nor_play():
+    program = "import sys; from poker_domain import judge; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "poker_domain.showdown" in loaded
+    assert not {"poker_domain.odds", "poker_domain.play"} & set(loaded)
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
