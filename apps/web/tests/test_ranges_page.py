@@ -19,7 +19,7 @@ def test_two_ranges_get_their_equity_hits_grid_and_next_cards(visit):
     assert page.texts(".share strong") == ["54.19%", "45.81%"]
     assert "Nut flush draw" in page.texts("#hits tbody th")
     chart = poker.grid("QQ+,AKo", FLOP)
-    assert page.text("#cell-TT b") == str(round(100 * chart.cells["TT"].equity))
+    assert page.text("#cell-TT b") == str(poker.round_percent(chart.cells["TT"].equity))
     assert page.text("#combos").count("%") == 6
     assert page.text("#next-5s b") == "100"
     assert page.html.find(id="next-As").has_attr("disabled")

@@ -61,6 +61,8 @@ def test_a_card_is_reported_as_an_estimate(cards):
         (0.0001, True, "<0.1%"),
         (0.9999, True, ">99.9%"),
         (0.125, False, "12.5%"),
+        (0.0625, False, "6.3%"),
+        (0.0045, False, "0.5%"),
     ],
 )
 def test_only_a_certainty_reads_as_none_or_all(share, exact, text):

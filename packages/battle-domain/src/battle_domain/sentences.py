@@ -1,6 +1,7 @@
 """Sentences and figures for people, in the language that the caller names."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from battle_domain.errors import check_language
 
@@ -19,7 +20,7 @@ def number(lang: str, value: float, decimals: int = 0) -> str:
 
 
 def percent(lang: str, share: float, *, exact: bool = False) -> str:
-    """Write a share to a tenth of a percent. Only a certainty reads as 0% or 100%."""
+    """Write a share to a tenth of a percent, halves up. Only a certainty is 0% or 100%."""
     if exact and share in (0, 1):
         figure = number(lang, 100 * share)
     elif share < 0.001:
@@ -27,7 +28,9 @@ def percent(lang: str, share: float, *, exact: bool = False) -> str:
     elif share > 0.999:
         figure = ">" + number(lang, 99.9, 1)
     else:
-        figure = number(lang, 100 * share, 1)
+        # The float is taken as it is written, since 0.0045 is stored as a little less than that.
+        tenths = int(Fraction(str(share)) * 1000 + Fraction(1, 2))
+        figure = number(lang, tenths / 10, 1)
     return say(lang, "percent", figure=figure)
 
 

@@ -78,7 +78,7 @@ class Entry:
             return Chart({}, 0, "" if text else say(lang, "Any hand, until you choose some"), False)
         quarters = {name: quarters_of(weight) for name, weight in hands.cells.items()}
         size = hands.explain_size(lang)
-        return Chart(quarters, round(100 * hands.share), size, text != str(hands))
+        return Chart(quarters, int(poker.round_percent(hands.share)), size, text != str(hands))
 
 
 def read_range(text: str) -> poker.Range:

@@ -10,7 +10,8 @@ LARGE_CHANGE = 0.1
 
 def points(rate: float) -> int:
     """Return a whole percentage. Only a certainty is 0 or 100."""
-    return int(100 * rate) if rate in (0, 1) else min(max(round(100 * rate), 1), 99)
+    percent = int(poker.round_percent(rate))
+    return percent if rate in (0, 1) else min(max(percent, 1), 99)
 
 
 def heat(equity: float) -> int:
