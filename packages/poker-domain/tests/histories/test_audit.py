@@ -77,3 +77,22 @@ def test_a_better_hand_in_the_summarys_muck_is_found(read, cracked):
     text = text.replace("Bo collected", "Ana collected").rstrip()
     assert kinds(read(text)) == []
     assert "wrong_winner" in kinds(read(text + "\nSeat 2: Bo (big blind) mucked [Ks Kh]"))
+
+
+def test_an_ante_that_is_paid_twice_is_not_given_back(read, steal):
+    antes = "".join(f"{name}: posts the ante $1\n" for name in ("Ana", "Bo", "Cy", "Cy"))
+    hand = read(steal().replace("Ana: posts", antes + "Ana: posts").replace("$5", "$9"))
+    assert (hand.net, hand.findings) == ((-2, -3, 5), ())
+
+
+def test_a_bettor_who_folds_to_no_raise_leaves_no_unequal_bets(read, steal):
+    text = steal().replace("Bo: folds", "Cy: folds").replace("Cy collected", "Bo collected")
+    assert kinds(read(text)) == []
+
+
+def test_a_draw_that_is_recorded_after_a_check_is_still_read(read, stars):
+    play = "Ana: posts small blind $1; Bo: posts big blind $2; Ana: calls $1; Bo: checks"
+    play += "; Bo: discards 1 card; Bo: checks; Ana: discards 2 cards; Ana: bets $2; Bo: folds"
+    stacks, game = {"Bo": "$100", "Ana": "$100"}, "5 Card Draw No Limit ($1/$2 USD)"
+    hand = read(stars(f"{play}; Ana collected $4 from pot", "Total pot $4 | Rake $0", stacks, game))
+    assert (hand.net, hand.findings) == ((-2, 2), ())

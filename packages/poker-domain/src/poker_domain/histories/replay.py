@@ -4,6 +4,7 @@ The record decides who acts, for how much, and when a street is dealt, even agai
 """
 
 from collections.abc import Callable
+from operator import ge
 from typing import Any, Self
 
 from poker_domain.base.errors import HistoryError, quote
@@ -34,6 +35,7 @@ class Replay:
         self.flow = Flow(self.rules, transcript.stakes, stacks, dealer, unit, names)
         self.betting, self.hands, self.boards = self.flow.betting, dealer.hands, dealer.boards
         self.betting.dead_money = transcript.house_money
+        self.drawn: set[int] = set()  # The seats that have drawn on this street.
         self.shown: set[int] = set()
         self.mucked: list[int] = []  # In order.
         self.folded_on: dict[int, int] = {}
@@ -76,11 +78,13 @@ class Replay:
 
     def antes_are_dead(self) -> bool:
         """Antes count toward side pots if all pay the same, or if a short one wins only as much."""
-        stacks = self.transcript.stacks
-        antes = {seat: amount for kind, seat, amount in self.transcript.posts if kind == "ante"}
-        if any(seat is not None and ante >= stacks[seat] for seat, ante in antes.items()):
+        stacks, antes = self.transcript.stacks, [0] * len(self.hands)
+        for kind, seat, amount in self.transcript.posts:
+            if kind == "ante" and seat is not None:
+                antes[seat] += amount
+        if any(map(ge, antes, stacks)):
             return not self.transcript.trims_antes
-        return len(antes) < len(stacks) or len(set(antes.values())) > 1
+        return min(antes) < max(antes)
 
     def fold(self, seat: int, shown: Held | None) -> None:
         if seat not in self.folded_on and len(self.hands) - len(self.folded_on) > 1:
@@ -147,7 +151,7 @@ class Replay:
         """Do all that must come before a seat's turn to bet."""
         self.check_is_live(seat)
         self.take_early_folds(ahead_of=seat)
-        self.end_discards()
+        self.open_street()
 
     def note_move(self, kind: str, seat: int, amount: int | None) -> None:
         betting, street = self.betting, self.flow.street
@@ -173,14 +177,15 @@ class Replay:
             return
         self.uncalled[bettor] += uncalled
         others = [seat for seat in betting.live if seat != bettor and seat not in betting.to_act]
-        if any(betting.stacks[seat] > 0 for seat in others) and not self.transcript.capped:
+        is_short = len(betting.live) > 1 and any(betting.stacks[seat] > 0 for seat in others)
+        if is_short and not self.transcript.capped:
             self.report("unequal_bets", bettor, recorded=uncalled)
 
     def next_street(self) -> None:
         self.end_round()
         if self.flow.street + 1 == len(self.rules.streets):
             raise HistoryError("history.too_many_streets", variant=self.rules)
-        self.betting.to_act = []
+        self.betting.to_act, self.drawn = [], set()
         self.flow.next_street()
 
     def deal_street(self, run: int, board: Cards) -> None:
@@ -191,7 +196,7 @@ class Replay:
             if self.flow.is_open:
                 self.next_street()
             is_run_again = len({other[: len(board)] for other in self.named.boards}) > 1
-            self.end_discards(run=int(is_run_again))
+            self.open_street(run=int(is_run_again))
 
     def deal_later_run(self, run: int, board: Cards) -> None:
         self.end_round()
@@ -203,24 +208,25 @@ class Replay:
 
     def discard(self, seat: int, cards: Held) -> None:
         """No record marks a draw, so one begins with the first seat to take it."""
-        flow = self.flow
+        flow, streets = self.flow, self.rules.streets
         self.check_is_live(seat)
-        if seat not in flow.to_discard:
-            self.end_discards()
+        if seat not in flow.to_discard and (seat in self.drawn or not streets[flow.street].draw):
             self.next_street()
-        if not flow.to_discard:
-            raise HistoryError("history.no_draw", variant=self.rules)
+            if not flow.to_discard:
+                raise HistoryError("history.no_draw", variant=self.rules)
+        elif seat not in flow.to_discard:  # The record has it draw after the betting began.
+            flow.to_discard = [seat]
+        self.drawn.add(seat)
         if self.before_move:
             self.before_move(("discard", seat, cards))
         flow.discard(seat, cards)
-        if not flow.to_discard and self.rules.streets[flow.street].draw:
-            flow.open_street()
+        if not flow.to_discard and streets[flow.street].draw:
+            self.open_street()
 
-    def end_discards(self, run: int = 0) -> None:
-        """Open the street, if it is not open. A seat whose draw is not recorded stood pat."""
+    def open_street(self, run: int = 0) -> None:
+        """Open the street if it is not open yet, though a record may omit some of the draws."""
         if not self.flow.is_open:
-            for seat in self.flow.to_discard.copy():
-                self.flow.discard(seat, ())
+            self.flow.to_discard = []
             self.flow.open_street(run)
 
     def show(self, seat: int, cards: Held | None) -> None:

@@ -54,8 +54,6 @@ class ActionWriter:
             discarded = self.flow.dealer.discarded[seat]
             cards = discarded[len(discarded) - event.face_down :]
             self.written.append(f"p{seat + 1} sd {joined(cards)}".rstrip())
-            if not self.flow.to_discard:
-                self.write_deals()
 
     def write_street(self, event: Event) -> None:
         """When the betting is over, PHH shows the hands before it deals on."""
@@ -79,6 +77,8 @@ class ActionWriter:
     def write_move(self, move: Action) -> None:
         kind, seat, amount = move
         betting, player = self.betting, f"p{seat + 1}"
+        if not self.flow.to_discard:
+            self.write_deals()
         if kind == "fold":
             if seat in betting.to_act:  # In PHH, a seat that has no turn can only muck at the end.
                 self.still_in.remove(seat)
