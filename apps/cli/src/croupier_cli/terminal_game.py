@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -77,7 +78,7 @@ class TerminalGame(ABC, Generic[Table]):
             while True:
                 answer = ask(question, translate(self.lang, self.HELP))
                 word = answer.casefold().strip("¿? ")
-                verb, _, rest = " ".join(answer.split()).partition(" ")
+                verb, _, rest = re.sub("[ \t]+", " ", answer.strip()).partition(" ")
                 try:
                     if verb.casefold() in self.CHANGES:
                         return self.change_table(verb.casefold(), rest, name)
@@ -103,7 +104,7 @@ class TerminalGame(ABC, Generic[Table]):
         return ()
 
     def change_table(self, verb: str, rest: str, asker: str | None) -> Events:
-        return change_seats(self.table, verb, rest, asker, self.usual_chips())
+        return change_seats(self.table, verb, rest, asker, self.usual_chips(), self.lang)
 
     def record(self, events: Events) -> None:
         # Saved before it is shown, so that a card or a throw once seen cannot be taken back.

@@ -1,17 +1,17 @@
 """Cee-lo's part of the terminal game."""
 
-import re
 import sys
 import time
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import poker_domain as poker
 from ceelo_domain import Event, Table, Turn
 from croupier_cli.ceelo import drawing
 from croupier_cli.language import translatable, translate
 from croupier_cli.ledger import show_ledger
-from croupier_cli.table_changes import Events
+from croupier_cli.table_changes import NUMBER, Events
 from croupier_cli.terminal import out, say_note
 from croupier_cli.terminal_game import TerminalGame
 
@@ -98,7 +98,7 @@ class CeeloGame(TerminalGame[Table]):
         if turn.action == "throw":
             return self.table.throw(turn.player, answer)
         # What is not a number goes to the table as it is, to be refused in the table's words.
-        chips: Any = int(answer) if re.fullmatch("-?[0-9]{1,30}", answer) else answer
+        chips: Any = poker.parse_number(answer, places=0) if NUMBER.fullmatch(answer) else answer
         return self.table.stake(turn.player, chips)
 
     def show_report(self, word: str, name: str | None) -> bool:

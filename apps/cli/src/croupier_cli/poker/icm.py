@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from decimal import Decimal
 from typing import Annotated
 
@@ -39,8 +40,8 @@ def icm(
 ) -> None:
     """Say what tournament stacks are worth, for a deal at a final table."""
     check_prizes_are_quoted(context.meta[TYPED_WORDS])
-    chips = [poker.parse_amount(word, "stacks") for word in split_amounts(stacks)]
-    result = poker.icm(chips, read_prizes(prizes), names, exact, trials, seed)
+    chips = [poker.parse_amount(word, "stacks", lang=lang) for word in split_amounts(stacks)]
+    result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
     show(result, show_icm, as_json, lang)
 
 
@@ -58,17 +59,18 @@ def check_prizes_are_quoted(words: list[str]) -> None:
 
 
 def split_amounts(texts: list[str]) -> list[str]:
-    return [word.removesuffix(",") for word in " ".join(texts).split()]
+    """Split at plain spaces only, since Spanish and French group thousands with no-break ones."""
+    return [word.removesuffix(",") for word in re.findall(r"\S+", " ".join(texts), re.ASCII)]
 
 
-def read_prizes(texts: list[str]) -> list[int | Decimal]:
+def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
     """Read prizes between spaces, or one word of prizes between commas.
 
     A comma also marks cents and thousands, so "50,30,20" is a list only if its prizes descend.
     """
     words = split_amounts(texts)
-    if len(words) != 1 or "," not in words[0]:
-        return [poker.parse_amount(word, "prizes") for word in words]
+    if len(words) != 1 or "," not in words[0] or ",000" in words[0]:  # No prize is written "000".
+        return [poker.parse_amount(word, "prizes", lang=lang) for word in words]
     parts = words[0].split(",")
     prizes = [poker.parse_amount(part, "prizes") for part in parts]
     if prizes != sorted(prizes, reverse=True) or any(

@@ -61,7 +61,7 @@ def odds(
 
     With --pot and --call, it also says whether the first player should call.
     """
-    price = read_price(pot, call)
+    price = read_price(pot, call, lang)
     options = board, joined(dead), variant, exact, trials, seed, threads
     if price and not (hands or next_cards):
         show(price, show_call, as_json, lang)

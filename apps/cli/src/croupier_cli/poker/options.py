@@ -41,13 +41,15 @@ Pot = Annotated[
 Call = Annotated[str | None, typer.Option(metavar="AMOUNT", help="What it costs to call.")]
 
 
-def read_price(pot: str | None, call: str | None) -> "poker.PotOdds | None":
+def read_price(pot: str | None, call: str | None, lang: str) -> "poker.PotOdds | None":
     """Return what a call needs, if the two options ask about one."""
     if pot is None and call is None:
         return None
     if pot is None or call is None:
         raise CommandError("--pot and --call go together, as in --pot 150 --call 50")
-    return poker.pot_odds(poker.parse_amount(pot, "pot"), poker.parse_amount(call, "call"))
+    return poker.pot_odds(
+        poker.parse_amount(pot, "pot", lang=lang), poker.parse_amount(call, "call", lang=lang)
+    )
 
 
 def joined(repeats: list[str] | None) -> str:

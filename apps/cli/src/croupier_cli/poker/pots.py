@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from decimal import MAX_PREC, localcontext
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -65,8 +66,8 @@ def settle(
 
     While cards are still to come, it also gives what each seat can expect to be paid.
     """
-    table = [read_seat(seat) for seat in seats]
-    money: dict[str, Any] = {**read_money(dead_money, rake, rake_cap), "names": names}
+    table = [read_seat(seat, lang) for seat in seats]
+    money: dict[str, Any] = {**read_money(dead_money, rake, rake_cap, lang), "names": names}
     cards: dict[str, Any] = {"boards": boards, "variant": variant, "wild": joined(wild)}
     result: poker.Settlement | poker.PotLayout
     expected = None
@@ -116,8 +117,8 @@ def pots(
     lang: Lang = "",
 ) -> None:
     """Build the main and side pots from the bets alone."""
-    table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}") for seat in seats]
-    money = read_money(dead_money, rake, rake_cap)
+    table = [read_seat(seat if SEAT.fullmatch(seat) else f":{seat}", lang) for seat in seats]
+    money = read_money(dead_money, rake, rake_cap, lang)
     try:
         layout = poker.pot_layout(table, names=names, **money)
     except poker.UnknownCardError as error:  # "Ana:50" is likelier here than a mistyped card.
@@ -129,28 +130,29 @@ def pots(
     show(layout, show_layout, as_json, lang)
 
 
-def read_seat(text: str) -> poker.Seat:
+def read_seat(text: str, lang: str) -> poker.Seat:
     if not (match := SEAT.fullmatch(text)):
         raise CommandError(
             "%(given)s is not a seat: expected a hand and its bet, as in AsKd:100, fold:20 or "
             "muck:12.50",
             given=quote(text),
         )
-    return poker.Seat(match[1], poker.parse_amount(match[2], "seats"))
+    return poker.Seat(match[1], poker.parse_amount(match[2], "seats", lang=lang))
 
 
 def read_money(
-    dead_money: list[str] | None, rake: str | None, rake_cap: str | None
+    dead_money: list[str] | None, rake: str | None, rake_cap: str | None, lang: str
 ) -> dict[str, Any]:
     """Return the domain's arguments for the money that is not a seat's."""
     if rake is None and rake_cap is not None:
         raise CommandError("--rake-cap limits a rake: give --rake too, as in --rake 5%%")
+    read = partial(poker.parse_amount, lang=lang)
     with localcontext(prec=MAX_PREC):  # The default would round a sum past 28 digits.
-        dead = sum(poker.parse_amount(amount, "dead_money") for amount in dead_money or ())
+        dead = sum(read(amount, "dead_money") for amount in dead_money or ())
     return {
         "dead_money": dead,
-        "rake": 0 if rake is None else rake,
-        "rake_cap": None if rake_cap is None else poker.parse_amount(rake_cap, "rake_cap"),
+        "rake": 0 if rake is None else rake if "%" in rake else read(rake, "rake"),
+        "rake_cap": None if rake_cap is None else read(rake_cap, "rake_cap"),
     }
 
 

@@ -110,7 +110,7 @@ def grid(
 
     With --pot and --call, it also names the hands that should call.
     """
-    price = read_price(pot, call)
+    price = read_price(pot, call, lang)
     opened = poker.Range(",".join(cells)).cells if cells else {}
     options = board, joined(dead), variant, exact, trials, seed, threads
     with progress_bar(translate(lang, "Working out the odds")) as report:

@@ -3,12 +3,15 @@
 Typer keeps the types of its parser private, hence `Any` for a context.
 """
 
+import re
 from collections import Counter
+from itertools import pairwise
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.options import Preferences
 from croupier_cli.terminal import BAD_INPUT
@@ -17,6 +20,7 @@ from croupier_cli.usage.help_page import show_help
 
 # Under this key, a context's `meta` has the command's arguments as they were typed.
 TYPED_WORDS = "typed_words"
+GROUPED_DIGITS = re.compile(r"[1-9][0-9]{0,2}([.,\s][0-9]{3})+")
 
 
 def apply_shared_rules(app: typer.Typer) -> None:
@@ -34,7 +38,7 @@ class Command(TyperCommand):
         surplus = check_options(ctx, args)
         ctx.meta[TYPED_WORDS] = list(args)
         ctx.allow_extra_args = True  # Typer would refuse them in English.
-        super().parse_args(ctx, args)
+        super().parse_args(ctx, args if ctx.resilient_parsing else with_plain_numbers(ctx, args))
         if surplus and not ctx.resilient_parsing:
             raise CommandError(
                 "Unexpected %(given)s: a value with spaces goes in quotes",
@@ -81,6 +85,18 @@ def check_options(context: Any, arguments: list[str]) -> list[str]:
                 if counts[option.name] > 1:
                     check_repeat(option, arguments)
     return list(left_over)
+
+
+def with_plain_numbers(context: Any, arguments: list[str]) -> list[str]:
+    """Rewrite "10,000" after an option for a whole number, since Typer takes no separators."""
+    options = [each for each in context.command.params if each.type_descriptor.annotation is int]
+    names = {name for option in options for name in option.opts}
+    words = list(arguments)
+    for at, (before, word) in enumerate(pairwise(["", *arguments])):
+        name, equals, value = word.rpartition("=")
+        if (name or before) in names and GROUPED_DIGITS.fullmatch(value):
+            words[at] = f"{name}{equals}{poker.parse_number(value, places=0)}"
+    return words
 
 
 def check_repeat(option: TyperOption, arguments: list[str]) -> None:

@@ -4,9 +4,9 @@ import re
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
-from croupier_cli.poker.play.stakes import Amount, StakesOptions
+from croupier_cli.poker.play.stakes import Amount, read_blinds
 from croupier_cli.poker.play.table_options import USUAL_BOT, free_bot_name
-from croupier_cli.table_changes import Events
+from croupier_cli.table_changes import NUMBER, Events
 
 HINT = {"h", "hint", "pista", "consejo", "conseil", "indice"}
 WHY = {"w", "why", "por qué", "por que", "porqué", "porque", "pourquoi"}
@@ -21,23 +21,21 @@ GAME_CHANGES = GAME | WILD | BLINDS | LIMIT | BOT
 
 # Such as "1 3" or "discard 1, 3". No card is written as one digit.
 POSITIONS = re.compile(r"(?:([^\W\d]+) +)?([0-9](?:[ ,]*[0-9])*)")
-NUMBER = re.compile(r"[0-9][0-9., ]*")
 
 
-def change_game(table: poker.Table, verb: str, rest: str, usual_chips: Amount) -> Events:
+def change_game(table: poker.Table, verb: str, rest: str, usual_chips: Amount, lang: str) -> Events:
     """Do one of the `GAME_CHANGES`."""
     stakes = table.next_game.stakes
     if verb in BOT:
         return table.join(free_bot_name(table), usual_chips, rest.casefold() or USUAL_BOT)
     if verb in GAME and rest:
-        changed = StakesOptions().stakes(rest, stakes)
-        return table.change(rest, None if changed.limit == stakes.limit else changed)
+        return table.change(rest)
     if verb in WILD:
         return table.change(wild=rest)
     if verb in BLINDS and rest:
-        return table.change(stakes=StakesOptions(blinds=rest).stakes(old=stakes))
+        return table.change(stakes=stakes.with_blinds(read_blinds(rest, lang)))
     if verb in LIMIT and rest:
-        return table.change(stakes=StakesOptions(limit=rest).stakes(old=stakes))
+        return table.change(stakes=stakes.with_limit(rest))
     if verb in GAME:
         raise CommandError("name the game: %(games)s", games=", ".join(poker.VARIANTS))
     raise CommandError("%(word)s needs more: ? shows examples", word=verb)
@@ -50,10 +48,11 @@ def spell_out(answer: str, view: poker.View, turn: poker.Turn, lang: str) -> str
             return "check"
         raise CommandError("type a move: %(choices)s", choices=turn.explain_choices(lang))
     if turn.is_betting:
-        if answer == str(turn.call):
-            # A bet of 2 into a call of 2 is no raise, so the number can only mean the call.
-            return "call"
-        return f"raise {answer}" if NUMBER.fullmatch(answer) else answer
+        if not NUMBER.fullmatch(answer):
+            return answer
+        # A bet of 2 into a call of 2 is no raise, so that number can only mean the call.
+        amount = poker.parse_amount(answer, lang=lang, places=view.stakes.unit.places)
+        return "call" if amount == turn.call else f"raise {answer}"
     if answer == "0":
         return "stand pat"
     if match := POSITIONS.fullmatch(answer):

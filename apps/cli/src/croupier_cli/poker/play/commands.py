@@ -106,7 +106,7 @@ def match(
         raise CommandError(
             "a match needs two bots, as in: croupier poker match %(bot)s steady", bot=bots[0]
         )
-    stakes = StakesOptions(blinds, limit, ante).stakes(variant)
+    stakes = StakesOptions(blinds, limit, ante).stakes(lang)
     with (
         worker_pool(workers, cluster) as pool,
         progress_bar(catalogue(lang).pgettext("match", "Playing")) as progress,
@@ -119,7 +119,7 @@ def match(
             pool,
             variant=variant,
             stakes=stakes,
-            stack=starting_chips(chips, stakes),
+            stack=starting_chips(chips, stakes, lang),
             wild=joined(wild),
             names=[text[-limits.MAX_NAME_LENGTH :] for text in bots],
             progress=progress,

@@ -10,7 +10,7 @@ import poker_domain as poker
 from croupier_cli.language import translatable, translate
 from croupier_cli.ledger import show_ledger
 from croupier_cli.poker.play import answers, reports
-from croupier_cli.poker.play.stakes import Amount, starting_chips
+from croupier_cli.poker.play.stakes import Amount
 from croupier_cli.poker.play.table_drawing import show_table
 from croupier_cli.table_changes import SEAT_CHANGES, Events
 from croupier_cli.terminal import out, print_json, say_note
@@ -21,7 +21,7 @@ PAUSE, SHORT_PAUSE = 0.5, 0.15
 RECENT_EVENTS = 6
 HELP = translatable(
     "fold, check, call  Or f, k, c. Enter checks when that is free\n"
-    "raise 12           Bet or raise to 12 in all. Also 12, min, pot, all in\n"
+    "raise 12           Bet or raise to 12. Also 12, 50%%, 3x, min, pot, all in\n"
     "1 3                In a draw, change cards 1 and 3. Also 7c 2d; 0 keeps all\n"
     "hint               Show your equity and the pot odds\n"
     "why                After a hand, show the bots' cards and reasons\n"
@@ -42,7 +42,7 @@ class PokerGame(TerminalGame[poker.Table]):
     def __post_init__(self) -> None:
         # A saved table holds no usual buy-in, only what each player has bought.
         bought = [entry.bought_in for entry in self.table.ledger().entries]
-        self.buy_in = min(bought, default=starting_chips(None, self.table.first_stakes))
+        self.buy_in = min(bought, default=self.table.first_stakes.usual_stack)
 
     def usual_chips(self) -> Amount:
         return self.buy_in
@@ -113,7 +113,7 @@ class PokerGame(TerminalGame[poker.Table]):
         view, is_shared = self.table.view(name), len(self.people()) > 1
 
         def move(answer: str) -> Events:
-            return self.table.act(name, answers.spell_out(answer, view, turn, self.lang))
+            return self.table.act(name, answers.spell_out(answer, view, turn, self.lang), self.lang)
 
         if self.as_json:
             self.print_json("view", view)
@@ -148,7 +148,7 @@ class PokerGame(TerminalGame[poker.Table]):
 
     def change_table(self, verb: str, rest: str, asker: str | None) -> Events:
         if verb in answers.GAME_CHANGES:
-            return answers.change_game(self.table, verb, rest, self.buy_in)
+            return answers.change_game(self.table, verb, rest, self.buy_in, self.lang)
         return super().change_table(verb, rest, asker)
 
     def print_event(self, event: poker.Event | poker.TableEvent) -> None:

@@ -40,7 +40,7 @@ class TableOptions:
         if file is None or file.content is None:
             return self.new_table(lang)
         saved = poker.Table.from_json(file.content)
-        if option := self.conflict_with(saved):
+        if option := self.conflict_with(saved, lang):
             option = translate(lang, "NAME") if option == "people" else option
             raise CommandError(
                 "%(file)s holds a table where %(option)s is different: leave that out to resume it,"
@@ -51,7 +51,7 @@ class TableOptions:
         return saved
 
     def new_table(self, lang: str) -> poker.Table:
-        stakes = self.stakes.stakes(self.variant)
+        stakes = self.stakes.stakes(lang)
         table = poker.Table(
             stakes,
             self.variant or "holdem",
@@ -60,7 +60,7 @@ class TableOptions:
             runs=self.runs or 1,
             hands_per_level=self.hands_per_level or (HANDS_PER_LEVEL if self.sit_and_go else None),
         )
-        chips = starting_chips(self.chips, stakes)
+        chips = starting_chips(self.chips, stakes, lang)
         for name in self.people or [translate(lang, "Player 1")]:
             table.join(name, chips)
         bots = self.bots()
@@ -75,23 +75,24 @@ class TableOptions:
             return None
         return self.named_bots + [USUAL_BOT] * (self.steady_bots or 0)
 
-    def conflict_with(self, saved: poker.Table) -> str | None:
+    def conflict_with(self, saved: poker.Table, lang: str) -> str | None:
         """Name an option that the saved table contradicts."""
         game, first_stakes = saved.next_game, saved.first_stakes
         people = [player.name.casefold() for player in saved.players if not player.bot]
         bots = [player.bot for player in saved.players if player.bot]
         rules = poker.Variant.named(self.variant or game.variant)
-        stakes = self.stakes.stakes(self.variant, first_stakes)
+        typed, stakes = self.stakes, self.stakes.stakes(lang)
         bought = [player.bought_in for player in saved.players]
         agrees = {
             "people": [name.strip().casefold() for name in self.people] in ([], people),
             "--bot" if self.named_bots else "--bots": self.bots() in (None, bots),
             "--variant": rules.name == game.variant,
             "--wild": not self.wild or rules.with_wild(self.wild).wild == game.wild,
-            "--blinds": stakes.blinds == first_stakes.blinds,
-            "--limit": stakes.limit == first_stakes.limit,
-            "--ante": stakes.ante == first_stakes.ante,
-            "--chips": self.chips is None or starting_chips(self.chips, stakes) in bought,
+            "--blinds": typed.blinds is None or stakes.blinds == first_stakes.blinds,
+            "--limit": not typed.limit or stakes.limit == first_stakes.limit,
+            "--ante": typed.ante is None or stakes.ante == first_stakes.ante,
+            "--chips": self.chips is None
+            or starting_chips(self.chips, first_stakes, lang) in bought,
             "--runs": self.runs in (None, game.runs),
             "--sit-and-go": not self.sit_and_go or saved.hands_per_level is not None,
             "--hands-per-level": self.hands_per_level in (None, saved.hands_per_level),

@@ -1,0 +1,82 @@
+"""Options and answers read amounts as the command prints them, and stakes follow the variant."""
+
+import json
+import shlex
+
+import pytest
+
+from poker_domain import Stakes, Table, write_amount
+
+LANGUAGES = ("en", "es", "fr")
+
+
+@pytest.fixture
+def table_after(croupier, tmp_path):
+    """Play heads-up against a bot until the answers run out, and return the saved table."""
+
+    def play(*options, typed=""):
+        file = tmp_path / "table.json"
+        run = croupier("poker", "play", "Ana", "--bot", "caller", "--seed", 1, "--save", file, *options, typed=typed)  # fmt: skip
+        assert (run.code, run.err) == (0, "")
+        return Table.from_json(file.read_text())
+
+    return play
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_table_reads_what_its_language_prints(table_after, lang):
+    def printed(amount):
+        return write_amount(lang, amount)
+
+    options = "--chips", printed(900_000), "--blinds", f"{printed(10_000)}/{printed(20_000)}"
+    typed = f"join Cy {printed(12_500)}\nadd Cy 1 500\nadd 2 000\n{printed(10_000)}\n"
+    table = table_after(*options, "--lang", lang, typed=typed)
+    assert table.first_stakes.blinds == (10_000, 20_000)
+    assert [player.bought_in for player in table.players] == [902_000, 900_000, 14_000]
+    assert next(e.kind for e in table.view().events if e.kind in ("call", "raise")) == "call"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_stacks_prizes_and_bets_are_read_as_printed(croupier, lang):
+    amount, options = write_amount(lang, 12_000), ("--json", "--lang", lang)
+    deal = json.loads(croupier("poker", "icm", amount, 5, "--prizes", amount, *options).out)
+    assert (deal["stacks"], deal["prizes"]) == ([12_000, 5], [12_000])
+    pots = json.loads(croupier("poker", "pots", amount, amount, "--rake", amount, *options).out)
+    assert pots["pots"][0]["amount"] == 12_000
+
+
+@pytest.mark.parametrize("option", [["--trials", "2,000"], ["--trials=2\u00a0000"]])
+def test_a_count_may_have_separators(croupier, option):
+    assert json.loads(croupier("poker", "odds", "AA", "KK", *option, "--json").out)["total"] == 2000  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "poker play --chips 1.000",
+        "poker play --hands 1.000",
+        "poker match caller caller --blinds 500/1.000",
+        "poker pots 5000 5000 --rake 1.000",
+        "ceelo play --chips 1.000",
+    ],
+)
+def test_an_ambiguous_amount_is_refused_with_its_cause(croupier, line):
+    run = croupier(*shlex.split(line))
+    assert run.code == 2
+    assert "'.' may mark thousands or decimals: write 1000" in run.err
+
+
+def test_a_share_of_the_pot_may_be_typed_alone(table_after):
+    events = table_after(typed="75%\n").view().events
+    assert next(event.total for event in events if event.kind == "raise") == 5
+
+
+def test_the_stakes_follow_the_variant_that_is_named(table_after):
+    table = table_after("--variant", "PLO-8", typed="game razz\nblinds 2/4\n")
+    assert table.view().stakes == Stakes((1, 2), "pot-limit")
+    assert table.next_game.stakes == Stakes((2, 4), "pot-limit", bring_in=2)
+
+
+def test_a_saved_table_keeps_its_limit_whatever_the_name_says(table_after):
+    table_after("--variant", "PLO-8", "--limit", "nl")
+    assert table_after("--variant", "PLO-8").first_stakes.limit == "no-limit"
