@@ -7,17 +7,24 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from croupier_cli.errors import CommandError
 
+STANDARD_INPUT = Path("-")
 # On Windows a virus scanner or a sync client holds a file for a moment, and it cannot be replaced
 # meanwhile. These give it about a second.
 ATTEMPTS = 20
 MAX_PAUSE_SECONDS = 0.1
 ANY_WRITE_PERMISSION = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+
+def open_input(path: Path) -> AbstractContextManager[BinaryIO]:
+    """Open a file to read. For `-` this is standard input, which is left open afterwards."""
+    return nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb")
 
 
 def read_file(path: Path, limit: int) -> bytes:

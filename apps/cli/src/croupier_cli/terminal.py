@@ -69,8 +69,10 @@ def complain(message: str) -> None:
         )
 
 
-def print_json(result: Mapping[str, Any]) -> None:
-    sys.stdout.write(json.dumps(result) + "\n")
+def print_json(result: Mapping[str, Any], /, **parts: HasDict | None) -> None:
+    """Print one line of JSON, with a further key for each of the `parts` that is not None."""
+    added = {key: part.to_dict() for key, part in parts.items() if part is not None}
+    sys.stdout.write(json.dumps({**result, **added}) + "\n")
 
 
 def show(result: Result, draw: Callable[[Result, str], None], as_json: bool, lang: str) -> None:

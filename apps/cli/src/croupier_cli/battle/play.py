@@ -11,7 +11,8 @@ import typer
 from battle_domain import DEFAULT_HEALTH, Battle, live_odds, odds_history
 from croupier_cli.battle.drawing import draw_odds, draw_round
 from croupier_cli.battle.options import DeckFile, Health
-from croupier_cli.battle.reading import STANDARD_INPUT, DeckReader, reads_decks
+from croupier_cli.battle.reading import DeckReader, reads_decks
+from croupier_cli.files import STANDARD_INPUT
 from croupier_cli.language import translatable, translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import ask, ending_with, out, print_json, progress_bar, say, say_note

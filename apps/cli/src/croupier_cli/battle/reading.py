@@ -2,7 +2,6 @@
 
 import inspect
 import shlex
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -15,12 +14,11 @@ from rich.text import Text
 
 from battle_domain import Deck, DeckFileError, Reading, ReadOptions, limits, read_deck
 from croupier_cli.errors import CommandError, quote
-from croupier_cli.files import read_file
+from croupier_cli.files import open_input
 from croupier_cli.language import translate
 from croupier_cli.options import Encoding
 from croupier_cli.terminal import err, plain
 
-STANDARD_INPUT = Path("-")
 FLAGS = {
     "columns": "--column",
     "skip_incomplete": "--skip-incomplete",
@@ -101,10 +99,8 @@ class DeckReader:
     lang: str
 
     def load(self, path: Path) -> LoadedDeck:
-        if path == STANDARD_INPUT:
-            content = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
-        else:
-            content = read_file(path, limits.MAX_FILE_BYTES)
+        with open_input(path) as file:
+            content = file.read(limits.MAX_FILE_BYTES + 1)
         try:
             deck = read_deck(content, **self.options)
         except DeckFileError as error:

@@ -91,8 +91,7 @@ def show_answers(
     lang: str,
 ) -> None:
     if as_json:
-        extras = {"next_cards": following, "pot_odds": decision}
-        print_json(odds.to_dict() | {key: part.to_dict() for key, part in extras.items() if part})
+        print_json(odds.to_dict(), next_cards=following, pot_odds=decision)
         return
     show_odds(odds, lang)
     if following:

@@ -89,8 +89,7 @@ def settle(
                 )
 
     if as_json:
-        to_come = {"expected_payouts": expected.to_dict()} if expected else {}
-        print_json(result.to_dict() | to_come)
+        print_json(result.to_dict(), expected_payouts=expected)
         return
     if isinstance(result, poker.Settlement):
         show_settlement(result, lang)

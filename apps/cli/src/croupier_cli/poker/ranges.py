@@ -118,9 +118,7 @@ def grid(
     callers = chart.at_least(price.needed) if price else None
 
     if as_json:
-        extras = {"pot_odds": price, "callers": callers}
-        found = {key: part.to_dict() for key, part in extras.items() if part is not None}
-        print_json(chart.to_dict() | found)
+        print_json(chart.to_dict(), pot_odds=price, callers=callers)
         return
     show_grid(chart, lang)
     for name in opened:

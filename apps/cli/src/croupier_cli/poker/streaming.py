@@ -12,6 +12,7 @@ import typer
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
+from croupier_cli.files import open_input
 from croupier_cli.language import translate
 from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress_bar, say
 
@@ -78,7 +79,7 @@ def judge_stream(
 ) -> None:
     scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
     with ExitStack() as stack:
-        file = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
+        file = stack.enter_context(open_input(Path(path)))
         show_progress = stack.enter_context(progress_bar(translate(lang, "Judging")))
         stack.callback(verdicts.flush)
         size = size_of(file)

@@ -11,6 +11,7 @@ import typer
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError, explain_os_error
+from croupier_cli.files import STANDARD_INPUT
 from croupier_cli.language import translate
 from croupier_cli.terminal import complain, progress_bar
 
@@ -23,7 +24,6 @@ Paths = Annotated[
 Sample = Annotated[
     bool, typer.Option("--sample", help="In place of files, take a session that our bots play.")
 ]
-PIPE = Path("-")
 # A job shorter than this shows no progress bar, and a longer one updates it this often.
 PROGRESS_SECONDS = 0.25
 
@@ -40,7 +40,7 @@ class Sources:
         self.sizes = {file: size for path in self.paths for file, size in files_at(path)}
         if paths and not self.sizes:
             raise CommandError("%(path)s holds no files", path=paths[0])
-        self.total = 0 if PIPE in self.sizes else sum(self.sizes.values())
+        self.total = 0 if STANDARD_INPUT in self.sizes else sum(self.sizes.values())
         self.failures = self.bytes_done = 0
         self.position: Callable[[], int] = int
 
@@ -49,7 +49,7 @@ class Sources:
         if self.sample:
             yield (poker.HistoryLine(0, hand) for hand in poker.sample_histories())
         for path, size in self.sizes.items():
-            if path == PIPE:
+            if path == STANDARD_INPUT:
                 yield poker.read_histories(cast(BinaryIO, sys.stdin.buffer), encoding=self.encoding)
                 continue
             try:
@@ -89,7 +89,7 @@ class Sources:
 
 def files_at(path: Path) -> Iterator[tuple[Path, int]]:
     """Yield each file with its size. In a folder, hidden files and folders are left out."""
-    if path == PIPE:
+    if path == STANDARD_INPUT:
         yield path, 0
     elif not path.is_dir():
         yield path, path.stat().st_size
