@@ -185,3 +185,9 @@ def test_next_cards_need_a_card_to_come_and_keep_to_their_time():
     rough = next_cards(["random", "30%"], "Ts9s2d", seed=1, max_seconds=0.01)
     assert not rough.exact
     assert rough == next_cards(["random", "30%"], "Ts9s2d", seed=1, max_seconds=0.01)
+
+
+def test_a_bad_option_is_refused_even_without_an_opponent():
+    with pytest.raises(ArgumentError) as caught:
+        hits("QQ+", "Ts9s2d", trials=0)
+    assert caught.value.argument == "trials"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from poker_domain.base.errors import ArgumentError
 from poker_domain.engine import interface
 from poker_domain.engine.interface import HAND_TOTAL, PER_HAND, POT, SQUARES, UNITS, hand_index
-from poker_domain.odds.planning import Answer
+from poker_domain.odds.method import Method
+from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import Question
-from poker_domain.odds.tallies import TallyReader
 from poker_domain.rules.variants import Variant
 
 # An equity and its error; both are None for hands that met no deal.
@@ -25,11 +25,12 @@ def check_two_card_game(variant: str | Variant, call: str) -> Variant:
 
 
 class HandSums:
-    """For a heads-up question."""
+    """Works out a heads-up question, with the first seat's sums for each hand."""
 
-    def __init__(self, question: Question, answer: Answer) -> None:
-        self.read = TallyReader(question, answer)
-        by_hand = answer.tally[-PER_HAND * interface.TWO_CARD_HANDS :]
+    def __init__(self, question: Question, method: Method) -> None:
+        spot = question.spot._replace(by_hand=True)
+        self.answer = compute_odds(question._replace(spot=spot), method)
+        by_hand = self.answer.tally[-PER_HAND * interface.TWO_CARD_HANDS :]
         self.totals, self.units, self.squares = (
             by_hand[at::PER_HAND] for at in (HAND_TOTAL, UNITS, SQUARES)
         )
@@ -52,11 +53,11 @@ class HandSums:
             total += self.totals[at]
             units += self.units[at]
             squares += self.squares[at]
-        return self.read.equity(units, squares, total) if total else (None, None)
+        return self.answer.equity(units, squares, total) if total else (None, None)
 
     def each_equity(self) -> list[Estimate]:
         """Return the equity of each hand alone, by `hand_index`."""
         sums = zip(self.units, self.squares, self.totals, strict=True)
-        if self.read.exact and not self.read.weighted:  # No error and no rounding, so no calls.
+        if self.answer.exact and not self.answer.weighted:  # No error, and nothing to round.
             return [(won / POT / total, 0.0) if total else (None, None) for won, _, total in sums]
-        return [self.read.equity(*each) if each[-1] else (None, None) for each in sums]
+        return [self.answer.equity(*each) if each[-1] else (None, None) for each in sums]

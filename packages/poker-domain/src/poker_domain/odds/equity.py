@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from poker_domain.base.checks import read_list, read_names
 from poker_domain.base.workers import Progress, Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
-from poker_domain.odds.outs import find_outs
+from poker_domain.odds.method import read_method
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.preflop import preflop_odds
 from poker_domain.odds.question import read_question
@@ -41,21 +41,14 @@ def equity(
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
     known_names = read_names(names, len(entries))
-    is_bare = type(board) is type(dead) is str and not (board or dead)
-    has_defaults = trials is None and seed is None and wild is None and max_seconds is None
-    has_no_workers = progress is None and (
-        threads is None or (type(threads) is int and threads == 1)
-    )
-    is_plain = is_bare and has_defaults and has_no_workers and variant in (None, "holdem")
-    if (
-        is_plain
-        and (exact is None or exact is True)
-        and (odds := preflop_odds(entries, known_names))
-    ):
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads, progress))
+    is_bare = type(board) is type(dead) is str and not (board or dead) and wild is None
+    needs_planning = not method.exact_seconds or method.limit or progress
+    is_plain = is_bare and variant in (None, "holdem") and not needs_planning
+    if is_plain and (odds := preflop_odds(entries, known_names)):
         return odds
-    question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
-    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
-    return odds_from(question, answer, known_names, find_outs(question))
+    question = read_question(entries, board, dead, variant, "players", wild, method.limit)
+    return odds_from(question, compute_odds(question, method), known_names)
 
 
 def chances(
@@ -73,6 +66,6 @@ def chances(
     wild: WildLike | None = None,
 ) -> Chances:
     """Return one hand's chances of finishing in each category. The options are `equity`'s."""
-    question = read_question([hand], board, dead, variant, ("hand",), wild, max_seconds)
-    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
-    return chances_from(question, answer)
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads, progress))
+    question = read_question([hand], board, dead, variant, ("hand",), wild, method.limit)
+    return chances_from(question, compute_odds(question, method))

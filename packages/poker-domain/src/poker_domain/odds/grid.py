@@ -9,7 +9,7 @@ from poker_domain.base.sentences import say
 from poker_domain.base.workers import Progress, Workers
 from poker_domain.engine.interface import hand_index
 from poker_domain.odds.by_hand import Estimate, HandSums, check_two_card_game
-from poker_domain.odds.planning import compute_odds
+from poker_domain.odds.method import read_method
 from poker_domain.odds.question import read_question
 from poker_domain.odds.results import Rates
 from poker_domain.ranges import CHART, Range
@@ -126,12 +126,11 @@ def grid(
     It is for hold'em and short deck. The options are `equity`'s, and `trials` is shared among all
     the hands. Raises `PokerError`.
     """
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads, progress))
     rules = check_two_card_game(variant, "grid")
     question = read_question(["random", against], board, dead, rules, ("against", "against"))
     check_two_card_game(question.rules, "grid")  # A joker among the cards would make it wild.
-    question = question._replace(spot=question.spot._replace(by_hand=True))
-    answer = compute_odds(question, exact, trials, seed, Workers(threads, progress), max_seconds)
-    sums = HandSums(question, answer)
+    sums = HandSums(question, method)
 
     each, cells = sums.each_equity(), []
     for name, hands, indexes in chart_layout():
@@ -142,11 +141,9 @@ def grid(
             if sums.totals[at] or sums.is_possible(hand)
         ]
         cells.append(Cell(name, equity, std_error, tuple(combos)))
-    read = sums.read
-    spot = rules.name, question.players[1].text, question.board, question.dead
-    return Grid(
-        *spot, question.seen_by_first(), read.exact, read.total, *read.equity_of(0), tuple(cells)
-    )
+    answer, seen = sums.answer, question.seen_by_first()
+    spot = rules.name, question.players[1].text, question.board, question.dead, seen
+    return Grid(*spot, answer.exact, answer.total, *answer.equity_of(0), tuple(cells))
 
 
 @cache

@@ -12,9 +12,8 @@ from poker_domain.base.workers import Workers
 from poker_domain.odds.by_hand import HandSums, check_two_card_game
 from poker_domain.odds.exact import options_of
 from poker_domain.odds.hit_classes import DRAWS, MADE, NOTHING, Board
-from poker_domain.odds.job import read_limit
+from poker_domain.odds.method import read_method
 from poker_domain.odds.next_cards import NextCards, follow_cards, has_next_card
-from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import Question, holding, read_question
 from poker_domain.ranges import Range
 from poker_domain.ranges.notation import HOLDEM
@@ -158,17 +157,13 @@ def hits(
     check_two_card_game(question.rules, "hits")  # A joker among the cards would make it wild.
     if len(question.board) < FLOP:
         raise BOARD.error(CardCountError, "needs_a_board", given=quote(write_cards(question.board)))
-    workers, limit = Workers(threads), read_limit(max_seconds)
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads))
 
     sums = following = None
     if against is not None:
-        by_hand = question._replace(spot=question.spot._replace(by_hand=True))
-        answer = compute_odds(by_hand, exact, trials, seed, workers, limit and limit / 5)
-        sums = HandSums(by_hand, answer)
+        sums = HandSums(question, method.with_share(1 / 5))
         if has_next_card(question):
-            following = follow_cards(
-                question, exact, trials, seed, workers, limit and limit * 4 / 5
-            )
+            following = follow_cards(question, method.with_share(4 / 5))
 
     left = hands_in(question, question.spot.deck)
     combos = count(left)
@@ -184,7 +179,7 @@ def hits(
         )
         for name, members in sort_hands(question, left).items()
     ]
-    equity, std_error = sums.read.equity_of(0) if sums else (None, None)
+    equity, std_error = sums.answer.equity_of(0) if sums else (None, None)
     whole_deck = rules.deck_mask & ~question.spot.holdings[0].known
     return Hits(
         rules.name,
@@ -195,7 +190,7 @@ def hits(
         question.seen_by_first(),
         combos,
         round(count(hands_in(question, whole_deck)) - combos, 12),
-        (sums is None or sums.read.exact) and (following is None or following.exact),
+        (sums is None or sums.answer.exact) and (following is None or following.exact),
         equity,
         std_error,
         following,

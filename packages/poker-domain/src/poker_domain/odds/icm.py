@@ -7,24 +7,18 @@ way among those who are left, and so on down.
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import comb, fsum, log, sqrt
+from math import comb, fsum, log
 from random import Random
-from typing import NamedTuple
 
-from poker_domain.base.checks import Names, flag, read_list, read_names, read_seed, whole_number
+from poker_domain.base.checks import Names, read_list, read_names, whole_number
 from poker_domain.base.errors import ArgumentError, Location, OutOfReachError, quote
 from poker_domain.base.money import Amount, read_amount, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import say, write_percent
-from poker_domain.limits import (
-    MAX_CHIPS,
-    MAX_EXACT_SECONDS,
-    MAX_ICM_PLAYERS,
-    MAX_TRIALS,
-    MIN_WEIGHT,
-)
-from poker_domain.odds.job import read_limit
-from poker_domain.odds.planning import QUICK_SECONDS
+from poker_domain.base.workers import Workers
+from poker_domain.limits import MAX_CHIPS, MAX_ICM_PLAYERS, MIN_WEIGHT
+from poker_domain.odds.method import Method, read_method
+from poker_domain.odds.sampling import error_of_mean
 
 # Costs are estimates, in seconds of one core: of one player in one set of players who are left,
 # and of one player in one random tournament.
@@ -74,11 +68,6 @@ class Icm(Record, NamedPlayers):
         return "\n".join([*lines, self.explain_method(lang)])
 
 
-class Values(NamedTuple):
-    means: list[float]
-    errors: list[float]
-
-
 def icm(
     stacks: Iterable[Number],
     prizes: Iterable[Number],
@@ -102,12 +91,12 @@ def icm(
     while not amounts[-1]:
         amounts.pop()
 
-    rng = Random(read_seed(seed))
-    trials = plan_trials(len(chips), len(amounts), exact, trials, read_limit(max_seconds))
-    found = (
-        sample_values(weights, amounts, trials, rng) if trials else exact_values(weights, amounts)
-    )
-    values = tuple(found.means), tuple(found.errors), shares_of(weights), shares_of(found.means)
+    method = read_method(exact, trials, seed, max_seconds, Workers(1))
+    if trials := plan_trials(len(chips), len(amounts), method):
+        means, errors = sample_values(weights, amounts, trials, Random(method.seed))
+    else:
+        means, errors = exact_values(weights, amounts), [0.0] * len(chips)
+    values = tuple(means), tuple(errors), shares_of(weights), shares_of(means)
     return Icm(known_names, chips, paid, *values, trials is None, trials)
 
 
@@ -138,32 +127,21 @@ def check_tournament(stacks: tuple[Number, ...], prizes: tuple[Number, ...]) -> 
         raise Location("prizes", len(stacks)).error(ArgumentError, "too_many_prizes", **counts)
 
 
-def plan_trials(
-    players: int, places: int, exact: bool | None, trials: int | None, limit: float | None
-) -> int | None:
+def plan_trials(players: int, places: int, method: Method) -> int | None:
     """Return how many random tournaments to play; None for an exact answer."""
-    if exact is not None:
-        flag(exact, "exact")
-    most = max(int((limit or SAMPLING_SECONDS) / (DRAW_SECONDS * (players + 4))), 1)
-    if trials is not None:
-        trials = whole_number(trials, Location("trials"), 1, MAX_TRIALS)
-        if exact:
-            raise ArgumentError("exact_with_trials", argument="trials", given=trials)
-        if limit and trials > most:
-            raise OutOfReachError("too_many_trials", argument="trials", given=trials, most=most)
-        return trials
-
     sets = sum([comb(players, placed) for placed in range(places)])
-    allowed = (limit or MAX_EXACT_SECONDS) if exact else min(limit or QUICK_SECONDS, QUICK_SECONDS)
-    if exact is not False and sets <= MOST_SETS and sets * players * STEP_SECONDS <= allowed:
+    if sets <= MOST_SETS and sets * players * STEP_SECONDS <= method.exact_seconds:
         return None
-    if exact:
+    if method.exact:
         raise OutOfReachError("icm_out_of_reach", argument="exact", players=players, prizes=places)
-    usual = SAMPLING_SECONDS / (DRAW_SECONDS * (players + 4))
-    return min(int(float(f"{usual:.0e}")), most)
+    trial_seconds = DRAW_SECONDS * (players + 4)
+    most = max(int((method.limit or SAMPLING_SECONDS) / trial_seconds), 1)
+    if method.limit and method.trials and method.trials > most:
+        raise OutOfReachError("too_many_trials", argument="trials", given=method.trials, most=most)
+    return method.trials or min(int(float(f"{SAMPLING_SECONDS / trial_seconds:.0e}")), most)
 
 
-def exact_values(stacks: list[float], prizes: list[float]) -> Values:
+def exact_values(stacks: list[float], prizes: list[float]) -> list[float]:
     """Go down the places. Only the set of players above a place matters, and not their order."""
     values = [0.0] * len(stacks)
     players = [(seat, 1 << seat, stack) for seat, stack in enumerate(stacks)]
@@ -178,29 +156,27 @@ def exact_values(stacks: list[float], prizes: list[float]) -> Values:
                 if place < len(prizes):
                     following[placed | bit] += per_chip * stack
         chances = following
-    return Values(values, [0.0] * len(stacks))
+    return values
 
 
-def sample_values(stacks: list[float], prizes: list[float], trials: int, rng: Random) -> Values:
-    """Sorting by an exponential draw over the stack gives each order the model's own chance."""
+def sample_values(
+    stacks: list[float], prizes: list[float], trials: int, rng: Random
+) -> tuple[list[float], list[float]]:
+    """Return each player's mean prize, and its error."""
     sums, squares = [0.0] * len(stacks), [0.0] * len(stacks)
     for _ in range(trials):
+        # Sorting by an exponential draw over the stack gives each order the model's own chance.
         times = [-log(1 - rng.random()) / stack for stack in stacks]
-        for seat, prize in zip(
-            sorted(range(len(stacks)), key=times.__getitem__), prizes, strict=False
-        ):
+        order = sorted(range(len(stacks)), key=times.__getitem__)
+        for seat, prize in zip(order, prizes, strict=False):
             sums[seat] += prize
             squares[seat] += prize * prize
     means = [total / trials for total in sums]
-    # Trials that all agree do not prove that the next would, so the error is never 0.
     errors = [
-        max(
-            sqrt(max(square / trials - mean * mean, 0) / max(trials - 1, 1)),
-            max(prizes) / (trials + 1),
-        )
+        error_of_mean(mean, square / trials, trials, max(prizes))
         for mean, square in zip(means, squares, strict=True)
     ]
-    return Values(means, errors)
+    return means, errors
 
 
 def shares_of(parts: list[float]) -> tuple[float, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from operator import add
 from typing import NamedTuple
 
-from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.workers import Workers
 from poker_domain.engine.interface import Tally
 
@@ -32,11 +31,3 @@ class Job(NamedTuple):
         for tally in workers.run(self.work, self.steps, chunk):
             total = list(map(add, total, tally)) if total else tally
         return total
-
-
-def read_limit(max_seconds: object) -> float | None:
-    if max_seconds is None:
-        return None
-    if isinstance(max_seconds, int | float) and max_seconds is not True and max_seconds > 0:
-        return min(max_seconds, 1e9)
-    raise ArgumentError("not_seconds", argument="max_seconds", given=quote(max_seconds))

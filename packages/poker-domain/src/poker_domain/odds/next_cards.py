@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from poker_domain.base.checks import read_list, read_seed
+from poker_domain.base.checks import read_list
 from poker_domain.base.errors import CardCountError, ImpossibleDealError, OutOfReachError, quote
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say, write_percent
 from poker_domain.base.workers import Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.dealers import count_options
-from poker_domain.odds.job import read_limit
+from poker_domain.odds.method import Method, read_method
 from poker_domain.odds.planning import compute_odds
 from poker_domain.odds.question import LISTING_SECONDS, Question, holding, read_question
 from poker_domain.odds.sampling import choosing_seconds
-from poker_domain.odds.tallies import TallyReader
 from poker_domain.ranges import Range
 from poker_domain.rules.card_checks import BOARD
 from poker_domain.rules.cards import (
@@ -100,49 +99,38 @@ def next_cards(
     together. Raises `PokerError`.
     """
     entries = read_list(players, "players", 2, MAX_ODDS_PLAYERS)
-    question = read_question(entries, board, dead, variant, "players", wild, max_seconds)
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads))
+    question = read_question(entries, board, dead, variant, "players", wild, method.limit)
     if not has_next_card(question):
         given = quote(write_cards(question.board))
         raise BOARD.error(CardCountError, "flop_or_turn", given=given, count=len(question.board))
-    return follow_cards(question, exact, trials, seed, Workers(threads), read_limit(max_seconds))
+    return follow_cards(question, method)
 
 
 def has_next_card(question: Question) -> bool:
     return FLOP <= len(question.board) < question.rules.board_size
 
 
-def follow_cards(
-    question: Question,
-    exact: bool | None,
-    trials: int | None,
-    seed: int | None,
-    workers: Workers,
-    limit: float | None,
-) -> NextCards:
+def follow_cards(question: Question, method: Method) -> NextCards:
     cards = list(dict.fromkeys(cards_in(question.spot.deck)))
-    # Each card goes through the ranges again, which tells only with Omaha's.
+    # Each card goes through the ranges again, which is slow only with Omaha's.
     listing = len(cards) * sum(count_options(question.spot)) * LISTING_SECONDS / 2
-    if limit and question.spot.two_from_hand and listing > limit:
+    if method.limit and question.spot.two_from_hand and listing > method.limit:
         widest = max(question.players, key=lambda player: len(player.weights or ()))
         raise widest.location.error(OutOfReachError, "ranges_too_wide", given=quote(widest.text))
-    if exact is not True and trials is None:
-        limit = min(limit or DEFAULT_SECONDS, DEFAULT_SECONDS)
-    first_seed = read_seed(seed)
+    if not (method.exact or method.trials):
+        method = method._replace(limit=min(method.limit or DEFAULT_SECONDS, DEFAULT_SECONDS))
 
-    def work_out(asked: Question, turn: int, share: float) -> TallyReader:
-        # Each card has a seed of its own, so that their errors are independent.
-        own_seed = None if first_seed is None else first_seed * (len(cards) + 1) + turn
-        answer = compute_odds(asked, exact, trials, own_seed, workers, limit and limit * share)
-        return TallyReader(asked, answer)
-
-    now = work_out(question, 0, 1 / 4)
+    turns, limit = len(cards) + 1, method.limit
+    now = compute_odds(question, method.with_share(1 / 4).with_own_seed(0, turns))
+    for_each_card = method.with_share(3 / 4 / len(cards))
     if limit and not now.exact and len(cards) * choosing_seconds(question.spot) > limit:
         raise OutOfReachError("crowded_next_cards", argument="players")
     equity, error = now.equity_of(0)
     found, all_exact = [], now.exact
     for turn, card in enumerate(cards, 1):
         try:
-            then = work_out(after(question, card), turn, 3 / 4 / len(cards))
+            then = compute_odds(after(question, card), for_each_card.with_own_seed(turn, turns))
         except ImpossibleDealError:
             continue  # The players' ranges need this card, so it cannot come.
         all_exact &= then.exact

@@ -4,24 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import fsum, sqrt
 
-from poker_domain.base.checks import Names, read_names, read_seed
+from poker_domain.base.checks import Names, read_names
 from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import listed, say
+from poker_domain.base.workers import Workers
 from poker_domain.limits import MAX_ODDS_PLAYERS
-from poker_domain.odds.equity import equity
-from poker_domain.odds.job import read_limit
+from poker_domain.odds.method import read_method
+from poker_domain.odds.planning import compute_odds
+from poker_domain.odds.question import read_question
 from poker_domain.rules.card_checks import DEAD, check_board_so_far, check_hand, checked_mask
 from poker_domain.rules.cards import Cards, CardsLike, read_cards
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.pots import Seat, read_bets
-from poker_domain.showdown.table_cards import (
-    TableCards,
-    read_table_cards,
-    shown_among,
-)
+from poker_domain.showdown.table_cards import TableCards, read_table_cards, shown_among
 
 
 @dataclass(frozen=True)
@@ -102,24 +100,21 @@ def expected_payouts(
             key = contesting, each
             stakes[key] = stakes.get(key, 0) + layer.amount / len(cards.boards)
 
-    first_seed, seconds = read_seed(seed), read_limit(max_seconds)
+    method = read_method(exact, trials, seed, max_seconds, Workers(threads))
     is_exact = True
     for turn, ((contesting, each), stake) in enumerate(stakes.items()):
         hands = [cards.shown[seat] for seat in contesting]
         out_of_play = [*in_play, *dead]
         for card in (*each, *(card for hand in hands for card in hand)):
             out_of_play.remove(card)
-        # Each contest has a seed of its own, so that their errors are independent.
-        own_seed = None if first_seed is None else first_seed * len(stakes) + turn
-        options = exact, trials, own_seed, threads
-        odds = equity(
-            hands, each, out_of_play, cards.rules, *options,
-            max_seconds=seconds and seconds / len(stakes),
-        )  # fmt: skip
-        is_exact &= odds.exact
-        for seat, player in zip(contesting, odds.players, strict=True):
-            means[seat].append(stake * player.equity)
-            variances[seat] += (stake * player.std_error) ** 2
+        question = read_question(hands, each, out_of_play, cards.rules, "players")
+        own_method = method.with_share(1 / len(stakes)).with_own_seed(turn, len(stakes))
+        answer = compute_odds(question, own_method)
+        is_exact &= answer.exact
+        for at, seat in enumerate(contesting):
+            equity, error = answer.equity_of(at)
+            means[seat].append(stake * equity)
+            variances[seat] += (stake * error) ** 2
 
     scale = 10**money.unit.places
     payouts = tuple([fsum(parts) / scale for parts in means])

@@ -1,5 +1,6 @@
 """Reading a request for odds into a spot that the engine can finish."""
 
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from poker_domain.base.errors import (
 )
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import Holding, Spot
-from poker_domain.odds.job import read_limit
 from poker_domain.ranges import Range, is_range
 from poker_domain.ranges.holdem import read_plain
 from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range
@@ -60,13 +60,13 @@ class Question(NamedTuple):
 
 
 def read_question(
-    entries: list[CardsLike | Range],
+    entries: Sequence[CardsLike | Range],
     board: CardsLike,
     dead: CardsLike,
     variant: str | Variant | None,
     argument: str | tuple[str, ...],
     wild: WildLike | None = None,
-    max_seconds: float | None = None,
+    limit: float | None = None,
 ) -> Question:
     """Read the entries of one list, or those of an argument each if `argument` names several."""
     if isinstance(argument, str):
@@ -74,7 +74,7 @@ def read_question(
     else:
         locations = list(map(Location, argument))
     named = None if variant is None else Variant.named(variant)
-    players = read_players(entries, locations, hand_size_for(named) if named else None, max_seconds)
+    players = read_players(entries, locations, hand_size_for(named) if named else None, limit)
     board, dead = cards_of(board, BOARD), cards_of(dead, DEAD)
     sizes = [player.size or 0 for player in players]
     rules = named or variant_to_come(sizes, board)
@@ -113,13 +113,13 @@ def cards_of(given: CardsLike, location: Location) -> Cards:
 
 
 def read_players(
-    entries: list[CardsLike | Range],
+    entries: Sequence[CardsLike | Range],
     locations: list[Location],
     range_size: int | None,
-    max_seconds: float | None,
+    limit: float | None,
 ) -> list[Player]:
     """Read each entry, but give up once Omaha's wide ranges have used the time that is allowed."""
-    limit, listed, players = read_limit(max_seconds), 0, list[Player]()
+    listed, players = 0, list[Player]()
     for entry, location in zip(entries, locations, strict=True):
         if limit and listed * LISTING_SECONDS > limit:
             raise location.error(OutOfReachError, "ranges_too_wide", given=quote(players[-1].text))

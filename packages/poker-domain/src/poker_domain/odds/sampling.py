@@ -1,6 +1,6 @@
 """Estimates from independent random deals."""
 
-from math import inf
+from math import inf, sqrt
 from random import Random
 
 from poker_domain.base.errors import OutOfReachError
@@ -64,3 +64,10 @@ def choosing_seconds(spot: Spot) -> float:
 def seating_seconds(sampler: Sampler, spot: Spot, attempt_seconds: float) -> float:
     pilot = sampler(spot, 0, PILOT_TRIALS, int(PILOT_SECONDS / attempt_seconds))
     return attempt_seconds * pilot[ATTEMPTS] / pilot[TOTAL] if pilot[TOTAL] else inf
+
+
+def error_of_mean(mean: float, mean_square: float, trials: float, highest: float = 1) -> float:
+    """Return the standard error of the mean of outcomes that lie between 0 and `highest`."""
+    # Trials that all agree do not prove that the next would, so the error is never 0.
+    spread = sqrt(max(mean_square - mean * mean, 0) / max(trials - 1, 1))
+    return max(spread, highest / (trials + 1))

@@ -1,26 +1,25 @@
 """Turning the engine's tally into a result."""
 
-from math import comb, sqrt
+from math import comb
 
 from poker_domain.base.checks import Names
 from poker_domain.engine import interface
-from poker_domain.engine.interface import POT
+from poker_domain.engine.interface import POT, Tally
 from poker_domain.odds.dealers import unknown_cards
-from poker_domain.odds.outs import Standing
-from poker_domain.odds.planning import Answer
+from poker_domain.odds.outs import find_outs
 from poker_domain.odds.question import Question
 from poker_domain.odds.results import CategoryChance, Chances, Odds, PlayerOdds
+from poker_domain.odds.sampling import error_of_mean
 from poker_domain.rules.cards import UNKNOWN
 
 
-class TallyReader:
-    """Turns the engine's tally into counts, rates and errors."""
+class Answer:
+    """The engine's tally for a question, read as counts, rates and errors."""
 
-    def __init__(self, question: Question, answer: Answer) -> None:
-        self.exact, self.tally = answer
-        self.weighted = question.weighted
-        self.weight = answer.tally[interface.TOTAL]
-        self.total = None if self.weighted and self.exact else round(self.weight)
+    def __init__(self, question: Question, exact: bool, tally: Tally) -> None:
+        self.exact, self.tally, self.weighted = exact, tally, question.weighted
+        self.weight = tally[interface.TOTAL]
+        self.total = None if self.weighted and exact else round(self.weight)
 
     def count(self, deals: float) -> int | None:
         return None if self.weighted else round(deals)
@@ -31,36 +30,35 @@ class TallyReader:
         return round(rate, 13) + 0.0 if self.weighted else rate
 
     def std_error(self, mean: float, mean_square: float, trials: float) -> float:
-        if self.exact:
-            return 0.0
-        # Trials that all agree do not prove that the next would, so the error is never 0.
-        spread = sqrt(max(mean_square - mean * mean, 0) / max(trials - 1, 1))
-        return max(spread, 1 / (trials + 1))
+        return 0.0 if self.exact else error_of_mean(mean, mean_square, trials)
 
     def equity(self, units: float, squares: float, deals: float) -> tuple[float, float]:
         """Return the equity and its error, from the sums over some of the deals."""
         equity = self.rate(units / POT, deals)
         return equity, self.std_error(equity, squares / POT**2 / deals, deals)
 
-    def equity_of(self, seat: int) -> tuple[float, float]:
+    def sums_of(self, seat: int) -> Tally:
+        """Return a seat's wins, ties, units won and their squares."""
         first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-        units, squares = self.tally[first + interface.UNITS], self.tally[first + interface.SQUARES]
+        return self.tally[first : first + interface.PER_SEAT]
+
+    def equity_of(self, seat: int) -> tuple[float, float]:
+        _, _, units, squares = self.sums_of(seat)
         return self.equity(units, squares, self.weight)
 
 
-def odds_from(question: Question, answer: Answer, names: Names, standing: Standing) -> Odds:
-    read = TallyReader(question, answer)
+def odds_from(question: Question, answer: Answer, names: Names) -> Odds:
+    standing = find_outs(question)
     players = []
     for seat, player in enumerate(question.players):
-        first = interface.FIRST_SEAT + interface.PER_SEAT * seat
-        wins, ties = answer.tally[first + interface.WINS], answer.tally[first + interface.TIES]
-        equity, std_error = read.equity_of(seat)
+        wins, ties, _, _ = answer.sums_of(seat)
+        equity, std_error = answer.equity_of(seat)
         player_odds = PlayerOdds(
             hand=player.text,
-            wins=read.count(wins),
-            ties=read.count(ties),
-            win_rate=read.rate(wins),
-            tie_rate=read.rate(ties),
+            wins=answer.count(wins),
+            ties=answer.count(ties),
+            win_rate=answer.rate(wins),
+            tie_rate=answer.rate(ties),
             equity=equity,
             std_error=std_error,
             combinations=live_combinations(question, seat),
@@ -71,8 +69,8 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
         names=names,
         board=question.board,
         dead=question.dead,
-        exact=read.exact,
-        total=read.total,
+        exact=answer.exact,
+        total=answer.total,
         players=tuple(players),
         ahead=standing.ahead,
         low_ahead=standing.low_ahead,
@@ -83,13 +81,12 @@ def odds_from(question: Question, answer: Answer, names: Names, standing: Standi
 
 
 def chances_from(question: Question, answer: Answer) -> Chances:
-    read = TallyReader(question, answer)
     categories = tuple(
         CategoryChance(
             category,
-            read.count(deals),
-            rate := read.rate(deals),
-            read.std_error(rate, rate, read.weight),
+            answer.count(deals),
+            rate := answer.rate(deals),
+            answer.std_error(rate, rate, answer.weight),
         )
         for category, deals in zip(
             question.rules.categories, answer.tally[interface.FIRST_CATEGORY :], strict=False
@@ -97,7 +94,7 @@ def chances_from(question: Question, answer: Answer) -> Chances:
     )
     hand, cards = question.players[0].text, (question.board, question.dead)
     return Chances(
-        question.rules.name, hand, *cards, read.exact, read.total, categories,
+        question.rules.name, hand, *cards, answer.exact, answer.total, categories,
         wild=question.rules.wild, assumption=assumption_in(question),
         combinations=live_combinations(question, 0),
     )  # fmt: skip
