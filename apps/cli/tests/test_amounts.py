@@ -45,6 +45,12 @@ def test_stacks_prizes_and_bets_are_read_as_printed(croupier, lang):
     assert pots["pots"][0]["amount"] == 12_000
 
 
+def test_plain_spaces_group_thousands_where_they_cannot_part_a_list(croupier):
+    run = croupier("poker", "icm", "12 500", "5 000", "--prizes", "10 000 500", "--json")
+    deal = json.loads(run.out)
+    assert (deal["stacks"], deal["prizes"]) == ([12_500, 5000], [10_000, 500])
+
+
 @pytest.mark.parametrize("option", [["--trials", "2,000"], ["--trials=2\u00a0000"]])
 def test_a_count_may_have_separators(croupier, option):
     assert json.loads(croupier("poker", "odds", "AA", "KK", *option, "--json").out)["total"] == 2000  # fmt: skip

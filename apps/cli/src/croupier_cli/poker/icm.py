@@ -40,7 +40,10 @@ def icm(
 ) -> None:
     """Say what tournament stacks are worth, for a deal at a final table."""
     check_prizes_are_quoted(context.meta[TYPED_WORDS])
-    chips = [poker.parse_amount(word, "stacks", lang=lang) for word in split_amounts(stacks)]
+    words = (
+        split_amounts(stacks) if len(stacks) == 1 else [each.removesuffix(",") for each in stacks]
+    )
+    chips = [poker.parse_amount(word, "stacks", lang=lang) for word in words]
     result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
     show(result, show_icm, as_json, lang)
 
@@ -59,8 +62,9 @@ def check_prizes_are_quoted(words: list[str]) -> None:
 
 
 def split_amounts(texts: list[str]) -> list[str]:
-    """Split at plain spaces only, since Spanish and French group thousands with no-break ones."""
-    return [word.removesuffix(",") for word in re.findall(r"\S+", " ".join(texts), re.ASCII)]
+    """Split at spaces, but not at those that group thousands: a no-break one, or before "000"."""
+    words = re.split(r"\s+(?!0[0-9]{2})", " ".join(texts).strip(), flags=re.ASCII)
+    return [word.removesuffix(",") for word in words if word]
 
 
 def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
