@@ -167,6 +167,10 @@ def test_a_stake_is_read_in_each_language(move):
     assert Table(TRIO, chips=20_000).act("Ana", move)[0].chips == 12_000
 
 
+def test_two_points_can_only_set_thousands_apart():
+    assert Table(TRIO, chips=10**7).act("Ana", "stake 1.000.000")[0].chips == 10**6
+
+
 def test_a_time_out_stakes_the_least_and_then_throws():
     table = Table(["Ana", "Bo"], "bank", seed=1)
     assert said(table.time_out()) == ["Bo stakes 1 chip"]

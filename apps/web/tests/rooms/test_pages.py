@@ -130,6 +130,14 @@ def test_a_verdict_keeps_a_throw_on_one_line_and_a_name_as_text():
     assert verdict("<b> has 4-5-6") == '&lt;b&gt; has <span class="amount">4-5-6</span>'
 
 
+def test_at_dice_a_round_keeps_its_rules_name_and_the_next_rules_are_announced(open_room, see):
+    room = open_room("Ana", "Bo", game="ceelo")
+    for name, move in [("Ana", "deal"), ("Ana", "stake 1"), ("Bo", "stake 1"), ("Ana", "throw")]:
+        room.move(name, move)
+    room.hosting("change", settings={"rules": "street"})
+    assert texts(see(room), ".game, .next-game") == ["One throw · Round 1", "Next round: Street"]
+
+
 def test_at_dice_whoever_stakes_is_told_who_has_taken_the_bank(open_room, see):
     room = open_room("Ana", "Bo", "Cy", game="ceelo", rules="bank")
     room.move("Ana", "deal")

@@ -9,7 +9,7 @@ from ceelo_domain.quoting import quote
 STAKE_WORDS = ("stake", "bet", "apostar", "apuesto", "miser", "mise")
 THROW_WORDS = ("throw", "roll", "tirar", "lanzar", "lancer")
 # Thousands may be set apart as the pages print them. "1.000" could also mean one, so it is refused.
-CHIPS = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*")
+CHIPS = re.compile(r"\d+|[1-9]\d{0,2}((,\d{3})+|( \d{3})+|(\.\d{3}){2,})")
 
 
 def read_move(move: object) -> int | None:
@@ -19,5 +19,5 @@ def read_move(move: object) -> int | None:
     if word in THROW_WORDS and not chips:
         return None
     if word in STAKE_WORDS and CHIPS.fullmatch(chips):
-        return int(re.sub("[ ,]", "", chips))
+        return int(re.sub("[ ,.]", "", chips))
     raise CeeloError("move", argument="move", given=quote(move))

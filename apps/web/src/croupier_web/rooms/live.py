@@ -22,7 +22,7 @@ from croupier_web.rooms.store import Save, StorageError, Store
 BOT_SECONDS = 0.7
 BOT_SECONDS_AFTER_RESULT = 3.0
 # Bots and odds run here, so that the event loop goes on serving the other rooms.
-THINKING = ThreadPoolExecutor(8, "rooms-thinking")
+WORKER_THREADS = ThreadPoolExecutor(8, "rooms-worker")
 
 Change = Callable[[Room], None]
 
@@ -137,7 +137,7 @@ class LiveRoom:
                 return
             draft = self.room.draft()
             try:
-                await asyncio.get_running_loop().run_in_executor(THINKING, move, draft)
+                await asyncio.get_running_loop().run_in_executor(WORKER_THREADS, move, draft)
                 await self._commit(draft)
             except StorageError:
                 self._play_after(RETRY_SECONDS, move)

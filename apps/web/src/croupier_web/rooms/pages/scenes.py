@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
+from croupier_web.http.api import Result
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.ceelo_game import CeeloGame
-from croupier_web.rooms.live import THINKING, LiveRoom
+from croupier_web.rooms.live import WORKER_THREADS, LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
 from croupier_web.rooms.poker_game import PokerGame
@@ -58,13 +59,14 @@ async def odds_of(live: LiveRoom) -> Any:
     else:
         return None
     if not live.odds or live.odds[0] != subject:
-        live.odds = subject, asyncio.get_running_loop().run_in_executor(THINKING, work)
+        live.odds = subject, asyncio.get_running_loop().run_in_executor(WORKER_THREADS, work)
     return await asyncio.shield(live.odds[1])
 
 
 def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
     game, log, next_step_at = room.game, room.log, math.inf
     scene: PokerScene | CeeloScene
+    view: Result
     if isinstance(game, PokerGame):
         view = game.view(None)
         steps = len(streets_after_all_in(view))
@@ -74,8 +76,8 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
             next_step_at = result_at + (step + 1) * STREET_SECONDS
             log = log_before(log, view.events[-1], scene.held_back)
     else:
-        scene = odds
-    context = {"room": room, "scene": scene, "view": game.view(None), "percent": format_percent}
+        scene, view = odds, game.view(None)
+    context = {"room": room, "scene": scene, "view": view, "percent": format_percent}
     parts = {
         "felt": draw(f"{room.kind}_felt", lang, **context),
         "odds": draw(f"{room.kind}_odds", lang, **context),
