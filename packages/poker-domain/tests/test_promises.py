@@ -67,7 +67,7 @@ ATTRIBUTES = {
     " explain limit small_bet to_dict",
     "Table": "act add_chips can_deal change copy deal decisions from_json game hand_number"
     " hands_per_level join leave ledger next_game places play_bot play_bots players"
-    " seed sit_in sit_out time_out to_json turn view",
+    " rejoin seed sit_in sit_out time_out to_json turn view",
     "View": "bets board boards cards dealt discarded events explain folded habits hands"
     " names player_names pot pot_raise_to put_in result rules seat stacks stakes"
     " street to_dict turn variant wild",
@@ -92,7 +92,7 @@ ATTRIBUTES = {
     "Hint": "call equity exact explain keep opponents pot pot_odds std_error to_dict",
     "HandOdds": "explain names player_names streets to_dict",
     "StreetOdds": "board equities exact hands run std_errors street to_dict",
-    "Ledger": "entries explain payments to_dict",
+    "Ledger": "entries explain payments to_csv to_dict",
     "Habits": "after before folded hands played raised raised_all_in stood_pat to_dict",
     "Decision": "cards equity explain kept maniac move name pot_odds reason seat std_error"
     " street to_dict",
