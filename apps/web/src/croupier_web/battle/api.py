@@ -1,6 +1,6 @@
 """The card battle as JSON."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -10,9 +10,11 @@ from croupier_web.battle.decks import balance_games, check_size, games_for
 from croupier_web.battle.files import read_file
 from croupier_web.battle.source import FIELDS
 from croupier_web.http.api import (
+    IF_EXPLAINED,
     Arguments,
     Items,
     answer,
+    file_body,
     game_router,
     json_response,
     json_type,
@@ -26,12 +28,7 @@ from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
 
 router = game_router("battle")
 
-EXPLAINED = "Present with `explain=true`."
-FILE_BODY = {
-    "description": "The bytes of a CSV, TSV, JSON, .xlsx or .ods file.",
-    "required": True,
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-}
+FILE_BODY = file_body("The bytes of a CSV, TSV, JSON, .xlsx or .ods file.")
 
 
 class Card(Arguments):
@@ -43,8 +40,8 @@ class Card(Arguments):
 
 class Deck(BaseModel):
     cards: list[json_type(battle.Card)] = Field(description="Every copy.")  # type: ignore[valid-type]
-    reading: json_type(battle.Reading) = Field(None, description=EXPLAINED)  # type: ignore[valid-type]
-    explanation: str = Field("", description=EXPLAINED)
+    reading: json_type(battle.Reading) = Field(None, description=IF_EXPLAINED)  # type: ignore[valid-type]
+    explanation: str = Field("", description=IF_EXPLAINED)
 
 
 class FileOptions(BaseModel):
@@ -185,12 +182,12 @@ def deck(
         sheet=given.sheet,
     )
     read = read_file(content, options)
-    told: dict[str, Any] = read.to_dict()
+    body = read.to_dict()
     # Only on request, because a caller may send the whole answer on to another route.
     if read.reading and is_on(given.explain):
-        told["reading"] = read.reading.to_dict()
-        told["explanation"] = read.reading.explain(language_of(request))
-    return json_response(told)
+        body["reading"] = read.reading.to_dict()
+        body["explanation"] = read.reading.explain(language_of(request))
+    return json_response(body)
 
 
 def dealt(request: Request, given: PlayArguments, most: int = MAX_SIMULATED_CARDS) -> battle.Battle:

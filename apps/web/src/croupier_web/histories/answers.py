@@ -2,31 +2,19 @@
 
 from typing import Any, get_type_hints
 
-from pydantic import ConfigDict, Field, create_model
+from pydantic import Field
 
 import poker_domain as poker
-from croupier_web.http.api import json_type
+from croupier_web.http.api import EXPLANATION, json_type, model
 
 Amount = int | str
-
-
-def model(name: str, base: type = object, /, **keys: Any) -> Any:
-    """Describe an object by the fields of a domain's class. `keys` add to those or replace them.
-
-    A key that is given as None is a field which `to_dict()` leaves out.
-    """
-    hints = {key: hint for key, hint in get_type_hints(base).items() if key[0] != "_"}
-    fields = {key: json_type(hint) for key, hint in hints.items() if key not in keys}
-    fields |= {key: shape for key, shape in keys.items() if shape is not None}
-    return create_model(f"Poker{name}", __config__=ConfigDict(extra="forbid"), **fields)
 
 
 def list_of(item: Any) -> Any:
     return list[item]
 
 
-EXPLANATION = (str, Field("", description="Present with `explain=true`."))
-LeftOut = list_of(model("LeftOut", file=str, line=int, message=str))
+LeftOut = list_of(model("PokerLeftOut", file=str, line=int, message=str))
 Notices = list_of(json_type(poker.Notice))
 
 # What `read` gives of each hand. A hand's frames take far longer to work out.
@@ -44,22 +32,24 @@ SUMMARY = {
     "findings": list_of(json_type(poker.Finding)),
 }
 HandsRead = model(
-    "HandsRead",
-    hands=list_of(model("HandRead", file=str, line=int, **SUMMARY)),
+    "PokerHandsRead",
+    hands=list_of(model("PokerHandRead", file=str, line=int, **SUMMARY)),
     left_out=LeftOut,
     notices=Notices,
 )
-HandsConverted = model("HandsConverted", phhs=str, hands=int, left_out=LeftOut, notices=Notices)
+HandsConverted = model(
+    "PokerHandsConverted", phhs=str, hands=int, left_out=LeftOut, notices=Notices
+)
 
 Frame = model(
-    "Frame",
+    "PokerFrame",
     poker.Frame,
-    event=model("FrameEvent", poker.Event, ending=None, result=type(None)),
+    event=model("PokerFrameEvent", poker.Event, ending=None, result=type(None)),
     hands=list[list[str | None]],
     all_known=bool,
 )
 HandReplayed = model(
-    "HandReplayed",
+    "PokerHandReplayed",
     **SUMMARY,
     stakes=json_type(poker.Stakes),
     table=str | None,
@@ -80,12 +70,12 @@ HandReplayed = model(
     explanation=EXPLANATION,
 )
 
-Rate = model("Rate", poker.Rate, share=float | None)
+Rate = model("PokerRate", poker.Rate, share=float | None)
 RATES = [key for key, hint in get_type_hints(poker.Statistics).items() if hint is poker.Rate]
-Statistics = model("Statistics", poker.Statistics, **dict.fromkeys(RATES, Rate))
-NotableHands = list_of(model("NotableHand", poker.HandResult, seat=int))
+Statistics = model("PokerStatistics", poker.Statistics, **dict.fromkeys(RATES, Rate))
+NotableHands = list_of(model("PokerNotableHand", poker.HandResult, seat=int))
 Totals = model(
-    "Totals",
+    "PokerTotals",
     poker.Totals,
     statistics=Statistics,
     positions=list_of(Statistics),
@@ -94,10 +84,10 @@ Totals = model(
     lucky_wins=NotableHands,
     luck_chance=float | None,
 )
-Error = model("Error", message=str, argument=str | None, item=int | None)
-Problem = model("HandProblem", poker.Problem, error=Error | None, message=str)
+Error = model("PokerError", message=str, argument=str | None, item=int | None)
+Problem = model("PokerHandProblem", poker.Problem, error=Error | None, message=str)
 HandsReviewed = model(
-    "HandsReviewed",
+    "PokerHandsReviewed",
     poker.Review,
     totals=list_of(Totals),
     problems=list_of(Problem),

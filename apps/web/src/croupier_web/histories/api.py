@@ -11,9 +11,8 @@ import poker_domain as poker
 from croupier_web.histories import answers
 from croupier_web.histories.files import File, csv_of, hand_of, reading
 from croupier_web.histories.sharing import address_of
-from croupier_web.http.api import PARAMETERS, answer, game_router, json_response
+from croupier_web.http.api import EXPLAIN, LANG, answer, file_body, game_router, json_response
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.http.forms import is_on
 from croupier_web.http.language import language_of
 from croupier_web.limits import MAX_LISTED_HANDS
 
@@ -34,16 +33,9 @@ actions = [
 players = ['Ana', 'Bo']
 _hero = 1
 """
-FILE_BODY = {
-    "description": "The bytes of a file of hand histories, or of a zip archive of such files.",
-    "required": True,
-    "content": {
-        "application/octet-stream": {
-            "schema": {"type": "string", "format": "binary"},
-            "example": EXAMPLE,
-        }
-    },
-}
+FILE_BODY = file_body(
+    "The bytes of a file of hand histories, or of a zip archive of such files.", example=EXAMPLE
+)
 
 
 async def files_sent(
@@ -63,8 +55,7 @@ Viewer = Annotated[str | None, Query(description="Hide the cards that this playe
 def file_operation(
     path: str, shape: Any, *, explains: bool = False, **options: Any
 ) -> Callable[[DecoratedCallable], DecoratedCallable]:
-    parameters = [each for each in PARAMETERS if explains or each["name"] != "explain"]
-    extra = {"requestBody": FILE_BODY, "parameters": parameters}
+    extra = {"requestBody": FILE_BODY, "parameters": [EXPLAIN, LANG] if explains else [LANG]}
     return router.post(f"/histories/{path}", response_model=shape, openapi_extra=extra, **options)
 
 
@@ -122,11 +113,9 @@ def replay_history(
         found = hand_of(line)
         shown = found if player is None else found.seen_by(player)
         # The link holds the whole record, and so the cards that were to be hidden.
-        body = shown.to_dict() | {"link": address_of(found) if player is None else None}
-        body["notices"] = [line.notice.to_dict()] if line and line.notice else []
-        if is_on(request.query_params.get("explain", "")):
-            body["explanation"] = shown.explain(language_of(request))
-    return json_response(body)
+        link = address_of(found) if player is None else None
+        notices = [line.notice.to_dict()] if line and line.notice else []
+        return answer(request, shown, link=link, notices=notices)
 
 
 def review_of(

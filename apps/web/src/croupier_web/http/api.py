@@ -31,20 +31,20 @@ WRITTEN_AS_TEXT = (
     Fraction,
 )
 # Declared here and read by hand: FastAPI's own reading of them takes as long as a verdict.
-PARAMETERS = [
-    {
-        "name": "explain",
-        "in": "query",
-        "description": "Add the result in words, as `explanation`.",
-        "schema": {"type": "boolean"},
-    },
-    {
-        "name": "lang",
-        "in": "query",
-        "description": "The language of explanations and errors. By default, Accept-Language's.",
-        "schema": {"type": "string", "examples": list(CATALOGUES)},
-    },
-]
+EXPLAIN = {
+    "name": "explain",
+    "in": "query",
+    "description": "Add the result in words, as `explanation`.",
+    "schema": {"type": "boolean"},
+}
+LANG = {
+    "name": "lang",
+    "in": "query",
+    "description": "The language of explanations and errors. By default, Accept-Language's.",
+    "schema": {"type": "string", "examples": list(CATALOGUES)},
+}
+IF_EXPLAINED = "Present with `explain=true`."
+EXPLANATION = (str, Field("", description=IF_EXPLAINED))
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 Item = TypeVar("Item")
@@ -116,13 +116,9 @@ def operation(
 ) -> Callable[[DecoratedCallable], DecoratedCallable]:
     """Declare a POST route that answers with a `result`."""
     shape = json_type(result)
-    explained = create_model(
-        f"{shape.__name__}Answer",
-        __base__=shape,
-        explanation=(str, Field("", description="Present with `explain=true`.")),
-    )
+    explained = create_model(f"{shape.__name__}Answer", __base__=shape, explanation=EXPLANATION)
     return router.post(
-        path, response_model=explained, openapi_extra={"parameters": PARAMETERS, **extra}
+        path, response_model=explained, openapi_extra={"parameters": [EXPLAIN, LANG], **extra}
     )
 
 
@@ -137,13 +133,31 @@ def json_type(hint: Any) -> Any:
         return reduce(or_, map(json_type, get_args(hint)))
     if not hasattr(hint, "to_dict"):
         return hint
-    hints = get_type_hints(hint)
-    # A class's other annotations, such as a mixin's defaults, are not among its fields.
-    fields = [key for key in hints if key in getattr(hint, "__match_args__", hints)]
-    keys: dict[str, Any] = {key: json_type(hints[key]) for key in fields if key[0] != "_"}
     game = next(game for game in ("poker", "ceelo", "battle") if game in hint.__module__).title()
-    name = game + hint.__name__.removeprefix(game)
-    return create_model(name, __config__=ConfigDict(extra="forbid"), **keys)
+    return model(game + hint.__name__.removeprefix(game), hint)
+
+
+def model(name: str, base: type = object, /, **keys: Any) -> Any:
+    """Describe an object by the fields of a domain's class. `keys` add to those or replace them.
+
+    A key that is given as None is a field which `to_dict()` leaves out.
+    """
+    hints = get_type_hints(base)
+    # A class's other annotations, such as a mixin's defaults, are not among its fields.
+    own = [key for key in hints if key in getattr(base, "__match_args__", hints)]
+    fields = {key: json_type(hints[key]) for key in own if key[0] != "_" and key not in keys}
+    fields |= {key: shape for key, shape in keys.items() if shape is not None}
+    return create_model(name, __config__=ConfigDict(extra="forbid"), **fields)
+
+
+def file_body(description: str, **more: str) -> dict[str, object]:
+    """Describe a request whose body is a file's bytes."""
+    file = {"schema": {"type": "string", "format": "binary"}, **more}
+    return {
+        "description": description,
+        "required": True,
+        "content": {"application/octet-stream": file},
+    }
 
 
 @contextmanager
@@ -156,9 +170,9 @@ def renamed(**keys: str) -> Iterator[None]:
         raise
 
 
-def answer(request: Request, result: Result) -> Response:
-    body = result.to_dict()
-    if request.scope["query_string"] and is_on(request.query_params.get("explain", "")):
+def answer(request: Request, result: Result, **more: object) -> Response:
+    body = result.to_dict() | more
+    if is_on(request.query_params.get("explain", "")):
         body["explanation"] = result.explain(language_of(request))
     return json_response(body)
 

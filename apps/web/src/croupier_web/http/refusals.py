@@ -22,15 +22,19 @@ TYPE_NAME = re.compile(r"(constrained-)?str$|int$|[A-Z]|.*\[")
 
 
 def handle_refusals(app: FastAPI) -> None:
-    for kind in REFUSALS:
+    for kind in (*REFUSALS, RequestValidationError, HTTPException):
         app.exception_handler(kind)(refuse)
-    app.exception_handler(RequestValidationError)(refuse_shape)
-    app.exception_handler(HTTPException)(refuse_route)
     # An upload that was called off has nobody left to answer, and is no fault of ours to log.
     app.add_exception_handler(ClientDisconnect, lambda *_: Response(None, HTTPStatus.BAD_REQUEST))
 
 
-async def refuse(request: Request, error: Refusal) -> Response:
+async def refuse(
+    request: Request, error: Refusal | RequestValidationError | HTTPException
+) -> Response:
+    if isinstance(error, RequestValidationError):
+        error = wrong_shape(error)
+    elif isinstance(error, HTTPException):
+        error = not_served(request, error)
     lang = language_of(request)
     status = error.status if isinstance(error, RequestError) else HTTPStatus.UNPROCESSABLE_ENTITY
     if request.scope["path"].startswith("/api/") or asks_for_json(request):
@@ -41,6 +45,8 @@ async def refuse(request: Request, error: Refusal) -> Response:
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     elif status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
+    elif status == HTTPStatus.METHOD_NOT_ALLOWED:
+        response.headers["Allow"] = ", ".join(allowed_methods(request))
     return response
 
 
@@ -60,46 +66,37 @@ def problem(error: Refusal, lang: str) -> dict[str, object]:
     return body
 
 
-async def refuse_shape(request: Request, error: RequestValidationError) -> Response:
+def wrong_shape(error: RequestValidationError) -> RequestError:
     # Where a value may take several forms, the deepest fault is that of the form that was meant.
     fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
     if fault["type"] == "json_invalid":
-        return await refuse(request, unreadable(fault["ctx"]["error"]))
+        return unreadable(fault["ctx"]["error"])
     if isinstance(cause := fault.get("ctx", {}).get("error"), RequestError):
-        return await refuse(request, cause)
+        return cause
     place = fault["loc"][1:]
     if not place:
-        return await refuse(
-            request, RequestError("expected a JSON object, sent as application/json")
-        )
-    item = place[1] if len(place) > 1 and isinstance(place[1], int) else None
+        return RequestError("expected a JSON object, sent as application/json")
     steps = [str(place[0]), *(str(step) for step in place[1:] if not TYPE_NAME.match(str(step)))]
-    refusal = RequestError(
+    return RequestError(
         "%(place)s is not valid: %(cause)s",
         argument=str(place[0]),
-        item=item,
+        item=place[1] if len(place) > 1 and isinstance(place[1], int) else None,
         place=quote(".".join(steps)),
         cause=fault["msg"],
     )
-    return await refuse(request, refusal)
 
 
-async def refuse_route(request: Request, error: HTTPException) -> Response:
+def not_served(request: Request, error: HTTPException) -> RequestError:
     status = error.status_code
     if isinstance(error.__cause__, RequestError):
-        refusal = error.__cause__
-    elif status == HTTPStatus.BAD_REQUEST:
-        refusal = unreadable(str(error.__cause__ or error.detail))
-    elif status == HTTPStatus.METHOD_NOT_ALLOWED:
-        refusal = RequestError(
+        return error.__cause__
+    if status == HTTPStatus.BAD_REQUEST:
+        return unreadable(str(error.__cause__ or error.detail))
+    if status == HTTPStatus.METHOD_NOT_ALLOWED:
+        return RequestError(
             "this address does not answer %(method)s", status=status, method=request.method
         )
-    else:
-        refusal = RequestError("there is nothing at this address", status=status)
-    response = await refuse(request, refusal)
-    if status == HTTPStatus.METHOD_NOT_ALLOWED:
-        response.headers["Allow"] = ", ".join(allowed_methods(request))
-    return response
+    return RequestError("there is nothing at this address", status=status)
 
 
 def allowed_methods(request: Request) -> list[str]:

@@ -4,9 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from threading import Semaphore
+from typing import Any
 
 from croupier_web.http.errors import RequestError
-from croupier_web.limits import JOBS_AT_ONCE, JOBS_WAITING, RETRY_SECONDS
+from croupier_web.limits import JOBS_AT_ONCE, JOBS_WAITING, MAX_ODDS_SECONDS, RETRY_SECONDS
+
+# The keyword arguments that hold poker's odds to one core, and to the limit on time.
+BOUNDED: dict[str, Any] = {"threads": 1, "max_seconds": MAX_ODDS_SECONDS}
+# For a page. A fixed seed shows the same estimate to everyone who follows the link.
+SEEDED: dict[str, Any] = BOUNDED | {"seed": 0}
 
 
 class WorkQueue:

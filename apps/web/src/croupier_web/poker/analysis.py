@@ -2,16 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 import poker_domain as poker
 from croupier_web.http.language import say
-from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_ODDS_SECONDS
+from croupier_web.http.workload import SEEDED, heavy_work
 from croupier_web.poker.entry import Entry, Holds
-
-# A fixed seed shows the same estimate to everyone who follows the link.
-ODDS_OPTIONS: dict[str, Any] = {"seed": 0, "threads": 1}
 
 
 @dataclass
@@ -75,8 +70,8 @@ def add_odds(entry: Entry, analysis: Analysis) -> None:
     # The other boards' cards are out of the deck, as the dead ones are.
     dead = Counter(entry.cards_in_use([]))
     dead.subtract(filter(None, entry.boards[analysis.board]))
-    options = ODDS_OPTIONS | entry.rules
-    options["max_seconds"] = MAX_ODDS_SECONDS / len(entry.boards)
+    options = SEEDED | entry.rules
+    options["max_seconds"] /= len(entry.boards)
     with heavy_work():
         if len(hands) == 1:
             analysis.chances = poker.chances(hands[0], board, dead.elements(), **options)

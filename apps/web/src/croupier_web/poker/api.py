@@ -1,16 +1,14 @@
 """Poker as JSON. Each route takes the arguments of the function that it is named after."""
 
-from typing import Any
-
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 import poker_domain as poker
-from croupier_web.http.api import PARAMETERS, answer, game_router, json_response, operation
+from croupier_web.http.api import LANG, answer, game_router, json_response, operation
 from croupier_web.http.language import language_of
-from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_HANDS_ON_EVENT_LOOP, MAX_ODDS_SECONDS
+from croupier_web.http.workload import BOUNDED, heavy_work
+from croupier_web.limits import MAX_HANDS_ON_EVENT_LOOP
 from croupier_web.poker.arguments import (
     ChancesArguments,
     DealArguments,
@@ -22,8 +20,6 @@ from croupier_web.poker.arguments import (
 )
 
 router = game_router("poker")
-
-BOUNDED: dict[str, Any] = {"threads": 1, "max_seconds": MAX_ODDS_SECONDS}
 
 
 @operation(router, "/judge", poker.Showdown)
@@ -56,24 +52,21 @@ def expected_payouts(request: Request, given: ExpectedPayoutsArguments) -> Respo
     """Give each seat's mean payout, over all the cards that may come."""
     arguments = given.for_domain()
     with heavy_work():
-        expected = poker.expected_payouts(**arguments, **BOUNDED)
-    return answer(request, expected)
+        return answer(request, poker.expected_payouts(**arguments, **BOUNDED))
 
 
 @operation(router, "/equity", poker.Odds)
 def equity(request: Request, given: EquityArguments) -> Response:
     """Give each hand's or range's share of the pot, and the outs."""
     with heavy_work():
-        odds = poker.equity(**vars(given), **BOUNDED)
-    return answer(request, odds)
+        return answer(request, poker.equity(**vars(given), **BOUNDED))
 
 
 @operation(router, "/chances", poker.Chances)
 def chances(request: Request, given: ChancesArguments) -> Response:
     """Give one hand's chances of finishing in each category."""
     with heavy_work():
-        found = poker.chances(**vars(given), **BOUNDED)
-    return answer(request, found)
+        return answer(request, poker.chances(**vars(given), **BOUNDED))
 
 
 @operation(router, "/deal", poker.Deal)
@@ -107,11 +100,7 @@ class PokerVariants(BaseModel):
     variants: list[PokerVariant]
 
 
-@router.get(
-    "/variants",
-    response_model=PokerVariants,
-    openapi_extra={"parameters": [each for each in PARAMETERS if each["name"] == "lang"]},
-)
+@router.get("/variants", response_model=PokerVariants, openapi_extra={"parameters": [LANG]})
 def variants(request: Request) -> Response:
     """List the variants, with their streets and their names in the caller's language."""
     lang = language_of(request)

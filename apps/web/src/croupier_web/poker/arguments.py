@@ -77,14 +77,17 @@ class SettleArguments(PotsArguments):
     wild: Wild = None
 
 
-class OddsArguments(Arguments):
+class SamplingArguments(Arguments):
+    exact: bool | None = None
+    trials: int | None = None
+    seed: int | None = None
+
+
+class OddsArguments(SamplingArguments):
     board: Cards = ""
     dead: Cards = ""
     variant: Variant = None
     wild: Wild = None
-    exact: bool | None = None
-    trials: int | None = None
-    seed: int | None = None
 
 
 class ExpectedPayoutsArguments(SettleArguments, OddsArguments):

@@ -8,9 +8,8 @@ import poker_domain as poker
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import say
 from croupier_web.http.numbers import trimmed
-from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_ODDS_SECONDS
-from croupier_web.poker.analysis import ODDS_OPTIONS, Analysis, is_uncontested
+from croupier_web.http.workload import SEEDED, heavy_work
+from croupier_web.poker.analysis import Analysis, is_uncontested
 from croupier_web.poker.entry import Entry, Holds, Player
 from croupier_web.poker.form import PokerForm
 
@@ -69,9 +68,7 @@ def pay(money: Money, entry: Entry, analyses: list[Analysis], arguments: dict[st
         money.settlement = poker.settle(**arguments)
     if any(each.odds for each in analyses) and all(player.is_known for player in entry.showing):
         with heavy_work():
-            money.expected = poker.expected_payouts(
-                **arguments, **ODDS_OPTIONS, dead=entry.form.dead, max_seconds=MAX_ODDS_SECONDS
-            )
+            money.expected = poker.expected_payouts(**arguments, **SEEDED, dead=entry.form.dead)
 
 
 def read_amount(mistakes: Mistakes, field: str, text: str) -> Amount:

@@ -4,7 +4,7 @@ from operator import and_, or_, sub
 from typing import Annotated, Any
 
 from fastapi import Request, Response
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field
 
 import poker_domain as poker
 from croupier_web.http.api import (
@@ -13,18 +13,19 @@ from croupier_web.http.api import (
     answer,
     game_router,
     json_type,
+    model,
     operation,
     renamed,
 )
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import BOUNDED, heavy_work
 from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
-from croupier_web.poker.api import BOUNDED
 from croupier_web.poker.arguments import (
     Cards,
     CardsOrRange,
     EquityArguments,
     Money,
     OddsArguments,
+    SamplingArguments,
     Variant,
     read_money,
 )
@@ -45,12 +46,6 @@ class RangeArguments(Arguments):
     intersection: RangeText | None = Field(None, description="A range to keep, after `union`.")
     difference: RangeText | None = Field(None, description="A range to take out, last.")
     without: Cards = Field("", description="Cards that no hand may hold.")
-
-
-class SamplingArguments(Arguments):
-    exact: bool | None = None
-    trials: int | None = None
-    seed: int | None = None
 
 
 class GridArguments(SamplingArguments):
@@ -99,16 +94,10 @@ class PokerRange(BaseModel):
     cells: dict[str, float] = Field(description="The mean weight of each starting hand in it.")
 
 
-def with_keys(result: type, **keys: Any) -> Any:
-    """Return the type of a result's `to_dict()`, with keys that its fields do not show."""
-    shape = json_type(result)
-    return create_model(shape.__name__, __base__=shape, **keys)
-
-
-PokerCell = with_keys(poker.Cell, combos=json_type(tuple[poker.Combo, ...]))
-PokerGrid = with_keys(poker.Grid, cells=dict[str, PokerCell])  # type: ignore[valid-type]
-PokerHitClass = with_keys(poker.HitClass, range=PokerRange)
-PokerHits = with_keys(poker.Hits, classes=dict[str, PokerHitClass])  # type: ignore[valid-type]
+PokerCell = model("PokerCell", poker.Cell, combos=json_type(tuple[poker.Combo, ...]))
+PokerGrid = model("PokerGrid", poker.Grid, cells=dict[str, PokerCell])  # type: ignore[valid-type]
+PokerHitClass = model("PokerHitClass", poker.HitClass, range=PokerRange)
+PokerHits = model("PokerHits", poker.Hits, classes=dict[str, PokerHitClass])  # type: ignore[valid-type]
 
 
 @operation(router, "/range", PokerRange, operationId="poker_range")

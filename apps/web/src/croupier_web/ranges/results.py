@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import poker_domain as poker
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import numbered_player
 from croupier_web.http.numbers import amount
-from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_ODDS_SECONDS
+from croupier_web.http.workload import SEEDED, heavy_work
 from croupier_web.ranges.entry import Entry
 from croupier_web.ranges.form import OPPONENT, SIDES, YOU, RangesForm, range_field
-
-# A fixed seed shows the same estimate to everyone who follows the link.
-ODDS_OPTIONS: dict[str, Any] = {"seed": 0, "threads": 1, "max_seconds": MAX_ODDS_SECONDS}
 
 
 class Study(NamedTuple):
@@ -55,7 +51,7 @@ class Results:
             # Two ranges that need the same cards are the second one's mistake.
             with self.asking(range_field(OPPONENT), players="range-{}"):
                 players = [self.entry.player(side) for side in SIDES]
-                return poker.equity(players, **self.entry.table, **ODDS_OPTIONS)
+                return poker.equity(players, **self.entry.table, **SEEDED)
         return None
 
     def call(self, odds: poker.Odds | None) -> poker.PotOdds | None:
@@ -72,7 +68,7 @@ class Results:
         side = self.form.studied
         other = OPPONENT if side == YOU else YOU
         hands, against = self.entry.player(side), self.entry.player(other)
-        options = self.entry.table | ODDS_OPTIONS
+        options = self.entry.table | SEEDED
         with self.asking(range_field(side), against=range_field(other)):
             if self.entry.has_charts:
                 grid = poker.grid(against, **options)
