@@ -69,6 +69,12 @@ def test_only_a_certainty_reads_as_none_or_all(share, exact, text):
     assert format_percent(share, exact=exact) == text
 
 
+@pytest.mark.parametrize(("share", "text"), [(1 / 16, "6.3%"), (0.1445, "14.5%"), (0.0015, "0.2%")])
+def test_a_half_is_rounded_up(share, text):
+    assert format_percent(share) == text
+    assert (format_number(2.5), format_number(0.125, 2)) == ("3", "0.13")
+
+
 def test_figures_take_the_marks_of_the_language():
     assert format_percent(0.125, lang="fr") == "12,5\xa0%"
     assert format_number(12345.5, 2, lang="es") == "12\xa0345,50"

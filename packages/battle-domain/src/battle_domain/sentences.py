@@ -1,7 +1,6 @@
 """Sentences and figures for people, in the language that the caller names."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from battle_domain.errors import check_language
 
@@ -15,22 +14,20 @@ def count(lang: str, phrase: str, amount: int, /, **values: object) -> str:
     return check_language(lang).count(phrase, amount, **values)
 
 
-def number(lang: str, value: float, decimals: int = 0) -> str:
-    return check_language(lang).number(value, decimals)
+def number(lang: str, value: float, decimals: int = 0, *, in_percent: bool = False) -> str:
+    return check_language(lang).number(value, decimals, in_percent=in_percent)
 
 
 def percent(lang: str, share: float, *, exact: bool = False) -> str:
-    """Write a share to a tenth of a percent, halves up. Only a certainty is 0% or 100%."""
+    """Write a share to a tenth of a percent. Only a certainty reads as 0% or 100%."""
     if exact and share in (0, 1):
-        figure = number(lang, 100 * share)
+        figure = number(lang, share, in_percent=True)
     elif share < 0.001:
         figure = "<" + number(lang, 0.1, 1)
     elif share > 0.999:
         figure = ">" + number(lang, 99.9, 1)
     else:
-        # The float is taken as it is written, since 0.0045 is stored as a little less than that.
-        tenths = int(Fraction(str(share)) * 1000 + Fraction(1, 2))
-        figure = number(lang, tenths / 10, 1)
+        figure = number(lang, share, 1, in_percent=True)
     return say(lang, "percent", figure=figure)
 
 

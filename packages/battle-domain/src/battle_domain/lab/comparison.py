@@ -72,7 +72,10 @@ class Comparison(Record):
         verdict = sentences.say(lang, "comparison_real" if self.significant else "comparison_noise")
         before, after = len(self.before.flagged), len(self.after.flagged)
         flags = sentences.say(lang, "flagged_change", before=before, after=after)
-        was, now = (sentences.number(lang, 100 * r.spread, 1) for r in (self.before, self.after))
+        was, now = (
+            sentences.number(lang, report.spread, 1, in_percent=True)
+            for report in (self.before, self.after)
+        )
         spread = sentences.say(lang, "spread_change", before=was, after=now)
         return sentences.join(lang, [verdict, flags, spread])
 

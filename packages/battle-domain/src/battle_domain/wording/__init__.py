@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from types import ModuleType
 
 from battle_domain import limits
 from battle_domain.wording import en, es, fr
 
 MAX_LISTED = 5
+HALVES_UP = Context(MAX_PREC, ROUND_HALF_UP)
 # Any phrase may name one of these, so that a message cannot drift from the limit that it states.
 LIMITS = {
     "max_cards": limits.MAX_CARDS,
@@ -42,9 +44,13 @@ class Language:
             return shown
         return self.say("and_more", names=shown, count=self.number(unlisted))
 
-    def number(self, value: float, decimals: int = 0) -> str:
+    def number(self, value: float, decimals: int = 0, *, in_percent: bool = False) -> str:
+        """Write a number, or 100 times it, with halves rounded up."""
+        # The float is taken as it is written, since 0.145 is stored as a little less than that.
+        exact = Decimal(str(float(value))).scaleb(2 if in_percent else 0, HALVES_UP)
+        rounded = exact.quantize(Decimal(f"1E-{decimals}"), context=HALVES_UP)
         marks = {ord(","): self.words.THOUSANDS_MARK, ord("."): self.words.DECIMAL_MARK}
-        return f"{value:,.{decimals}f}".translate(marks)
+        return f"{rounded:,f}".translate(marks)
 
 
 LANGUAGES = {"en": Language(en), "es": Language(es), "fr": Language(fr)}
