@@ -216,6 +216,13 @@ def test_a_written_deck_reads_back(format, names, points):
     assert read_deck(write_deck(cards, format)).cards == cards
 
 
+@pytest.mark.parametrize("sign", "=+-@＝＋－＠")
+def test_a_name_that_starts_like_a_formula_is_written_as_text(sign):
+    cards = [Card(f"{sign}1", 1, 1)]
+    assert f"\n'{sign}1," in write_deck(cards).decode()
+    assert read_deck(write_deck(cards)).cards == cards
+
+
 def test_a_written_file_cannot_drive_a_terminal():
     assert b"\x1b" not in write_deck([Card("\x1b[31mOgre", 1, 1)])
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase, digits
 
 MAX_COLUMN_LETTERS = 3
-# Apostrophes in front count too, so that taking one off undoes exactly what was put on.
-FORMULA = re.compile(r"'*\s*[=+\-@]")
+# A formula that already has apostrophes in front gets one more, since `unmark` takes one off.
+FORMULA = re.compile(r"'*\s*[-=+@＝＋－＠]")
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
