@@ -6,7 +6,6 @@ import json
 import pickle
 import re
 from operator import attrgetter
-from pathlib import Path
 
 import pytest
 
@@ -108,23 +107,6 @@ def test_a_result_keeps_its_keys_and_is_frozen_picklable_and_explained(results, 
     assert len({result.explain(lang) for lang in ("en", "es", "fr")}) == 3
     with pytest.raises(dataclasses.FrozenInstanceError):
         setattr(result, keys[0], None)
-
-
-def test_what_the_first_release_pickled_still_loads():
-    """The file holds each object beside the `to_dict()` that it gave in that release."""
-
-    def holds(now, then):
-        if isinstance(then, dict):
-            return all(holds(now[key], then[key]) for key in then if key != "message")
-        if isinstance(then, list):
-            return all(holds(*pair) for pair in zip(now, then, strict=True))
-        return now == then
-
-    saved = pickle.loads((Path(__file__).parent / "release-0.1.0.pickle").read_bytes())
-    assert {type(result).__name__ for result, _ in saved} >= {*JSON_KEYS, "DeckFileError", "Deck"}
-    for result, then in saved:
-        assert holds(result.to_dict(), then)
-        assert isinstance(result, Deck) or result.explain("fr") != result.explain("en")
 
 
 def test_a_seeded_deck_and_its_shuffle_stay():

@@ -20,12 +20,10 @@ class Deck:
     A seed fixes the generated cards and every shuffle, on every Python and in every release.
     """
 
-    # How the deck's file was read, if it came from `read_deck`.
-    reading: Reading | None = None
-
     def __init__(self, cards: Iterable[Card] | None = None, seed: int | None = None) -> None:
         seed = None if seed is None else check_seed(seed)
         self.cards = generate_cards(seed) if cards is None else distinct_cards(cards)
+        self.reading: Reading | None = None  # How its file was read, if by `read_deck`.
         self._rng = chance.stream(seed, chance.Purpose.SHUFFLE)
         self._shuffled = False
 

@@ -103,8 +103,6 @@ class DeckFileError(BattleError):
     Where its table was found, `faults` holds every mistake in it, and `headings` its header.
     """
 
-    headings: tuple[str, ...] = ()
-
     def __init__(
         self,
         cause: str,

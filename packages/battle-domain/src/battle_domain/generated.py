@@ -13,7 +13,7 @@ GENERATED_CARDS = 30
 def generate_cards(seed: int | None) -> list[Card]:
     """Pair lives with damages at random, using each number from 1 to 10 equally often.
 
-    That makes every deck about as deadly as the next; pairs drawn freely do not.
+    That gives all decks a similar share of knockouts, which freely drawn pairs do not.
     """
     rng = chance.stream(seed, chance.Purpose.GENERATE)
     lives = [1 + place % len(CREATURES) for place in range(GENERATED_CARDS)]

@@ -4,7 +4,7 @@ from battle_domain.checks import check_type
 from battle_domain.errors import check_language
 from battle_domain.wording import en
 
-# A generated card's name tells its numbers: the temper its damage, and the creature its life.
+# In a generated card's name, the temper stands for its damage and the creature for its life.
 TEMPERS, CREATURES = en.TEMPERS, en.CREATURES
 GENERATED_NAMES = {
     f"{temper} {creature}": (damage, life)
@@ -14,7 +14,7 @@ GENERATED_NAMES = {
 
 
 class GeneratedName(str):
-    """Equal to the plain text, and marked as ours to translate. A designer's own name never is."""
+    """A name that `display_name` translates. A designer's own name is a plain `str`."""
 
     __slots__ = ()
 

@@ -16,10 +16,11 @@ from battle_domain.record import Record
 
 # Counting takes a fraction of a second with this many cards unseen, and seconds with one more.
 MAX_EXACT_CARDS = 10
-# NumPy shuffles every card, where the plain loop stops at a knockout. With more, that is quicker.
+# With more cards than this the plain loop is quicker, since it stops at a knockout and NumPy
+# shuffles every card.
 MAX_ARRAY_CARDS = 100
 MAX_HISTORY_STEPS = 100
-# A step costs as much as the battle is long, so this bounds the steps times the rounds.
+# The most steps times rounds, since the time for each step grows with the battle's length.
 MAX_HISTORY_WORK = 50_000
 
 
@@ -61,7 +62,7 @@ class Odds(Record):
 
 @dataclass(frozen=True)
 class TurningPoint(Record):
-    """The round that did most for the battle's outcome, with the odds on either side of it."""
+    """The round that most raised the chance of the actual outcome, with the odds around it."""
 
     round: int
     winner: int | None

@@ -68,7 +68,7 @@ class Archive:
 
 
 def refuse_doctype(*_: object) -> None:
-    """No spreadsheet writes one, and its entities can pack much into little."""
+    """No spreadsheet writes a DOCTYPE, and its entities can expand to fill the memory."""
     raise DeckFileError("not_xlsx")
 
 

@@ -12,7 +12,7 @@ MAX_NUMBER_LENGTH = 40
 
 NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,4})?", re.IGNORECASE)
 GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
-# 1,000 is a thousand in London and one in Paris.
+# 1,000 is a thousand in English, and 1 with three decimals in French.
 AMBIGUOUS = re.compile(r"\+?[1-9]\d{0,2}[.,]\d{3}")
 # As in "x4" or "4x".
 TIMES_SIGN = re.compile(r"\A[x×] ?|[x×]\Z", re.IGNORECASE)

@@ -36,9 +36,9 @@ OTHER = {
         "nombre de cartes, nb, compte"
     ),
 }
-# Beside any of those, a defence is another number of the card's.
+# A defence is read as the life only if no other column gives the life.
 LAST_RESORT = {"life": "def, defense, defence, defensa"}
-# Spanish for "name", and French for "count". What the column holds tells which.
+# Spanish for "name", and French for "count": a column of numbers is taken for the count.
 NAME_OR_COUNT = "nombre"
 
 

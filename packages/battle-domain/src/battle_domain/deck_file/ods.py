@@ -19,7 +19,7 @@ COLUMNS_REPEATED, ROWS_REPEATED = "table:number-columns-repeated", "table:number
 FORMULA, VALUE, VALUE_TYPE = "table:formula", "office:value", "office:value-type"
 SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 ACTIVE_SHEET = re.compile(rb'"ActiveTable"[^<>]{0,99}>([^<]*)')
-# Without these, a reference such as [.B2:.B9] reads as Excel writes it.
+# Removing these turns a reference such as [.B2:.B9] into Excel's B2:B9.
 REFERENCE_MARKS = re.compile(r"\[\.?|(?<=:)\.|\]")
 
 
@@ -99,7 +99,7 @@ class OdsWorkbook:
                     elif columns[0] in points and (
                         changes or (rows_used(formula) - {number}) & edits.keys()
                     ):
-                        # It could follow a changed cell, and so undo the balance.
+                        # Recalculating it from a changed cell could undo the balance.
                         del cell.attrib[FORMULA]
         return self.archive.repack({CONTENT: self.root})
 

@@ -1,6 +1,6 @@
-"""Tells cards from the totals, averages and notes that designers keep among them.
+"""Separates cards from the totals, averages and notes that designers keep among them.
 
-A row is weighed by three signs: its formulas, its label, and whether its figures are a statistic
+A row is judged by three signs: its formulas, its label, and whether its figures are a statistic
 of the cards above it. The manual's page on deck files lists the rules in order.
 """
 
@@ -27,7 +27,7 @@ STATISTICS = (
 )
 TOTAL_WORDS = frozenset(map(fold, TOTALS.split()))
 LABEL_WORDS = TOTAL_WORDS | frozenset(map(fold, STATISTICS.split()))
-# With fewer cards above it, a card's numbers are too often a statistic of theirs by chance.
+# After fewer cards than this, a real card too often equals their sum or mean by chance.
 LEAST_CARDS = 3
 # A median needs a sort, so it is looked for only in a deck of ordinary size.
 MAX_MEDIAN_CARDS = 500
@@ -64,8 +64,8 @@ class Column:
             "most": figure == self.most,
             "least": figure == self.least,
             "count": figure == count,
-            # Half as much again as any card has, and most of what they have together.
-            "out of reach": 2 * figure > 3 * self.most and 2 * figure > self.total,
+            # Over 1.5 times the highest card's number, and over half of the column's sum.
+            "far higher": 2 * figure > 3 * self.most and 2 * figure > self.total,
         }
         return {name for name, is_so in holds.items() if is_so}
 
@@ -101,7 +101,7 @@ class Signs:
     total_label: bool  # That word means a sum.
     is_total: bool  # Its figures are the sums of the cards above.
     is_statistic: bool  # They are the sums, or another statistic such as the mean.
-    out_of_reach: bool  # They are too large for a single card.
+    far_higher: bool  # They are too large for a single card.
     enough_cards: bool  # At least `LEAST_CARDS` cards come before it.
     set_apart: bool  # An empty row comes before it.
     after_summary: bool  # A summary comes just before it.
@@ -119,7 +119,7 @@ class Signs:
         if not self.could_be_card:
             return NoteKind.SUMMARY if self.bare_label else None
         stands_out = self.bare_label + self.is_statistic + self.set_apart >= 2 or (
-            self.total_label and self.out_of_reach
+            self.total_label and self.far_higher
         )
         if self.ends_cards and (self.after_summary or (self.enough_cards and stands_out)):
             return NoteKind.MAYBE_CARD
@@ -129,14 +129,14 @@ class Signs:
         follows_on = self.is_statistic and self.after_summary and self.in_footer
         if not self.could_be_card:
             return NoteKind.SUMMARY if follows_on or (self.is_total and self.ends_cards) else None
-        is_sum = self.is_total and self.out_of_reach
+        is_sum = self.is_total and self.far_higher
         if follows_on or (is_sum and self.enough_cards and (self.ends_cards or self.in_footer)):
             return NoteKind.MAYBE_CARD
         if (is_sum and (self.ends_cards or self.set_apart)) or (
             self.is_total and self.enough_cards and self.in_footer
         ):
             return NoteKind.MAYBE_SUMMARY
-        is_odd = self.after_summary or (self.set_apart and (self.is_statistic or self.out_of_reach))
+        is_odd = self.after_summary or (self.set_apart and (self.is_statistic or self.far_higher))
         return NoteKind.MAYBE_SUMMARY if is_odd and self.in_footer else None
 
 
@@ -187,15 +187,15 @@ def gather_signs(
     words = label_words(row, columns)
     statistics = everything.statistics(row, columns)
     if len(section) < len(everything):
-        statistics |= section.statistics(row, columns) - {"out of reach"}
+        statistics |= section.statistics(row, columns) - {"far higher"}
     return Signs(
         could_be_card=is_card(row, columns),
         labelled=bool(words),
         bare_label=fold(label(row, columns)) in LABEL_WORDS,
         total_label=bool(words & TOTAL_WORDS),
         is_total="total" in statistics,
-        is_statistic=bool(statistics - {"out of reach"}),
-        out_of_reach="out of reach" in statistics,
+        is_statistic=bool(statistics - {"far higher"}),
+        far_higher="far higher" in statistics,
         enough_cards=len(everything) >= LEAST_CARDS,
         set_apart=place > 0 and rows[place - 1].number < row.number - 1,
         after_summary=after_summary,
@@ -204,7 +204,7 @@ def gather_signs(
         or bool(label_words(below[0], columns)),
         in_footer=len(below) < MAX_FOOTER_ROWS
         and all(
-            everything.statistics(later, columns) - {"out of reach"} or not is_card(later, columns)
+            everything.statistics(later, columns) - {"far higher"} or not is_card(later, columns)
             for later in below
         ),
     )

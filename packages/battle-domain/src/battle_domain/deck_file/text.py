@@ -42,7 +42,7 @@ class TextFile:
             for separator in SEPARATORS
         }
         self.separator = max(trials, key=lambda separator: trials[separator].likelihood)
-        # A table whose title is "[Draft]" is no broken JSON.
+        # A table under a title such as "[Draft]" must not be refused as broken JSON.
         is_table = trials[self.separator].fields_named == len(FIELDS)
         if table := self.json_table(options.columns, is_table):
             self.format, self.table = "json", table
@@ -75,8 +75,8 @@ class TextFile:
 
 def split_rows(text: str, separator: str, *, complete: bool = True) -> Iterator[Row]:
     """Yield the rows that hold something, numbered as a spreadsheet would."""
-    # The blank line added here is a row of its own, unless a quote left open swallows it and,
-    # with it, every card on the way. The reader's strict mode would also refuse padded quotes.
+    # A blank line is added to detect a quote left open: the last row is then not empty. The
+    # reader's strict mode would detect that too, but it refuses spaces after a closing quote.
     lines = chain(io.StringIO(text, newline=""), ["\n"])
     number = 0
     cells: list[str] = []

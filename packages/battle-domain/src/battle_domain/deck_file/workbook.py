@@ -95,7 +95,8 @@ def write(rows: Iterable[Sequence[object]]) -> bytes:
     sheet.column_dimensions["A"].width = NAME_COLUMN_WIDTH
     for number, (name, *points) in enumerate(rows, 1):
         text = without_controls(str(name))
-        # The cell's type keeps a formula as text; a mark is added only for reading to take off.
+        # A text cell is never run as a formula, so it needs an apostrophe only if reading would
+        # otherwise take off the name's own.
         sheet.append([text if unmark(text) == text else mark_as_text(text), *points])
         sheet.cell(number, 1).data_type = "s"
     file = io.BytesIO()

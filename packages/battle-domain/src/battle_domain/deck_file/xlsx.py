@@ -93,7 +93,7 @@ class XlsxWorkbook:
 
     @cached_property
     def date_styles(self) -> set[str]:
-        """A date is saved as a number, and only its style tells it from one."""
+        """The styles that show a date. Without its style, a date looks like any other number."""
         if not (path := self.related_part("styles")):
             return set()
         styles = self.archive.parse(path)
@@ -105,7 +105,7 @@ class XlsxWorkbook:
         return {str(at) for at, style in formats if is_date.get(int(style.get("numFmtId", 0)))}
 
     def walk(self, path: str) -> Iterator[tuple[int, Element, list[Cell]]]:
-        """Yield each row's number, element and cells. Either may leave its place unstated."""
+        """Yield each row's number, element and cells. A file may omit their positions."""
         if path not in self.roots:
             self.roots[path] = self.archive.parse(path)
         shared: dict[str | None, Formula] = {}
@@ -128,7 +128,7 @@ class XlsxWorkbook:
 
     def rows(self, path: str) -> Iterator[Row]:
         walked = list(self.walk(path))
-        # A script that cannot calculate asks the spreadsheet to, and saves 0 for each result.
+        # A script that writes formulas may save 0 for each result, and ask for a recalculation.
         asks = self.settings is not None and self.settings.get("fullCalcOnLoad") in TRUE
         calculated = {
             cell.column
@@ -190,7 +190,7 @@ class XlsxWorkbook:
                     elif column in points and (
                         changes or (rows_used(formula.text) - {formula.row}) & edits.keys()
                     ):
-                        # It could follow a changed cell, and so undo the balance.
+                        # Recalculating it from a changed cell could undo the balance.
                         remove_children(element, "f")
                     is_source = formula and (formula.row, formula.column) == (number, column)
                     if formula and is_source and child(element, "f") is None:
@@ -200,7 +200,7 @@ class XlsxWorkbook:
     def without_calculation_order(self) -> dict[str, Element | None]:
         """Return the parts to replace so that Excel calculates the workbook afresh.
 
-        Its list of formulas goes, because Excel calls a file damaged if one of them is missing.
+        Its list of formulas is removed: Excel calls a file damaged if one of them is missing.
         """
         if self.settings is not None:
             self.settings.set("calcId", "0")

@@ -33,8 +33,8 @@ Bounds = tuple[int | None, int | None]
 
 # How far the share of knockouts may end from its goal.
 KNOCKOUT_SLACK = 0.05
-# Each deck that the search tries gets this share of `games`, within these bounds.
-TRIAL_SHARE = 8
+# Each deck that the search tries is played `games` divided by this, within the bounds below.
+TRIAL_DIVISOR = 8
 LEAST_TRIAL_GAMES, MOST_TRIAL_GAMES = 10_000, 500_000
 
 
@@ -77,7 +77,7 @@ def balance(
     from battle_domain.lab.choices import Choices
     from battle_domain.lab.search import MAX_TRIALS, Search
 
-    trial_games = min(max(games // TRIAL_SHARE, LEAST_TRIAL_GAMES), MOST_TRIAL_GAMES)
+    trial_games = min(max(games // TRIAL_DIVISOR, LEAST_TRIAL_GAMES), MOST_TRIAL_GAMES)
     total, played = 2 * games + MAX_TRIALS * trial_games, 0
 
     def play(new: Sequence[Card], count: int, first_chunk: int) -> Report:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from battle_domain.card import Card
 from battle_domain.lab.model import Floats, Indices
 
-# In steps of the deck's numbers: what it costs to touch a card, and to make it like another.
+# The cost, in steps, of changing a card at all, and of giving it the same numbers as another.
 TOUCH_COST, TWIN_COST = 0.5, 3
 # A card keeps its character while damage's share of its points moves by at most this, and their
 # sum by at most this much of what it was, or any amount towards the deck's median.
@@ -60,7 +60,7 @@ class Choices:
         allowed = self.keeps_character(cards, moved)
         return cards[allowed], moved[allowed]
 
-    def tamed(self, outside: NDArray[np.bool_]) -> Floats:
+    def scaled_to_median(self, outside: NDArray[np.bool_]) -> Floats:
         """Scale the cards that are `outside` the band to the median size, in their proportions."""
         scale = self.median / np.maximum(self.start.sum(axis=1, keepdims=True), 1)
         scaled = np.round(self.start * scale / self.unit) * self.unit

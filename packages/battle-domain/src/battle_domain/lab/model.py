@@ -22,7 +22,7 @@ LEAST_VARIANCE = 0.25
 class Estimate(NamedTuple):
     """For each deck, the log-odds that each card's holder wins, and those of a knockout.
 
-    A rate stops at 100%, where log-odds still show that a change to a giant card does some good.
+    A rate stops at 100%, where log-odds still show that weakening a very strong card helps.
     """
 
     win_odds: Floats

@@ -19,15 +19,14 @@ from battle_domain.spreadsheet import csv_file
 if TYPE_CHECKING:
     from battle_domain.lab.games import Tally
 
-# The deal decides every game, so cards must stray from the fair rate: where n of them share the
-# deciding, by about 0.4 * sqrt((1 - draw_rate) / n). A flag takes half as much again.
+# The deal decides every game, so even in a good deck of n cards the win rates differ from the fair
+# rate by about 0.4 * sqrt((1 - draw_rate) / n). A card is flagged at 1.5 times that distance.
 TOLERANCE = 0.6
+# In a deck of a few cards, that rule would pass almost any card. A win rate of 75% is never fair.
+MAX_TOLERANCE = 0.25
 # How often noise alone may be taken for a finding, in a whole report or comparison.
 FALSE_ALARM_RATE = 0.01
-# In a deck of a few cards that rule would pass almost anything, so three wins in four is the most.
-MAX_TOLERANCE = 0.25
-# A deck gets a warning if it clearly draws more often than the one, or knocks out less often than
-# the other.
+# A deck gets a warning if clearly more of its games are drawn, or fewer end by knockout.
 MOST_DRAWS = 0.5
 FEWEST_KNOCKOUTS = 0.01
 
@@ -64,7 +63,7 @@ class CardReport(Record):
     win_rate: float
     std_error: float
     balance: Balance
-    copies: int = 1
+    copies: int
 
     def explain(self, lang: str = "en") -> str:
         return sentences.say(
@@ -99,7 +98,7 @@ class Report(Record):
     fair_rate: float
     tolerance: float
     cards: tuple[CardReport, ...]
-    warnings: tuple[DeckWarning, ...] = ()
+    warnings: tuple[DeckWarning, ...]
 
     @property
     def ranked(self) -> tuple[CardReport, ...]:
@@ -186,7 +185,7 @@ def fair_tolerance(draw_rate: float, cards: int) -> float:
 
 
 def noise_threshold(questions: int) -> float:
-    """Return how many standard errors stand clear of noise when so many figures are looked at."""
+    """Return how many standard errors make a finding, when so many figures are tested at once."""
     return -NormalDist().inv_cdf(FALSE_ALARM_RATE / (2 * questions))
 
 

@@ -20,13 +20,13 @@ from battle_domain.lab.report import Report
 # How many decks are played, and how many more once one of them has met the goal.
 MAX_TRIALS = 36
 TRIALS_AFTER_SUCCESS = 5
-# The search aims inside the goal, so that other games than the trials' agree: the band is narrowed
-# by this many standard errors, and the knockouts are held this near.
+# The search aims well inside the goal, so that fresh games confirm its result. The fair band is
+# narrowed by this many standard errors, and the share of knockouts kept this near its goal.
 BAND_ERRORS = 1.5
 KNOCKOUT_AIM = 0.03
-# Cards that are all alike pass any band by drawing, so draws may rise by only this much.
+# Identical cards would be fair only because every game is drawn, so draws may rise by only this.
 MOST_EXTRA_DRAWS = 0.15
-# The excess counts a whole band's width as 1, and this much of the games as 1.
+# A share of knockouts or draws that is off by this much weighs as a card that is one band outside.
 RATE_SCALE = 0.2
 LATER_WEIGHTS: Sequence[float] = (20, 50, 150, 500)
 WEIGHTS: Sequence[float] = (2, 5, 10, *LATER_WEIGHTS)
@@ -35,8 +35,8 @@ MAX_STEP_WORK = 100_000
 MAX_WORK = 50_000_000
 STEP_OVERHEAD = 20_000
 # A rate nearer than this to 0 or 1 is not measured well enough to take its log-odds.
-SUREST = 0.001
-MAX_ODDS = log((1 - SUREST) / SUREST)
+LEAST_RATE = 0.001
+MAX_ODDS = log((1 - LEAST_RATE) / LEAST_RATE)
 
 
 @dataclass
@@ -77,8 +77,8 @@ class Search:
 
         first = attempt(self.choices.start)
         self.improve(first, attempt, trials)
-        # Small steps from a giant card lead nowhere, so a second search starts with it tamed.
-        second = attempt(self.choices.tamed(first.outside))
+        # Small steps barely weaken a very strong card, so a second search scales it down first.
+        second = attempt(self.choices.scaled_to_median(first.outside))
         if second.draws_too_often:  # The other cards are all alike.
             second = attempt(self.choices.varied(second.points))
         self.improve(second, attempt, trials)
@@ -102,12 +102,12 @@ class Search:
         found = Estimate(log_odds(rates[None]), log_odds(np.array([report.knockout_rate])))
         expected = Model(points, self.choices.copies, self.health).estimate()
         aim = report.tolerance - BAND_ERRORS * 0.5 / sqrt(report.games)
-        band = float(log_odds(np.array(0.5 + max(aim, SUREST))))
+        band = float(log_odds(np.array(0.5 + max(aim, LEAST_RATE))))
         extra_draws = max(report.draw_rate - self.most_draws, 0)
         return Trial(
             points,
             band,
-            # Games cannot tell a near certainty from a greater one, so there the model is trusted.
+            # Games cannot measure a rate very near 0 or 1, so there the model is left uncorrected.
             win_errors=(found.win_odds - np.clip(expected.win_odds, -MAX_ODDS, MAX_ODDS))[0],
             knockout_error=(
                 found.knockout_odds - np.clip(expected.knockout_odds, -MAX_ODDS, MAX_ODDS)
@@ -178,7 +178,7 @@ class Search:
 
 
 def log_odds(rates: Floats) -> Floats:
-    rates = np.clip(rates, SUREST, 1 - SUREST)
+    rates = np.clip(rates, LEAST_RATE, 1 - LEAST_RATE)
     odds: Floats = np.log(rates / (1 - rates))
     return odds
 
