@@ -107,6 +107,14 @@ def test_a_number_is_never_guessed(text, problem):
     assert problem in fault.explain()
 
 
+@pytest.mark.parametrize(("lives", "row"), [(["x", 5], 1), ([5, "x"], 2)])
+def test_a_mistake_in_one_copy_is_not_also_a_repeated_name(lives, row):
+    copies = [{"name": "Ogre", "life": life, "damage": 1} for life in lives]
+    assert [(fault.row, fault.column) for fault in refusal(json.dumps(copies)).faults] == [
+        (row, "life")
+    ]
+
+
 def test_one_message_lists_every_row_and_column_at_fault():
     error = refusal("My deck\n\nName,HP,Attack\nOgre,5,-1\n\nogre,2.5\n,1,1\n")
     assert str(error) == (

@@ -115,7 +115,7 @@ class CardTable:
             first_row = self.rows_by_name.setdefault(name_key(self.name(row)), row.number)
         if not causes and self.columns.keys() >= set(FIELDS):
             self.add_card(row, {name: int(value) for name, value in values.items()})
-        if first_row not in (None, row.number) and not self.is_copy(row.number, first_row):
+        if first_row not in (None, row.number) and not self.may_be_copy(row.number, first_row):
             causes["name"] = "name_taken"
         return list(self.faults(row, causes, first_row))
 
@@ -128,10 +128,12 @@ class CardTable:
         if row.hidden:
             self.noted[NoteKind.HIDDEN].append(row)
 
-    def is_copy(self, number: int, first: int | None) -> bool:
+    def may_be_copy(self, number: int, first: int | None) -> bool:
         """JSON lists every copy. In a sheet, a row given twice is more likely a slip."""
-        if self.table.unit != "entry" or number not in self.cards or first not in self.cards:
+        if self.table.unit != "entry":
             return False
+        if number not in self.cards or first not in self.cards:
+            return True  # One of the two has a fault of its own, so they cannot be compared.
         return self.cards[number][0] == self.cards[first][0]
 
     def read_cell(self, row: Row, name: str) -> int | str:
