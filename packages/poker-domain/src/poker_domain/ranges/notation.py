@@ -9,7 +9,7 @@ from poker_domain.limits import (
     MAX_RANGE_LENGTH,
     MAX_RANGE_WORDS,
 )
-from poker_domain.ranges import holdem
+from poker_domain.ranges import holdem, omaha
 from poker_domain.ranges.weights import OPERATIONS, Weights
 from poker_domain.ranges.words import (
     ANY_KICKER,
@@ -26,6 +26,7 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 
 # The number of cards in a hand tells the games apart.
 HOLDEM, OMAHA = 2, 4
+NOTATIONS = {HOLDEM: holdem, OMAHA: omaha}
 NONE = "none"
 AS_WRITTEN = re.compile("[-+.,:0-9A-Za-z]*")
 RANGE_SIGNS = re.compile(f"[:@%|&;+{MINUS}]| [-–] ")
@@ -114,20 +115,11 @@ def read_words(words: list[Word], hand_size: int, location: Location) -> Weights
         key = word[0].upper() if word[0].isascii() else word[0]
         latest.pop(key, None)
         latest[key] = word
-    if hand_size == HOLDEM:
-        weights = holdem.read_words(latest.values(), location)
-    else:
-        from poker_domain.ranges import omaha  # Its tables would slow down every first question.
-
-        weights = omaha.read_words(list(latest.values()), location)
+    weights: Weights = NOTATIONS[hand_size].read_words(list(latest.values()), location)
     if all(weight for _, weight in latest.values()):
         return weights
     return {hand: weight for hand, weight in weights.items() if weight}
 
 
 def write_range(weights: Weights, hand_size: int) -> str:
-    if hand_size == HOLDEM:
-        return ",".join(holdem.write_words(weights)) or NONE
-    from poker_domain.ranges import omaha
-
-    return ",".join(omaha.write_words(weights)) or NONE
+    return ",".join(NOTATIONS[hand_size].write_words(weights)) or NONE

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
 from math import comb, fsum
 from typing import Any
 
+from poker_domain.base.checks import read_list
 from poker_domain.base.errors import ArgumentError, CardCountError, Location, RangeError, quote
+from poker_domain.base.money import write_amount
 from poker_domain.base.sentences import say, write_percent
 from poker_domain.limits import MAX_LISTED_HANDS, MIN_WEIGHT, OMAHA_RANGE_ALLOWANCE
 from poker_domain.ranges.notation import HOLDEM, OMAHA, read_range, write_range
+from poker_domain.ranges.omaha_classes import kinds_among
 from poker_domain.ranges.starting_hands import CHART, STARTING_HANDS, hands_named
 from poker_domain.ranges.weights import OPERATIONS, Weights
 from poker_domain.rules.card_checks import checked_mask
@@ -42,11 +44,10 @@ class Range:
         size = size_in(Variant.named(variant), hands)
         if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
             raise ArgumentError("not_a_list", argument="hands", given=quote(hands))
-        weighted = hands.items() if isinstance(hands, Mapping) else ((hand, 1) for hand in hands)
-        entries = list(islice(weighted, MAX_LISTED_HANDS + 1))
-        if len(entries) > MAX_LISTED_HANDS:
-            counts = {"given": f"≥{len(entries)}", "expected": f"0–{MAX_LISTED_HANDS}"}
-            raise Location("hands").error(ArgumentError, "list_length", **counts)
+        weighted = (
+            iter(hands.items()) if isinstance(hands, Mapping) else ((hand, 1) for hand in hands)
+        )
+        entries = read_list(weighted, "hands", 0, MAX_LISTED_HANDS)
         weights = dict(
             [read_entry(*entry, size, Location("hands", at)) for at, entry in enumerate(entries)]
         )
@@ -84,13 +85,11 @@ class Range:
 
     def weight(self, hand: CardsLike) -> float:
         """Return how much a hand counts: 0 if it is not in the range."""
-        location = Location("hand")
-        return self._weights.get(unique_mask(read_cards(hand, location), location), 0.0)
+        return self._weights.get(read_mask(hand, "hand"), 0.0)
 
     def without(self, cards: CardsLike) -> Range:
         """Return the hands that hold none of these cards."""
-        location = Location("cards")
-        gone = unique_mask(read_cards(cards, location), location)
+        gone = read_mask(cards, "cards")
         return range_of({h: w for h, w in self._weights.items() if not h & gone}, self._hand_size)
 
     def short_form(self, seen: CardsLike) -> str:
@@ -98,15 +97,10 @@ class Range:
 
         The text reads back as the same range once the hands that hold a seen card are taken out.
         """
-        location = Location("seen")
-        gone = unique_mask(read_cards(seen, location), location)
+        gone = read_mask(seen, "seen")
         left = {hand: weight for hand, weight in self._weights.items() if not hand & gone}
-        if self._hand_size == HOLDEM:
-            kinds: Iterable[Sequence[int]] = map(hands_named, STARTING_HANDS)
-        else:
-            from poker_domain.ranges.omaha_classes import kinds_among
-
-            kinds = kinds_among(left)
+        is_holdem = self._hand_size == HOLDEM
+        kinds = map(hands_named, STARTING_HANDS) if is_holdem else kinds_among(left)
         for hands in kinds:
             weights = {left.get(hand, 0.0) for hand in hands if not hand & gone}
             if len(weights) == 1 and any(weights):
@@ -188,6 +182,11 @@ def size_in(rules: Variant, given: object) -> int:
     raise RangeError("no_ranges_here", argument="variant", given=quote(given), variant=rules.name)
 
 
+def read_mask(cards: CardsLike, argument: str) -> int:
+    location = Location(argument)
+    return unique_mask(read_cards(cards, location), location)
+
+
 def read_entry(hand: object, weight: object, size: int, location: Location) -> tuple[int, float]:
     cards = read_cards(hand, location)
     if len(cards) != size:
@@ -201,7 +200,5 @@ def read_entry(hand: object, weight: object, size: int, location: Location) -> t
 
 def write_combos(lang: str, combos: float) -> str:
     """Write "1 combination", or "4.50 combinations" where weights make a fraction."""
-    from poker_domain.base.money import write_amount  # It imports decimal, which odds can spare.
-
     count = write_amount(lang, int(combos) if combos.is_integer() else combos)
     return say(lang, "combo" if combos == 1 else "combos", count=count)
