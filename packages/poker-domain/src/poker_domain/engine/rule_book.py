@@ -6,19 +6,17 @@ on top of them: a discard that is still to be made, wild cards, and badugi.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations, product
-from typing import NamedTuple, TypeVar
+from itertools import combinations
+from typing import NamedTuple
 
 from poker_domain.engine import kernel
 from poker_domain.engine.tables import RANK_KEYS, badugi_strengths, cards_of
-from poker_domain.rules.badugi import BADUGI, BadugiRanking
+from poker_domain.rules.badugi import BadugiRanking
 from poker_domain.rules.cards import BITS, CARDS_BY_NUMBER, DECK, Cards, cards_in, numbers_in
 from poker_domain.rules.categories import USUAL_ORDER, AnyCategory
-from poker_domain.rules.ranking import RANKINGS, Ranking
+from poker_domain.rules.ranking import RANKINGS, Ranking, fives
 from poker_domain.rules.variants import Variant
 from poker_domain.rules.wilds import best_substitutes
-
-Item = TypeVar("Item")
 
 # Five cards are summed into one word: their ranks' key, and above it a count for each suit.
 SUITS_AT = 32
@@ -49,7 +47,7 @@ def rank(rules: Variant, ranking: Ranking, hole: int, board: int) -> int:
         return kernel.rank(index, hole, board, rules.two_from_hand)
     if rules.two_from_hand:
         own, shared = (words_of(numbers_in(cards), wild) for cards in (hole, board))
-        hands = fives(rules, own, shared)
+        hands = fives(own, shared, two_from_hand=True)
     else:  # A wild card can stand for whatever it replaces, so every one of them plays.
         naturals = [WORDS[number] for number in numbers_in((hole | board) & ~wild)]
         hands = combinations(naturals, max(5 - ((hole | board) & wild).bit_count(), 0))
@@ -58,7 +56,7 @@ def rank(rules: Variant, ranking: Ranking, hole: int, board: int) -> int:
 
 def badugi_strength(cards: int) -> int:
     """Rank by sums of bits, in which a rank or a suit that comes twice carries and loses one."""
-    held, strengths = [BADUGI_WORDS[number] for number in numbers_in(cards)], badugi_by_ranks()
+    held, strengths = [BADUGI_WORDS[number] for number in numbers_in(cards)], badugi_strengths()
     for size in range(min(len(held), 4), 1, -1):
         words = [
             word for word in map(sum, combinations(held, size)) if word.bit_count() == 2 * size
@@ -68,23 +66,11 @@ def badugi_strength(cards: int) -> int:
     return max([strengths[word >> BADUGI_RANKS_AT] for word in held])
 
 
-@cache
-def badugi_by_ranks() -> dict[int, int]:
-    """Return the strength of cards that all play, by the mask of their ranks."""
-    return {
-        sum([1 << rank for rank in ranks]): badugi_strengths()[
-            BADUGI.value(cards_of(ranks, range(size)))
-        ]
-        for size in range(1, 5)
-        for ranks in combinations(range(13), size)
-    }
-
-
 def best_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> BestHand:
     """Find the cards that have that strength. Among equals, natural cards and the board's play."""
     if isinstance(ranking, BadugiRanking):
         category, cards = ranking.arrange(ranking.playing_cards(cards_in(hole | board)))
-        strength = badugi_strengths()[ranking.value(cards)]
+        strength = badugi_strength(hole | board)
         return BestHand(strength, category, cards, tuple([c for c in cards if BITS[c] & hole]))
     if rules.must_discard(hole.bit_count()):
         hands = [best_hand(rules, ranking, kept, board) for kept in ways_to_discard(rules, hole)]
@@ -100,13 +86,6 @@ def ways_to_discard(rules: Variant, hole: int) -> Iterable[int]:
     """Return the mask of each set of cards that the player could keep."""
     bits = [1 << number for number in numbers_in(hole)]
     return map(sum, combinations(bits, rules.hand_size - rules.discards))
-
-
-def fives(rules: Variant, own: list[Item], shared: list[Item]) -> Iterable[tuple[Item, ...]]:
-    """Return each five that a player may play, with those that use more of the board first."""
-    if not rules.two_from_hand:
-        return combinations(shared + own, 5)
-    return (three + two for three, two in product(combinations(shared, 3), combinations(own, 2)))
 
 
 def words_of(numbers: Sequence[int], wild: int) -> list[int]:
@@ -135,7 +114,7 @@ def best_wild_hand(rules: Variant, ranking: Ranking, hole: int, board: int) -> B
         words = words_of(five, wild)
         return strength_of(index, sum(words)), -words.count(0)
 
-    chosen = max(fives(rules, numbers_in(hole), numbers_in(board)), key=merit)
+    chosen = max(fives(numbers_in(hole), numbers_in(board), rules.two_from_hand), key=merit)
     numbers = sorted(chosen, key=lambda number: (wild >> number & 1, -number))
     naturals = tuple([DECK[number] for number in numbers if not wild >> number & 1])
     substituted = naturals + best_substitutes(ranking, naturals)

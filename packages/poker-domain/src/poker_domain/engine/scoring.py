@@ -1,6 +1,6 @@
 """Adding finished deals to the tally, in Python."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from poker_domain.engine import interface
@@ -37,13 +37,11 @@ class Scorer:
         """Finish a deal in which each seat has drawn its `chosen` option, or 0 if it has none."""
         spot = self.spot
         hands = [held.known | cards for held, cards in zip(spot.holdings, chosen, strict=True)]
-        sizes = [spot.hand_size] * self.seats + [spot.board_size]
         hands.append(spot.board)
-        missing = [size - hand.bit_count() for size, hand in zip(sizes, hands, strict=True)]
-        drawn = random_cards(spot.deck & ~sum(chosen), rng)
-        for at, count in enumerate(missing):
-            for _ in range(count):
-                hands[at] |= next(drawn)
+        deck = spot.deck & ~sum(chosen)
+        for at, size in enumerate([spot.hand_size] * self.seats + [spot.board_size]):
+            drawn = random_cards(deck, size - hands[at].bit_count(), rng)
+            hands[at], deck = hands[at] | drawn, deck ^ drawn
         self.play(hands[:-1], hands[-1])
 
     def add(self, strengths: Strengths, weight: float, first_hole: int) -> None:
@@ -68,11 +66,15 @@ class Scorer:
         self.tally[first + interface.SQUARES] += weight * units * units
 
 
-def random_cards(deck: int, rng: Random) -> Iterator[int]:
-    while True:
-        if card := deck & 1 << rng.getrandbits(6):
+def random_cards(deck: int, count: int, rng: Random) -> int:
+    """Return the mask of so many cards, drawn from the mask of a deck."""
+    drawn, random_bits = 0, rng.getrandbits
+    while count:
+        if card := deck & 1 << random_bits(6):
             deck ^= card
-            yield card
+            drawn |= card
+            count -= 1
+    return drawn
 
 
 def shares(highs: Sequence[int], lows: Sequence[int]) -> list[int]:

@@ -1,8 +1,9 @@
 """Lookup tables, worked out from the rule book. The C module gets a copy at build time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, combinations_with_replacement
+from operator import itemgetter
 from typing import NamedTuple
 
 from poker_domain.rules.badugi import BADUGI, BadugiRanking
@@ -55,14 +56,12 @@ def by_ranks(ranking_index: int, size: int) -> dict[int, int]:
     """Return the best strength among `size` cards that hold no flush."""
     if size == 5:
         return five_card_tables(ranking_index).by_ranks
-    smaller = by_ranks(ranking_index, size - 1)
+    # From the weakest up, so that the best way to reach a key is the one that stays.
+    smaller = sorted(by_ranks(ranking_index, size - 1).items(), key=itemgetter(1))
     keys = RANK_KEYS[RANKINGS[ranking_index].lowest_rank :]
-    return best_of(
-        (key + added, strength)
-        for key, strength in smaller.items()
-        for added in keys
-        if key // added % 5 < 4
-    )
+    return {
+        key + added: strength for key, strength in smaller for added in keys if key // added % 5 < 4
+    }
 
 
 @cache
@@ -85,28 +84,17 @@ def can_look_up(ranking: Ranking, size: int) -> bool:
 
 
 @cache
-def badugi_strengths() -> dict[tuple[int, ...], int]:
-    """Return the strength of each value that a badugi hand can have, from 1."""
-    values = [
-        BADUGI.value(cards_of(ranks, range(size)))
-        for size in range(1, 5)
-        for ranks in combinations(range(13), size)
-    ]
-    return {value: strength for strength, value in enumerate(sorted(values), 1)}
+def badugi_strengths() -> dict[int, int]:
+    """Return the strength, from 1, of badugi cards that all play, by the mask of their ranks."""
+    hands = [ranks for size in range(1, 5) for ranks in combinations(range(13), size)]
+    hands.sort(key=lambda ranks: BADUGI.value(cards_of(ranks, range(len(ranks)))))
+    return {sum(1 << rank for rank in ranks): strength for strength, ranks in enumerate(hands, 1)}
 
 
 @cache
 def category_indexes(ranking: Ranking) -> list[int]:
     """Return for each strength the index of its category, in the usual order of the categories."""
     if isinstance(ranking, BadugiRanking):
-        return [0, *(size - 1 for size, *_ in badugi_strengths())]
+        return [0, *(ranks.bit_count() - 1 for ranks in badugi_strengths())]
     natural = [category for category, _ in five_card_tables(RANKINGS.index(ranking)).outlines]
     return natural + [USUAL_ORDER.index(Category.FIVE_OF_A_KIND)] * 13
-
-
-def best_of(entries: Iterator[tuple[int, int]]) -> dict[int, int]:
-    table: dict[int, int] = {}
-    for key, strength in entries:
-        if strength > table.get(key, -1):
-            table[key] = strength
-    return table

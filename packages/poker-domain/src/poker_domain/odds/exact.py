@@ -52,9 +52,9 @@ def exact_job(spot: Spot, allowed: float) -> Job | None:
         if prod(options) * SEATING_COST * NANOSECOND > allowed:
             return None
         return counting_job(spot, missing) if dealer.can_count else seating_job(spot, dealer)
-    if not dealer.can_count or sum(options) > MOST_LISTED:
-        return walking_job(spot, missing, dealer)
     walk = walking_job(spot, missing, dealer)
+    if not dealer.can_count or sum(options) > MOST_LISTED:
+        return walk
     if walk.seconds < (PLANNING_COST + 2 * sum(options)) * MICROSECOND:
         return walk
     return min(walk, counting_job(spot, missing), key=lambda job: job.seconds)

@@ -40,10 +40,7 @@ class Board:
         self.distinct = sorted(set(self.ranks), reverse=True)
         self.to_come = rules.board_size - len(self.ranks)
         self.own_strength = 0 if self.to_come else rule_book.rank(rules, rules.ranking, 0, board)
-        lowest = rules.ranking.lowest_rank
-        self.straights = [set(range(low, low + 5)) for low in range(ACE - 4, lowest - 1, -1)]
-        if rules.ranking.allows_wheel:
-            self.straights.append({ACE, *range(lowest, lowest + 4)})
+        self.straights = list(map(set, rules.ranking.straights()))
 
     def classes_of(self, hand: int) -> list[str]:
         high, low = [card.rank for card in cards_in(hand)]

@@ -22,11 +22,6 @@ Left = tuple[int, ...]  # How many cards of each rank are left.
 Move = tuple[int, int, Left]  # Two ranks, and what is left after them.
 
 
-def narrowest_first(spot: Spot) -> list[tuple[int, Options]]:
-    ranges = [(seat, held.groups[0]) for seat, held in enumerate(spot.holdings) if held.groups]
-    return sorted(ranges, key=lambda entry: len(entry[1]))
-
-
 def cannot_be_seated(spot: Spot) -> bool:
     """Return True on proof that the ranges cannot all be dealt at once."""
     ranges = sorted([held.groups[0] for held in spot.holdings if held.groups], key=len)
@@ -83,7 +78,8 @@ class RankSampler:
     """Seats the narrowest ranges by their ranks, as far as `MOST_MOVES` allows."""
 
     def __init__(self, spot: Spot) -> None:
-        self.ranges = narrowest_first(spot)
+        ranges = [(seat, held.groups[0]) for seat, held in enumerate(spot.holdings) if held.groups]
+        self.ranges = sorted(ranges, key=lambda entry: len(entry[1]))
         self.heaviest = [heaviest_by_ranks(options) for _, options in self.ranges]
         self.distributions = [(list(o), list(accumulate(o.values()))) for _, o in self.ranges]
         self.start = tuple((spot.deck >> 4 * rank & 15).bit_count() for rank in range(13))
@@ -132,9 +128,8 @@ class RankSampler:
                 if rng.random() * self.heaviest[turn][high, low] >= options.get(cards, 0):
                     return None
             else:
-                cards = rng.choices(
-                    self.distributions[turn][0], cum_weights=self.distributions[turn][1]
-                )[0]
+                hands, cumulative = self.distributions[turn]
+                cards = rng.choices(hands, cum_weights=cumulative)[0]
                 if cards & ~deck:
                     return None
             chosen[seat] = cards

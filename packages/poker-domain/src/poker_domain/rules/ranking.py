@@ -1,6 +1,7 @@
 """The rule book: what five cards are worth. Both engines' tables are built from this file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
 from poker_domain.rules.cards import Card, Cards
@@ -60,11 +61,23 @@ class Ranking(NamedTuple):
         value = (self.order.index(category), *ranks)
         return tuple([-part for part in value]) if self.lowest_wins else value
 
+    def straights(self) -> list[list[int]]:
+        """List the ranks of each straight, from the highest down to any wheel."""
+        ranks = [*range(ACE, self.lowest_rank - 1, -1), *([ACE] if self.allows_wheel else [])]
+        return [ranks[start : start + 5] for start in range(len(ranks) - 4)]
+
     def arrange(self, five: Sequence[Card]) -> tuple[AnyCategory, Cards]:
         """Return the category, and the cards with the most significant first."""
         category, ranks = self.read(five)
         ranks = [ACE if rank == LOW_ACE else rank for rank in ranks]
         return category, tuple(sorted(five, key=lambda card: (ranks.index(card.rank), -card.suit)))
+
+
+def fives(own: list[int], shared: list[int], two_from_hand: bool) -> Iterable[tuple[int, ...]]:
+    """Return each five that a player may play, with those that use more of the board first."""
+    if not two_from_hand:
+        return combinations(shared + own, 5)
+    return (three + two for three, two in product(combinations(shared, 3), combinations(own, 2)))
 
 
 FLUSH_OVER_FULL_HOUSE = (*USUAL_ORDER[:5], Category.FULL_HOUSE, Category.FLUSH, *USUAL_ORDER[7:])

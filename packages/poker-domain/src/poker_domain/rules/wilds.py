@@ -78,10 +78,8 @@ def promising_ranks(ranking: Ranking, naturals: Cards) -> Iterator[list[int]]:
     if len(held) == len(naturals):
         # The highest flush.
         yield [rank for rank in deck_ranks if rank not in held][:wilds]
-        # A straight, in which the ace may also come below the lowest rank.
-        sequence = [*deck_ranks, ACE]
-        for start in range(len(sequence) - 4):
-            if held.issubset(straight := sequence[start : start + 5]):
+        for straight in ranking.straights():
+            if held.issubset(straight):
                 yield [rank for rank in straight if rank not in held]
 
 

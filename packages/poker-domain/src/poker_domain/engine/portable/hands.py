@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import combinations, product
+from itertools import combinations
 from typing import Any
 
 from poker_domain.engine.interface import BestFive
@@ -20,7 +20,7 @@ from poker_domain.rules.cards import (
     numbers_in,
 )
 from poker_domain.rules.categories import USUAL_ORDER
-from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking
+from poker_domain.rules.ranking import HIGH, RANKINGS, Ranking, fives
 from poker_domain.rules.variants import Variant
 
 # A hand is the sum of its cards' words. From the bottom, a word holds: the key of the ranks, a
@@ -98,17 +98,10 @@ def rank_in(rules: Variant, ranking: Ranking, hole: int, board: int) -> int:
 
 
 def best_five(ranking: int, hole: int, board: int, two: bool, /) -> BestFive:
-    own, shared = numbers_in(hole), numbers_in(board)
-    choices: Iterable[tuple[int, ...]] = combinations(shared + own, 5)
-    if two:
-        choices = (
-            three + pair for three, pair in product(combinations(shared, 3), combinations(own, 2))
-        )
-
     def strength_of(five: tuple[int, ...]) -> int:
         return look_up(ranking, EMPTY + word_of(five), 5)
 
-    best = max(choices, key=strength_of)
+    best = max(fives(numbers_in(hole), numbers_in(board), two), key=strength_of)
     category, cards = RANKINGS[ranking].arrange([DECK[number] for number in best])
     if not (found := strength_of(best)):
         return 0, 0, (), ()

@@ -5,11 +5,11 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from poker_domain.engine.scoring import random_cards
 from poker_domain.play.estimates.draws import cards_to_keep
 from poker_domain.play.estimates.simulation import (
     Rank,
     hidden_cards,
-    random_cards,
     rankers,
     ranking_cost,
 )

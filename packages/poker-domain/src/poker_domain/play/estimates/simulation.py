@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from poker_domain.engine import kernel, rule_book
 from poker_domain.engine.interface import POT, RANKING_INDEXES
-from poker_domain.engine.scoring import shares
+from poker_domain.engine.scoring import random_cards, shares
 from poker_domain.play.estimates.draws import cards_to_keep
 from poker_domain.play.estimates.situation import SeatCards, Situation
 from poker_domain.rules.cards import numbers_in
@@ -88,16 +88,6 @@ def hidden_cards(rules: Variant, player: SeatCards, unseen: int, rng: Random) ->
     worst_first = numbers_in(cards ^ kept) + numbers_in(kept)
     given_up = sum([1 << number for number in worst_first[: player.last_draw]])
     return cards ^ given_up | random_cards(unseen ^ cards, player.last_draw, rng)
-
-
-def random_cards(deck: int, count: int, rng: Random) -> int:
-    drawn, random_bits = 0, rng.getrandbits
-    while count:
-        if card := deck & 1 << random_bits(6):
-            deck ^= card
-            drawn |= card
-            count -= 1
-    return drawn
 
 
 def rankers(situation: Situation) -> tuple[Rank, Rank | None]:
