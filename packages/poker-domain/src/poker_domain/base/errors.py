@@ -1,8 +1,7 @@
 """The ways in which input can be wrong."""
 
-from __future__ import annotations
-
-from typing import Any
+import reprlib
+from typing import Any, NamedTuple
 
 from poker_domain.base.wording import IN_USE, LANGUAGES, Language
 
@@ -128,22 +127,17 @@ def quote(value: object) -> str:
     """Show any input briefly and on one line."""
     if isinstance(value, str):
         return repr(value if len(value) <= LONGEST_QUOTE else value[:LONGEST_QUOTE] + "…")
-    import reprlib
-
     try:
         return " ".join(reprlib.repr(value).split())
     except ValueError:  # Python refuses to write out an integer of thousands of digits.
         return f"{type(value).__name__}(…)"
 
 
-class Location:
+class Location(NamedTuple):
     """Where a value came from, so that an error can point a form at the right field."""
 
-    __slots__ = ("argument", "item")
-
-    def __init__(self, argument: str, item: int | None = None) -> None:
-        self.argument = argument
-        self.item = item
+    argument: str
+    item: int | None = None
 
     def error(self, kind: type[PokerError], cause: str, /, **details: object) -> PokerError:
         return kind(cause, argument=self.argument, item=self.item, **details)

@@ -35,7 +35,7 @@ PLANNING_COST = 10  # Of a count, in microseconds.
 RANK_SETS = (1, 13, 91, 455, 1820, 6175)
 FLUSH_COST = (1, 5, 100, 600, 2500, 8000)
 
-NO_CARDS: Group = {0: 1.0}  # The only option of a hand that is known.
+NOTHING_TO_DEAL: Group = {0: 1.0}  # The only option of a hand that is known.
 
 
 def exact_job(spot: Spot, allowed: float) -> Job | None:
@@ -65,7 +65,7 @@ def counting_job(spot: Spot, missing: list[int]) -> Job:
     group_size = int(MOST_SEATINGS ** (1 / max(len(seats) - seats.count(0), 1)) + 1e-9)
     holdings, steps, seatings = [], 1, 1.0
     for holding, cards in zip(spot.holdings, seats, strict=True):
-        groups: tuple[Group, ...] = (NO_CARDS,)
+        groups: tuple[Group, ...] = (NOTHING_TO_DEAL,)
         if cards:
             options = options_of(holding, cards, spot.deck)
             groups = kernel.group_by_ranks(options, group_size)

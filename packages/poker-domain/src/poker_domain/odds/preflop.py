@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from poker_domain.base.checks import Names
 from poker_domain.engine import kernel
 from poker_domain.engine.interface import FIRST_SEAT, PER_SEAT, POT, TOTAL, Holding, Spot
-from poker_domain.odds.exact import NO_CARDS
+from poker_domain.odds.exact import NOTHING_TO_DEAL
 from poker_domain.odds.results import Odds, PlayerOdds
 from poker_domain.rules.cards import DECK
 from poker_domain.rules.variants import BY_NAME
@@ -29,7 +29,7 @@ def preflop_odds(entries: Sequence[object], names: Names) -> Odds | None:
             return None
         deck ^= mask
         texts.append(f"{CARD_NAMES[cards[0]]} {CARD_NAMES[cards[1]]}")
-        holdings.append(Holding(mask, (NO_CARDS,)))
+        holdings.append(Holding(mask, (NOTHING_TO_DEAL,)))
     tally = kernel.count(EMPTY._replace(deck=deck, holdings=tuple(holdings)), 0, 1)
 
     total, players = tally[TOTAL], []

@@ -129,7 +129,7 @@ def write_hands(masks: set[int]) -> list[str]:
             left.difference_update(hands_of(high, low, suits))
         return whole
 
-    pairs = [(RANKS[rank] * 2, take(rank, rank, "")) for rank in range(ACE, -1, -1)]
+    pairs = [(RANKS[rank] * 2, take(rank, rank, "")) for rank in ACES_FIRST]
     words = write_runs(pairs)
     for high in range(ACE, 0, -1):
         lows = range(high - 1, -1, -1)

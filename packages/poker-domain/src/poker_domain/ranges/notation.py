@@ -26,7 +26,6 @@ from poker_domain.rules.hand_words import RANDOM, is_word_of
 
 # The number of cards in a hand tells the games apart.
 HOLDEM, OMAHA = 2, 4
-NOTATIONS = {HOLDEM: holdem, OMAHA: omaha}
 NONE = "none"
 AS_WRITTEN = re.compile("[-+.,:0-9A-Za-z]*")
 RANGE_SIGNS = re.compile(f"[:@%|&;+{MINUS}]| [-–] ")
@@ -115,11 +114,13 @@ def read_words(words: list[Word], hand_size: int, location: Location) -> Weights
         key = word[0].upper() if word[0].isascii() else word[0]
         latest.pop(key, None)
         latest[key] = word
-    weights: Weights = NOTATIONS[hand_size].read_words(list(latest.values()), location)
+    read = holdem.read_words if hand_size == HOLDEM else omaha.read_words
+    weights = read(list(latest.values()), location)
     if all(weight for _, weight in latest.values()):
         return weights
     return {hand: weight for hand, weight in weights.items() if weight}
 
 
 def write_range(weights: Weights, hand_size: int) -> str:
-    return ",".join(NOTATIONS[hand_size].write_words(weights)) or NONE
+    write = holdem.write_words if hand_size == HOLDEM else omaha.write_words
+    return ",".join(write(weights)) or NONE

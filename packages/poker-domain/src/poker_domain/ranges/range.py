@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 from math import comb, fsum
 from typing import Any
 
@@ -44,10 +45,8 @@ class Range:
         size = size_in(Variant.named(variant), hands)
         if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
             raise ArgumentError("not_a_list", argument="hands", given=quote(hands))
-        weighted = (
-            iter(hands.items()) if isinstance(hands, Mapping) else ((hand, 1) for hand in hands)
-        )
-        entries = read_list(weighted, "hands", 0, MAX_LISTED_HANDS)
+        weighted = hands.items() if isinstance(hands, Mapping) else zip(hands, repeat(1))
+        entries = read_list(iter(weighted), "hands", 0, MAX_LISTED_HANDS)
         weights = dict(
             [read_entry(*entry, size, Location("hands", at)) for at, entry in enumerate(entries)]
         )

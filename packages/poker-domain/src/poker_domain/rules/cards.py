@@ -17,6 +17,7 @@ from poker_domain.base.errors import (
     quote,
 )
 from poker_domain.limits import MAX_CARDS_LENGTH
+from poker_domain.rules.look_alikes import look_alike_in
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -175,8 +176,6 @@ def parse_cards(cards: CardsLike, location: Location = CARDS) -> tuple[Card | No
 
 def unknown_card(piece: str, text: str, location: Location) -> PokerError:
     """Make the error for a piece of the text. The fault in "11H" is all of it, and not "11"."""
-    from poker_domain.rules.look_alikes import look_alike_in  # A first verdict does not need it.
-
     words = re.findall(WORD_OF_CARDS, text[:MAX_CARDS_LENGTH])
     word = next((word for word in words if len(word) == 3 and word.startswith(piece)), piece)
     if look_alike := look_alike_in(word[:MAX_CARDS_LENGTH]):
