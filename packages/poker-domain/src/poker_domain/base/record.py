@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from decimal import Decimal
-from typing import Any
+from typing import Any, Self
 
 from poker_domain.base.sentences import player
 
@@ -13,6 +13,13 @@ PLAIN_TYPES = frozenset({int, float, bool, str, type(None)})
 @dataclass(frozen=True)
 class Record:
     """A result. Its JSON keys are those of its fields that do not start with an underscore."""
+
+    @classmethod
+    def _from_fields(cls, fields: dict[str, object]) -> Self:
+        """Set all the fields at once. A frozen dataclass's constructor makes a verdict slower."""
+        record = object.__new__(cls)
+        vars(record).update(fields)
+        return record
 
     def to_dict(self) -> dict[str, Any]:
         names = [field.name for field in fields(self) if field.name[0] != "_"]

@@ -89,16 +89,15 @@ def best_hands_of(rules: Variant, ranking: Ranking, holes: list[int], board: int
 
             found = rule_book.best_hand(rules, ranking, hole, board)
             strength, category, cards, own, played_as = found
-        hand = object.__new__(Hand)  # `Hand(cards)` would read and rank the cards again.
-        vars(hand).update(
-            cards=cards,
-            category=category,
-            strength=strength,
-            hole_cards=own,
-            played_as=played_as,
-            _ranking=ranking,
-        )
-        hands.append(hand)
+        fields = {
+            "cards": cards,
+            "category": category,
+            "strength": strength,
+            "hole_cards": own,
+            "played_as": played_as,
+            "_ranking": ranking,
+        }
+        hands.append(Hand._from_fields(fields))
     return hands
 
 

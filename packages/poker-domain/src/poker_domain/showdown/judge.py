@@ -6,7 +6,6 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
-from typing import cast
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
 from poker_domain.base.errors import Location, language
@@ -115,22 +114,24 @@ def showdown_of(
     best = highs[winners[0]]
     has_runner_up = len(winners) == 1 < len(highs)
     low_places = rank_places(lows) if lows else ()
-    return Showdown(
-        variant=rules.name,
-        names=names,
-        dealt=tuple(dealt),
-        board=shared,
-        hands=tuple(highs),
-        winners=winners,
-        places=cast("tuple[int, ...]", places),  # Only a low can fail to qualify.
-        category=best.category,
-        winning_cards=forming_cards(best),
-        deciding_cards=deciding(best, highs[places.index(2)]) if has_runner_up else (),
-        low_hands=tuple(lows),
-        low_winners=firsts(low_places) if lows else (),
-        low_places=low_places,
-        wild=rules.wild,
-        _rules=None if rules.is_listed else rules,
+    return Showdown._from_fields(
+        {
+            "variant": rules.name,
+            "names": names,
+            "dealt": tuple(dealt),
+            "board": shared,
+            "hands": tuple(highs),
+            "winners": winners,
+            "places": places,
+            "category": best.category,
+            "winning_cards": forming_cards(best),
+            "deciding_cards": deciding(best, highs[places.index(2)]) if has_runner_up else (),
+            "low_hands": tuple(lows),
+            "low_winners": firsts(low_places) if lows else (),
+            "low_places": low_places,
+            "wild": rules.wild,
+            "_rules": None if rules.is_listed else rules,
+        }
     )
 
 
