@@ -31,7 +31,7 @@ def test_a_seed_plays_the_domains_battle_a_round_at_a_time(visit):
     assert page.texts(".creature .title") == ["Fierce Knight", "Infernal Golem"]
     assert page.texts(".blow") == ["Takes 10 − 6 = 4", "Blocks 6 with 9"]
     assert page.texts(".health p") == ["Ana Health 26", "Bo Health 30"]
-    assert page.text(".chances") == "Ana ~37.1% Draw ~2.6% Bo ~60.2%"
+    assert page.text(".chances") == "Ana ~37.2% Draw ~2.6% Bo ~60.2%"
     page = page.press("Skip to the end")
     assert page.text("#verdict") == result.explain()
     assert page.texts(".lines span") == [played.explain() for played in reversed(result.rounds)]
