@@ -53,7 +53,7 @@ def test_house_rules_come_from_a_file(croupier, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("judge 226", "2 to 10000 throws"),
+        ("judge 226", "2 to 10,000 throws"),
         ("judge 226 227", "'7' in '227' is not a die"),
         ("judge 226 227 --lang fr", "n’est pas un dé"),
         ("judge 226 662 --rules casino", "unknown rules 'casino'"),

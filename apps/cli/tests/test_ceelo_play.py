@@ -87,6 +87,14 @@ def test_under_json_the_output_is_events_alone(croupier):
     assert "105" in run.err
 
 
+@pytest.mark.parametrize(("lang", "mark"), [("en", ","), ("fr", "\u00a0")])
+def test_the_prompt_writes_a_stake_as_the_table_does_and_reads_it_back(croupier, lang, mark):
+    run = croupier("ceelo", "play", "--chips", 200_000, "--lang", lang, typed=f"30{mark}000\n")
+    assert run.err == ""
+    assert f"(1-200{mark}000) [20{mark}000]" in run.out
+    assert f"30{mark}000 {'chips' if lang == 'en' else 'jetons'}" in run.out
+
+
 def test_a_game_in_two_runs_is_the_game_in_one(croupier, save):
     arguments = ["ceelo", "play", "Ana", "--rules", "chinchirorin", "--seed", 3, "--json"]
     whole = croupier(*arguments, typed="\n" * 12).out

@@ -147,8 +147,8 @@ def test_a_refused_move_leaves_the_game_in_the_address_and_is_not_made_by_a_relo
 
 def test_numbers_are_read_as_the_page_prints_them(visit):
     page = visit("/ceelo").press("Start the game", **PEOPLE, chips="25,000")
-    assert page.value("stake") == "2,500"
-    assert page.press("Place").texts(".made")[0] == "Offers 2,500"
+    assert page.value("stake") == "2500"
+    assert page.press("Place").texts(".made")[0] == "Offers 2500"
 
 
 def test_a_seat_that_is_given_a_name_is_a_person_and_computers_are_marked(visit):
@@ -189,3 +189,16 @@ def test_a_table_that_players_joined_and_left_is_shown(after):
     assert after("5 5", table).text("#verdict") == "Ana must throw"
     table.leave("Cy")
     assert after("", table).texts(".standings bdi") == ["Ana"]
+
+
+@pytest.mark.parametrize(("lang", "mark"), [("en", ","), ("es", "\u00a0"), ("fr", "\u00a0")])
+@pytest.mark.parametrize(("stake", "written"), [(2_000, "2000"), (20_000, "20{}000")])
+def test_the_page_and_its_sentences_write_a_stake_alike_and_read_it_back(
+    visit, lang, mark, stake, written
+):
+    saved, written = Table(["Ana", "Bo"], chips=10 * stake).to_json(), written.format(mark)
+    page = visit("/ceelo", table=pack(f"\n{saved}".encode()), lang=lang)
+    assert page.value("stake") == written
+    page = page.press(page.texts(".move button")[0])
+    assert page.text(".made .amount") == written
+    assert f" {written} " in page.text(".lines li")

@@ -5,13 +5,14 @@ from hypothesis import strategies as st
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import CATALOGUES, format_number
 from croupier_web.http.numbers import amount, whole_number
+from croupier_web.http.pages import signed
 from poker_domain import AmbiguousAmountError
 
 
 @given(st.integers(-(10**20), 10**20), st.sampled_from(sorted(CATALOGUES)))
 def test_a_number_is_read_as_any_language_prints_it(number, lang):
     assert whole_number(format_number(number, lang=lang)) == number
-    assert whole_number(format_number(number, "+#,##0;−#,##0", lang=lang)) == number
+    assert whole_number(signed(lang, number)) == number
 
 
 @pytest.mark.parametrize("text", ["5.", "5,", "5).", " 5 ", "5!"])

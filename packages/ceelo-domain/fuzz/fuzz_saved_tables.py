@@ -81,7 +81,7 @@ def load(raw: bytes) -> None:
         table = Table.from_json(text)
     except SavedTableError as error:
         messages = [error.explain(lang) for lang in ("en", "es", "fr")]
-        assert all(map(str.isprintable, messages))
+        assert all(text.replace("\N{NO-BREAK SPACE}", " ").isprintable() for text in messages)
         return
     odds_table(table.rules).explain()
     for result in (*table.chances(), *table.history[-2:], table.ledger()):

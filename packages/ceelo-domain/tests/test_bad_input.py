@@ -74,7 +74,7 @@ def test_nonsense_gets_one_short_printable_line_in_each_language(call):
         error = pickle.loads(pickle.dumps(refusal.value))
         assert (type(error), error.to_dict()) == (refusal.type, refusal.value.to_dict())
         for lang in ("en", "es", "fr"):
-            assert error.explain(lang).isprintable()
+            assert error.explain(lang).replace("\N{NO-BREAK SPACE}", " ").isprintable()
             assert len(error.explain(lang)) < 300
 
 

@@ -83,7 +83,7 @@ def test_a_banker_who_settles_at_once_is_the_whole_story():
 
 @pytest.mark.parametrize("throws", [[], ["226"], "226 662", None, {"226", "662"}, repeat("226")])
 def test_judge_needs_a_list_of_two_or_more_throws(throws):
-    with pytest.raises(CeeloError, match="expected a list of 2 to 10000 throws"):
+    with pytest.raises(CeeloError, match="expected a list of 2 to 10,000 throws"):
         judge(throws)
 
 

@@ -65,6 +65,18 @@ def test_chips_take_the_right_plural(lang, one, two):
     assert bo.explain(lang).endswith(two)
 
 
+@pytest.mark.parametrize(
+    ("lang", "written"), [("en", "20,000"), ("es", "20\u00a0000"), ("fr", "20\u00a0000")]
+)
+def test_thousands_are_set_apart_and_read_back(lang, written):
+    table = Table(["Ana", "Bo"], chips=20_000)
+    assert written in table.turn.explain(lang)
+    with pytest.raises(CeeloError) as refusal:
+        table.act("Ana", "stake 20001")
+    assert written in refusal.value.explain(lang)
+    assert written in table.act("Ana", f"stake {written}")[0].explain(lang)
+
+
 def test_percentages_are_written_the_local_way():
     assert throw_odds("226").explain("es") == (
         "Contra 1 rival, un punto de 6 gana el 90,97\u00a0% de las veces; "

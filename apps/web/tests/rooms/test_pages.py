@@ -284,3 +284,15 @@ def test_the_hands_are_listed_latest_first_and_reviewed_for_their_player(
     assert sum(nets) == room.ledger()["Bo"]
     [title] = texts(see(room, "Bo", "/review"), "h1")
     assert "Bo" in title
+
+
+@pytest.mark.parametrize(("lang", "written"), [("en", "20,000"), ("es", "20\u00a0000")])
+def test_a_dice_room_reads_back_the_stake_that_it_suggests(client, open_room, see, lang, written):
+    room = open_room("Ana", "Bo", game="ceelo", chips=200_000)
+    version = room.move("Ana", "deal")["version"]
+    assert see(room, "Ana", f"?lang={lang}").select_one("[name=amount]")["value"] == written
+    form = {"version": version, "move": "stake", "amount": written}
+    client.post(room.page, data=form, headers=room.headers("Ana"))
+    page = see(room, "Ana", f"?lang={lang}")
+    assert written in page.select_one(".seat .bet").text
+    assert written in page.select_one(".log li").text

@@ -3,7 +3,7 @@
 from typing import Any, Protocol, runtime_checkable
 
 from ceelo_domain.quoting import quote
-from ceelo_domain.wording import LANGUAGES, Language
+from ceelo_domain.wording import LANGUAGES, Language, fill
 
 
 @runtime_checkable
@@ -40,7 +40,7 @@ class CeeloError(ValueError):
             key: detail.explain(lang) if isinstance(detail, Explained) else detail
             for key, detail in self._details.items()
         }
-        return read_language(lang).PHRASES[self._cause].format(**details)
+        return fill(read_language(lang), self._cause, details)
 
     def to_dict(self) -> dict[str, Any]:
         return {"message": str(self), "argument": self.argument, "item": self.item}

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ceelo_domain.errors import read_language
+from ceelo_domain.wording import fill
 
 
 def say(lang: str, phrase: str, /, **values: object) -> str:
-    return read_language(lang).PHRASES[phrase].format(**values)
+    return fill(read_language(lang), phrase, values)
 
 
 def count(lang: str, noun: str, number: int) -> str:

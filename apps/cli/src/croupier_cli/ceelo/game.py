@@ -81,11 +81,18 @@ class CeeloGame(TerminalGame[Table]):
             if self.auto or turn.computer:
                 self.record(self.play_computer(turn))
             else:
-                question = translate(self.lang, QUESTIONS[turn.action], **turn.to_dict())
+                question = self.question(turn)
                 self.record(self.prompt(question, turn.name, partial(self.play_answer, turn)))
         if table.rounds_played != played and not self.as_json:
             drawing.show_standings(table, self.lang)
         return table.rounds_played != played
+
+    def question(self, turn: Turn) -> str:
+        stakes = {
+            key: poker.write_amount(self.lang, getattr(turn, key) or 0)
+            for key in ("min_stake", "max_stake", "suggested_stake")
+        }
+        return translate(self.lang, QUESTIONS[turn.action], name=turn.name, **stakes)
 
     def play_computer(self, turn: Turn) -> Events:
         if turn.action == "throw" and out.is_terminal and not (self.auto or self.as_json):

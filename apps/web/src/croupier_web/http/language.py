@@ -62,9 +62,9 @@ def accepted(header: str) -> list[str]:
     return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
 
 
-def format_number(value: int, pattern: str = "#,##0", *, lang: str) -> str:
+def format_number(value: int, *, lang: str) -> str:
     """Group thousands as the games' sentences do: with a space wherever Babel has a point."""
-    return format_decimal(value, pattern, lang).replace(".", "\N{NO-BREAK SPACE}")
+    return format_decimal(value, "#,##0", lang).replace(".", "\N{NO-BREAK SPACE}")
 
 
 def say(lang: str, message: str, /, **values: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from functools import cache, partial
 from http import HTTPStatus
 
@@ -13,6 +14,7 @@ from markupsafe import Markup, escape
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.http.links import link
 from croupier_web.http.static import static
+from poker_domain import write_amount
 
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
@@ -32,6 +34,10 @@ def unbroken(text: str) -> Markup:
 def roughly(percentage: str, exact: bool = False) -> str:
     """Mark an estimate, unless it is written as a bound, such as ">99.9%"."""
     return percentage if exact or percentage.startswith(("<", ">")) else f"~{percentage}"
+
+
+def signed(lang: str, amount: int | Decimal) -> str:
+    return ("+" if amount > 0 else "") + write_amount(lang, amount).replace("-", "−")
 
 
 def translator(lang: str) -> Callable[..., Markup]:
@@ -63,7 +69,8 @@ def environment(lang: str) -> Environment:
     templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
     templates.filters.update(
         number=partial(format_number, lang=lang),
-        signed=partial(format_number, pattern="+#,##0;−#,##0", lang=lang),
+        chips=partial(write_amount, lang),
+        signed=partial(signed, lang),
         roughly=roughly,
         sentence=sentence,
         unbroken=unbroken,

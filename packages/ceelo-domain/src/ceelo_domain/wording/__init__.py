@@ -14,3 +14,11 @@ class Language(Protocol):
 
 
 LANGUAGES: dict[str, Language] = {"en": en, "es": es, "fr": fr}
+
+
+def fill(language: Language, phrase: str, values: dict[str, object]) -> str:
+    """Fill in a phrase. From 10,000 up, whole numbers get the language's separator."""
+    for name, value in values.items():
+        if isinstance(value, int) and value >= 10_000:
+            values[name] = f"{value:,}".replace(",", language.PHRASES["thousands"])
+    return language.PHRASES[phrase].format(**values)

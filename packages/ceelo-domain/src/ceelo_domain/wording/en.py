@@ -1,6 +1,7 @@
 PHRASES: dict[str, str] = {
     # Grammar
     "semicolon": "; ",
+    "thousands": ",",
     "decimal": "{units}.{hundredths:02}",
     "percent": "{number}%",
     "one_chip": "{count} chip",

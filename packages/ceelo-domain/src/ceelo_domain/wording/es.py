@@ -3,6 +3,7 @@ import re
 PHRASES: dict[str, str] = {
     # Grammar
     "semicolon": "; ",
+    "thousands": "\u00a0",
     "decimal": "{units},{hundredths:02}",
     "percent": "{number}\u00a0%",
     "one_chip": "{count} ficha",

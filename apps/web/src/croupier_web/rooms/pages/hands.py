@@ -1,7 +1,6 @@
 """The night's hands of poker, each as the caller saw it, and the review of their luck."""
 
 import asyncio
-from functools import partial
 from http import HTTPStatus
 from typing import Annotated, NamedTuple
 
@@ -17,7 +16,7 @@ from croupier_web.limits import MAX_HANDS_KEPT
 from croupier_web.rooms.callers import Caller, caller_of
 from croupier_web.rooms.pages.table import private_page
 from croupier_web.rooms.streams import NO_STORE
-from poker_domain import History, Table, review, write_amount
+from poker_domain import History, Table, review
 
 HANDS_A_PAGE = 25
 
@@ -80,7 +79,6 @@ def list_hands(request: Request, stored: CallersHands) -> Response:
         name=stored.name,
         hands=hands,
         earlier=shown.start if shown.start > stored.numbers.start else None,
-        written=partial(write_amount, lang),
     )
 
 

@@ -1,7 +1,5 @@
 """The end of the night: who is up or down, and who pays whom."""
 
-from functools import partial
-
 from fastapi import APIRouter, Request, Response
 
 from croupier_web.http.language import language_of
@@ -9,7 +7,6 @@ from croupier_web.http.pages import READ
 from croupier_web.rooms.callers import caller_of
 from croupier_web.rooms.pages.table import private_page
 from croupier_web.rooms.streams import NO_STORE
-from poker_domain import write_amount
 
 router = APIRouter(prefix="/rooms/{room}")
 
@@ -17,10 +14,7 @@ router = APIRouter(prefix="/rooms/{room}")
 @router.api_route("/ledger", methods=READ)
 async def show(request: Request) -> Response:
     room = (await caller_of(request)).live.room
-    written = partial(write_amount, language_of(request))
-    return private_page(
-        request, "rooms/ledger.html", room=room, ledger=room.game.table.ledger(), written=written
-    )
+    return private_page(request, "rooms/ledger.html", room=room, ledger=room.game.table.ledger())
 
 
 @router.api_route("/ledger.csv", methods=READ)
