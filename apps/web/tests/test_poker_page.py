@@ -100,7 +100,7 @@ def test_the_last_player_in_need_not_show(visit):
         ({"board": "2c 3c Zz"}, "board", "'Zz'"),
         ({"dead": "Zz"}, "dead", "'Zz'"),
         ({"bet": ["", "x"]}, "bet-1", "not an amount"),
-        (KICKER | {"bet": ["5", "1.500"]}, "bet-1", "not an amount"),
+        (KICKER | {"bet": ["5", "1.500"]}, "bet-1", "can be read in two ways"),
         (KICKER | {"bet": ["5", "5"], "rake": "11"}, "rake", "more than the pots hold"),
         (KICKER | {"bet": ["5", "5"], "rake": "101%"}, "rake", "up to 100%"),
         (KICKER | {"rake_cap": "x"}, "rake_cap", "'x'"),
