@@ -12,8 +12,9 @@ from battle_domain.limits import MAX_POINTS
 from croupier_web.battle.decks import balance_games, packed_deck
 from croupier_web.battle.files import read_file, rewrite_file
 from croupier_web.battle.form import BattleForm
-from croupier_web.battle.responses import battle_page, download, read_link, settings_page
+from croupier_web.battle.responses import battle_page, read_link, settings_page
 from croupier_web.battle.source import Source
+from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
@@ -65,14 +66,14 @@ class Goals:
 
 @router.api_route("/battle/balance", methods=READ)
 def show(request: Request) -> Response:
-    form, mistakes = read_link(request)
+    form = read_link(request)
     if not form.seed:
         return redirect(request, "/battle/balance", form.query())
-    dealt = form.dealt(mistakes, MAX_SIMULATED_CARDS)
+    dealt = form.dealt(MAX_SIMULATED_CARDS)
     if dealt is None:
-        return settings_page(request, form, mistakes, "report")
+        return settings_page(request, form, "report")
     game, deck = dealt
-    goals = Goals.read(request.query_params)
+    goals, mistakes = Goals.read(request.query_params), form.mistakes
     life, damage = goals.bounds("life", mistakes), goals.bounds("damage", mistakes)
     plan = balanced = None
     places = {"life": "life_max", "damage": "damage_max", "knockouts": "knockouts"}
@@ -94,7 +95,6 @@ def show(request: Request) -> Response:
         request,
         "balance",
         form,
-        mistakes,
         goals=goals,
         cards=list(dict.fromkeys(deck)),
         plan=plan,
@@ -107,20 +107,18 @@ def show(request: Request) -> Response:
 @router.api_route("/battle/sheet", methods=READ)
 def sheet(request: Request) -> Response:
     """Give the link's file, with the numbers of the link's deck."""
-    form, mistakes = BattleForm.read(request.query_params), Mistakes(language_of(request))
-    return rewritten_sheet(request, form, mistakes, unpack(form.source.packed))
+    form = BattleForm.read(request.query_params, language_of(request))
+    return rewritten_sheet(request, form, unpack(form.source.packed))
 
 
-def rewritten_sheet(
-    request: Request, form: BattleForm, mistakes: Mistakes, content: bytes
-) -> Response:
-    options = form.source.options(mistakes)
-    if dealt := form.dealt(mistakes, MAX_SIMULATED_CARDS):
-        with mistakes.beside("file"):
+def rewritten_sheet(request: Request, form: BattleForm, content: bytes) -> Response:
+    options = form.source.options(form.mistakes)
+    if dealt := form.dealt(MAX_SIMULATED_CARDS):
+        with form.mistakes.beside("file"):
             reading = read_file(content, options).reading
             assert reading is not None
             stem = PurePath(form.source.name).stem or "deck"
-            name = say(mistakes.lang, "%(name)s-balanced", name=stem)
+            name = say(form.lang, "%(name)s-balanced", name=stem)
             return download(name, reading.format, rewrite_file(content, dealt[1], options))
     form.source.packed = ""
-    return settings_page(request, form, mistakes, "report")
+    return settings_page(request, form, "report")

@@ -20,6 +20,7 @@ from croupier_web.limits import MAX_UNPACKED_BYTES
 class BattleForm:
     """`deck` is a packed deck, or empty for the one that the seed generates."""
 
+    mistakes: Mistakes
     names: list[str]
     seed: str = ""
     health: str = ""
@@ -38,9 +39,13 @@ class BattleForm:
         self.seed, self.health = self.seed.strip(), self.health.strip()
 
     @classmethod
-    def read(cls, given: ImmutableMultiDict[str, str]) -> Self:
+    def read(cls, given: ImmutableMultiDict[str, str], lang: str) -> Self:
         seed, health, deck = (given.get(key, "") for key in ("seed", "health", "deck"))
-        return cls(given.getlist("name"), seed, health, deck, Source.read(given))
+        return cls(Mistakes(lang), given.getlist("name"), seed, health, deck, Source.read(given))
+
+    @property
+    def lang(self) -> str:
+        return self.mistakes.lang
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -56,23 +61,23 @@ class BattleForm:
             pairs.append(("health", self.health))
         return [*pairs, *[("deck", self.deck)] * bool(self.deck), *self.source.query()]
 
-    def read_source(self, mistakes: Mistakes) -> None:
+    def read_source(self) -> None:
         """Read the file that the link holds, if any."""
         packed, self.source.packed = self.source.packed, ""
         if packed:
-            with mistakes.beside("file"):
-                self.read_upload(unpack(packed), self.source.name, mistakes)
+            with self.mistakes.beside("file"):
+                self.read_upload(unpack(packed), self.source.name)
 
-    def read_upload(self, content: bytes, name: str, mistakes: Mistakes) -> None:
+    def read_upload(self, content: bytes, name: str) -> None:
         """Take the file's cards for the deck, or note why not and keep the deck that there was."""
-        options = self.source.options(mistakes)
+        options = self.source.options(self.mistakes)
         self.file_refused = True
-        with mistakes.beside("file", keep_rows="keep_rows", skip_rows="skip_rows"):
+        with self.mistakes.beside("file", keep_rows="keep_rows", skip_rows="skip_rows"):
             try:
                 deck = read_file(content, options)
             except DeckFileError as error:
                 self.refusal = error
-                mistakes["file"] = error.explain(mistakes.lang, option_names(mistakes.lang))
+                self.mistakes["file"] = error.explain(self.lang, option_names(self.lang))
                 raise
             check_size(deck)
             self.deck, self.reading, self.file_refused = packed_deck(deck), deck.reading, False
@@ -80,18 +85,18 @@ class BattleForm:
         self.source.packed = packed if fits_in_link(self.deck, packed) else ""
         self.source.name = name[-MAX_NAME_LENGTH:]
 
-    def dealt(self, mistakes: Mistakes, most_cards: int) -> tuple[Battle, Deck] | None:
+    def dealt(self, most_cards: int) -> tuple[Battle, Deck] | None:
         """Return the battle before its first round with the whole deck, or note what is wrong."""
-        seed = mistakes.number("seed", self.seed, 0)
-        health = mistakes.number("health", self.health, DEFAULT_HEALTH, (1, MAX_POINTS))
-        names = [name or numbered_player(mistakes.lang, at) for at, name in enumerate(self.names)]
+        seed = self.mistakes.number("seed", self.seed, 0)
+        health = self.mistakes.number("health", self.health, DEFAULT_HEALTH, (1, MAX_POINTS))
+        names = [name or numbered_player(self.lang, at) for at, name in enumerate(self.names)]
         # A deck that cannot be unpacked is dropped, so that the next try does not meet it again.
         packed, self.deck = self.deck, ""
-        with mistakes.beside("file", names="name-{}", health="health", seed="seed"):
+        with self.mistakes.beside("file", names="name-{}", health="health", seed="seed"):
             deck = unpacked_deck(packed) if packed else Deck(seed=seed)
             self.deck = packed
             check_size(deck, most_cards)
             battle = Battle.deal(deck if packed else None, seed=seed, health=health, names=names)
-            if not mistakes:
+            if not self.mistakes:
                 return battle, deck
         return None

@@ -6,8 +6,8 @@ import battle_domain as battle
 from croupier_web.battle.balance import Goals
 from croupier_web.battle.decks import games_for, page_work
 from croupier_web.battle.form import BattleForm
-from croupier_web.battle.responses import battle_page, download, read_link, settings_page
-from croupier_web.http.forms import Mistakes
+from croupier_web.battle.responses import battle_page, read_link, settings_page
+from croupier_web.http.downloads import download
 from croupier_web.http.language import say
 from croupier_web.http.pages import READ, redirect
 from croupier_web.limits import MAX_BALANCED_CARDS, MAX_SIMULATED_CARDS
@@ -22,26 +22,25 @@ BAR_ERRORS = 2
 @router.api_route("/battle/report", methods=READ)
 @router.api_route("/battle/report.csv", methods=READ)
 def show(request: Request) -> Response:
-    form, mistakes = read_link(request)
+    form = read_link(request)
     if not form.seed:
         return redirect(request, request.scope["path"], form.query())
-    return show_report(request, form, mistakes)
+    return show_report(request, form)
 
 
-def show_report(request: Request, form: BattleForm, mistakes: Mistakes) -> Response:
-    dealt = form.dealt(mistakes, MAX_SIMULATED_CARDS)
+def show_report(request: Request, form: BattleForm) -> Response:
+    dealt = form.dealt(MAX_SIMULATED_CARDS)
     if dealt is None:
-        return settings_page(request, form, mistakes, "report")
+        return settings_page(request, form, "report")
     game, deck = dealt
     with page_work(deck):
         report = battle.simulate(deck, games_for(len(deck), None, GAMES), game.health[0], game.seed)
         if request.scope["path"].endswith(".csv"):
-            return download(say(mistakes.lang, "report"), "csv", report.to_csv(mistakes.lang))
+            return download(say(form.lang, "report"), "csv", report.to_csv(form.lang))
         return battle_page(
             request,
             "report",
             form,
-            mistakes,
             report=report,
             goals=Goals.read(request.query_params),
             cards=report.cards if len(report.cards) <= MAX_BALANCED_CARDS else (),

@@ -9,7 +9,6 @@ from croupier_web.battle import balance, page, report
 from croupier_web.battle.form import BattleForm
 from croupier_web.battle.responses import settings_page
 from croupier_web.battle.source import Source
-from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import redirect
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
@@ -28,24 +27,24 @@ def set_up(
     typed: Annotated[ImmutableMultiDict[str, str], Depends(typed_fields)],
     file: UploadFile | None = None,
 ) -> Response:
-    form, mistakes = BattleForm.read(typed), Mistakes(language_of(request))
+    form = BattleForm.read(typed, language_of(request))
     if typed.get("do") == "sheet":
         content, form.source.name = (file.file.read(), file.filename or "") if file else (b"", "")
-        return balance.rewritten_sheet(request, form, mistakes, content)
+        return balance.rewritten_sheet(request, form, content)
     # `retry` is a refused file that is to be read again. `source` only ever goes with its deck.
     form.source.packed = typed.get("retry") or (form.source.packed if form.deck else "")
     if file and file.filename:
-        form.read_upload(file.file.read(), file.filename, mistakes)
+        form.read_upload(file.file.read(), file.filename)
     elif form.source.packed:
-        form.read_source(mistakes)
+        form.read_source()
     elif not form.deck:
         form.source = Source()
 
     goal = "report" if typed.get("do") == "report" else "play"
-    if not form.dealt(mistakes, MAX_SIMULATED_CARDS if goal == "report" else MAX_PLAYED_CARDS):
-        return settings_page(request, form, mistakes, goal)
+    if not form.dealt(MAX_SIMULATED_CARDS if goal == "report" else MAX_PLAYED_CARDS):
+        return settings_page(request, form, goal)
     if form.reading and not form.source.packed:
         # No link can hold this file, so only this answer can say how it was read.
         form.seed = dict(form.query())["seed"]
-        return (report.show_report if goal == "report" else page.play)(request, form, mistakes)
+        return (report.show_report if goal == "report" else page.play)(request, form)
     return redirect(request, "/battle/report" if goal == "report" else "/battle", form.query())

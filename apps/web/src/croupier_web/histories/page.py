@@ -11,6 +11,7 @@ from croupier_web.histories.files import File, csv_of, history_work, reading
 from croupier_web.histories.responses import Link, render_replay, render_review
 from croupier_web.histories.sharing import REPLAY, address_of, hand_in, query_of
 from croupier_web.histories.survey import Survey
+from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
@@ -64,7 +65,7 @@ def review_upload(request: Request, sent: Annotated[Sent, Depends(form_sent)]) -
         on_hand = results.append if sent.wants_csv else None
         review = poker.review(survey.watch(lines), sent.player or None, on_hand=on_hand)
     if results and review:
-        return download("hands.csv", "text/csv", csv_of(results))
+        return download("hands", "csv", csv_of(results))
     if survey.only_hand and not sent.wants_csv and (query := query_of(survey.only_hand)):
         return redirect(request, REPLAY, query)
     # If the encoding may be at fault, the review stays, since that is where it can be changed.
@@ -86,7 +87,7 @@ def review_sample(request: Request) -> Response:
 @router.api_route(f"{REVIEW}/sample.phhs", methods=READ)
 def download_sample() -> Response:
     with history_work():
-        return download("sample.phhs", "text/plain", sample.sample_file())
+        return download("sample", "phhs", sample.sample_file())
 
 
 @router.api_route(REPLAY, methods=READ)
@@ -118,8 +119,3 @@ def review_page(
         max_bytes=MAX_HISTORY_BYTES,
         max_files=MAX_HISTORY_FILES,
     )
-
-
-def download(name: str, media_type: str, content: bytes) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=media_type, headers=headers)

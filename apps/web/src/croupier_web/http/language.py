@@ -1,7 +1,7 @@
 """The visitor's language, and the app's own words in it. The games' sentences are the domains'."""
 
 import re
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
-from babel.support import Translations
 from starlette.requests import Request
 
 SOURCE_LANGUAGE = "en"
@@ -18,17 +17,10 @@ LOCALES = Path(__file__).parents[1] / "locales"
 
 def load_catalogue(folder: Path) -> NullTranslations:
     """Join a language's files, of which there is one for each game and one for what they share."""
-    catalogue, *others = map(compile_po, sorted(folder.glob("*.po")))
-    for other in others:
-        catalogue.merge(other)
-    return catalogue
-
-
-def compile_po(path: Path) -> Translations:
     compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO(path.read_bytes())))
-    compiled.seek(0)
-    return Translations(compiled)
+    joined = b"\n".join(path.read_bytes() for path in sorted(folder.glob("*.po")))
+    write_mo(compiled, read_po(BytesIO(joined)))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 CATALOGUES = {

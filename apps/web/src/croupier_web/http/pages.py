@@ -1,9 +1,8 @@
 """Turning a template into a page, in the visitor's language."""
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
-from functools import cache, partial
+from functools import partial
 from http import HTTPStatus
 
 from fastapi import Request, Response
@@ -40,19 +39,6 @@ def signed(lang: str, amount: int | Decimal) -> str:
     return ("+" if amount > 0 else "") + write_amount(lang, amount).replace("-", "−")
 
 
-def translator(lang: str) -> Callable[..., Markup]:
-    """Return the templates' `_`. It does what Jinja's own does, in a fraction of the time."""
-
-    @cache
-    def translated(message: str) -> Markup:
-        return Markup(CATALOGUES[lang].gettext(message))
-
-    def translate(message: str, /, **values: object) -> Markup:
-        return translated(message) % values if "%" in message else translated(message)
-
-    return translate
-
-
 def environment(lang: str) -> Environment:
     templates = Environment(
         loader=PackageLoader("croupier_web"),
@@ -65,7 +51,6 @@ def environment(lang: str) -> Environment:
     )
     # The extension adds this method.
     templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
-    templates.globals["_"] = translator(lang)
     templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
     templates.filters.update(
         number=partial(format_number, lang=lang),

@@ -1,6 +1,6 @@
 """The ranges page. Its link holds the whole form, and its script asks for one part at a time."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -19,29 +19,9 @@ from croupier_web.ranges.entry import VARIANTS, Entry
 from croupier_web.ranges.form import PATH, SIDES, RangesForm
 from croupier_web.ranges.results import Results, deal
 
-Context = dict[str, object]
-
 router = APIRouter(prefix=PATH)
 
-
-def odds_part(results: Results) -> Context:
-    odds = results.odds()
-    return {"odds": odds, "call": results.call(odds)}
-
-
-def study_part(results: Results) -> Context:
-    return {"study": results.study(), "figures": figures}
-
-
-def deal_part(results: Results) -> Context:
-    return {"deal": deal(results.form, results.mistakes), "write_amount": poker.write_amount}
-
-
-PARTS: dict[str, Callable[[Results], Context]] = {
-    "odds": odds_part,
-    "study": study_part,
-    "deal": deal_part,
-}
+PARTS = ("odds", "study", "deal")
 
 
 def read_entry(request: Request) -> Entry:
@@ -58,13 +38,13 @@ def ranges(request: Request) -> Response:
         request,
         "ranges/page.html",
         results,
+        PARTS,
         query=entry.form.query(),
         charts=[entry.chart(side) for side in SIDES],
         variants=[poker.Variant.named(name) for name in VARIANTS],
         other_reading=with_plus_signs(entry.form, request.query_params.getlist("range")),
         chart_names=poker.CHART,
         deal_rows=MAX_DEAL_ROWS,
-        **{key: value for part in PARTS.values() for key, value in part(results).items()},
     )
 
 
@@ -97,17 +77,25 @@ def charts(request: Request) -> Response:
     )
 
 
-def serve_part(name: str) -> None:
-    @router.api_route(f"/{name}", methods=READ)
-    def part(request: Request) -> Response:
-        results = Results(read_entry(request))
-        return draw(request, "ranges/part.html", results, part=name, **PARTS[name](results))
+@router.api_route("/odds", methods=READ)
+@router.api_route("/study", methods=READ)
+@router.api_route("/deal", methods=READ)
+def one_part(request: Request) -> Response:
+    part = request.scope["path"].rpartition("/")[2]
+    return draw(request, "ranges/part.html", Results(read_entry(request)), [part], part=part)
 
 
-for name in PARTS:
-    serve_part(name)
-
-
-def draw(request: Request, template: str, results: Results, /, **context: object) -> Response:
-    shared = {"form": results.form, "entry": results.entry, "mistakes": results.mistakes}
-    return render(request, template, results=results, **shared, **context)
+def draw(
+    request: Request, template: str, results: Results, parts: Sequence[str], **context: object
+) -> Response:
+    """Work out only these parts of the results, and draw them."""
+    form, mistakes = results.form, results.mistakes
+    context |= {"results": results, "entry": results.entry, "form": form, "mistakes": mistakes}
+    if "odds" in parts:
+        odds = results.odds()
+        context |= {"odds": odds, "call": results.call(odds)}
+    if "study" in parts:
+        context |= {"study": results.study(), "figures": figures}
+    if "deal" in parts:
+        context |= {"deal": deal(form, mistakes), "write_amount": poker.write_amount}
+    return render(request, template, **context)
