@@ -15,7 +15,7 @@ KICKER = "/poker?hand=AhKd&hand=AsQc&board=Ac9d7s4h2c"
 @pytest.fixture(scope="module")
 def messages():
     methods = [("**.py", "python"), ("**.html", "jinja2")]
-    keywords = DEFAULT_KEYWORDS | {"RequestError": None, "say": (2,)}
+    keywords = DEFAULT_KEYWORDS | {"RequestError": None, "announce": None, "say": (2,)}
     found = extract_from_dir(PACKAGE, methods, {"**.html": {"silent": "false"}}, keywords)
     return {(message, context) for _, _, message, _, context in found}
 

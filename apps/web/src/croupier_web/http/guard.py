@@ -19,6 +19,8 @@ HEADERS = (
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 )
+# A room's answers hold hidden cards and tokens, so neither a browser nor a proxy may keep them.
+PRIVATE_PATHS = ("/rooms/", "/api/rooms")
 UPLOAD_LIMITS = {
     "/battle": MAX_FILE_BYTES + MAX_BODY_BYTES,
     "/api/battle/deck": MAX_FILE_BYTES,
@@ -54,6 +56,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *HEADERS]
+                if scope["path"].startswith(PRIVATE_PATHS):
+                    message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
         answer = self.app

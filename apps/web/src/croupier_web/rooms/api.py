@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
-from croupier_web.rooms import hosting, moves, seating
-from croupier_web.rooms.callers import Caller, add_room, caller_of, registry_of
+from croupier_web.rooms import hosting, seating
+from croupier_web.rooms.callers import Caller, RoomCaller, add_room, registry_of
+from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.settings import Settings
-from croupier_web.rooms.streams import NO_STORE, EventStream
+from croupier_web.rooms.streams import EventStream
 from croupier_web.rooms.tokens import hashed, new_token
 
 CAUSES = {
@@ -23,10 +24,6 @@ CAUSES = {
     422: "The input is wrong, or the move is not allowed.",
     429: "Too many requests, or too many spectators.",
     503: "The server is full, or its disk is. Nothing was changed.",
-}
-# Declared here and read by hand, as the other routes' parameters are.
-IN_A_ROOM: dict[str, Any] = {
-    "parameters": [{"name": "room", "in": "path", "required": True, "schema": {"type": "string"}}]
 }
 
 router = APIRouter(
@@ -76,34 +73,30 @@ async def create(request: Request, asked: Opening) -> Response:
     token = new_token()
     room = seating.new_room(asked.game, asked.name, token, asked, asked.bots)
     await add_room(request, room)
-    return private({"room": room.id, "token": token})
+    return json_response({"room": room.id, "token": token})
 
 
-@router.post("/{room}/move", response_model=State, openapi_extra=IN_A_ROOM)
-async def move(request: Request, asked: Move) -> Response:
+@router.post("/{room}/move", response_model=State)
+async def move(caller: RoomCaller, asked: Move) -> Response:
     """Make a move, such as "deal", "call", "raise 6", "stake 10", "throw" or "sit out"."""
-    caller = await caller_of(request)
-    await caller.change(
-        lambda room: moves.make_move(room, caller.player(), asked.move), asked.version
-    )
+    await caller.move(asked.move, asked.version)
     return state_response(caller)
 
 
-@router.get("/{room}", response_model=State, openapi_extra=IN_A_ROOM)
-async def show(request: Request) -> Response:
+@router.get("/{room}", response_model=State)
+async def show(caller: RoomCaller) -> Response:
     """Give the room as the caller may know it."""
-    return state_response(await caller_of(request))
+    return state_response(caller)
 
 
 @router.get(
     "/{room}/events",
     response_class=Response,
     responses={200: {"content": {"text/event-stream": {}}}},
-    openapi_extra=IN_A_ROOM,
 )
-async def events(request: Request) -> Response:
+async def events(request: Request, caller: RoomCaller) -> Response:
     """Send the room as the caller may know it, at once and after each change."""
-    caller, sent = await caller_of(request), None
+    sent = None
 
     async def write() -> tuple[str | None, float]:
         nonlocal sent
@@ -113,37 +106,31 @@ async def events(request: Request) -> Response:
     return EventStream(registry_of(request), caller, write)
 
 
-@router.post("/{room}/join", response_model=Joined, openapi_extra=IN_A_ROOM)
-async def join(request: Request, asked: Arrival) -> Response:
+@router.post("/{room}/join", response_model=Joined)
+async def join(caller: RoomCaller, asked: Arrival) -> Response:
     """Sit down, to play from the next hand."""
-    caller, token = await caller_of(request), new_token()
-    await caller.arrive(lambda room: seating.join(room, asked.name, token))
-    return private({"token": token})
+    return json_response({"token": await caller.arrive(seating.join, asked.name)})
 
 
-@router.post("/{room}/claim", response_model=Claimed, openapi_extra=IN_A_ROOM)
-async def claim(request: Request, asked: Arrival) -> Response:
+@router.post("/{room}/claim", response_model=Claimed)
+async def claim(caller: RoomCaller, asked: Arrival) -> Response:
     """Ask for one's seat again, after losing its token."""
-    caller, token = await caller_of(request), new_token()
-    room = await caller.arrive(lambda room: seating.ask_for_seat(room, asked.name, token))
-    code = next(claim.code for claim in room.claims if claim.token_hash == hashed(token))
-    return private({"token": token, "code": code})
+    token = await caller.arrive(seating.ask_for_seat, asked.name)
+    code = next(each.code for each in caller.live.room.claims if each.token_hash == hashed(token))
+    return json_response({"token": token, "code": code})
 
 
-@router.post("/{room}/host", response_model=State, openapi_extra=IN_A_ROOM)
-async def host(request: Request, asked: hosting.HostAction) -> Response:
+@router.post("/{room}/host", response_model=State)
+async def host(caller: RoomCaller, asked: hosting.HostAction) -> Response:
     """Change the game, add chips, remove a player, pause, or do another of the host's jobs."""
-    caller = await caller_of(request)
-    await caller.change(lambda room: hosting.carry_out(room, caller.player(), asked), asked.version)
+    await caller.host(asked)
     return state_response(caller)
 
 
-@router.get("/{room}/ledger", response_model=dict[str, Any], openapi_extra=IN_A_ROOM)
-async def ledger(request: Request) -> Response:
+@router.get("/{room}/ledger", response_model=dict[str, Any])
+async def ledger(request: Request, caller: RoomCaller) -> Response:
     """Say who is up or down, and who pays whom."""
-    response = answer(request, (await caller_of(request)).live.room.game.table.ledger())
-    response.headers.update(NO_STORE)
-    return response
+    return answer(request, caller.live.room.game.table.ledger())
 
 
 def state_json(caller: Caller) -> str:
@@ -165,16 +152,12 @@ def state_json(caller: Caller) -> str:
 
 def view_of(live: LiveRoom, name: str | None) -> dict[str, Any]:
     """Nearly all of a view is public, and that part is worked out once for all listeners."""
+    game = live.room.game
     if "view" not in live.shared:
-        live.shared["view"] = live.room.game.view(None).to_dict()
-    return {**live.shared["view"], **live.room.game.private_view(name)}
+        live.shared["view"] = game.view(None).to_dict()
+    private = game.view(name).private_dict() if isinstance(game, PokerGame) else {}
+    return {**live.shared["view"], **private}
 
 
 def state_response(caller: Caller) -> Response:
-    return Response(state_json(caller), headers=NO_STORE, media_type="application/json")
-
-
-def private(content: object) -> Response:
-    response = json_response(content)
-    response.headers.update(NO_STORE)
-    return response
+    return Response(state_json(caller), media_type="application/json")

@@ -1,16 +1,18 @@
 """Who is asking: a program with a bearer token, a browser with a cookie, or a spectator."""
 
+from collections.abc import Callable
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.pages import YEAR_SECONDS
-from croupier_web.rooms.live import Change, LiveRoom
+from croupier_web.rooms import hosting, moves
+from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.room import Room
-from croupier_web.rooms.tokens import hashed
+from croupier_web.rooms.tokens import hashed, new_token
 
 COOKIE = "seat"
 
@@ -31,13 +33,24 @@ class Caller(NamedTuple):
             "you have no seat in this room: sit down first", status=HTTPStatus.UNAUTHORIZED
         )
 
-    async def change(self, change: Change, version: int) -> Room:
+    async def move(self, move: str, version: int) -> Room:
         self.live.moves[self.player()].take()
-        return await self.live.change(change, version)
+        return await self.live.change(
+            lambda room: moves.make_move(room, self.player(), move), version
+        )
 
-    async def arrive(self, change: Change) -> Room:
+    async def host(self, asked: hosting.HostAction) -> Room:
+        self.live.moves[self.player()].take()
+        return await self.live.change(
+            lambda room: hosting.carry_out(room, self.player(), asked), asked.version
+        )
+
+    async def arrive(self, enter: Callable[[Room, str, str], None], name: str) -> str:
+        """Sit down or ask for a seat again, as `enter` does, and return the new token."""
         self.live.arrivals.take()
-        return await self.live.change(change)
+        token = new_token()
+        await self.live.change(lambda room: enter(room, name, token))
+        return token
 
 
 def registry_of(request: Request) -> Registry:
@@ -50,11 +63,11 @@ async def add_room(request: Request, room: Room) -> None:
     await registry_of(request).add(room, request.client.host if request.client else "")
 
 
-async def caller_of(request: Request) -> Caller:
+async def caller_of(request: Request, room: str) -> Caller:
     """A wrong bearer token is refused. A cookie that no longer counts makes a spectator."""
     if request.method == "POST":
         check_origin(request)
-    live = await registry_of(request).find(request.path_params["room"])
+    live = await registry_of(request).find(room)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         cookie = request.cookies.get(COOKIE)
@@ -65,6 +78,9 @@ async def caller_of(request: Request) -> Caller:
     return caller
 
 
+RoomCaller = Annotated[Caller, Depends(caller_of)]
+
+
 def check_origin(request: Request) -> None:
     """Refuse a request that another site's page had a browser send. A program sends no origin.
 
@@ -73,10 +89,10 @@ def check_origin(request: Request) -> None:
     headers = request.headers
     if site := headers.get("sec-fetch-site"):
         is_ours = site in ("same-origin", "none")
+    elif "origin" in headers:
+        is_ours = headers["origin"].partition("://")[2] == headers.get("host")
     else:
-        is_ours = "origin" not in headers or headers["origin"].partition("://")[2] == headers.get(
-            "host"
-        )
+        is_ours = True
     if not is_ours:
         raise RequestError(
             "this request came from another site, so it was refused", status=HTTPStatus.FORBIDDEN

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from croupier_web.http.api import Arguments
 from croupier_web.http.errors import RequestError
-from croupier_web.http.language import say
 from croupier_web.rooms import moves, seating
 from croupier_web.rooms.room import Room
 from croupier_web.rooms.settings import Settings, WrittenAmount, read_amount
@@ -54,10 +53,10 @@ def carry_out(room: Room, caller: str, asked: HostAction) -> None:
             hand_over(room, room.seat_named(asked.name).name)
         case "pause":
             room.paused = True
-            room.announce(lambda lang: say(lang, "The game is paused"))
+            room.announce("The game is paused")
         case "resume":
             room.paused = False
-            room.announce(lambda lang: say(lang, "The game goes on"))
+            room.announce("The game goes on")
         case "time_out":
             moves.time_out(room)
         case "give_seat" | "refuse_seat":
@@ -69,14 +68,11 @@ def carry_out(room: Room, caller: str, asked: HostAction) -> None:
 def change(room: Room, changes: Settings) -> None:
     before, room.settings = room.settings, room.settings.updated(changes, room.kind)
     room.log_events(room.game.change(room.settings))
-    if (clock := room.settings.clock) != before.clock:
-        room.announce(
-            lambda lang: (
-                say(lang, "Each player now has %(seconds)s seconds to move", seconds=clock)
-                if clock
-                else say(lang, "The clock is off")
-            )
-        )
+    clock = room.settings.clock
+    if clock not in (0, before.clock):
+        room.announce("Each player now has %(seconds)s seconds to move", seconds=clock)
+    elif clock != before.clock:
+        room.announce("The clock is off")
 
 
 def remove(room: Room, name: str) -> None:

@@ -13,7 +13,7 @@ from typing import Any
 from croupier_web.http.errors import RequestError
 from croupier_web.limits import ARRIVALS_A_ROOM, MOVES_A_SEAT, RETRY_SECONDS
 from croupier_web.rooms import moves
-from croupier_web.rooms.poker_game import PokerGame
+from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.rates import TokenBucket
 from croupier_web.rooms.room import Room
 from croupier_web.rooms.store import Save, StorageError, Store

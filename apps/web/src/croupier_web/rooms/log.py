@@ -1,33 +1,31 @@
 """What has lately happened in a room, in each reader's language. It is kept only in memory."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
-from croupier_web.rooms.game import Event
+from croupier_web.http.language import say
 
 LINES_KEPT = 60
+
+
+class Event(Protocol):
+    def explain(self, lang: str = "en") -> str: ...
 
 
 class Notice(NamedTuple):
     """An event of the room's own, such as a pause."""
 
-    sentence_in: Callable[[str], str]
+    message: str
+    values: Mapping[str, object]
 
     def explain(self, lang: str = "en") -> str:
-        return self.sentence_in(lang)
+        return say(lang, self.message, **self.values)
 
 
-@dataclass(frozen=True, eq=False)
-class Line:
+class Line(NamedTuple):
     number: int
     event: Event
-    sentences: dict[str, str] = field(default_factory=dict)
-
-    def explain(self, lang: str) -> str:
-        if lang not in self.sentences:
-            self.sentences[lang] = self.event.explain(lang)
-        return self.sentences[lang]
 
 
+Events = Sequence[Event]
 Log = tuple[Line, ...]

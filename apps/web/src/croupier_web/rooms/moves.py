@@ -3,10 +3,9 @@
 from http import HTTPStatus
 
 from croupier_web.http.errors import RequestError
-from croupier_web.http.language import say
 from croupier_web.rooms import seating
-from croupier_web.rooms.ceelo_game import CeeloGame
-from croupier_web.rooms.game import Events, Seat
+from croupier_web.rooms.games import CeeloGame, Seat
+from croupier_web.rooms.log import Events
 from croupier_web.rooms.room import Room
 
 # After so many in a row, the player sits out, so that the others need not wait at every hand.
@@ -113,7 +112,7 @@ def time_out(room: Room) -> None:
     if name not in room.members:
         raise RequestError("nobody is being waited for", argument="action")
     check_running(room)
-    room.announce(lambda lang: say(lang, "%(name)s is out of time", name=name))
+    room.announce("%(name)s is out of time", name=name)
     play(room, room.game.table.time_out())
     missed = room.members[name].missed_turns + 1
     room.update(name, missed_turns=missed)

@@ -4,21 +4,17 @@ A room that has been published never changes. Each change is made to a `draft`.
 """
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.rooms.ceelo_game import CeeloGame
-from croupier_web.rooms.game import Events, Game, Seat
-from croupier_web.rooms.log import LINES_KEPT, Line, Log, Notice
+from croupier_web.rooms.games import GAMES, Game, Seat
+from croupier_web.rooms.log import LINES_KEPT, Events, Line, Log, Notice
 from croupier_web.rooms.migration import upgrade_from_version_1
 from croupier_web.rooms.names import name_key
-from croupier_web.rooms.poker_game import PokerGame
 from croupier_web.rooms.settings import Amount, Settings, read_amount
 
 FORMAT = 2  # Of a saved room. The first had no number.
-GAMES: dict[str, type[Game]] = {"poker": PokerGame, "ceelo": CeeloGame}
 
 
 class Member(NamedTuple):
@@ -91,8 +87,8 @@ class Room:
         lines = tuple(Line(number, event) for number, event in enumerate(events, first))
         self.log, self.news = (self.log + lines)[-LINES_KEPT:], self.news + lines
 
-    def announce(self, sentence_in: Callable[[str], str]) -> None:
-        self.log_events([Notice(sentence_in)])
+    def announce(self, message: str, /, **values: object) -> None:
+        self.log_events([Notice(message, values)])
 
     def to_json(self) -> str:
         """Save the room. The text holds hidden cards, so it never leaves the server."""

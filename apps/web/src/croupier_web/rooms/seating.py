@@ -8,11 +8,11 @@ from itertools import count
 
 from croupier_web.http.api import renamed
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.http.language import say
 from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
-from croupier_web.rooms.game import Events, Seat
+from croupier_web.rooms.games import GAMES, Seat
+from croupier_web.rooms.log import Events
 from croupier_web.rooms.names import name_key, read_name
-from croupier_web.rooms.room import GAMES, Claim, Member, Room
+from croupier_web.rooms.room import Claim, Member, Room
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.tokens import hashed, new_room_id
 from poker_domain import TableError
@@ -117,7 +117,7 @@ def leave(room: Room, name: str) -> None:
 
 def hand_over(room: Room, name: str) -> None:
     room.host = name
-    room.announce(lambda lang: say(lang, "%(name)s is now the host", name=name))
+    room.announce("%(name)s is now the host", name=name)
 
 
 def ask_for_seat(room: Room, name: str, token: str) -> None:
@@ -152,7 +152,5 @@ def answer_claim(room: Room, name: str, code: str, *, grant: bool) -> None:
     if grant:
         room.update(claim.name, token_hash=claim.token_hash, removed=False)
         room.announce(
-            lambda lang: say(
-                lang, "%(giver)s gives %(name)s’s seat to a new device", giver=name, name=claim.name
-            )
+            "%(giver)s gives %(name)s’s seat to a new device", giver=name, name=claim.name
         )

@@ -77,9 +77,12 @@ class Store:
         rows = await self._query(query, room, time.time() - IDLE_SECONDS)
         return rows[0] if rows else None
 
-    async def hands(self, room: str, first: int, last: int) -> list[tuple[int, str]]:
+    def hands(self, room: str, first: int, last: int) -> list[tuple[int, str]]:
+        """Return each hand's number and its saved table. This blocks: call it from a thread."""
         query = "SELECT number, saved FROM hands WHERE room = ? AND number BETWEEN ? AND ?"
-        return await self._query(f"{query} ORDER BY number", room, first, last)
+        return self._thread.submit(
+            self._rows, f"{query} ORDER BY number", room, first, last
+        ).result()
 
     async def expire(self) -> list[str]:
         """Delete the rooms that have been idle for too long, and return their ids."""
@@ -93,15 +96,15 @@ class Store:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))
 
     async def _query(self, query: str, *values: object) -> list[Any]:
-        def run() -> list[Any]:
-            try:
-                if not (self._connection or self.path.exists()):
-                    return []  # Only a first room creates the file.
-            except OSError as error:
-                raise StorageError(error.strerror) from error
-            return self._use(lambda connection: connection.execute(query, values).fetchall())
+        return await asyncio.wrap_future(self._thread.submit(self._rows, query, *values))
 
-        return await asyncio.wrap_future(self._thread.submit(run))
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            if not (self._connection or self.path.exists()):
+                return []  # Only a first room creates the file.
+        except OSError as error:
+            raise StorageError(error.strerror) from error
+        return self._use(lambda connection: connection.execute(query, values).fetchall())
 
     def _commit_waiting(self) -> None:
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -15,7 +15,6 @@ from croupier_web.rooms.registry import Registry
 
 # Something is sent at least this often, so that a listener can tell when it is cut off.
 HEARTBEAT_SECONDS = 5
-NO_STORE = {"Cache-Control": "no-store"}
 
 # It returns an event's data, or None if there is nothing new, and in how many seconds to ask again.
 Writer = Callable[[], Awaitable[tuple[str | None, float]]]
@@ -26,8 +25,8 @@ class EventStream(StreamingResponse):
         check_space(registry, caller)
         self.registry, self.live = registry, caller.live
         self.listener = Listener(caller.token_hash)
-        # The second header keeps nginx from holding events back.
-        headers = NO_STORE | {"X-Accel-Buffering": "no"}
+        # This header keeps nginx from holding events back.
+        headers = {"X-Accel-Buffering": "no"}
         super().__init__(self.events(write), 200, headers, "text/event-stream")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

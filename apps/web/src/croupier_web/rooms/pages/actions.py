@@ -9,20 +9,19 @@ from croupier_web.http.errors import REFUSALS, RequestError
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import redirect, sentence
 from croupier_web.http.refusals import asks_for_json
-from croupier_web.rooms import hosting, moves, seating
-from croupier_web.rooms.callers import Caller, caller_of, give_cookie
+from croupier_web.rooms import hosting, seating
+from croupier_web.rooms.callers import Caller, RoomCaller, give_cookie
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.forms import fields_of, read_field, read_settings
 from croupier_web.rooms.pages.table import room_page
 from croupier_web.rooms.room import Room
-from croupier_web.rooms.tokens import new_token
 
 router = APIRouter()
 
 
 @router.post("/rooms/{room}")
-async def act(request: Request) -> Response:
-    caller, fields = await caller_of(request), await fields_of(request)
+async def act(request: Request, caller: RoomCaller) -> Response:
+    fields = await fields_of(request)
     room_id, lang = caller.live.room.id, language_of(request)
     is_script = asks_for_json(request)
     token = None
@@ -44,7 +43,7 @@ async def act(request: Request) -> Response:
         )
     if is_script:
         # Only the first line, since a hand that this ended may still be showing its cards.
-        return json_response({"message": news[0].explain(lang) if news else ""})
+        return json_response({"message": news[0].event.explain(lang) if news else ""})
     response = redirect(request, f"/rooms/{room_id}", [])
     if token:
         give_cookie(request, response, room_id, token)
@@ -53,12 +52,10 @@ async def act(request: Request) -> Response:
 
 async def arrive(caller: Caller, fields: dict[str, str]) -> str | None:
     """Sit down or ask for a seat again, and return the new token."""
-    token, name = new_token(), fields.get("name", "")
     if caller.name and not caller.live.room.members[caller.name].removed:
         return None  # From an old tab. A second seat would cost this browser its first.
     enter = seating.ask_for_seat if fields["arrive"] == "claim" else seating.join
-    await caller.arrive(lambda room: enter(room, name, token))
-    return token
+    return await caller.arrive(enter, fields.get("name", ""))
 
 
 async def play(caller: Caller, fields: dict[str, str]) -> Room:
@@ -67,9 +64,7 @@ async def play(caller: Caller, fields: dict[str, str]) -> Room:
         raise RequestError("first choose what to discard", argument="move")
     if "move" in fields:
         move = " ".join(fields[key] for key in ("move", "amount", "card") if key in fields)
-        return await caller.change(
-            lambda room: moves.make_move(room, caller.player(), move), version
-        )
+        return await caller.move(move, version)
     if fields.get("do") not in get_args(hosting.Action):
         raise RequestError("this form asks for nothing that a room can do")
     asked = hosting.HostAction.model_validate(
@@ -82,6 +77,4 @@ async def play(caller: Caller, fields: dict[str, str]) -> Room:
             "settings": read_settings(fields, caller.live.room.kind),
         }
     )
-    return await caller.change(
-        lambda room: hosting.carry_out(room, caller.player(), asked), version
-    )
+    return await caller.host(asked)

@@ -1,6 +1,5 @@
 """The night's hands of poker, each as the caller saw it, and the review of their luck."""
 
-import asyncio
 from http import HTTPStatus
 from typing import Annotated, NamedTuple
 
@@ -10,12 +9,10 @@ from croupier_web.histories.responses import Link, render_replay, render_review
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
-from croupier_web.http.pages import READ, redirect
+from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import heavy_work
 from croupier_web.limits import MAX_HANDS_KEPT
-from croupier_web.rooms.callers import Caller, caller_of
-from croupier_web.rooms.pages.table import private_page
-from croupier_web.rooms.streams import NO_STORE
+from croupier_web.rooms.callers import Caller, RoomCaller
 from poker_domain import History, Table, review
 
 HANDS_A_PAGE = 25
@@ -29,7 +26,6 @@ class StoredHands(NamedTuple):
     caller: Caller
     name: str | None
     numbers: range  # Of the hands that are kept.
-    loop: asyncio.AbstractEventLoop
 
     @property
     def address(self) -> str:
@@ -43,8 +39,7 @@ class StoredHands(NamedTuple):
 
     def load(self, numbers: range) -> list[History]:
         live = self.caller.live
-        reading = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
-        saved = asyncio.run_coroutine_threadsafe(reading, self.loop).result()
+        saved = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
         return [self.as_seen(number, Table.from_json(text)) for number, text in saved]
 
     def as_seen(self, number: int, table: Table) -> History:
@@ -52,13 +47,12 @@ class StoredHands(NamedTuple):
         return History.from_view(table.view(self.name if was_dealt_in else None), id=number)
 
 
-async def stored_hands_of(request: Request) -> StoredHands:
-    caller = await caller_of(request)
+async def stored_hands_of(caller: RoomCaller) -> StoredHands:
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
     numbers = range(1, room.game.hands_finished + 1)[-MAX_HANDS_KEPT:]
-    return StoredHands(caller, caller.name, numbers, asyncio.get_running_loop())
+    return StoredHands(caller, caller.name, numbers)
 
 
 CallersHands = Annotated[StoredHands, Depends(stored_hands_of)]
@@ -72,7 +66,7 @@ def list_hands(request: Request, stored: CallersHands) -> Response:
     shown = range(stored.numbers.start, before if is_kept else stored.numbers.stop)[-HANDS_A_PAGE:]
     with heavy_work():
         hands = stored.load(shown)[::-1]
-    return private_page(
+    return render(
         request,
         "rooms/hands.html",
         room=stored.caller.live.room,
@@ -97,9 +91,7 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
             links.append(Link(label, f"{stored.address}/hands/{other}"))
     with heavy_work():
         [hand] = stored.load(range(at, at + 1))
-        response = render_replay(request, hand, links=links)
-    response.headers.update(NO_STORE)
-    return response
+        return render_replay(request, hand, links=links)
 
 
 @router.api_route("/review", methods=READ)
@@ -109,11 +101,9 @@ def review_luck(request: Request, stored: CallersHands) -> Response:
         hands = [hand for hand in stored.load(stored.numbers) if name in hand.names] if name else []
         if not hands:
             return redirect(request, f"{stored.address}/hands", [])
-        response = render_review(
+        return render_review(
             request,
             review(hands, name),
             lambda hand: f"{stored.address}/hands/{hand.id}",
             links=stored.links(lang),
         )
-    response.headers.update(NO_STORE)
-    return response

@@ -9,8 +9,9 @@ from croupier_web.http.pages import READ, redirect, render
 from croupier_web.limits import MAX_ROOM_SEATS
 from croupier_web.rooms import moves, seating
 from croupier_web.rooms.callers import add_room, give_cookie
+from croupier_web.rooms.games import GAMES
 from croupier_web.rooms.pages.forms import CHOICES, as_fields, fields_of, read_field, read_settings
-from croupier_web.rooms.room import GAMES, Room
+from croupier_web.rooms.room import Room
 from croupier_web.rooms.settings import Settings, keys_of
 from croupier_web.rooms.tokens import new_token
 from poker_domain import Variant

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import ceelo_domain
 from croupier_web.limits import MAX_ROOM_NAME_LENGTH, MAX_ROOM_SEATS
 from croupier_web.rooms import moves, seating
+from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.pages.forms import CHOICES, as_fields
 from croupier_web.rooms.pages.poker_scene import OwnHand, PokerScene, own_hand
 from croupier_web.rooms.pages.scenes import Public, draw
-from croupier_web.rooms.poker_game import PokerGame
 from croupier_web.rooms.room import Room
 
 

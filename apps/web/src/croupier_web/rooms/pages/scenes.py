@@ -11,11 +11,10 @@ from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.api import Result
 from croupier_web.http.pages import ENVIRONMENTS
-from croupier_web.rooms.ceelo_game import CeeloGame
+from croupier_web.rooms.games import CeeloGame, PokerGame
 from croupier_web.rooms.live import WORKER_THREADS, LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
-from croupier_web.rooms.poker_game import PokerGame
 from croupier_web.rooms.room import Room
 from poker_domain import odds_by_street
 
@@ -34,11 +33,8 @@ class Public(NamedTuple):
 
 async def public_of(live: LiveRoom, lang: str) -> Public:
     room, shared, result_at = live.room, live.shared, live.result_at
-    known: Public | None = shared.get(("public", lang))
-    if known and time.monotonic() < known.next_step_at:
-        return known
     odds = await odds_of(live)
-    known = shared.get(("public", lang))  # Another listener may have drawn it meanwhile.
+    known: Public | None = shared.get(("public", lang))
     if not (known and time.monotonic() < known.next_step_at):
         known = shared["public", lang] = draw_public(room, odds, result_at, lang)
     return known
@@ -78,12 +74,11 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
     else:
         scene, view = odds, game.view(None)
     context = {"room": room, "scene": scene, "view": view, "percent": format_percent}
+    latest_first = [line.event.explain(lang) for line in reversed(log[-LINES_SHOWN:])]
     parts = {
         "felt": draw(f"{room.kind}_felt", lang, **context),
         "odds": draw(f"{room.kind}_odds", lang, **context),
-        "log": draw(
-            "log", lang, lines=[line.explain(lang) for line in log[: -LINES_SHOWN - 1 : -1]]
-        ),
+        "log": draw("log", lang, lines=latest_first),
     }
     return Public(room, scene, log, parts, next_step_at)
 

@@ -4,7 +4,6 @@ import io
 import ipaddress
 import time
 from http import HTTPStatus
-from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -13,10 +12,10 @@ from croupier_web.http.api import encode
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
-from croupier_web.rooms.callers import Caller, caller_of, registry_of
+from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
 from croupier_web.rooms.pages.own_parts import own_parts
 from croupier_web.rooms.pages.scenes import public_of
-from croupier_web.rooms.streams import NO_STORE, EventStream
+from croupier_web.rooms.streams import EventStream
 
 # A form's version is left blank in the parts, so that a part is sent again only if it has changed.
 BLANK_VERSION = 'name="version" value=""'
@@ -26,9 +25,9 @@ router = APIRouter(prefix="/rooms/{room}")
 
 
 @router.get("/events")
-async def events(request: Request) -> Response:
+async def events(request: Request, caller: RoomCaller) -> Response:
     """Send the parts of the page that have changed, and the new lines for a screen reader."""
-    caller, lang = await caller_of(request), language_of(request)
+    lang = language_of(request)
     is_television = "tv" in request.query_params
     if is_television:
         caller = Caller(caller.live, None)
@@ -42,7 +41,7 @@ async def events(request: Request) -> Response:
         news = [line for line in public.log if last_line is not None and line.number > last_line]
         message = {
             "version": public.room.version,
-            "said": [line.explain(lang) for line in news],
+            "said": [line.event.explain(lang) for line in news],
             "seconds": caller.live.seconds_left,
             "parts": {key: html for key, html in parts.items() if sent.get(key) != html},
         }
@@ -54,50 +53,49 @@ async def events(request: Request) -> Response:
 
 
 @router.api_route("", methods=READ)
-async def show(request: Request) -> Response:
-    return await room_page(request, await caller_of(request))
+async def show(request: Request, caller: RoomCaller) -> Response:
+    return await room_page(request, caller)
 
 
 @router.api_route("/tv", methods=READ)
-async def television(request: Request) -> Response:
+async def television(request: Request, caller: RoomCaller) -> Response:
     """Show no seat's cards, even in a browser that holds one."""
-    live = (await caller_of(request)).live
-    public = await public_of(live, language_of(request))
-    return private_page(request, "rooms/tv.html", room=public.room, parts=public.parts)
+    public = await public_of(caller.live, language_of(request))
+    return render(request, "rooms/tv.html", room=public.room, parts=public.parts)
 
 
 @router.api_route("/qr.svg", methods=READ)
-async def qr_code(request: Request) -> Response:
-    await caller_of(request)
+async def qr_code(request: Request, caller: RoomCaller) -> Response:
     image = io.BytesIO()
-    segno.make_qr(invitation(request)).save(image, "svg", light="#fff", omitsize=True)
+    segno.make_qr(invitation(request, caller)).save(image, "svg", light="#fff", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
-async def room_page(request: Request, caller: Caller, **context: Any) -> Response:
+async def room_page(
+    request: Request, caller: Caller, refusal: str = "", taken_name: str | None = None
+) -> Response:
     lang = language_of(request)
     public = await public_of(caller.live, lang)
     version = f'name="version" value="{public.room.version}"'
     own = own_parts(public, caller.token_hash, lang)
     parts = public.parts | {key: html.replace(BLANK_VERSION, version) for key, html in own.items()}
-    context = {"refusal": "", "taken_name": None} | context
-    return private_page(request, "rooms/room.html", room=public.room, parts=parts, **context)
-
-
-def private_page(request: Request, template: str, **context: Any) -> Response:
-    is_local = is_loopback(request.url.hostname or "")
-    response = render(
-        request, template, invitation=invitation(request), is_local=is_local, **context
+    return render(
+        request,
+        "rooms/room.html",
+        room=public.room,
+        parts=parts,
+        refusal=refusal,
+        taken_name=taken_name,
+        invitation=invitation(request, caller),
+        is_local=is_loopback(request.url.hostname or ""),
     )
-    response.headers.update(NO_STORE)
-    return response
 
 
-def invitation(request: Request) -> str:
+def invitation(request: Request, caller: Caller) -> str:
     """Return the room's link, at the address by which this request reached the server."""
     if len(request.url.netloc) > LONGEST_HOST:
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    return f"{request.url.scheme}://{request.url.netloc}/rooms/{request.path_params['room']}"
+    return f"{request.url.scheme}://{request.url.netloc}/rooms/{caller.live.room.id}"
 
 
 def is_loopback(host: str) -> bool:
