@@ -1,5 +1,6 @@
 """What all results share: their JSON form, and their players' names."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from typing import Any, Self
@@ -15,7 +16,7 @@ class Record:
     """A result. Its JSON keys are those of its fields that do not start with an underscore."""
 
     @classmethod
-    def _from_fields(cls, fields: dict[str, object]) -> Self:
+    def _from_fields(cls, fields: Mapping[str, object]) -> Self:
         """Set all the fields at once. A frozen dataclass's constructor makes a verdict slower."""
         record = object.__new__(cls)
         vars(record).update(fields)
