@@ -39,11 +39,13 @@ def test_a_link_to_the_form_with_a_short_name_chooses_its_limit(client):
     assert page.select_one("#limit [selected]")["value"] == "pot-limit"
 
 
-def test_stud_has_a_bring_in(open_room):
+def test_stud_has_a_bring_in(client, open_room):
     opened, changed = open_room("Ana", "Bo", variant="stud"), open_room("Ana", "Bo")
     changed.hosting("change", settings={"variant": "razz"})
     for room in (opened, changed):
         assert room.move("Ana", "deal")["view"]["turn"]["kind"] == "bring_in"
+        page = BeautifulSoup(client.get(room.page).text, "html.parser")
+        assert page.select_one("h2.game").text.endswith("no limit, bring-in 1")
 
 
 def test_the_usual_stack_is_100_big_blinds(open_room):

@@ -1,7 +1,6 @@
 """Who posts what before the cards are dealt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from poker_domain.base.errors import ArgumentError
@@ -23,13 +22,6 @@ def uses_bring_in(stakes: Stakes, rules: Variant) -> bool:
     if stakes.bring_in and not (rules.is_stud or stakes.blinds or stakes.button_blind):
         raise ArgumentError("bring_in_needs_stud", argument="stakes", variant=rules.name)
     return stakes.bring_in > 0 and rules.is_stud
-
-
-def stakes_in_use(stakes: Stakes, rules: Variant) -> Stakes:
-    """Leave out the forced bets that only other variants of a mixed game post."""
-    if uses_bring_in(stakes, rules):
-        return replace(stakes, blinds=(), button_blind=0, big_blind_ante=0)
-    return replace(stakes, bring_in=0)
 
 
 @lru_cache(64)  # They are the same hand after hand.

@@ -110,6 +110,12 @@ class Stakes(Record):
             terms["bring_in"] = self.blinds[0]
         return self._with(**terms) if terms else self
 
+    def in_use(self, rules: Variant) -> Stakes:
+        """Drop the forced bets that only other variants of a mixed game post."""
+        if self.bring_in and rules.is_stud:
+            return replace(self, blinds=(), button_blind=0, big_blind_ante=0)
+        return replace(self, bring_in=0)
+
     def switched_to(self, variant: str | Variant) -> Stakes:
         """Carry these stakes over to another variant, whose own limit and bring-in then hold."""
         stakes = self.with_limit(Variant.limit_in_name(variant) or self.limit)

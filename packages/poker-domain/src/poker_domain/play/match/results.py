@@ -6,7 +6,6 @@ from math import sqrt
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, say
-from poker_domain.betting.forced_bets import stakes_in_use
 from poker_domain.betting.stakes import Stakes
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
@@ -66,7 +65,7 @@ class Match(Record):
 
     def explain_game(self, lang: str = "en") -> str:
         rules = Variant.named(self._variant)
-        game, stakes = rules.explain(lang), stakes_in_use(self.stakes, rules).explain(lang)
+        game, stakes = rules.explain(lang), self.stakes.in_use(rules).explain(lang)
         stack = write_amount(lang, self.stack)
         return say(lang, "match.game", game=game, stakes=stakes, stack=stack)
 

@@ -8,7 +8,6 @@ from typing import Any
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record, jsonable
 from poker_domain.base.sentences import say
-from poker_domain.betting.forced_bets import stakes_in_use
 from poker_domain.betting.stakes import Stakes
 from poker_domain.play.table.players import Player
 from poker_domain.play.table.settings import Settings
@@ -40,7 +39,7 @@ class GameChoice(Record):
 
     def explain(self, lang: str = "en") -> str:
         rules = self.rules
-        return f"{rules.explain(lang)}, {stakes_in_use(self.stakes, rules).explain(lang)}"
+        return f"{rules.explain(lang)}, {self.stakes.in_use(rules).explain(lang)}"
 
 
 @dataclass(frozen=True)
