@@ -144,6 +144,7 @@ def test_an_unknown_encoding_is_refused(encoding):
         SHEET.replace("\n", ",,\n"),
         SHEET.replace("é", "e\u0301"),
         "sep=,\n" + SHEET,
+        f"```csv\n{SHEET}```\n",
         SHEET.replace("\n", " # tonight\n"),
         "Friday game, as dealt\n\n,\n" + SHEET,
         '"Hands as dealt at 10h: 25 December",\n' + SHEET,

@@ -21,6 +21,8 @@ MOST_LINES_IN_A_CELL = 20
 # After a #, these make "#,Ana,Bo", "#1,As Kd,..." and "#1: As Kd" content rather than comments.
 NUMBERING = re.compile(r'#[0-9]*"?[\t;,|]|#[0-9]+\s*:')
 TRAILING_COMMENT = re.compile(r'\s#(?![0-9]+\s*:)[^"]*$')
+# What a chat puts above and below a table.
+CODE_FENCE = re.compile(r"\s*```(csv|tsv|te?xt)?\s*")
 OPEN_CELL = re.compile(r'(?:^|[\t;,|]) *"(?:[^"]|"")*$')
 
 Entry = tuple[int, Row | PokerError]
@@ -94,6 +96,8 @@ class Layout:
         yield from self.release(len(self.waiting))
 
     def is_blank_or_comment(self, number: int, line: str) -> bool:
+        if CODE_FENCE.fullmatch(line):
+            return True
         opening = line.lstrip().lstrip(QUOTES + DELIMITERS + " ")
         if not opening.startswith("#") or NUMBERING.match(opening):
             return not opening.strip()
