@@ -10,26 +10,26 @@ from rich.text import Text
 import ceelo_domain as ceelo
 import poker_domain as poker
 from croupier_cli.language import translate
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import out, plain, say
 
 
 def show_ledger(ledger: poker.Ledger | ceelo.Ledger, places: Mapping[str, int], lang: str) -> None:
     """List the players by their `places` in a tournament, or else by their gains."""
-    place = [right("Place")] if places else []
-    grid = new_table(lang, *place, left("Player"), right("Bought"), right("Chips"), right("Gain"))
+    table = ResultTable(lang)
     entries: list[poker.LedgerEntry | ceelo.LedgerEntry] = [*ledger.entries]
     for entry in sorted(entries, key=lambda entry: (places.get(entry.name, 0), -entry.net)):
-        grid.add_row(
-            *([str(places.get(entry.name, ""))] if places else []),
-            plain(entry.name),
-            poker.write_amount(lang, entry.bought_in),
-            poker.write_amount(lang, entry.chips),
-            draw_gain(entry.bought_in, entry.chips, lang),
-        )
+        cells: Cells = {
+            right("Place"): str(places.get(entry.name, "")) if places else None,
+            left("Player"): plain(entry.name),
+            right("Bought"): poker.write_amount(lang, entry.bought_in),
+            right("Chips"): poker.write_amount(lang, entry.chips),
+            right("Gain"): draw_gain(entry.bought_in, entry.chips, lang),
+        }
+        table.add_cells(cells)
     out.print()
     say(translate(lang, "Ledger"), "bold")
-    out.print(grid)
+    out.print(table)
     for payment in ledger.payments:
         say(payment.explain(lang), "bold")
 

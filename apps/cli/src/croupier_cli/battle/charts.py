@@ -20,7 +20,7 @@ from battle_domain import (
 )
 from croupier_cli.battle.drawing import card_name, one_line
 from croupier_cli.language import translate
-from croupier_cli.tables import Heading, left, new_table, right
+from croupier_cli.tables import Heading, ResultTable, left, right
 from croupier_cli.terminal import bar, out, say, say_note
 
 Cell = TypeVar("Cell", str, Heading)
@@ -36,7 +36,7 @@ MIN_ARM, MAX_ARM = 4, 20  # The bar's width on each side of its axis.
 
 
 def draw_report(report: Report, every_card: bool, lang: str) -> None:
-    table = new_table(lang, left("Card"), *if_roomy(right("Life/damage")), right("Win rate"))
+    table = ResultTable(lang, left("Card"), *if_roomy(right("Life/damage")), right("Win rate"))
     fair = translate(lang, "Fair: %(rate)s", rate=format_percent(report.fair_rate, lang=lang))
     table.add_column(Text(fair, justify="center"), overflow="fold")
     table.add_column()
@@ -131,7 +131,7 @@ def draw_comparison(comparison: Comparison, every_card: bool, lang: str) -> None
         ]
 
     headings = right("Before"), right("After"), right("Change")
-    table = new_table(lang, left(), *if_roomy(right("Life/damage")), *headings, right())
+    table = ResultTable(lang, left(), *if_roomy(right("Life/damage")), *headings, right())
     gap = if_roomy("")
     table.add_row(translate(lang, "Draws"), *gap, *figures(comparison.draw_rate, percent, 100))
     table.add_row(

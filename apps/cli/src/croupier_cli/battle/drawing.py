@@ -8,7 +8,7 @@ from rich.text import Text
 
 from battle_domain import Deck, Odds, Round, display_name
 from croupier_cli.language import catalogue, translatable, translate
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import bar, out, plain, say, say_note
 
 SIDE_COLOURS = ("cyan", "magenta")
@@ -27,13 +27,15 @@ def card_name(name: str, lang: str, style: str = "", copies: int = 1) -> Text:
 
 def draw_deck(deck: Deck, lang: str) -> None:
     copies = Counter(deck)
-    has_copies = len(copies) < len(deck)
-    table = new_table(
-        lang, left("Card"), right("Life"), right("Damage"), *[right("Copies")] * has_copies
-    )
+    table = ResultTable(lang)
     for card, count in copies.items():
-        numbers = (card.life, card.damage, *[count] * has_copies)
-        table.add_row(card_name(card.name, lang), *map(str, numbers))
+        cells: Cells = {
+            left("Card"): card_name(card.name, lang),
+            right("Life"): str(card.life),
+            right("Damage"): str(card.damage),
+            right("Copies"): str(count) if len(copies) < len(deck) else None,
+        }
+        table.add_cells(cells)
     out.print(table)
     say_note(lang, "Cards: %(count)s", count=len(deck))
 

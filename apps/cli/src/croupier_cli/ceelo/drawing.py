@@ -8,7 +8,7 @@ from ceelo_domain import Event, Odds, OddsTable, Rules, Table, Verdict, format_p
 from croupier_cli.ceelo.dice import show_dice
 from croupier_cli.language import translate
 from croupier_cli.ledger import draw_gain
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import bar, out, plain, say
 from poker_domain import write_amount
 
@@ -81,19 +81,17 @@ def show_event(event: Event, table: Table, lang: str) -> None:
 
 
 def show_standings(table: Table, lang: str) -> None:
-    grid = new_table(
-        lang, left("Player"), right("Chips"), right("Gain"), right("Rounds won"), left()
-    )
+    grid = ResultTable(lang)
     total = sum(player.chips for player in table.players) or 1
     for player in table.standings:
-        grid.add_row(
-            plain(player.name),
-            write_amount(lang, player.chips),
-            draw_gain(0, player.gain, lang),
-            str(player.rounds_won),
-            bar(player.chips / total, bar_width(20), "cyan"),
-            style="" if player.chips else "dim",
-        )
+        cells: Cells = {
+            left("Player"): plain(player.name),
+            right("Chips"): write_amount(lang, player.chips),
+            right("Gain"): draw_gain(0, player.gain, lang),
+            right("Rounds won"): str(player.rounds_won),
+            left(): bar(player.chips / total, bar_width(20), "cyan"),
+        }
+        grid.add_cells(cells, "" if player.chips else "dim")
     out.print()
     out.print(grid)
 
@@ -107,30 +105,20 @@ def show_history(table: Table, lang: str) -> None:
 
 def show_odds_table(odds: OddsTable, lang: str) -> None:
     banked, roomy = odds.rules.banked, out.width >= ROOMY_WIDTH
-    headings = [
-        *(left("Combination"), right("Chance", context="Cee-lo")),
-        *([right("Exactly")] if roomy else []),
-        *(
-            [right("At once"), right("Banker beats %(opponents)s")]
-            if banked
-            else [right("Wins against %(opponents)s")]
-        ),
-        *([left()] if roomy else []),
-    ]
-    grid = new_table(lang, *headings, opponents=odds.opponents)
+    wins = right("Banker beats %(opponents)s") if banked else right("Wins against %(opponents)s")
+    grid = ResultTable(lang, opponents=odds.opponents)
     for row in odds.rows:
-        cells: list[str | Text] = [row.combination.label(lang), format_percent(row.chance, lang)]
-        if roomy:
-            cells.append(short_fraction(row.chance))
-        if banked:
-            cells.append(
-                Text(f"{row.multiple:+}" if row.multiple else "", gain_style(row.multiple))
-            )
-        if row.win_chance is not None:
-            cells.append(format_percent(row.win_chance, lang))
-            if roomy:
-                cells.append(bar(row.win_chance, bar_width(12), "green"))
-        grid.add_row(*cells)
+        at_once = Text(f"{row.multiple:+}" if row.multiple else "", gain_style(row.multiple))
+        win_bar = "" if row.win_chance is None else bar(row.win_chance, bar_width(12), "green")
+        cells: Cells = {
+            left("Combination"): row.combination.label(lang),
+            right("Chance", context="Cee-lo"): format_percent(row.chance, lang),
+            right("Exactly"): short_fraction(row.chance) if roomy else None,
+            right("At once"): at_once if banked else None,
+            wins: "" if row.win_chance is None else format_percent(row.win_chance, lang),
+            left(): win_bar if roomy else None,
+        }
+        grid.add_cells(cells)
     show_rules(odds.rules, lang)
     out.print()
     out.print(grid)

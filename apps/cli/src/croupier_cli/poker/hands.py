@@ -7,7 +7,7 @@ from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import NamedVariant
-from croupier_cli.tables import left, new_table
+from croupier_cli.tables import ResultTable, left
 from croupier_cli.terminal import out, show
 
 
@@ -17,7 +17,7 @@ def hands(variant: NamedVariant = "holdem", as_json: Json = False, lang: Lang = 
 
 
 def show_order(order: poker.HandOrder, lang: str) -> None:
-    table = new_table(lang, left("Hand"), left("Example"))
+    table = ResultTable(lang, left("Hand"), left("Example"))
     for size, total in zip(order.sizes, order.totals, strict=True):
         heading = translate(lang, "%(size)s cards", size=size)
         table.add_column(heading, poker.write_amount(lang, total), justify="right", no_wrap=True)

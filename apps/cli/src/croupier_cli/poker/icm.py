@@ -14,7 +14,7 @@ from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker.options import Exact, Names
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import out, plain, say, show
 from croupier_cli.usage.parsing import TYPED_WORDS
 
@@ -89,26 +89,18 @@ def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
 
 
 def show_icm(result: poker.Icm, lang: str) -> None:
-    errors = [] if result.exact else [right("±")]
-    table = new_table(
-        lang,
-        left("Player"),
-        right("Stack"),
-        right("Of chips"),
-        right("Worth"),
-        *errors,
-        right("Of prizes"),
-    )
+    table = ResultTable(lang)
     for seat, name in enumerate(result.player_names(lang)):
         chips, prizes = result.explain_shares(seat, lang)
-        table.add_row(
-            plain(name),
-            poker.write_amount(lang, result.stacks[seat]),
-            chips,
-            Text(poker.write_amount(lang, result.values[seat]), "bold green"),
-            *([poker.write_amount(lang, result.std_errors[seat])] if errors else []),
-            prizes,
-        )
+        cells: Cells = {
+            left("Player"): plain(name),
+            right("Stack"): poker.write_amount(lang, result.stacks[seat]),
+            right("Of chips"): chips,
+            right("Worth"): Text(poker.write_amount(lang, result.values[seat]), "bold green"),
+            right("±"): None if result.exact else poker.write_amount(lang, result.std_errors[seat]),
+            right("Of prizes"): prizes,
+        }
+        table.add_cells(cells)
     paid = " / ".join([poker.write_amount(lang, prize) for prize in result.prizes])
     out.print(Text(translate(lang, "Prizes: %(prizes)s", prizes=paid), "dim"), table, sep="\n")
     out.print()

@@ -27,7 +27,7 @@ from croupier_cli.poker.options import (
     joined,
     read_price,
 )
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import bar, plain, print_json, progress_bar, say, show
 
 
@@ -108,28 +108,19 @@ def show_call(decision: poker.PotOdds, lang: str) -> None:
 
 
 def show_odds(odds: poker.Odds, lang: str) -> None:
-    errors = [] if odds.exact else [right("±")]
-    table = new_table(
-        lang,
-        left("Player"),
-        left("Hand"),
-        right("Win"),
-        right("Tie"),
-        right("Equity"),
-        *errors,
-        left(),
-    )
+    table = ResultTable(lang)
     best = max(player.equity for player in odds.players)
     for name, player in zip(odds.player_names(lang), odds.players, strict=True):
-        table.add_row(
-            plain(name),
-            shortened(player.hand),
-            odds.percent(player.win_rate, lang),
-            odds.percent(player.tie_rate, lang),
-            Text(odds.percent(player.equity, lang), "bold"),
-            *([odds.percent(player.std_error, lang)] if errors else []),
-            bar(player.equity, bar_width(), "green" if player.equity == best else "cyan"),
-        )
+        cells: Cells = {
+            left("Player"): plain(name),
+            left("Hand"): shortened(player.hand),
+            right("Win"): odds.percent(player.win_rate, lang),
+            right("Tie"): odds.percent(player.tie_rate, lang),
+            right("Equity"): Text(odds.percent(player.equity, lang), "bold"),
+            right("±"): None if odds.exact else odds.percent(player.std_error, lang),
+            left(): bar(player.equity, bar_width(), "green" if player.equity == best else "cyan"),
+        }
+        table.add_cells(cells)
     show_table(table, game_name(odds, lang), [odds.board], lang)
     say(odds.explain_method(lang), "dim")
     for line in odds.explain_outs(lang):
@@ -137,17 +128,15 @@ def show_odds(odds: poker.Odds, lang: str) -> None:
 
 
 def show_chances(chances: poker.Chances, lang: str) -> None:
-    errors = [] if chances.exact else [right("±")]
-    table = new_table(lang, left("Hand"), right("Chance"), *errors, left())
+    table = ResultTable(lang)
     for chance in reversed(chances.categories):
-        table.add_row(
-            chance.category.explain(lang),
-            chances.percent(chance.rate, lang),
-            *([chances.percent(chance.std_error, lang)] if errors else []),
-            bar(chance.rate, bar_width(), "cyan"),
-            style="" if chance.rate else "dim",
-        )
-    show_table(
-        table, f"{game_name(chances, lang)}   {shortened(chances.hand)}", [chances.board], lang
-    )
+        cells: Cells = {
+            left("Hand"): chance.category.explain(lang),
+            right("Chance"): chances.percent(chance.rate, lang),
+            right("±"): None if chances.exact else chances.percent(chance.std_error, lang),
+            left(): bar(chance.rate, bar_width(), "cyan"),
+        }
+        table.add_cells(cells, "" if chance.rate else "dim")
+    title = f"{game_name(chances, lang)}   {shortened(chances.hand)}"
+    show_table(table, title, [chances.board], lang)
     say(chances.explain_method(lang), "dim")

@@ -18,7 +18,7 @@ from croupier_cli.ledger import draw_gain
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Names, Variant, Wild, joined
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import complain, out, print_json, say, say_lines, show
 
 SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
@@ -162,28 +162,22 @@ def show_layout(layout: poker.PotLayout, lang: str) -> None:
 def show_settlement(result: poker.Settlement, lang: str) -> None:
     runouts = result.runouts or [poker.Runout(result.board, result.hands, result.low_hands)]
     hands = [hand for runout in runouts for hand in runout.hands]
-    best = [drawing.heading_for(hands)] if any(hands) else []
-    low = [left("Low")] if any(hand for runout in runouts for hand in runout.low_hands) else []
-    table = new_table(
-        lang,
-        left("Player"),
-        *best,
-        *low,
-        right("Bet"),
-        right("Paid"),
-        right("Gain", context="settlement"),
-    )
+    has_lows = any(hand for runout in runouts for hand in runout.low_hands)
+    table = ResultTable(lang)
     for seat, name in enumerate(result.player_names(lang)):
         bet, paid = result.bets[seat], result.payouts[seat]
-        table.add_row(
-            drawing.draw_name(name, wins=paid > result.returned[seat]),
-            *([draw_each(runout.hands[seat] for runout in runouts)] if best else []),
-            *([draw_each(runout.low_hands[seat] for runout in runouts)] if low else []),
-            poker.write_amount(lang, bet),
-            poker.write_amount(lang, paid),
-            draw_gain(bet, paid, lang),
-        )
-    if best:
+        best = draw_each(runout.hands[seat] for runout in runouts) if any(hands) else None
+        low = draw_each(runout.low_hands[seat] for runout in runouts) if has_lows else None
+        cells: Cells = {
+            left("Player"): drawing.draw_name(name, wins=paid > result.returned[seat]),
+            drawing.heading_for(hands): best,
+            left("Low"): low,
+            right("Bet"): poker.write_amount(lang, bet),
+            right("Paid"): poker.write_amount(lang, paid),
+            right("Gain", context="settlement"): draw_gain(bet, paid, lang),
+        }
+        table.add_cells(cells)
+    if any(hands):
         boards = [runout.board for runout in runouts]
         drawing.show_table(table, drawing.game_name(result, lang), boards, lang, hands)
     else:

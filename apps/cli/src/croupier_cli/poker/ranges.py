@@ -27,7 +27,7 @@ from croupier_cli.poker.options import (
     joined,
     read_price,
 )
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import bar, out, print_json, progress_bar, say, say_lines, say_note, show
 
 HIT_BAR_WIDTH = 10
@@ -147,16 +147,15 @@ def show_cell(chart: poker.Grid, cell: poker.Cell, lang: str) -> None:
     if not cell.combos:
         say(translate(lang, "%(hand)s cannot be dealt here", hand=cell.name))
         return
-    table = new_table(
-        lang, left("Hand"), right("Equity"), *([] if chart.exact else [right("±")]), left()
-    )
+    table = ResultTable(lang)
     for combo in cell.combos:
-        rates = [combo.equity] if chart.exact else [combo.equity, combo.std_error]
-        table.add_row(
-            draw_cards(combo.cards),
-            *["-" if rate is None else chart.percent(rate, lang) for rate in rates],
-            bar(combo.equity or 0, 2 * HIT_BAR_WIDTH, "cyan"),
-        )
+        cells: Cells = {
+            left("Hand"): draw_cards(combo.cards),
+            right("Equity"): percent(chart, combo.equity, lang),
+            right("±"): None if chart.exact else percent(chart, combo.std_error, lang),
+            left(): bar(combo.equity or 0, 2 * HIT_BAR_WIDTH, "cyan"),
+        }
+        table.add_cells(cells)
     out.print(Text(cell.name, "bold"), table, sep="\n")
 
 
@@ -197,26 +196,23 @@ def hits(
 
 
 def show_hits(found: poker.Hits, lang: str) -> None:
-    equities = (
-        []
-        if found.against is None
-        else [right("Equity")]
-        if found.exact
-        else [right("Equity"), right("±")]
-    )
-    table = new_table(lang, left("Hand"), right("Combos"), right("Share"), left(), *equities)
+    table = ResultTable(lang)
+    has_equities = found.against is not None
+    has_errors = has_equities and not found.exact
     for kind, group in groupby(found.classes.values(), key=lambda each: each.kind):
         if (rows := [each for each in group if each.combos]) and table.rows:
             table.add_row()
         for each in rows:
-            rates = [each.equity, each.std_error][: len(equities)]
-            table.add_row(
-                each.explain(lang),
-                poker.write_amount(lang, int(each.combos) if each.combos % 1 == 0 else each.combos),
-                each.explain_share(lang),
-                bar(each.share, HIT_BAR_WIDTH, "green" if kind == "made" else "cyan"),
-                *["-" if rate is None else found.percent(rate, lang) for rate in rates],
-            )
+            combos = int(each.combos) if each.combos % 1 == 0 else each.combos
+            cells: Cells = {
+                left("Hand"): each.explain(lang),
+                right("Combos"): poker.write_amount(lang, combos),
+                right("Share"): each.explain_share(lang),
+                left(): bar(each.share, HIT_BAR_WIDTH, "green" if kind == "made" else "cyan"),
+                right("Equity"): percent(found, each.equity, lang) if has_equities else None,
+                right("±"): percent(found, each.std_error, lang) if has_errors else None,
+            }
+            table.add_cells(cells)
     show_table(table, f"{game_of(found, lang)}   {shortened(found.hand)}", [found.board], lang)
     say(found.explain_size(lang))
     say_note(lang, "Each hand counts once in the first group, and again in each draw that it has.")
@@ -224,6 +220,10 @@ def show_hits(found: poker.Hits, lang: str) -> None:
         charts.show_next_cards(found.next_cards, lang)
     elif found.against:
         say(found.explain_equity(lang))
+
+
+def percent(result: poker.Grid | poker.Hits, rate: float | None, lang: str) -> str:
+    return "-" if rate is None else result.percent(rate, lang)
 
 
 def game_of(result: poker.Grid | poker.Hits, lang: str) -> str:

@@ -10,7 +10,7 @@ from croupier_cli.options import Encoding, Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Board, NamedVariant, Names, Variant, Wild, joined
 from croupier_cli.poker.streaming import judge_stream
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import say, show
 
 
@@ -65,27 +65,19 @@ def deal(
 
 def show_showdown(result: poker.Showdown, lang: str) -> None:
     all_play = not result.board and all(len(h.cards) == len(result.dealt[0]) for h in result.hands)
-    dealt = [] if all_play and not drawing.has_substitutes(result.hands) else [left("Dealt")]
-    low = [left("Low")] if result.low_hands else []
-    table = new_table(
-        lang,
-        right("Place", context="showdown"),
-        left("Player"),
-        *dealt,
-        drawing.heading_for(result.hands),
-        left("Hand"),
-        *low,
-    )
+    shows_dealt = not all_play or drawing.has_substitutes(result.hands)
+    table, best_heading = ResultTable(lang), drawing.heading_for(result.hands)
     for seat, name in enumerate(result.player_names(lang)):
         hand, wins = result.hands[seat], seat in result.winners
-        table.add_row(
-            str(result.places[seat]),
-            drawing.draw_name(name, wins=wins or seat in result.low_winners),
-            *([drawing.draw_cards(result.dealt[seat])] if dealt else []),
-            drawing.draw_hand(hand, result.deciding_cards if wins else ()),
-            hand.category.explain(lang),
-            *([drawing.draw_hand(result.low_hands[seat])] if low else []),
-        )
+        cells: Cells = {
+            right("Place", context="showdown"): str(result.places[seat]),
+            left("Player"): drawing.draw_name(name, wins=wins or seat in result.low_winners),
+            left("Dealt"): drawing.draw_cards(result.dealt[seat]) if shows_dealt else None,
+            best_heading: drawing.draw_hand(hand, result.deciding_cards if wins else ()),
+            left("Hand"): hand.category.explain(lang),
+            left("Low"): drawing.draw_hand(result.low_hands[seat]) if result.low_hands else None,
+        }
+        table.add_cells(cells)
     drawing.show_table(table, drawing.game_name(result, lang), [result.board], lang, result.hands)
     say(result.explain(lang), "bold")
 

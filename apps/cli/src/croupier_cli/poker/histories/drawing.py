@@ -10,7 +10,7 @@ from croupier_cli.language import translatable, translate
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.histories.sources import Sources
 from croupier_cli.poker.line_chart import Curve, show_line_chart
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import ResultTable, left, right
 from croupier_cli.terminal import out, plain, say, say_note
 
 ABBREVIATIONS = translatable(
@@ -44,7 +44,7 @@ def draw_totals(totals: "poker.Totals", lang: str) -> None:
     if totals.hands > 1:
         draw_chart(totals, lang)
         out.print()
-    positions = new_table(lang)
+    positions = ResultTable(lang)
     for at, heading in enumerate(poker.Statistics.headings(lang)):
         positions.add_column(heading, justify="right" if at else "left", overflow="fold")
     for row in totals.positions:
@@ -74,7 +74,7 @@ def draw_chart(totals: "poker.Totals", lang: str) -> None:
 
 
 def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str) -> None:
-    table = new_table(
+    table = ResultTable(
         lang, left(), left("Cards"), right("Pot"), right("Result"), right("All in with")
     )
     table.columns[0].header = heading

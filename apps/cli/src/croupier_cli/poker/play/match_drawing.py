@@ -5,7 +5,7 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.language import catalogue, translate
 from croupier_cli.poker.line_chart import Curve, show_line_chart
-from croupier_cli.tables import left, new_table, right
+from croupier_cli.tables import ResultTable, left, right
 from croupier_cli.terminal import out, plain, say
 
 # Each bot has a mark as well as a colour, so that the chart can be read without colour.
@@ -20,7 +20,7 @@ def curve_of(bot: int, player: poker.BotResult) -> Curve:
 
 def show_match(result: poker.Match, lang: str) -> None:
     say(result.explain_game(lang), "dim")
-    grid = new_table(lang, left(), left("Bot"), right("Big blinds per 100 hands"))
+    grid = ResultTable(lang, left(), left("Bot"), right("Big blinds per 100 hands"))
     curves = [curve_of(at, player) for at, player in enumerate(result.players)]
     for at, player in enumerate(result.players):
         name = Text(plain(player.name), "bold green" if at in result.winners else "")

@@ -11,7 +11,7 @@ from croupier_cli.language import translate
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.play.answers import in_order
 from croupier_cli.poker.play.table_drawing import LONGEST_NAME, show_table, width
-from croupier_cli.tables import left, new_table
+from croupier_cli.tables import ResultTable, left
 from croupier_cli.terminal import out, plain, say, say_lines
 
 STYLES = {"street": "bold", "common_card": "bold", "level": "bold yellow", "won": "bold green"}
@@ -64,7 +64,7 @@ def show_ending(view: poker.TableView, lang: str) -> None:
 
 
 def show_odds(odds: poker.HandOdds, lang: str) -> None:
-    grid = new_table(lang, left("Equity"))
+    grid = ResultTable(lang, left("Equity"))
     grid.columns[0].max_width = LONGEST_NAME
     for street in odds.streets:
         grid.add_column(street.explain_street(lang), justify="right", overflow="fold")
