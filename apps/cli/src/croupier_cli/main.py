@@ -10,10 +10,11 @@ from battle_domain import BattleError
 from ceelo_domain import CeeloError
 from croupier_cli import battle, ceelo, poker
 from croupier_cli.errors import CommandError, explain_os_error
-from croupier_cli.options import Lang, Preferences, find_language
+from croupier_cli.options import Lang, find_language
 from croupier_cli.streams import flush_or_discard, is_closed_pipe, prepare_streams
 from croupier_cli.terminal import BAD_INPUT, complain
-from croupier_cli.usage import apply_shared_rules, explain_typer_error
+from croupier_cli.usage.mistakes import explain_typer_error
+from croupier_cli.usage.parsing import apply_shared_rules
 from poker_domain import ENGINE, PokerError
 
 INTERRUPTED = 130
@@ -66,15 +67,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit code."""
     prepare_streams()
     # Found ahead of Typer, which may meet --help or a mistake before it reaches --lang.
-    preferences = Preferences(find_language(sys.argv[1:] if arguments is None else arguments))
+    lang = find_language(sys.argv[1:] if arguments is None else arguments)
     try:
-        code = app(arguments, prog_name="croupier", obj=preferences, standalone_mode=False)
+        code = app(arguments, prog_name="croupier", obj=lang, standalone_mode=False)
         sys.stdout.flush()
         return code or 0
     except (PokerError, CeeloError, BattleError, CommandError) as error:
-        complain(error.explain(preferences.lang))
+        complain(error.explain(lang))
     except typer.TyperException as error:
-        complain(explain_typer_error(error, preferences.lang))
+        complain(explain_typer_error(error, lang))
     except typer.Abort:
         return 0
     except KeyboardInterrupt:
@@ -87,7 +88,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if is_closed_pipe(error):
             return 0
-        complain(explain_os_error(error, preferences.lang))
+        complain(explain_os_error(error, lang))
     finally:
         flush_or_discard(sys.stdout)
         flush_or_discard(sys.stderr)

@@ -1,7 +1,6 @@
 """The options that every game's commands share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Annotated
@@ -20,24 +19,16 @@ def find_language(arguments: Sequence[str]) -> str:
     return next((lang for lang in named if lang in LANGUAGES), None) or locale_language()
 
 
-@dataclass
-class Preferences:
-    """The language of this run, for its answer, its help and its errors."""
-
-    lang: str = field(default_factory=locale_language)
-
-
 def choose_language(context: typer.Context, tag: str) -> str:
-    preferences = context.ensure_object(Preferences)
-    if tag:
-        if base_language(tag) not in LANGUAGES:
-            raise CommandError(
-                "unknown language %(given)s: use %(choices)s",
-                given=quote(tag),
-                choices=", ".join(LANGUAGES),
-            )
-        preferences.lang = base_language(tag)
-    return preferences.lang
+    """Without a tag, take what `find_language` found, which `main` puts in the context."""
+    lang: str = base_language(tag) if tag else context.obj
+    if lang not in LANGUAGES:
+        raise CommandError(
+            "unknown language %(given)s: use %(choices)s",
+            given=quote(tag),
+            choices=", ".join(LANGUAGES),
+        )
+    return lang
 
 
 Lang = Annotated[
@@ -52,12 +43,7 @@ Lang = Annotated[
 ]
 Encoding = Annotated[
     str | None,
-    typer.Option(
-        "--encoding",
-        metavar="NAME",
-        help="The file's encoding, such as mac-roman.",
-        show_default=False,
-    ),
+    typer.Option("--encoding", metavar="NAME", help="The file's encoding, such as mac-roman."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Force = Annotated[bool, typer.Option("--force", help="Let --output replace a file.")]
@@ -75,3 +61,7 @@ Seed = Annotated[
     int | None,
     typer.Option("--seed", help="The same seed gives the same result."),
 ]
+
+
+def output_option(help: str) -> object:
+    return typer.Option("--output", "-o", metavar="FILE", help=help)

@@ -11,12 +11,12 @@ import typer
 import battle_domain
 from battle_domain import DEFAULT_GAMES, DEFAULT_HEALTH, NoteKind, rewrite_deck
 from croupier_cli.battle.charts import draw_plan
-from croupier_cli.battle.options import FILE_HELP, Games, Health, output_option
+from croupier_cli.battle.options import FILE_HELP, Games, Health
 from croupier_cli.battle.reading import DeckReader, LoadedDeck, reads_decks
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.files import STANDARD_INPUT, refuse_existing_file, write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Force, Json, Lang, Seed
+from croupier_cli.options import Force, Json, Lang, Seed, output_option
 from croupier_cli.terminal import print_json, progress_bar, say, say_note
 from croupier_cli.workers import Cluster, Workers, worker_pool
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from battle_domain import Deck, write_deck
 from croupier_cli.battle.drawing import draw_deck
-from croupier_cli.battle.options import DeckArgument, output_option
+from croupier_cli.battle.options import DeckArgument
 from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.files import write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Force, Json, Lang, Seed
+from croupier_cli.options import Force, Json, Lang, Seed, output_option
 from croupier_cli.terminal import out, print_bytes, print_json, say
 
 

@@ -14,7 +14,3 @@ DeckFile = Annotated[
 ]
 Health = Annotated[int, typer.Option("--health", help="Each player's health at the start.")]
 Games = Annotated[int, typer.Option("--games", help="How many games to play with a deck.")]
-
-
-def output_option(help: str) -> object:
-    return typer.Option("--output", "-o", metavar="FILE", help=help)

@@ -1,32 +1,31 @@
 """The arguments of `judge`, `odds` and `play`."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import ceelo_domain
-from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Rules, limits
+from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, limits
 from croupier_cli.ceelo import drawing
 from croupier_cli.ceelo.game import CeeloGame
-from croupier_cli.ceelo.table_options import TableOptions, with_ties
-from croupier_cli.files import SavedGame, read_file
+from croupier_cli.ceelo.table_options import TableOptions, choose_rules
+from croupier_cli.files import SavedGame
 from croupier_cli.options import Json, Lang, People, SaveFile, Seed
-from croupier_cli.terminal import print_json, say, show
+from croupier_cli.terminal import show
 
 app = typer.Typer(
     help="Judge Cee-lo throws, play for chips and see the exact odds.",
     epilog="Example: croupier ceelo judge 2-2-6 6-6-2",
 )
 
-RULES_OPTION = typer.Option(
-    "--rules",
-    metavar="NAME|FILE",
-    autocompletion=lambda: list(RULE_SETS),
-    help=f"{', '.join(RULE_SETS)}, or a .json file of house rules. By default, one-throw.",
-    show_default=False,
-)
+RuleSet = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME|FILE",
+        autocompletion=lambda: list(RULE_SETS),
+        help=f"{', '.join(RULE_SETS)}, or a .json file of house rules. By default, one-throw.",
+    ),
+]
 Ties = Annotated[
     str | None,
     typer.Option(
@@ -46,7 +45,7 @@ def judge(
             help="Two or more, as 2-2-6 or 226. Under banked rules the first is the banker's.",
         ),
     ],
-    rules: Annotated[str, RULES_OPTION] = "one-throw",
+    rules: RuleSet = None,
     ties: Ties = None,
     names: Annotated[
         list[str] | None,
@@ -56,7 +55,7 @@ def judge(
     lang: Lang = "",
 ) -> None:
     """Say which throw wins, and why."""
-    verdict = ceelo_domain.judge(throws, with_ties(read_rules(rules), ties), names or None)
+    verdict = ceelo_domain.judge(throws, choose_rules(rules, ties), names or None)
     show(verdict, drawing.show_verdict, as_json, lang)
 
 
@@ -68,26 +67,18 @@ def odds(
             metavar="THROW", help="As 2-2-6 or 226. Under banked rules it is the banker's."
         ),
     ] = None,
-    rules: Annotated[str, RULES_OPTION] = "one-throw",
+    rules: RuleSet = None,
     ties: Ties = None,
     opponents: Annotated[int, typer.Option(help="How many players have yet to throw.")] = 1,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
     """Show a rule set's exact odds, or one throw's chances."""
-    chosen = with_ties(read_rules(rules), ties)
-    result = (
-        ceelo_domain.odds_table(chosen, opponents)
-        if throw is None
-        else ceelo_domain.throw_odds(throw, opponents, chosen)
-    )
-    if as_json:
-        print_json(result.to_dict())
-    elif isinstance(result, ceelo_domain.OddsTable):
-        drawing.show_odds_table(result, lang)
+    chosen = choose_rules(rules, ties)
+    if throw is None:
+        show(ceelo_domain.odds_table(chosen, opponents), drawing.show_odds_table, as_json, lang)
     else:
-        say(result.explain(lang), "bold")
-        drawing.show_exact_chance(result, lang)
+        show(ceelo_domain.throw_odds(throw, opponents, chosen), drawing.show_odds, as_json, lang)
 
 
 @app.command(epilog="Example: croupier ceelo play Ana Bo --computers 1 --rules bank")
@@ -101,7 +92,7 @@ def play(
             help="How many computer players join. By default, one if you are alone.",
         ),
     ] = None,
-    rules: Annotated[str | None, RULES_OPTION] = None,
+    rules: RuleSet = None,
     ties: Ties = None,
     chips: Annotated[
         int | None,
@@ -118,14 +109,6 @@ def play(
     lang: Lang = "",
 ) -> None:
     """Play for chips, with people at one keyboard and computer players."""
-    chosen = None if rules is None else read_rules(rules)
     file = None if save is None else SavedGame(save, limits.MAX_JSON_SIZE)
-    options = TableOptions(names or [], computers, chosen, ties, chips, seed)
+    options = TableOptions(names or [], computers, rules, ties, chips, seed)
     CeeloGame(options.open_table(file, lang), file, auto, as_json, lang).play(rounds)
-
-
-def read_rules(name: str) -> Rules:
-    """Find a rule set by its name, or read house rules from a file."""
-    if name.lower().endswith(".json") or os.sep in name:
-        return Rules.from_json(read_file(Path(name), limits.MAX_JSON_SIZE))
-    return Rules.named(name)

@@ -127,7 +127,8 @@ def show_odds_table(odds: OddsTable, lang: str) -> None:
     say(odds.explain(lang) + (f" ({exactly})" if exactly else ""), "bold")
 
 
-def show_exact_chance(odds: Odds, lang: str) -> None:
+def show_odds(odds: Odds, lang: str) -> None:
+    say(odds.explain(lang), "bold")
     if odds.win_chance is not None and (exactly := short_fraction(odds.win_chance)):
         say(translate(lang, "Exact chance to win: %(fraction)s", fraction=exactly))
 

@@ -1,11 +1,26 @@
-"""From the options of `play` to a table, new or resumed."""
+"""From the options to the rules, and to a table, new or resumed."""
 
+import os
 from dataclasses import dataclass
+from pathlib import Path
 
-from ceelo_domain import DEFAULT_CHIPS, Rules, Table
+from ceelo_domain import DEFAULT_CHIPS, RULE_SETS, Rules, Table, limits
 from croupier_cli.errors import CommandError
-from croupier_cli.files import SavedGame
+from croupier_cli.files import SavedGame, read_file
 from croupier_cli.language import translate
+
+
+def choose_rules(
+    name: str | None, ties: str | None, usual: Rules = RULE_SETS["one-throw"]
+) -> Rules:
+    """Find a rule set by its name, or read house rules from a file."""
+    if name is None:
+        rules = usual
+    elif name.lower().endswith(".json") or os.sep in name:
+        rules = Rules.from_json(read_file(Path(name), limits.MAX_JSON_SIZE))
+    else:
+        rules = Rules.named(name)
+    return with_ties(rules, ties)
 
 
 def with_ties(rules: Rules, ties: str | None) -> Rules:
@@ -24,7 +39,7 @@ class TableOptions:
 
     people: list[str]
     computers: int | None
-    rules: Rules | None
+    rules: str | None
     ties: str | None
     chips: int | None
     seed: int | None
@@ -51,7 +66,7 @@ class TableOptions:
         computers = [name] if count == 1 else [f"{name} {n}" for n in range(1, count + 1)]
         return Table(
             people + computers,
-            with_ties(self.rules or Rules.named("one-throw"), self.ties),
+            choose_rules(self.rules, self.ties),
             chips=DEFAULT_CHIPS if self.chips is None else self.chips,
             computers=computers,
             seed=self.seed,
@@ -61,7 +76,7 @@ class TableOptions:
         """Name an option that the saved table contradicts, with the value that it has there."""
         people = [player.name for player in saved.players if not player.computer]
         named = ", ".join(name.strip() for name in self.people)
-        rules = with_ties(self.rules or saved.rules, self.ties)
+        rules = choose_rules(self.rules, self.ties, saved.rules)
         comparisons = [
             (translate(lang, "NAME"), named or None, ", ".join(people)),
             ("--computers", self.computers, len(saved.players) - len(people)),

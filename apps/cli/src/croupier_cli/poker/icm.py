@@ -21,7 +21,7 @@ from croupier_cli.usage.parsing import TYPED_WORDS
 
 def icm(
     context: typer.Context,
-    stacks: Annotated[list[str], typer.Argument(metavar="STACK...", help="Each player's chips.")],
+    stacks: Annotated[list[str], typer.Argument(metavar="STACK", help="Each player's chips.")],
     prizes: Annotated[
         list[str],
         typer.Option(

@@ -35,7 +35,7 @@ def odds(
     hands: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="HAND...",
+            metavar="HAND",
             help="Cards (?? is an unknown one), a range, or `random`. One hand alone gives its"
             " chances of making each category.",
         ),

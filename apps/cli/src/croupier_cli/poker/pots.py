@@ -40,7 +40,7 @@ def settle(
     seats: Annotated[
         list[str],
         typer.Argument(
-            metavar="HAND:BET...",
+            metavar="HAND:BET",
             help="Each seat from the dealer's left, with all that it put in, such as 100 or 12.50."
             " The hand is `fold` for one that folded, and `muck` or `??` for one that was not"
             " shown.",
@@ -104,7 +104,7 @@ def pots(
     seats: Annotated[
         list[str],
         typer.Argument(
-            metavar="BET...",
+            metavar="BET",
             help="All that each seat put in, such as 100 or 12.50, or fold:20 for one that folded.",
         ),
     ],

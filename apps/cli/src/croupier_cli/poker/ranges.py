@@ -34,7 +34,7 @@ HIT_BAR_WIDTH = 10
 
 Words = Annotated[
     list[str],
-    typer.Argument(metavar="RANGE...", help='A range, such as "QQ+,AKs", 15% or "TT+ - AA".'),
+    typer.Argument(metavar="RANGE", help='A range, such as "QQ+,AKs", 15% or "TT+ - AA".'),
 ]
 TwoCardVariant = Annotated[
     str,
@@ -83,7 +83,7 @@ def grid(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="RANGE...", help="The opponent's hand or range. By default, a random hand."
+            metavar="RANGE", help="The opponent's hand or range. By default, a random hand."
         ),
     ] = None,
     board: Board = "",

@@ -16,7 +16,7 @@ from croupier_cli.terminal import say, show
 
 def judge(
     hands: Annotated[
-        list[str] | None, typer.Argument(metavar="HAND...", help="Each player's cards, in quotes.")
+        list[str] | None, typer.Argument(metavar="HAND", help="Each player's cards, in quotes.")
     ] = None,
     board: Board = "",
     variant: Variant = None,

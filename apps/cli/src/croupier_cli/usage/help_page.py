@@ -16,7 +16,7 @@ INDENT = 2
 
 def show_help(context: Any, lang: str) -> None:
     path, command = context.command_path, context.command
-    parameters = [parameter for parameter in command.get_params(context) if not parameter.hidden]
+    parameters = command.get_params(context)
     arguments = [parameter for parameter in parameters if isinstance(parameter, TyperArgument)]
     options = [parameter for parameter in parameters if isinstance(parameter, TyperOption)]
     commands = command.commands if isinstance(command, TyperGroup) else {}
@@ -29,9 +29,7 @@ def show_help(context: Any, lang: str) -> None:
     out.print(translate_help(command.help, lang))
     sections = {
         translate(lang, "Commands"): [
-            (Text(name, "cyan"), summary(child, lang))
-            for name, child in commands.items()
-            if not child.hidden
+            (Text(name, "cyan"), summary(child, lang)) for name, child in commands.items()
         ],
         translate(lang, "Arguments"): [
             (Text(placeholder(argument, lang), "yellow"), describe(argument, lang))
@@ -62,7 +60,7 @@ def show_section(heading: str, rows: list[tuple[Text, str]]) -> None:
 
 
 def summary(command: Any, lang: str) -> str:
-    return translate_help(command.short_help or command.help, lang).partition("\n\n")[0]
+    return translate_help(command.help, lang).partition("\n\n")[0]
 
 
 def argument_in_usage(argument: TyperArgument, lang: str) -> str:
@@ -72,7 +70,7 @@ def argument_in_usage(argument: TyperArgument, lang: str) -> str:
 
 def option_names(option: TyperOption, lang: str) -> Text:
     names = Text(", ".join([*sorted(option.opts, key=len), *option.secondary_opts]), "cyan")
-    if not (option.is_flag or option.count):
+    if not option.is_flag:
         names.append(f" {placeholder(option, lang)}", "yellow")
     return names
 
@@ -85,10 +83,8 @@ def describe(parameter: TyperArgument | TyperOption, lang: str) -> str:
         sentences.append(translate(lang, "From %(low)s to %(high)s.", low=low, high=high))
     elif low is not None:
         sentences.append(translate(lang, "At least %(low)s.", low=low))
-    elif high is not None:
-        sentences.append(translate(lang, "At most %(high)s.", high=high))
     default = parameter.default
-    if parameter.show_default and default not in (None, "") and not isinstance(default, bool):
+    if default not in (None, "") and not isinstance(default, bool):
         sentences.append(translate(lang, "By default, %(value)s.", value=default))
     if isinstance(parameter, TyperOption) and parameter.required:
         sentences.append(translate(lang, "Required."))

@@ -82,15 +82,10 @@ def explain_value(error: typer.BadParameter, parameter: Any, lang: str) -> str:
     if not faults:
         return translate(lang, "the file cannot be read") if declared.is_path else error.message
     kind, given = faults[0]["type"], quote(faults[0]["input"])
-    if declared.choices:
-        choices = ", ".join(str(getattr(choice, "value", choice)) for choice in declared.choices)
-        return translate(lang, "%(given)s is not one of %(choices)s", given=given, choices=choices)
     if kind == "greater_than_equal":
         return translate(lang, "%(given)s is less than %(limit)s", given=given, limit=parameter.min)
     if kind == "less_than_equal":
         return translate(lang, "%(given)s is more than %(limit)s", given=given, limit=parameter.max)
     if kind.startswith("int_"):
         return translate(lang, "%(given)s is not a whole number", given=given)
-    if kind.startswith(("float_", "decimal_", "finite_")):
-        return translate(lang, "%(given)s is not a number", given=given)
     return translate(lang, "%(given)s is not understood", given=given)

@@ -1,6 +1,7 @@
 """The rules that hold for the arguments of every command, whichever game declares it.
 
-Typer keeps the types of its parser private, hence `Any` for a context.
+Typer keeps the types of its parser private, hence `Any` for a context. A context's `obj` is the
+language of this run.
 """
 
 import re
@@ -13,7 +14,6 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
-from croupier_cli.options import Preferences
 from croupier_cli.terminal import BAD_INPUT
 from croupier_cli.usage import mistakes
 from croupier_cli.usage.help_page import show_help
@@ -47,7 +47,7 @@ class Command(TyperCommand):
         return surplus
 
     def format_help(self, ctx: Any, formatter: object) -> None:
-        show_help(ctx, ctx.ensure_object(Preferences).lang)
+        show_help(ctx, ctx.obj)
 
 
 class Group(TyperGroup):
@@ -66,7 +66,7 @@ class Group(TyperGroup):
         return super().resolve_command(ctx, args)
 
     def format_help(self, ctx: Any, formatter: object) -> None:
-        show_help(ctx, ctx.ensure_object(Preferences).lang)
+        show_help(ctx, ctx.obj)
 
 
 def check_options(context: Any, arguments: list[str]) -> list[str]:
@@ -101,7 +101,7 @@ def with_plain_numbers(context: Any, arguments: list[str]) -> list[str]:
 
 def check_repeat(option: TyperOption, arguments: list[str]) -> None:
     """Refuse a repeat, unless of a list or a flag. Typer would silently keep the last value."""
-    if not (option.multiple or option.is_flag or option.count):
+    if not (option.multiple or option.is_flag):
         raise CommandError(
             "%(option)s was given more than once, but takes only one value", option=option.opts[0]
         )

@@ -28,14 +28,5 @@ def translate_paragraph(text: str, lang: str) -> str:
 
 def placeholder(parameter: Any, lang: str) -> str:
     """Translate the capitals that stand for a value, such as HAND:BET, a word at a time."""
-    english = (parameter.metavar or default_placeholder(parameter)).removesuffix("...")
+    english = parameter.metavar or ("N" if parameter.type_descriptor.annotation is int else "TEXT")
     return re.sub("[A-Z]{2,}", lambda word: catalogue(lang).gettext(word[0]), english)
-
-
-def default_placeholder(parameter: Any) -> str:
-    declared = parameter.type_descriptor
-    if declared.choices:
-        return "|".join(str(getattr(choice, "value", choice)) for choice in declared.choices)
-    if parameter.param_type_name == "argument":
-        return str(parameter.name).upper()
-    return "N" if declared.annotation in (int, float) else "FILE" if declared.is_path else "TEXT"

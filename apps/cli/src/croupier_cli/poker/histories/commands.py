@@ -12,7 +12,7 @@ import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import refuse_existing_file, write_file
 from croupier_cli.language import translate
-from croupier_cli.options import Encoding, Force, Json, Lang
+from croupier_cli.options import Encoding, Force, Json, Lang, output_option
 from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
@@ -128,10 +128,7 @@ def replay(
 def convert(
     paths: Paths = None,
     output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output", "-o", help="Write to this .phh or .phhs file, and not to the screen."
-        ),
+        Path | None, output_option("Write to this .phh or .phhs file, and not to the screen.")
     ] = None,
     force: Force = False,
     number: HandNumber = None,

@@ -18,7 +18,7 @@ from croupier_cli.terminal import complain, progress_bar
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="PATH...", help="Hand histories: files, folders or zip archives. - reads a pipe."
+        metavar="PATH", help="Hand histories: files, folders or zip archives. - reads a pipe."
     ),
 ]
 Sample = Annotated[
