@@ -8,7 +8,8 @@ import typer
 
 from battle_domain import BattleError
 from ceelo_domain import CeeloError
-from croupier_cli import battle, ceelo, poker
+from croupier_cli import battle, poker
+from croupier_cli.ceelo import commands as ceelo
 from croupier_cli.errors import CommandError, explain_os_error
 from croupier_cli.options import Lang, find_language
 from croupier_cli.streams import flush_or_discard, is_closed_pipe, prepare_streams

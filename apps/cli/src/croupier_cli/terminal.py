@@ -69,6 +69,11 @@ def complain(message: str) -> None:
         )
 
 
+def warn(lang: str, message: str, /, **values: object) -> None:
+    """Translate a remark, and print it on standard error."""
+    complain(translate(lang, message, **values))
+
+
 def print_json(result: Mapping[str, Any], /, **parts: HasDict | None) -> None:
     """Print one line of JSON, with a further key for each of the `parts` that is not None."""
     added = {key: part.to_dict() for key, part in parts.items() if part is not None}
@@ -135,8 +140,9 @@ def bar(share: float | Fraction, width: int, style: str) -> Text:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(lang: str, message: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a `report(done, total)` that draws a bar in a terminal. A total of 0 is unknown."""
+    label = translate(lang, message)
     progress = Progress(
         label,
         BarColumn(),

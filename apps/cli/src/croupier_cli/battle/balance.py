@@ -72,10 +72,7 @@ def balance(
     if output is not None:
         check_output(output, loaded, force)
     reader.report(loaded)
-    with (
-        worker_pool(workers, cluster) as pool,
-        progress_bar(translate(lang, "Balancing")) as progress,
-    ):
+    with worker_pool(workers, cluster) as pool, progress_bar(lang, "Balancing") as progress:
         plan = battle_domain.balance(
             loaded.deck,
             locked or (),

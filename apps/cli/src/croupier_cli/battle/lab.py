@@ -11,7 +11,6 @@ from croupier_cli.battle.charts import draw_comparison, draw_report
 from croupier_cli.battle.options import DeckArgument, DeckFile, Games, Health
 from croupier_cli.battle.reading import DeckReader, reads_decks
 from croupier_cli.errors import CommandError
-from croupier_cli.language import translate
 from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.terminal import print_bytes, print_json, progress_bar
 from croupier_cli.workers import Cluster, Workers, worker_pool
@@ -42,10 +41,7 @@ def simulate(
     file = file or named_file
     seed = new_seed() if seed is None else seed
     deck = Deck(seed=seed) if file is None else reader.read(file)
-    with (
-        worker_pool(workers, cluster) as pool,
-        progress_bar(translate(lang, "Playing")) as progress,
-    ):
+    with worker_pool(workers, cluster) as pool, progress_bar(lang, "Playing") as progress:
         report = battle_domain.simulate(deck, games, health, seed, pool, progress=progress)
     if as_json:
         print_json(report.to_dict())
@@ -74,10 +70,7 @@ def compare(
     for loaded in files:
         reader.report(loaded)
     old, new = (loaded.deck for loaded in files)
-    with (
-        worker_pool(workers, cluster) as pool,
-        progress_bar(translate(lang, "Playing")) as progress,
-    ):
+    with worker_pool(workers, cluster) as pool, progress_bar(lang, "Playing") as progress:
         comparison = battle_domain.compare(old, new, games, health, seed, pool, progress=progress)
     if as_json:
         print_json(comparison.to_dict())

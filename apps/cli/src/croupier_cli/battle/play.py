@@ -76,7 +76,7 @@ def take_deck_file(arguments: list[str]) -> Path | None:
 def show_battle(battle: Battle, health: int, auto: bool, lang: str) -> None:
     """Play the battle out, then reveal it round by round."""
     result = battle.play()
-    with progress_bar(translate(lang, "Calculating the odds")) as report:
+    with progress_bar(lang, "Calculating the odds") as report:
         history = odds_history(battle, progress=report)
     odds_after = {odds.round: odds for odds in history.odds}
 

@@ -131,9 +131,6 @@ class DeckReader:
         flags += [f"--keep-row={row}" for row in self.options["keep_rows"]]
         flags += [f"--skip-row={row}" for row in self.options["skip_rows"]]
         flags += ["--skip-incomplete"] * self.options["skip_incomplete"]
-        for flag, value in (
-            ("--encoding", self.options["encoding"]),
-            ("--sheet", self.options["sheet"]),
-        ):
-            flags += [f"{flag}={value}"] if value else []
+        named = {"--encoding": self.options["encoding"], "--sheet": self.options["sheet"]}
+        flags += [f"{flag}={value}" for flag, value in named.items() if value]
         return shlex.join(["croupier", "battle", *map(str, words), *flags])

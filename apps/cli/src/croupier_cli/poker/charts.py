@@ -61,18 +61,15 @@ def show_ranks() -> None:
 
 
 def show_equities(grid: poker.Grid, lang: str) -> None:
+    def draw(cell: poker.Cell, *, is_pair: bool) -> Text:
+        if cell.equity is None:
+            return draw_cell("-", "dim", boxed=is_pair)
+        text = figure(cell.equity, lang, exact=grid.exact)
+        return draw_cell(text, heat(cell.equity), boxed=is_pair)
+
     show_ranks()
     for at, row in enumerate(grid.rows):
-        cells = [
-            draw_cell("-", "dim", boxed=cell is row[at])
-            if cell.equity is None
-            else draw_cell(
-                figure(cell.equity, lang, exact=grid.exact),
-                heat(cell.equity),
-                boxed=cell is row[at],
-            )
-            for cell in row
-        ]
+        cells = [draw(cell, is_pair=cell is row[at]) for cell in row]
         show_row(Text(row[at].name[0], "bold"), cells)
     say_note(
         lang, "Equity in %%. [Pairs] lie on the diagonal, suited hands above it, offsuit below."

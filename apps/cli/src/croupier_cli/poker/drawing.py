@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Protocol
 
 from rich.table import Table
 from rich.text import Text
 
+import poker_domain as poker
 from croupier_cli.language import translate
 from croupier_cli.tables import Heading, left
 from croupier_cli.terminal import out, plain, say_note
@@ -19,17 +19,9 @@ JOKER = Card("Jk")
 WILD_MARK = "*"
 
 
-class Game(Protocol):
-    """A result that says which game was played."""
-
-    @property
-    def variant(self) -> str: ...
-
-    @property
-    def wild(self) -> tuple[Card, ...]: ...
-
-
-def game_name(game: Game, lang: str) -> str:
+def game_name(
+    game: poker.Showdown | poker.Settlement | poker.Deal | poker.Odds | poker.Chances, lang: str
+) -> str:
     return Variant.named(game.variant).with_wild(game.wild).explain(lang)
 
 

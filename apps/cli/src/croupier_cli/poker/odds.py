@@ -65,40 +65,32 @@ def odds(
     options = board, joined(dead), variant, exact, trials, seed, threads
     if price and not (hands or next_cards):
         show(price, show_call, as_json, lang)
-    elif not hands:
+        return
+    if not hands:
         raise CommandError("give each player's hand or range, as in AsKs QQ+")
-    elif len(hands) == 1:
+    if len(hands) == 1:
         if price or next_cards:
             raise CommandError(
                 "--pot, --call and --next need an opponent: add a second hand, a range or random"
             )
-        with progress_bar(translate(lang, "Working out the odds")) as report:
+        with progress_bar(lang, "Working out the odds") as report:
             chances = poker.chances(hands[0], *options, progress=report, wild=joined(wild))
         show(chances, show_chances, as_json, lang)
-    else:
-        following = poker.next_cards(hands, *options, wild=joined(wild)) if next_cards else None
-        with progress_bar(translate(lang, "Working out the odds")) as report:
-            result = poker.equity(hands, *options, names=names, progress=report, wild=joined(wild))
-        decision = poker.pot_odds(price.pot, price.call, result) if price else None
-        show_answers(result, following, decision, as_json, lang)
-
-
-def show_answers(
-    odds: poker.Odds,
-    following: poker.NextCards | None,
-    decision: poker.PotOdds | None,
-    as_json: bool,
-    lang: str,
-) -> None:
-    if as_json:
-        print_json(odds.to_dict(), next_cards=following, pot_odds=decision)
         return
-    show_odds(odds, lang)
+
+    following = poker.next_cards(hands, *options, wild=joined(wild)) if next_cards else None
+    with progress_bar(lang, "Working out the odds") as report:
+        result = poker.equity(hands, *options, names=names, progress=report, wild=joined(wild))
+    decision = poker.pot_odds(price.pot, price.call, result) if price else None
+    if as_json:
+        print_json(result.to_dict(), next_cards=following, pot_odds=decision)
+        return
+    show_odds(result, lang)
     if following:
         show_next_cards(following, lang)
     if decision:
         say("")
-        say(translate(lang, "Should %(name)s call?", name=odds.player_names(lang)[0]))
+        say(translate(lang, "Should %(name)s call?", name=result.player_names(lang)[0]))
         show_call(decision, lang)
 
 

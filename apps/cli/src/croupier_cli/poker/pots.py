@@ -19,7 +19,7 @@ from croupier_cli.options import Json, Lang, Seed
 from croupier_cli.poker import drawing
 from croupier_cli.poker.options import Names, Variant, Wild, joined
 from croupier_cli.tables import Cells, ResultTable, left, right
-from croupier_cli.terminal import complain, out, print_json, say, say_lines, show
+from croupier_cli.terminal import out, print_json, say, say_lines, show, warn
 
 SEAT = re.compile(r"(.*)[:=](.*)", re.DOTALL)
 
@@ -80,13 +80,8 @@ def settle(
             try:
                 expected = poker.expected_payouts(table, **cards, **money, seed=seed)
             except poker.PokerError as error:  # Odds have tighter limits than a settlement.
-                complain(
-                    translate(
-                        lang,
-                        "the expected payouts are left out: %(reason)s",
-                        reason=error.explain(lang),
-                    )
-                )
+                reason = error.explain(lang)
+                warn(lang, "the expected payouts are left out: %(reason)s", reason=reason)
 
     if as_json:
         print_json(result.to_dict(), expected_payouts=expected)

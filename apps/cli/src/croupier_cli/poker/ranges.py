@@ -113,7 +113,7 @@ def grid(
     price = read_price(pot, call, lang)
     opened = poker.Range(",".join(cells)).cells if cells else {}
     options = board, joined(dead), variant, exact, trials, seed, threads
-    with progress_bar(translate(lang, "Working out the odds")) as report:
+    with progress_bar(lang, "Working out the odds") as report:
         chart = poker.grid(" ".join(words or ["random"]), *options, progress=report)
     callers = chart.at_least(price.needed) if price else None
 

@@ -13,7 +13,6 @@ import typer
 import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import open_input
-from croupier_cli.language import translate
 from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress_bar, say
 
 ERASE_LINE = "\r\x1b[2K"
@@ -80,7 +79,7 @@ def judge_stream(
     scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
     with ExitStack() as stack:
         file = stack.enter_context(open_input(Path(path)))
-        show_progress = stack.enter_context(progress_bar(translate(lang, "Judging")))
+        show_progress = stack.enter_context(progress_bar(lang, "Judging"))
         stack.callback(verdicts.flush)
         size = size_of(file)
 

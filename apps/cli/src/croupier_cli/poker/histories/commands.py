@@ -15,7 +15,7 @@ from croupier_cli.language import translate
 from croupier_cli.options import Encoding, Force, Json, Lang, output_option
 from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
-from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say
+from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say, show, warn
 from croupier_cli.workers import Cluster, Workers, worker_pool
 
 Viewer = Annotated[
@@ -93,9 +93,7 @@ def list_problems(result: "poker.Review", lang: str) -> None:
     for problem in result.problems:
         complain(problem.explain(lang))
     if unlisted := result.unread + result.with_findings - len(result.problems):
-        complain(
-            translate(lang, "problems not listed: %(count)s. --all lists every one", count=unlisted)
-        )
+        warn(lang, "problems not listed: %(count)s. --all lists every one", count=unlisted)
 
 
 def replay(
@@ -113,15 +111,9 @@ def replay(
     hand = next(found, None)
     has_more = number is None and next(found, None) is not None
     if hand is not None:
-        hand = hand if player is None else hand.seen_by(player)
-        if as_json:
-            print_json(hand.to_dict())
-        else:
-            draw_hand(hand, lang)
+        show(hand if player is None else hand.seen_by(player), draw_hand, as_json, lang)
     if has_more:
-        complain(
-            translate(lang, "that was the first of several hands: choose another with --hand ID")
-        )
+        warn(lang, "that was the first of several hands: choose another with --hand ID")
     hands.finish()
 
 
@@ -171,14 +163,15 @@ class Hands:
         self.notices: set[poker.Notice] = set()
 
     def __iter__(self) -> "Iterator[poker.History]":
-        for line in self.sources.lines():
+        for line in chain.from_iterable(self.sources):
             if line.notice and line.notice not in self.notices:
                 self.notices.add(line.notice)
                 complain(line.notice.explain(self.lang))
             if isinstance(hand := line.result, poker.PokerError):
                 self.first_error = self.first_error or hand
                 if self.number is None:
-                    self.report(hand.explain(self.lang))
+                    self.faults += 1
+                    complain(hand.explain(self.lang))
             elif self.number in (None, hand.id):
                 self.found += 1
                 yield hand
@@ -190,19 +183,9 @@ class Hands:
             try:
                 yield hand.to_phh(player)
             except poker.PokerError as error:
-                reason = error.explain(self.lang)
-                self.report(
-                    translate(
-                        self.lang,
-                        "hand %(id)s is left out: %(reason)s",
-                        id=hand.id or self.found,
-                        reason=reason,
-                    )
-                )
-
-    def report(self, message: str) -> None:
-        self.faults += 1
-        complain(message)
+                self.faults += 1
+                number, reason = hand.id or self.found, error.explain(self.lang)
+                warn(self.lang, "hand %(id)s is left out: %(reason)s", id=number, reason=reason)
 
     def finish(self) -> None:
         if self.number is not None and not self.found:

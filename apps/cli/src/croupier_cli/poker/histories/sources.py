@@ -12,7 +12,6 @@ import typer
 import poker_domain as poker
 from croupier_cli.errors import CommandError, explain_os_error
 from croupier_cli.files import STANDARD_INPUT
-from croupier_cli.language import translate
 from croupier_cli.terminal import complain, progress_bar
 
 Paths = Annotated[
@@ -63,10 +62,6 @@ class Sources:
                 yield poker.read_histories(file, str(path), encoding=self.encoding)
             self.position, self.bytes_done = int, self.bytes_done + size
 
-    def lines(self) -> "Iterator[poker.HistoryLine]":
-        for hands in self:
-            yield from hands
-
     def argument_for(self, file: str) -> str | None:
         """Return the argument that reads a hand's file again: its archive, if it is in one."""
         holders = (name for name in map(str, self.sizes) if f"{file}/".startswith(f"{name}/"))
@@ -76,7 +71,7 @@ class Sources:
     def progress(self, *, hidden: bool = False) -> Iterator[Callable[[], None]]:
         """Yield a function to call after each hand."""
         due = monotonic() + PROGRESS_SECONDS
-        with progress_bar(translate(self.lang, "Reading")) as report:
+        with progress_bar(self.lang, "Reading") as report:
 
             def update() -> None:
                 nonlocal due

@@ -7,7 +7,6 @@ import typer
 import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
-from croupier_cli.language import catalogue
 from croupier_cli.options import Json, Lang, People, SaveFile, Seed
 from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
 from croupier_cli.poker.play.stakes import Ante, Blinds, Chips, Limit, StakesOptions, starting_chips
@@ -107,10 +106,7 @@ def match(
             "a match needs two bots, as in: croupier poker match %(bot)s steady", bot=bots[0]
         )
     stakes = StakesOptions(blinds, limit, ante).stakes(lang)
-    with (
-        worker_pool(workers, cluster) as pool,
-        progress_bar(catalogue(lang).pgettext("match", "Playing")) as progress,
-    ):
+    with worker_pool(workers, cluster) as pool, progress_bar(lang, "Playing") as progress:
         progress(0, hands)
         result = poker.match(
             players,

@@ -4,9 +4,10 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.language import catalogue, translate
+from croupier_cli.poker.drawing import draw_name
 from croupier_cli.poker.line_chart import Curve, show_line_chart
 from croupier_cli.tables import ResultTable, left, right
-from croupier_cli.terminal import out, plain, say
+from croupier_cli.terminal import out, say
 
 # Each bot has a mark as well as a colour, so that the chart can be read without colour.
 MARKS, PLAIN_MARKS = "●○■△◆×", "*o#^%x"
@@ -23,7 +24,7 @@ def show_match(result: poker.Match, lang: str) -> None:
     grid = ResultTable(lang, left(), left("Bot"), right("Big blinds per 100 hands"))
     curves = [curve_of(at, player) for at, player in enumerate(result.players)]
     for at, player in enumerate(result.players):
-        name = Text(plain(player.name), "bold green" if at in result.winners else "")
+        name = draw_name(player.name, wins=at in result.winners)
         grid.add_row(Text(curves[at].mark, curves[at].style), name, player.explain_rate(lang))
     out.print(grid, "", sep="\n")
     if any(won for player in result.players for won in player.series):
