@@ -4,7 +4,7 @@ import json
 import shlex
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -17,33 +17,6 @@ from croupier_cli.terminal import BAD_INPUT, complain, err, out, plain, progress
 
 ERASE_LINE = "\r\x1b[2K"
 LINES_BEFORE_PROGRESS = 2000
-
-
-class Verdicts:
-    """Prints verdicts in batches, and without Rich, which would take longer than the judging."""
-
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-        self.waiting: list[str] = []
-        self.printed = 0
-
-    def flush(self) -> None:
-        if not self.waiting:
-            return
-        texts, self.waiting = self.waiting, []
-        if not "".join(texts).isprintable():
-            texts = list(map(plain, texts))
-        shares_a_screen = out.is_terminal and err.is_terminal
-        erase = ERASE_LINE if shares_a_screen and self.printed > LINES_BEFORE_PROGRESS else ""
-        # In one write, the progress bar cannot cut in.
-        sys.stdout.write(erase + "\n".join(texts) + "\n")
-        sys.stdout.flush()
-        self.printed += len(texts)
-
-    def report(self, remark: "poker.PokerError | poker.Notice") -> None:
-        """Print on standard error, after the verdicts of the lines before."""
-        self.flush()
-        complain(remark.explain(self.lang))
 
 
 class WatchedFile:
@@ -76,44 +49,49 @@ def judge_stream(
     as_json: bool,
     lang: str,
 ) -> None:
-    scoreboard, verdicts = poker.Scoreboard(), Verdicts(lang)
-    with ExitStack() as stack:
-        file = stack.enter_context(open_input(Path(path)))
-        show_progress = stack.enter_context(progress_bar(lang, "Judging"))
-        stack.callback(verdicts.flush)
+    scoreboard = poker.Scoreboard()
+    shares_a_screen = out.is_terminal and err.is_terminal
+    with open_input(Path(path)) as file, progress_bar(lang, "Judging") as show_progress:
         size = size_of(file)
 
         def catch_up() -> None:
-            verdicts.flush()  # Whoever writes to the pipe may be waiting for these answers.
-            if verdicts.printed > LINES_BEFORE_PROGRESS:
+            sys.stdout.flush()  # Whoever writes to the pipe may be waiting for these answers.
+            if scoreboard.showdowns > LINES_BEFORE_PROGRESS:
                 show_progress(file.tell() if size else 0, size)
 
-        def refuse_history(start: bytes) -> None:
-            if poker.is_history(start):
-                command = shlex.join(["croupier", "poker", "review", path])
-                raise CommandError(
-                    "this is a hand history, and not a list of showdowns: run %(command)s",
-                    command=command,
-                )
+        def report(remark: poker.PokerError | poker.Notice) -> None:
+            sys.stdout.flush()  # The verdicts of earlier lines come first.
+            complain(remark.explain(lang))
 
-        watched = cast(BinaryIO, WatchedFile(file, catch_up, refuse_history))
+        watched = cast(BinaryIO, WatchedFile(file, catch_up, partial(refuse_history, path)))
         lines = poker.judge_file(
-            watched, variant, allow_shared, wild=wild, notify=verdicts.report, encoding=encoding
+            watched, variant, allow_shared, wild=wild, notify=report, encoding=encoding
         )
         for line in lines:
             scoreboard.add(line)
             if isinstance(result := line.result, poker.PokerError):
-                verdicts.report(result)
-            else:
-                text = json.dumps(result.to_dict()) if as_json else result.explain(lang)
-                verdicts.waiting.append(text)
+                report(result)
+                continue
+            text = json.dumps(result.to_dict()) if as_json else plain(result.explain(lang))
+            has_bar = shares_a_screen and scoreboard.showdowns > LINES_BEFORE_PROGRESS
+            # Rich would take longer than the judging. In one write, the bar cannot cut in.
+            sys.stdout.write(f"{ERASE_LINE if has_bar else ''}{text}\n")
 
+    sys.stdout.flush()
     if as_json:
         err.print(plain(scoreboard.explain(lang)), soft_wrap=True)
     else:
         say(scoreboard.explain(lang), "bold")
     if scoreboard.faults:
         raise typer.Exit(BAD_INPUT)
+
+
+def refuse_history(path: str, start: bytes) -> None:
+    if poker.is_history(start):
+        raise CommandError(
+            "this is a hand history, and not a list of showdowns: run %(command)s",
+            command=shlex.join(["croupier", "poker", "review", path]),
+        )
 
 
 def size_of(file: BinaryIO) -> int:
