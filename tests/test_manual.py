@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from croupier_cli.main import app
+from croupier_cli.main import app, main
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("[ap]*/*/README.md")])
@@ -89,10 +89,11 @@ COMMANDS = {
 
 @needs_a_shell
 @pytest.mark.parametrize("name", COMMANDS)
-def test_each_commands_help_has_an_example_that_works(name, tmp_path, monkeypatch):
+def test_each_commands_help_has_an_example_that_works(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     example = COMMANDS[name].epilog.removeprefix("Example: ")
     assert f"croupier {name}" in example
-    assert "Example: croupier" in shell(f"croupier {name} --help").stdout
+    assert main([*name.split(), "--help", "--lang", "en"]) == 0
+    assert "Example: croupier" in capsys.readouterr().out
     run = shell(example)
     assert run.returncode == 0, run.stdout

@@ -144,6 +144,8 @@ FIELDS = st.dictionaries(
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 @given(fields=FIELDS)
-def test_no_form_is_a_server_error(client, method, path, fields):
+def test_no_form_is_a_server_error(client, monkeypatch, method, path, fields):
+    # A process for each deck is slow, and would turn a crash in the reader into a refusal.
+    monkeypatch.setattr("croupier_web.battle.files.in_own_process", lambda task: task())
     sent = {"params" if method == "GET" else "data": {"deck": DECK, **fields}}
     assert client.request(method, path, **sent).status_code in (200, 422)

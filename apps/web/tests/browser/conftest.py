@@ -9,6 +9,8 @@ import pytest
 
 from .firefox import Tab, launch, wait_until
 
+# The shell comes first: it opens a tab five times faster, as it draws no window around it.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -42,15 +44,14 @@ def driver():
 
 @pytest.fixture(scope="module")
 def browser(driver):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    path = path or driver.chromium.executable_path
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), driver.chromium.executable_path)
     if not Path(path).exists():
         missing("no Chromium on PATH, and Playwright has none: run playwright install chromium")
     with driver.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def firefox(tmp_path_factory):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     if not program:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+from functools import cache, lru_cache
 from itertools import cycle
 
 import httpx2
@@ -19,10 +20,15 @@ CODE = re.compile(r"(?<![\w.#-])[2-9TJQKA][cdhs](?![\w-])")
 SPOKEN = re.compile(r"(\d+|jack|queen|king|ace) of (clubs|diamonds|hearts|spades)")
 
 
+@lru_cache(10_000)  # Most lines are sent again and again.
+def cards_in_line(line):
+    line = re.sub(r"discard 7c( 2d)?", "", line)  # A refusal gives this as an example.
+    spoken = {RANKS.get(rank, rank) + suit[0] for rank, suit in SPOKEN.findall(line)}
+    return spoken | set(CODE.findall(line))
+
+
 def cards_in(text):
-    text = re.sub(r"discard 7c( 2d)?", "", text)  # A refusal gives this as an example.
-    spoken = {RANKS.get(rank, rank) + suit[0] for rank, suit in SPOKEN.findall(text)}
-    return spoken | set(CODE.findall(text))
+    return set().union(*map(cards_in_line, text.split("\n")))
 
 
 class Stream:
@@ -73,15 +79,20 @@ async def search(app, hands):
     streams.append((None, Stream(app, f"{page}/events?tv=1", headers["Ana"])))
     live = app.state.rooms.live[opened["room"]]
 
+    @cache
+    def shuffle_key(hand_number):
+        return json.loads(live.room.game.table.to_json())["hand"]["key"]
+
     def check(viewer, text):
         nonlocal own_cards_seen
         table = live.room.game.table
         if game := table.game:
             public = {str(card) for event in game.events for card in event.cards}
             own = set(map(str, game.view(game.names.index(viewer)).dealt)) if viewer else set()
-            assert cards_in(text) <= public | own, (viewer, text)
-            assert json.loads(table.to_json())["hand"]["key"] not in text
-            own_cards_seen += len(cards_in(text) - public)
+            hidden = cards_in(text) - public
+            assert hidden <= own, (viewer, text)
+            assert shuffle_key(table.hand_number) not in text
+            own_cards_seen += len(hidden)
         assert not any(token in text for token in tokens.values())
 
     async def post(name, route, **body):

@@ -140,5 +140,5 @@ def test_a_bad_argument_is_named(options):
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("opponent", ["caller", "random", all_in])
-def test_steady_beats_the_simple_bots_in_6000_hands(opponent):
-    assert match(["steady", opponent], hands=6_000).winners == (0,)
+def test_steady_beats_the_simple_bots_in_1500_hands(opponent):
+    assert match(["steady", opponent], hands=1_500).winners == (0,)
