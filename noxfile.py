@@ -8,6 +8,7 @@ import nox
 
 nox.options.sessions = ["lint", "types"]
 nox.options.reuse_venv = "yes"
+nox.options.default_venv_backend = "uv|virtualenv"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 POKER = Path("packages/poker-domain")

@@ -23,6 +23,7 @@ FOLDERS = {
     for package in sorted(ROOT.glob("[ap]*/*/src/*_*"))
     if (package / "__init__.py").exists()
 }
+UV_OPTIONS = ["--quiet", "--python", sys.executable]
 
 
 def run(module: str, *arguments: object, **environment: str) -> None:
@@ -45,7 +46,7 @@ def build(package: str) -> Path:
     if not (stamp.exists() and stamp.read_text() == source and any(DIST.glob(wheels))):
         for stale in DIST.glob(f"{package}-*"):
             stale.unlink()
-        run("build", "--quiet", "--outdir", DIST, FOLDERS[package])
+        run("uv", "build", *UV_OPTIONS, "--out-dir", DIST, FOLDERS[package])
         wheel = next(DIST.glob(wheels))
         if not (wheel.name.endswith("-any.whl") or sysconfig.get_config_var("Py_GIL_DISABLED")):
             # The C module keeps to the stable ABI, which Poetry has no way to declare.
@@ -78,16 +79,16 @@ def install(packages: list[str], *pins: str) -> None:
         for package, project in projects.items()
         if package in packages or project["name"] in required
     ]
-    # The version never changes between builds, so pip would keep what an earlier run installed.
-    run("pip", "install", "--quiet", "--force-reinstall", "--no-deps", *wheels)
-    run("pip", "install", "--quiet", "--no-compile", *wheels, *pins)
+    # The version never changes between builds, so what an earlier run installed must be replaced.
+    replace = [f"--reinstall-package={package}" for package in FOLDERS]
+    run("uv", "pip", "install", *UV_OPTIONS, *replace, *wheels, *pins)
 
 
 def install_from_source(**environment: str) -> None:
     """Install poker from its sdist, so that this Python and its compiler, if any, build it."""
     build("poker_domain")
     sdist = next(DIST.glob("poker_domain-*.tar.gz"))
-    run("pip", "install", "--quiet", "--force-reinstall", "--no-cache-dir", sdist, **environment)
+    run("uv", "pip", "install", *UV_OPTIONS, "--reinstall", "--no-cache", sdist, **environment)
 
 
 if __name__ == "__main__":

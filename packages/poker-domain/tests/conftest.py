@@ -32,14 +32,20 @@ def native():
     poker_domain.engine.kernel.use_avx2(True)
 
 
-@pytest.fixture(params=["avx2", "plain-c", "portable"])
+@pytest.fixture(
+    params=[
+        "loaded",
+        pytest.param("plain-c", marks=pytest.mark.other_engine),
+        pytest.param("portable", marks=pytest.mark.other_engine),
+    ]
+)
 def kernel(request):
+    """The engine that users get, then the C module without AVX2, then the portable engine."""
     if request.param == "portable":
         return portable
-    module = request.getfixturevalue("native")
-    if module.use_avx2(request.param == "avx2") != (request.param == "avx2"):
-        pytest.skip("this processor has no AVX2")
-    return module
+    if request.param == "plain-c":
+        assert not request.getfixturevalue("native").use_avx2(False)
+    return poker_domain.engine.kernel
 
 
 @pytest.fixture

@@ -36,6 +36,7 @@ def upload(tab, content):
     tab.set_input_files("#file", {"name": "deck.csv", "mimeType": "text/csv", "buffer": content})
 
 
+@pytest.mark.smoke
 def test_a_battle_is_stepped_then_autoplayed_to_its_end_and_shared(
     open_tab, expect, server, button, submit
 ):

@@ -15,6 +15,7 @@ def after(moves, players=("Ana", "Bo"), rules="one-throw", **options):
     return "/ceelo?table=" + pack(f"{moves}\n{saved}".encode())
 
 
+@pytest.mark.smoke
 def test_ceelo_is_played_to_its_end_and_survives_reload_and_back(
     open_tab, expect, button, settle, submit
 ):

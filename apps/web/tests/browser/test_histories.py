@@ -66,6 +66,7 @@ def test_too_large_a_file_is_refused_before_it_is_sent(open_tab):
     assert sent == []
 
 
+@pytest.mark.smoke
 def test_a_pasted_hand_is_stepped_through_and_shared(
     open_tab, screen, expect, button, submit, copied_link
 ):

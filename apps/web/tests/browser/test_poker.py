@@ -5,6 +5,7 @@ pytestmark = pytest.mark.exhaustive
 RIVER = "/poker?hand=As+Ad&hand=Kh+Kd&board=2c+7d+9h+Js+3s"
 
 
+@pytest.mark.smoke
 def test_poker_is_played_by_tapping_and_survives_reload_and_back(open_tab, expect, button, submit):
     tab = open_tab("/poker", "narrow")
     for card in ["Ah", "Kd", "As", "Qc", "Ac", "9d", "7s"]:

@@ -31,6 +31,7 @@ def swipe(tab, start, end, hold=0):
     touch("touchEnd")
 
 
+@pytest.mark.smoke
 def test_a_mouse_paints_and_erases_and_the_link_holds_it(open_tab, settle, expect, copied_link):
     tab = open_tab(PATH)
     settle(tab)

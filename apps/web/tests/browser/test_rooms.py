@@ -209,6 +209,7 @@ def test_a_double_tap_checks_once_even_when_the_next_turn_is_ones_own(host, gues
     assert state(ana)["version"] == before["version"] + 1
 
 
+@pytest.mark.smoke
 def test_a_raise_is_made_by_keyboard_and_told_to_a_screen_reader(host, guest, expect, settle):
     ana = host()
     tabs = {"Ana": ana, "Bo": guest(ana.url, "Bo")}
