@@ -1,13 +1,14 @@
 """Reading a saved table's JSON, so that each error names the place at fault."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from ceelo_domain.checks import read_list, whole_number
 from ceelo_domain.errors import CeeloError, SavedTableError
 from ceelo_domain.quoting import quote
+
+Read = TypeVar("Read")
 
 
 @dataclass(frozen=True)
@@ -29,22 +30,20 @@ class Node:
         return self.value
 
     def items(self, low: int, high: int) -> list["Node"]:
-        with self.locating_errors():
-            values = read_list(self.value, low, high, "list" if low < high else "exact_list")
+        values = self.read(read_list, low, high, "list" if low < high else "exact_list")
         return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
     def number(self, low: int, high: int) -> int:
-        with self.locating_errors():
-            return whole_number(self.value, low, high, "number")
+        return self.read(whole_number, low, high, "number")
 
     def damaged(self, cause: str, **details: Any) -> SavedTableError:
         why = CeeloError(cause, given=quote(self.value), **details)
         return SavedTableError("damaged", argument="text", path=self.path, why=why)
 
-    @contextmanager
-    def locating_errors(self) -> Iterator[None]:
+    def read(self, reader: Callable[..., Read], *arguments: object) -> Read:
+        """Return `reader(value, *arguments)`, and name this place if it refuses."""
         try:
-            yield
+            return reader(self.value, *arguments)
         except CeeloError as why:
             raise SavedTableError("damaged", argument="text", path=self.path, why=why) from None
 

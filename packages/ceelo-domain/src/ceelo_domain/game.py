@@ -1,6 +1,6 @@
 """Round after round: balances, the rotating bank, comings and goings, and the end of the game."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Container, Iterable
 from copy import copy
 from dataclasses import replace
@@ -33,8 +33,8 @@ class Game:
         self.rounds_played = rounds_played
         self.first_banker = first_banker
         self.history: deque[Round] = deque(maxlen=HISTORY_LENGTH)
-        # The chips that each seat has brought or taken away since the last round; empty if none.
-        self.transfers: tuple[int, ...] = ()
+        # The chips that each seat has brought or taken away since the last round.
+        self.moved_chips: Counter[int] = Counter()
         # What the ledger adds to the seats' own totals, by `name_key`: the totals of visitors whose
         # seat has gone to another, less any chips that a player took away and brought back.
         self.carried_over: dict[str, LedgerEntry] = {}
@@ -62,6 +62,12 @@ class Game:
         banker = playing[0] if self.rules.banked and len(playing) > 1 else None
         names = tuple(player.name for player in self.players)
         self.round = RoundInPlay(self.rules, names, chips, banker)
+
+    @property
+    def transfers(self) -> tuple[int, ...]:
+        """`moved_chips` by seat, or empty if none has moved."""
+        by_seat = tuple(self.moved_chips[player.seat] for player in self.players)
+        return by_seat if any(by_seat) else ()
 
     @property
     def stopped(self) -> bool:
@@ -125,7 +131,7 @@ class Game:
         self.history.append(
             Round(self.rounds_played, stakes, played.verdict, tuple(gains), ties, self.transfers)
         )
-        self.transfers, self.first_banker = (), 0
+        self.moved_chips, self.first_banker = Counter(), 0
 
         names = played.names
         moved = [seat for seat, gain in enumerate(gains) if gain]
@@ -150,8 +156,6 @@ class Game:
         """Add a seat, or hand on that of a player who has left, who then stays in the ledger."""
         if newcomer.seat < len(self.players):
             add_entry(self.carried_over, LedgerEntry.of(self.players[newcomer.seat]))
-        elif self.transfers:
-            self.transfers += (0,)
         self.update(newcomer)
         self.round.name_seat(newcomer.seat, newcomer.name)
 
@@ -194,16 +198,11 @@ class Game:
         player = self.players[seat]
         taken = player.chips + player.waiting_chips
         self.update(replace(player, chips=0, waiting_chips=0, cashed_out=player.cashed_out + taken))
-        self.note_transfer(seat, -player.chips)
+        self.moved_chips[seat] -= player.chips
         return Event("leave", seat, player.name, taken)
 
     def admit_waiting_chips(self) -> None:
         for player in self.players:
             if waiting := player.waiting_chips:
                 self.update(replace(player, chips=player.chips + waiting, waiting_chips=0))
-                self.note_transfer(player.seat, waiting)
-
-    def note_transfer(self, seat: int, chips: int) -> None:
-        transfers = list(self.transfers or [0] * len(self.players))
-        transfers[seat] += chips
-        self.transfers = tuple(transfers) if any(transfers) else ()
+                self.moved_chips[player.seat] += waiting

@@ -6,6 +6,7 @@ so a table is loaded only if its rounds, totals and transfers of chips all agree
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -26,12 +27,12 @@ from ceelo_domain.limits import (
     MAX_ROUNDS,
     TIES_KEPT,
 )
-from ceelo_domain.migration import upgrade_from_version_1, upgrade_from_version_2
+from ceelo_domain.migration import upgraded
 from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
 from ceelo_domain.rounds import RoundInPlay
 from ceelo_domain.rules import Rules, RulesName, rules_from
-from ceelo_domain.saving import FORMAT, VERSION, document_of
+from ceelo_domain.saving import document_of
 from ceelo_domain.throw import read_throw
 
 # More than all the visitors that a saved table has room for could have bought.
@@ -82,19 +83,6 @@ def load_document(decoded: dict[str, Any]) -> Game:
     return game
 
 
-def upgraded(document: Node) -> Node:
-    if document.value.get("format") != FORMAT:
-        raise SavedTableError("not_a_table", argument="text", given=quote(document.value))
-    version = document["version"].number(1, MAX_ROUNDS)
-    if version > VERSION:
-        raise SavedTableError("newer", argument="text", given=version, high=VERSION)
-    if version == 1:
-        upgrade_from_version_1(document)
-    if version <= 2:
-        upgrade_from_version_2(document)
-    return document
-
-
 def wind_back(
     document: Node, players: Sequence[Player], history: list[Node], rounds_before: int
 ) -> list[Player]:
@@ -124,9 +112,8 @@ def wind_back(
 
 
 def read_saved_rules(saved: Node) -> Rules:
-    fields = saved.mapping()
-    with saved.locating_errors():
-        return rules_from(fields)
+    saved.mapping()  # It refuses anything but an object.
+    return saved.read(rules_from)
 
 
 def rules_of(record: Node, table_rules: Rules) -> Rules:
@@ -138,16 +125,11 @@ def players_of(record: Node, players: Sequence[Player], fewest: int) -> list[Pla
     seats = len(record["gains"].items(max(fewest, 2), len(players)))
     names = [player.name for player in players[:seats]]
     if "names" in record.value:
-        names = [read_saved_name(name) for name in record["names"].items(seats, seats)]
+        names = [name.read(read_name, "name") for name in record["names"].items(seats, seats)]
     return [
         replace(player, name=name, waiting_chips=0, left=False)
         for player, name in zip(players, names, strict=False)
     ]
-
-
-def read_saved_name(saved: Node) -> str:
-    with saved.locating_errors():
-        return read_name(saved.value, "name")
 
 
 def read_carried_over(saved: Node) -> dict[str, LedgerEntry]:
@@ -155,7 +137,9 @@ def read_carried_over(saved: Node) -> dict[str, LedgerEntry]:
     for row in saved.items(0, MAX_JSON_SIZE):
         name, *amounts = row.items(3, 3)
         bought_in, chips = (amount.number(-ALL_CHIPS, ALL_CHIPS) for amount in amounts)
-        entries.append(LedgerEntry(read_saved_name(name), bought_in, chips, chips - bought_in))
+        entries.append(
+            LedgerEntry(name.read(read_name, "name"), bought_in, chips, chips - bought_in)
+        )
     return added_up(entries)
 
 
@@ -173,9 +157,8 @@ def read_amounts(saved: Node, seats: int) -> list[int]:
 
 def read_players(saved: Node) -> list[Player]:
     entries = saved.items(0, MAX_PLAYERS)
-    given_names = [entry["name"].value for entry in entries]
-    with saved.locating_errors():
-        names = distinct_names(given_names, "players")
+    given_names = Node([entry["name"].value for entry in entries], saved.path)
+    names = given_names.read(distinct_names, "players")
     return [read_player(entry, seat, names[seat]) for seat, entry in enumerate(entries)]
 
 
@@ -217,7 +200,7 @@ def reseat(game: Game, players: Sequence[Player], saved: Node) -> None:
     )
     if any(player.chips < 0 for player in game.players):
         raise saved.damaged("totals_disagree")
-    game.transfers = tuple(transfers) if any(transfers) else ()
+    game.moved_chips = Counter(dict(enumerate(transfers)))
 
 
 def check_absent_players(game: Game, saved: Node) -> None:
@@ -267,8 +250,7 @@ def replay(play: RoundInPlay, record: Node, last_throwers: list[int]) -> None:
         stake = stakes[play.seat]
         if stake.value == 0:
             return
-        with stake.locating_errors():
-            play.stake(stake.value)
+        stake.read(play.stake)
 
     if play.banker is None:
         # Ties that were not recorded may have left only some of the players to throw.
@@ -289,8 +271,7 @@ def replay_throws(play: RoundInPlay, saved: Node) -> None:
     for seat in play.throwers:
         if play.verdict or throws[seat].value is None:
             return
-        with throws[seat].locating_errors():
-            throw = read_throw(throws[seat].value, "throws")
+        throw = throws[seat].read(read_throw, "throws")
         if play.throws_left is None and play.scoring.score(throw) is NO_SCORE:
             raise throws[seat].damaged("must_throw_again", rules=RulesName(play.rules.name))
         play.end_turn(throw)

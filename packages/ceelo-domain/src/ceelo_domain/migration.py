@@ -1,12 +1,28 @@
 """Bringing a saved table of an older version up to the current one, in place."""
 
 from ceelo_domain.document import Node
-from ceelo_domain.limits import HISTORY_LENGTH, MAX_PLAYERS
+from ceelo_domain.errors import SavedTableError
+from ceelo_domain.limits import HISTORY_LENGTH, MAX_PLAYERS, MAX_ROUNDS
+from ceelo_domain.quoting import quote
+from ceelo_domain.saving import FORMAT, VERSION
+
+
+def upgraded(document: Node) -> Node:
+    if document.value.get("format") != FORMAT:
+        raise SavedTableError("not_a_table", argument="text", given=quote(document.value))
+    version = document["version"].number(1, MAX_ROUNDS)
+    if version > VERSION:
+        raise SavedTableError("newer", argument="text", given=version, high=VERSION)
+    if version == 1:
+        upgrade_from_version_1(document)
+    if version <= 2:
+        upgrade_from_version_2(document)
+    document.value["version"] = VERSION
+    return document
 
 
 def upgrade_from_version_1(document: Node) -> None:
     """In version 1 nobody came or went, a tie with the banker pushed, and no tie was recorded."""
-    document.mapping()["version"] = 2
     add_keys(document, transfers=[])
     add_keys(document["rules"], ties="push")
     for player in document["players"].items(2, MAX_PLAYERS):
@@ -19,7 +35,6 @@ def upgrade_from_version_1(document: Node) -> None:
 
 def upgrade_from_version_2(document: Node) -> None:
     """In version 2 nobody sat out, no seat changed hands, and the rules never changed."""
-    document.mapping()["version"] = 3
     add_keys(document, carried_over=[])
     players = document["players"].items(2, MAX_PLAYERS)
     for player in players:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import cast
 
 from ceelo_domain import sentences
 from ceelo_domain.checks import whole_number
@@ -11,7 +12,7 @@ from ceelo_domain.limits import MAX_OPPONENTS
 from ceelo_domain.percent import format_percent
 from ceelo_domain.record import Record
 from ceelo_domain.rules import Rules, RulesName, read_rules, scoring_of
-from ceelo_domain.throw import Throw, ThrowLike, read_throw
+from ceelo_domain.throw import ThrowLike, read_throw
 
 
 @dataclass(frozen=True)
@@ -68,15 +69,18 @@ def win_chance(throw: ThrowLike, opponents: int = 1, rules: Rules | str = "one-t
     For a pot, the rethrows of ties are played out. Under banked rules the throw is the banker's,
     and it must beat every opponent: a push is not a win.
     """
-    rules = read_rules(rules)
-    made = scoring_combination(read_throw(throw, "throw"), rules)
-    return chance_to_win(made, read_opponents(opponents), rules, turn_chances(rules))
+    # Only a throw that does not score has no chance, and `throw_odds` refuses that.
+    return cast(Fraction, throw_odds(throw, opponents, rules).win_chance)
 
 
 def throw_odds(throw: ThrowLike, opponents: int = 1, rules: Rules | str = "one-throw") -> Odds:
     """Return a throw's `win_chance` with how rare it is, as a result that explains itself."""
-    rules = read_rules(rules)
-    made = scoring_combination(read_throw(throw, "throw"), rules)
+    rules, thrown = read_rules(rules), read_throw(throw, "throw")
+    made = rules.score(thrown)
+    if made is NO_SCORE:
+        raise CeeloError(
+            "has_no_chances", argument="throw", given=str(thrown), rules=RulesName(rules.name)
+        )
     return odds_of(made, read_opponents(opponents), rules, turn_chances(rules))
 
 
@@ -131,15 +135,6 @@ def odds_of(
 ) -> Odds:
     wins = None if made is NO_SCORE else chance_to_win(made, opponents, rules, turn)
     return Odds(rules, opponents, made, scoring_of(rules).multiples[made], turn[made], wins)
-
-
-def scoring_combination(throw: Throw, rules: Rules) -> Combination:
-    made = scoring_of(rules).score(throw)
-    if made is NO_SCORE:
-        raise CeeloError(
-            "has_no_chances", argument="throw", given=str(throw), rules=RulesName(rules.name)
-        )
-    return made
 
 
 def read_opponents(given: object) -> int:

@@ -153,22 +153,17 @@ class Table:
 
     def act(self, name: str | int, move: str) -> tuple[Event, ...]:
         """Make a move as a player types it: "stake 5" or "throw", in any of our languages."""
-        chips = read_move(move)
-        return self.throw(name) if chips is None else self.stake(name, chips)
+        return self._stake_or_throw(name, read_move(move))
 
     def time_out(self) -> tuple[Event, ...]:
         """Move for a player who does not: stake the least that is allowed, or roll."""
         turn = self._awaited()
-        if turn.min_stake is None:
-            return self.throw(turn.player)
-        return self.stake(turn.player, turn.min_stake)
+        return self._stake_or_throw(turn.player, turn.min_stake)
 
     def step(self) -> tuple[Event, ...]:
         """Act as a computer would for whoever must: make the suggested stake, or roll."""
         turn = self._awaited()
-        if turn.suggested_stake is None:
-            return self.throw(turn.player)
-        return self.stake(turn.player, turn.suggested_stake)
+        return self._stake_or_throw(turn.player, turn.suggested_stake)
 
     def play_computers(self, rounds: int = 1) -> tuple[Event, ...]:
         """Step until a person must act. If `only_computers` are left, play up to `rounds`."""
@@ -271,6 +266,9 @@ class Table:
         table = cls.__new__(cls)
         table._game = game
         return table
+
+    def _stake_or_throw(self, player: str | int, chips: int | None) -> tuple[Event, ...]:
+        return self.throw(player) if chips is None else self.stake(player, chips)
 
     def _awaited(self) -> Turn:
         if turn := self.turn:
