@@ -23,7 +23,6 @@ from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.ranges import api as ranges_api
 from croupier_web.ranges import page as ranges_page
-from croupier_web.rooms.folder import default_folder
 from croupier_web.rooms.install import add_rooms
 
 
@@ -39,7 +38,7 @@ def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI
     )
     app.state.rooms = None
     if rooms:  # Routes are tried in order, and a move is the commonest request.
-        add_rooms(app, Path(data or default_folder()))
+        add_rooms(app, data)
     for api in (poker_api, ranges_api, histories_api, ceelo_api, battle_api):
         app.include_router(api.router)
     battle_pages = battle_page, battle_upload, battle_report, battle_balance

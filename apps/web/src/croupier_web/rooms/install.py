@@ -1,9 +1,11 @@
 """Adding the rooms to the application."""
 
+import os
 from http import HTTPStatus
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
+from platformdirs import user_data_path
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.refusals import refuse
@@ -13,8 +15,9 @@ from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.store import StorageError
 
 
-def add_rooms(app: FastAPI, folder: Path) -> None:
-    app.state.rooms = registry = Registry(folder)
+def add_rooms(app: FastAPI, data: str | Path | None) -> None:
+    folder = data or os.environ.get("CROUPIER_DATA") or user_data_path("croupier", appauthor=False)
+    app.state.rooms = registry = Registry(Path(folder))
     app.router.lifespan_context = registry.running
     app.exception_handler(StorageError)(refuse_for_storage)
     app.include_router(api.router)

@@ -83,7 +83,12 @@ def sit_in(room: Room, name: str) -> None:
 
 
 def leave(room: Room, name: str) -> None:
-    seating.leave(room, own_seat(room, name).name)
+    """Get up with one's chips. A host who does passes the role on, if anyone is there."""
+    room.log_events(room.game.table.leave(own_seat(room, name).name))
+    room.update(name, has_left=True)
+    people = [seat.name for seat in seating.staying(room) if not seat.is_bot]
+    if name == room.host and people:
+        seating.hand_over(room, people[0])
 
 
 def rebuy(room: Room, name: str) -> None:

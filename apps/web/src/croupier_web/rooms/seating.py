@@ -1,4 +1,4 @@
-"""Sitting down, getting up, and being given a seat again. Each function changes a draft."""
+"""Sitting down, and being given a seat again. Each function changes a draft."""
 
 import secrets
 from collections.abc import Callable
@@ -104,15 +104,6 @@ def add_bot(room: Room) -> None:
 
 def no_free_seat() -> RequestError:
     return RequestError("all %(limit)s seats are taken", argument="name", limit=MAX_ROOM_SEATS)
-
-
-def leave(room: Room, name: str) -> None:
-    """Get up with one's chips. A host who does passes the role on, if anyone is there."""
-    room.log_events(room.game.table.leave(name))
-    room.update(name, has_left=True)
-    people = [seat.name for seat in staying(room) if not seat.is_bot]
-    if name == room.host and people:
-        hand_over(room, people[0])
 
 
 def hand_over(room: Room, name: str) -> None:

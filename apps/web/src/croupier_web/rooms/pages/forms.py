@@ -40,11 +40,8 @@ def as_fields(settings: Settings, lang: str) -> dict[str, str]:
 
 def read_settings(fields: Mapping[str, str], kind: str) -> Settings:
     """Read the settings that this game has. The form may hold the other game's too."""
-    given: dict[str, Any] = {}
-    for key in keys_of(kind):
-        if key in fields:
-            given[key] = read_field(key, fields[key].strip())
-    return Settings(**given)
+    keys = [key for key in keys_of(kind) if key in fields]
+    return Settings(**{key: read_field(key, fields[key].strip()) for key in keys})
 
 
 def read_field(key: str, text: str) -> Any:
