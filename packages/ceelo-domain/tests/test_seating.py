@@ -124,9 +124,11 @@ def test_more_chips_restart_a_finished_game_with_the_next_banker(play):
         ("change", ["snap"], "unknown rules 'snap'"),
         ("act", ["Bo", "stake 5"], "Bo cannot stake now"),
         ("act", ["Ana", "stake 101"], "from 1 to 100"),
+        ("act", ["Ana", "stake 1.000"], "cannot stake '1.000': expected a whole number from 1 to"),
+        ("act", ["Ana", "stake 1,5"], "cannot stake '1,5': expected a whole number from 1 to"),
         *[
             ("act", ["Ana", move], "is not a move")
-            for move in ("", "stake", "stake 1.000", "stake 1,5", "throw 4-5-6", "call", None)
+            for move in ("", "stake", "throw 4-5-6", "call", None)
         ],
     ],
 )

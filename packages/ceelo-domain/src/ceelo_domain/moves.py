@@ -12,12 +12,15 @@ THROW_WORDS = ("throw", "roll", "tirar", "lanzar", "lancer")
 CHIPS = re.compile(r"\d+|[1-9]\d{0,2}((,\d{3})+|( \d{3})+|(\.\d{3}){2,})")
 
 
-def read_move(move: object) -> int | None:
-    """Return the chips of a stake, or None for a throw. Nobody may name their own dice."""
+def read_move(move: object) -> int | str | None:
+    """Return the chips of a stake, or None for a throw. Nobody may name their own dice.
+
+    Chips that are no whole number stay text, so that the table can say what may be staked.
+    """
     text = move if isinstance(move, str) and len(move) <= MAX_THROW_LENGTH else ""
     word, _, chips = " ".join(text.lower().split()).partition(" ")
     if word in THROW_WORDS and not chips:
         return None
-    if word in STAKE_WORDS and CHIPS.fullmatch(chips):
-        return int(re.sub("[ ,.]", "", chips))
+    if word in STAKE_WORDS and chips:
+        return int(re.sub("[ ,.]", "", chips)) if CHIPS.fullmatch(chips) else chips
     raise CeeloError("move", argument="move", given=quote(move))

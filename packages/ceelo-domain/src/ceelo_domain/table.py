@@ -267,7 +267,7 @@ class Table:
         table._game = game
         return table
 
-    def _stake_or_throw(self, player: str | int, chips: int | None) -> tuple[Event, ...]:
+    def _stake_or_throw(self, player: str | int, chips: Any) -> tuple[Event, ...]:
         return self.throw(player) if chips is None else self.stake(player, chips)
 
     def _awaited(self) -> Turn:
