@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from poker_domain import VARIANTS, Game, History, Stakes, parse_cards
+from poker_domain import VARIANTS, Game, History, Stakes, odds_by_street, parse_cards
 from poker_domain.histories import phh
 
 BLINDS = "Ana: posts small blind $1; Bo: posts big blind $2"
@@ -132,3 +132,71 @@ def test_a_round_of_five_bets_shows_that_there_was_no_cap(read, stars):
     hand = read(stars(play, "Total pot $16 | Rake $0", stacks, game))
     assert hand.stakes.cap is None
     assert [view.turn.max_raise_to for view, _ in hand.turns()] == [4, 6, 8, 10, 12]
+
+
+STUD_UP = "3c4d5h6s"
+CHECKS = "'p2 cc', 'p1 cc'"
+
+
+def stud_in_phh(shown, third_street="'p1 pb', 'p2 cc'"):
+    """The first seat holds Qc Qd under 3c 4d 5h 6s, and its last card is the 7d."""
+    actions = ["'d dh p1 ????3c', 'd dh p2 AsAhKc'", third_street]
+    for first, second in ("4d", "Kd"), ("5h", "9h"), ("6s", "9s"), ("??", "2c"):
+        actions += [f"'d dh p1 {first}', 'd dh p2 {second}'", CHECKS]
+    actions.append(f"'p2 sm AsAhKcKd9h9s2c', 'p1 sm {shown}'")
+    return (
+        "variant = 'F7S'\nantes = [1, 1]\nbring_in = 1\nsmall_bet = 2\nbig_bet = 4\n"
+        f"starting_stacks = [50, 50]\nactions = [{', '.join(actions)}]"
+    )
+
+
+def first_hand_seen(hand):
+    return next(view.hands[0] for view, _ in hand.turns() if view.seat == 0)
+
+
+@pytest.mark.parametrize(
+    ("shown", "third_street", "won"),
+    [
+        (f"QcQd{STUD_UP}7d", "Qc Qd 3c", 2),
+        (f"7d{STUD_UP}QcQd", "?? ?? 3c", 2),
+        (f"????{STUD_UP}7d", "?? ?? 3c", -2),
+        (f"Qc??{STUD_UP}7d", "Qc ?? 3c", -2),
+        ("7d", "?? ?? 3c", -2),
+    ],
+)
+def test_a_shown_card_is_dealt_early_only_if_the_show_is_in_order(read, shown, third_street, won):
+    hand = read(stud_in_phh(shown))
+    for told in hand, hand.seen_by(1), read(hand.to_phh()):
+        assert first_hand_seen(told) == parse_cards(third_street)
+        assert (told.net[0], told.findings) == (won, ())
+    assert {*hand.hands[0], None} >= set(parse_cards(shown))
+
+
+def test_an_all_in_has_no_equity_from_cards_that_may_have_come_later(read):
+    def all_in(shown):
+        text = stud_in_phh(shown, "'p1 cbr 2', 'p2 cc'").replace(f"{CHECKS}, ", "")
+        return read(text.replace("[50, 50]", "[3, 50]"))
+
+    assert all_in(f"QcQd{STUD_UP}7d").all_in_street == "third-street"
+    assert all_in(f"7d{STUD_UP}QcQd").all_in_street is None
+
+
+def test_a_hand_shown_during_the_betting_does_not_turn_up_its_later_cards(read):
+    hand = read(stud_in_phh(f"QcQd{STUD_UP}7d", "'p1 pb', 'p2 cc', 'p1 sm QcQd3c'"))
+    views = [view for view, _ in hand.turns() if view.seat == 1]
+    assert "7d" not in repr(views)
+    assert "7d" in repr(hand.hands)
+
+
+@pytest.mark.parametrize(
+    ("shown", "third_street"), [(f"QcQd{STUD_UP}7d", "Qc Qd 3c"), (f"7d{STUD_UP}QcQd", "?? ?? 3c")]
+)
+def test_cards_that_a_game_was_given_as_unknown_keep_their_places(shown, third_street):
+    hands = [f"????{STUD_UP}??", "AsAhKcKd9h9s2c"]
+    game = Game([50, 50], Stakes(ante=1, bring_in=1, small_bet=2), "stud", hands=hands)
+    while game.turn.is_betting:
+        game.call()
+    game.show(shown)
+    for hand in History.from_game(game), History.from_view(game.view(0)):
+        assert first_hand_seen(hand) == parse_cards(third_street)
+    assert odds_by_street(game.view()).streets[0].hands[0] == parse_cards(third_street)

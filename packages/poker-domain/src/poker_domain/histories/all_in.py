@@ -105,7 +105,8 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
     folded = [seat for seat, folded_on in replay.folded_on.items() if folded_on <= street]
     dead = tuple([card for seat in folded for card in replay.flow.dealer.up_cards[seat]])
     is_short = len(live) * rules.hand_size + len(dead) > rules.deck_mask.bit_count()
-    if is_short or any(None in hand for hand in hands.values()):
+    unordered = replay.named.unordered
+    if is_short or any({None, *unordered[seat]} & {*hand} for seat, hand in hands.items()):
         return None
     seats = [
         Seat(known(hands[seat]) if seat in hands else None, bet)

@@ -1,7 +1,7 @@
 """The cards that a record names, put back in the order in which they were dealt.
 
 A record may name a card long after its deal, as at a showdown. No card is made up: one that the
-record never names stays None.
+record never names stays None, and one that may have come on a later street is dealt as None.
 """
 
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from collections.abc import Callable
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.histories.transcript import Transcript
 from poker_domain.play.dealer import Dealer, Held, known, write_held
+from poker_domain.play.views import dealt_face_up
 from poker_domain.rules.cards import Card, Cards
 from poker_domain.rules.streets import Street
 from poker_domain.rules.variants import Variant
@@ -27,6 +28,8 @@ class NamedCards:
             [[None] * (first.down + first.up)] for _ in seats
         ]
         self.draws: list[list[Held]] = [[] for _ in seats]  # What each discard was replaced with.
+        # The cards that were shown without saying on which street they came.
+        self.unordered: list[set[Card]] = [set() for _ in seats]
         self.boards: list[Cards] = [()]
         self.shared: list[Cards] = [()]  # What each board has in common with the first.
         self.street, self.live = 0, set(seats)
@@ -91,19 +94,24 @@ class NamedCards:
         self.hands[seat].append([*kept, *drawn])
 
     def learn(self, seat: int, cards: Held) -> None:
-        """Put the cards that were not yet known in the places of the unknown ones, in order."""
+        """Put the cards that were not yet known in the places of the unknown ones."""
         hand, new = self.hands[seat][-1], list(known(cards))
         # In stud, a site may list the common card with a player's own.
         for card in (*hand, *self.boards[0]) if self.rules.is_stud else hand:
             if card in new:
                 new.remove(card)
-        if len(new) > hand.count(None):
+        unknown = [at for at, card in enumerate(hand) if card is None]
+        if len(new) > len(unknown):
             self.check_count(seat, cards)
             self.report("cards_changed", seat, known(cards))
             hand[:] = [*cards, *[None] * (len(hand) - len(cards))]
-        else:
-            for card in new:
-                hand[hand.index(None)] = card
+            return
+        if is_in_dealt_order(cards, hand):
+            unknown = [at for at in unknown if any(cards[at : at + 1])]
+        elif not are_dealt_together(self.rules, unknown):
+            self.unordered[seat].update(new)
+        for at, card in zip(unknown, new, strict=False):
+            hand[at] = card
 
     def check_count(self, seat: int, cards: Held) -> None:
         if len(cards) > (most := len(self.hands[seat][-1])):
@@ -126,7 +134,14 @@ class RecordedDealer(Dealer):
     def next_cards(self, seat: int, count: int) -> Held:
         start = len(self.hands[seat])
         cards = self.named.hands[seat][self.changes[seat]][start : start + count]
+        cards = [None if card in self.named.unordered[seat] else card for card in cards]
         return (*cards, *[None] * (count - len(cards)))
+
+    def reveal(self, seat: int, cards: Held) -> None:
+        """Name those of these cards that were dealt as None, for want of their order."""
+        if not self.named.unordered[seat].isdisjoint(cards):
+            pairs = zip(self.hands[seat], self.named.hands[seat][self.changes[seat]], strict=False)
+            self.hands[seat] = tuple([named if named in cards else held for held, named in pairs])
 
     def next_board_cards(self, board: int, count: int) -> Cards:
         return self.named.boards[board][len(self.boards[board]) :][:count]
@@ -143,6 +158,18 @@ class RecordedDealer(Dealer):
         self.undealt -= len(cards) if draw else 0
         self.muck += cards
         return reshuffles
+
+
+def is_in_dealt_order(shown: Held, hand: list[Card | None]) -> bool:
+    """A show is taken to be so if it has the known cards in their places, and is not just a few."""
+    agrees = [card == held for card, held in zip(shown, hand, strict=False) if held]
+    return all(agrees) and (bool(agrees) or len(shown) == len(hand))
+
+
+def are_dealt_together(rules: Variant, places: list[int]) -> bool:
+    """Do these places in a hand get their cards on one street, and all face down or all face up?"""
+    deals = [(street.name, up) for street in rules.streets for up in dealt_face_up([street])]
+    return len({deals[at] for at in places}) < 2
 
 
 def hand_size(rules: Variant, street: int) -> int:

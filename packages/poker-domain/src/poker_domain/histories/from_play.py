@@ -66,8 +66,8 @@ class Transcriber:
         self.boards: list[Cards] = [()]
         own = {seen.seat: seen for seen in private if seen.seat is not None}
         self.own = own.keys()
-        self.dealt = [then_unknown(own[at].dealt if at in own else ()) for at in self.live]
-        self.discarded = [then_unknown(own[at].discarded if at in own else ()) for at in self.live]
+        self.dealt = [then_unknown(own[at]._dealt if at in own else ()) for at in self.live]
+        self.discarded = [then_unknown(own[at]._discarded if at in own else ()) for at in self.live]
 
     def actions(self) -> Iterator[Action]:
         for event in self.view.events:
@@ -110,7 +110,7 @@ class Transcriber:
                 yield "deal", seat, take(self.dealt[seat], event.face_down)
 
 
-def then_unknown(cards: Cards) -> Iterator[Card | None]:
+def then_unknown(cards: Held) -> Iterator[Card | None]:
     return chain(cards, repeat(None))
 
 

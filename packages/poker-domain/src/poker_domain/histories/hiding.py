@@ -13,7 +13,8 @@ def seen_by(ended: Replay, outcome: Outcome, viewer: int) -> Transcript:
     actions: list[Action] = []
     for kind, seat, value in transcript.actions:
         if kind == "show" or (kind == "fold" and value):
-            actions.append((kind, seat, next(shows)))
+            shown = next(shows)
+            actions.append((kind, seat, value or shown))
         elif seat == viewer or kind not in ("deal", "discard", "seen"):
             actions.append((kind, seat, value))
         elif kind != "seen":

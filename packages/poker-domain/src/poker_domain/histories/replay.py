@@ -29,7 +29,8 @@ class Replay:
         self.transcript, self.rules = transcript, Variant.named(transcript.variant)
         self.findings: list[Finding] = []
         self.named = NamedCards(transcript, self.rules, self.report)
-        dealer, stacks = RecordedDealer(self.named), list(transcript.stacks)
+        self.dealer = dealer = RecordedDealer(self.named)
+        stacks = list(transcript.stacks)
         names = tuple([name and printable(name) for name in transcript.names])
         unit = Unit(transcript.places)
         self.flow = Flow(self.rules, transcript.stakes, stacks, dealer, unit, names)
@@ -227,6 +228,8 @@ class Replay:
         """Open the street if it is not open yet, though a record may omit some of the draws."""
         if not self.flow.is_open:
             self.flow.to_discard = []
+            if self.rules.streets[self.flow.street].down and self.betting.can_go_on():
+                self.flow.face_up.clear()  # A hand shown early still gets its next card face down.
             self.flow.open_street(run)
 
     def show(self, seat: int, cards: Held | None) -> None:
@@ -234,11 +237,12 @@ class Replay:
         if all(other in self.early_folds for other in self.betting.to_act):
             self.end_round()
         self.shown.add(seat)
-        self.see(seat)
+        self.see(seat, cards)
         self.flow.show(seat, known(cards or self.hands[seat]))
 
-    def see(self, seat: int, _: object = None) -> None:
+    def see(self, seat: int, cards: Held | None) -> None:
         """A site mucks only a beaten hand, so one that it names is judged with the others."""
+        self.dealer.reveal(seat, cards or ())
         self.mucked = [other for other in self.mucked if other != seat]
 
     def muck(self, seat: int, _: object = None) -> None:

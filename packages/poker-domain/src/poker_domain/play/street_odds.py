@@ -146,9 +146,13 @@ def hand_then(view: View, seat: int, street: int, dealt: int) -> Held:
     faces = dealt_face_up(rules.streets[: street + 1])
     if any(event.kind == "common_card" for event in before):
         faces.pop()
-    if rules.is_stud and not now:  # It folded, but its up cards were seen.
+    if rules.is_stud:
         shown = (c for e in before if e.kind == "up_cards" and e.seat == seat for c in e.cards)
-        return tuple([next(shown) if up else None for up in faces])
+        seen = tuple([next(shown, None) if up else None for up in faces])
+        # A hand that was given as unknown may be shown in another order than it was dealt in.
+        is_reordered = any(up and up != card for up, card in zip(seen, now, strict=False))
+        if not now or (is_reordered and len(seen) < len(now)):
+            return seen
     if not now:
         is_kept = any(event.kind == "discard" for event in view.events)
         return (None,) * (len(faces) - rules.discards * is_kept)

@@ -13,7 +13,7 @@ from poker_domain.base.sentences import name_of, say
 from poker_domain.betting.forced_bets import Post
 from poker_domain.betting.sizes import BetSize, read_share
 from poker_domain.betting.stakes import POT_LIMIT, Stakes
-from poker_domain.play.dealer import known, write_held
+from poker_domain.play.dealer import Held, known, write_held
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.flow import Flow
 from poker_domain.play.habits import Habits
@@ -49,6 +49,9 @@ class View(Record, NamedPlayers):
     habits: tuple[Habits, ...] = ()  # From earlier hands at a table or in a match.
     _variant: str | Variant = field(default="holdem", repr=False)
     _posts: Sequence[Post] = field(default=(), repr=False, compare=False)  # As owed, in units.
+    # `dealt` and `discarded`, with None in the place of each card that was given as unknown.
+    _dealt: Held = field(default=(), repr=False, compare=False)
+    _discarded: Held = field(default=(), repr=False, compare=False)
 
     @property
     def rules(self) -> Variant:
@@ -100,6 +103,7 @@ class View(Record, NamedPlayers):
 def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> View:
     betting, dealer, rules = flow.betting, flow.dealer, flow.rules
     seats = range(len(flow.names))
+    dealt, discarded = ((), ()) if seat is None else (dealer.dealt[seat], dealer.discarded[seat])
     return View(
         seat=seat,
         cards=() if seat is None else known(dealer.hands[seat]),
@@ -114,8 +118,8 @@ def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> Vi
         folded=tuple([at not in betting.live for at in seats]),
         hands=tuple([visible_hand(flow, at, seat) for at in seats]),
         boards=tuple(dealer.boards),
-        dealt=() if seat is None else known(dealer.dealt[seat]),
-        discarded=() if seat is None else known(dealer.discarded[seat]),
+        dealt=known(dealt),
+        discarded=known(discarded),
         variant=rules.name,
         wild=rules.wild,
         stakes=flow.stakes,
@@ -123,6 +127,8 @@ def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> Vi
         habits=habits,
         _variant=rules.reference,
         _posts=flow.posts,
+        _dealt=dealt,
+        _discarded=discarded,
     )
 
 

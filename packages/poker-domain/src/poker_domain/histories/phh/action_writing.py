@@ -118,4 +118,6 @@ class ActionWriter:
         gave_up = seat not in self.ended.betting.live or seat in self.ended.mucked
         if gave_up or (None in cards and not self.won[seat]):
             return None
-        return f"p{seat + 1} sm {joined(cards)}"
+        # Cards of no known order go last, where a reader will not take them for the first dealt.
+        unordered = self.ended.named.unordered[seat]
+        return f"p{seat + 1} sm {joined(sorted(cards, key=lambda card: card in unordered))}"
