@@ -42,7 +42,7 @@ def render_replay(
         template,
         hand=hand,
         steps=steps,
-        now=min(max(wanted, 0), len(steps) - 1),
+        shown=min(max(wanted, 0), len(steps) - 1),
         places=places_of(hand),
         spans=spans,
         links=links,

@@ -1,6 +1,6 @@
 // Steps through the rounds that the page already holds.
 
-import { setAddress } from "./address.js";
+import { showStep } from "./steps.js";
 
 const ROUND_MILLISECONDS = 1500;
 
@@ -14,10 +14,7 @@ let timer = null;
 function show(wanted) {
   round = Math.min(Math.max(wanted, 0), last);
   const focused = document.activeElement;
-  for (const part of battle.querySelectorAll("[data-from]")) {
-    const { from, until = last } = part.dataset;
-    part.toggleAttribute("hidden", round < Number(from) || round > Number(until));
-  }
+  showStep("round", round);
   previous.value = round - 1;
   next.value = round + 1;
   previous.disabled = round === 0;
@@ -25,11 +22,8 @@ function show(wanted) {
   if (round === last) pause();
   if (focused.hidden || focused.disabled) (round === last ? again : next).focus({ preventScroll: true });
 
-  const told = round === last ? [`told-${round}`, "verdict"] : [`told-${round}`];
-  announcer.textContent = told.map(id => document.getElementById(id).textContent).join(". ");
-  const address = new URL(location);
-  address.searchParams.set("round", round);
-  setAddress(address.search);
+  const spoken = round === last ? [`caption-${round}`, "verdict"] : [`caption-${round}`];
+  announcer.textContent = spoken.map(id => document.getElementById(id).textContent).join(". ");
 }
 
 function play() {

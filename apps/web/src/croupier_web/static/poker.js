@@ -1,5 +1,6 @@
 // Redraws the table as the form is filled in. The server does the judging.
 
+import { mistakeIn, setMistake } from "./mistakes.js";
 import { destination } from "./picker.js";
 import { revealMistake } from "./view.js";
 
@@ -11,6 +12,7 @@ const GIVE_UP_MILLISECONDS = 10_000;
 const form = document.getElementById("deal");
 const picker = document.getElementById("picker");
 const [outcome, waiting, failure] = ["outcome", "waiting", "failure"].map(id => document.getElementById(id));
+const fieldIds = [...form.querySelectorAll("[data-mistakes]")].flatMap(place => place.dataset.mistakes.split(" "));
 const showdown = () => document.getElementById("showdown");
 
 let timers = [];
@@ -73,43 +75,19 @@ function keepingPlace(change) {
   if (form.getBoundingClientRect().top < innerHeight || anchor !== picker) scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
-function fieldOf(mistake) {
-  return document.getElementById(mistake.id.replace(/-mistake$/, ""));
-}
-
 /** What is half typed, or half tapped, is no mistake yet. */
-function isUnderWay(field) {
-  const isUnfinished = showdown().dataset.unfinished.split(" ").includes(field.id);
-  return field.matches("input:focus") || (isUnfinished && field === destination());
-}
-
-function addMistake(mistake) {
-  const field = fieldOf(mistake);
-  if (!field) return form.prepend(mistake);
-  field.closest(".player, .inline").after(mistake);
-  field.dataset.hint = field.getAttribute("aria-describedby") ?? "";
-  field.setAttribute("aria-describedby", mistake.id);
-  field.setAttribute("aria-invalid", "true");
-}
-
-function removeMistake(mistake) {
-  const field = fieldOf(mistake);
-  field?.setAttribute("aria-describedby", field.dataset.hint ?? "");
-  field?.removeAttribute("aria-invalid");
-  mistake.remove();
+function isUnderWay(id) {
+  const isUnfinished = showdown().dataset.unfinished.split(" ").includes(id);
+  return document.getElementById(id)?.matches("input:focus") || (isUnfinished && id === destination()?.id);
 }
 
 function showMistakes() {
   // A message moves what is below it, which must not happen in the middle of a click.
   if (!latest || isPressed) return;
-  const isIn = (page, mistake) => page.getElementById(mistake.id)?.textContent === mistake.textContent;
-  const gone = [...form.querySelectorAll(".mistake")].filter(mistake => !isIn(latest, mistake));
-  const added = [...latest.querySelectorAll("#deal .mistake")]
-    .filter(mistake => !isIn(document, mistake) && !(fieldOf(mistake) && isUnderWay(fieldOf(mistake))))
-    .map(mistake => mistake.cloneNode(true));
+  const changed = fieldIds.filter(id => mistakeIn(latest, id) !== mistakeIn(document, id));
+  let added;
   keepingPlace(() => {
-    gone.forEach(removeMistake);
-    added.forEach(addMistake);
+    added = changed.map(id => setMistake(id, isUnderWay(id) ? undefined : mistakeIn(latest, id))).filter(Boolean);
   });
   if (added.length && !picker.contains(document.activeElement)) revealMistake(added[0]);
 }

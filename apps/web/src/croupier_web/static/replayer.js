@@ -1,6 +1,6 @@
 // Steps through the hand that the page already holds.
 
-import { setAddress } from "./address.js";
+import { showStep } from "./steps.js";
 
 const [replayer, controls, announcer, streetBack, back, on, streetOn] =
   ["replayer", "controls", "announcer", "street-back", "back", "on", "street-on"].map(id => document.getElementById(id));
@@ -11,9 +11,7 @@ const last = Number(replayer.dataset.last);
 
 function show(step) {
   const focused = document.activeElement;
-  for (const part of replayer.querySelectorAll("[data-from]")) {
-    part.hidden = step < Number(part.dataset.from) || step > Number(part.dataset.until);
-  }
+  showStep("step", step);
   streetBack.value = streets.findLast(start => start < step) ?? 0;
   back.value = Math.max(step - 1, 0);
   on.value = Math.min(step + 1, last);
@@ -24,9 +22,6 @@ function show(step) {
   moves.forEach((move, at) => (move.ariaCurrent = at === step ? "step" : null));
   centre(moves[step]);
   announcer.textContent = document.getElementById(`caption-${step}`).textContent;
-  const query = new URLSearchParams(location.search);
-  query.set("step", step);
-  setAddress(query);
 }
 
 /** Scroll the story, where it has a scroll bar of its own, and never the page. */

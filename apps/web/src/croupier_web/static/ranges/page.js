@@ -1,8 +1,8 @@
 // The ranges page. The server alone reads and writes ranges and cards: a tap is sent to it as an
 // edit, and it answers with the fields' new text and with what the charts show.
 
+import { setMistake } from "../mistakes.js";
 import { revealMistake } from "../view.js";
-import { setMistake } from "./mistakes.js";
 import { fill, makePaintable } from "./painting.js";
 import { hideResults, refreshResults } from "./results.js";
 import { ask, retry } from "./server.js";
@@ -94,7 +94,7 @@ function finishEdit({ field, action }, answer) {
   if (refusal) {
     edits = edits.filter(edit => edit.field !== field);
     refreshResults(field, { wasRefused: true });
-    revealMistake(setMistake(field, refusal));
+    revealMistake(setMistake(field.id, refusal));
   } else {
     if (side && (!text.startsWith(side.typed) || action.startsWith("shorten"))) side.typed = "";
     write(field, text);

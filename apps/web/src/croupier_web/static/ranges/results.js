@@ -2,8 +2,8 @@
 // changes until the answer for the new form comes. A part has one request under way at most, since
 // the server finishes even those that are called off.
 
+import { mistakeIn, setMistake } from "../mistakes.js";
 import { revealMistake } from "../view.js";
-import { setMistake } from "./mistakes.js";
 import { ask, parse } from "./server.js";
 
 // What is half typed is no mistake yet.
@@ -63,10 +63,10 @@ class Part {
     if (outcome) document.getElementById("announcer").textContent = outcome;
 
     for (const field of [...form.elements].filter(field => this.checks.includes(field.name) && field !== this.refused)) {
-      const message = answer.getElementById(`${field.id}-mistake`)?.textContent;
+      const message = mistakeIn(answer, field.id);
       if (message && field === document.activeElement) {
-        this.timer = setTimeout(() => revealMistake(setMistake(field, message)), TYPING_MILLISECONDS);
-      } else setMistake(field, message);
+        this.timer = setTimeout(() => revealMistake(setMistake(field.id, message)), TYPING_MILLISECONDS);
+      } else setMistake(field.id, message);
     }
   }
 }
