@@ -126,7 +126,7 @@ def test_the_setup_survives_the_language_switch_and_a_reload(
     submit(tab, button(tab, "Add a player"))
     expect(tab.locator("#name-2")).to_be_focused()
     tab.fill("#name-1", "Zoé")
-    tab.fill("#chips", "1,000")
+    tab.fill("#chips", "10,000")
     tab.check("[value=bank]")
     expect(tab.locator(".odds:visible")).to_contain_text("the banker gains 2.47%")
     submit(tab, tab.get_by_role("link", name="Français"))
@@ -137,7 +137,7 @@ def test_the_setup_survives_the_language_switch_and_a_reload(
     expect(tab.locator(".thrower h3")).to_have_text(
         ["Joueur 1 Banque", "Zoé", "Ordinateur 1 Ordinateur"]
     )
-    expect(tab.locator(".holding").first).to_contain_text("1 000")
+    expect(tab.locator(".holding").first).to_contain_text("10 000")
 
 
 def test_giving_a_named_seat_to_a_computer_can_be_undone(open_tab, expect):
@@ -244,9 +244,9 @@ def test_a_game_is_played_in_firefox_with_back_and_reload_after_a_refused_stake(
 def test_the_language_switch_rewrites_the_suggested_stake_but_keeps_a_typed_one(
     open_tab, submit, expect
 ):
-    tab = open_tab(after("", chips=25_000))
+    tab = open_tab(after("", chips=250_000))
     submit(tab, tab.get_by_role("link", name="Español"))
-    expect(tab.locator("#stake")).to_have_value("2\xa0500")
+    expect(tab.locator("#stake")).to_have_value("25\xa0000")
     tab.fill("#stake", "77")
     submit(tab, tab.get_by_role("link", name="English"))
     expect(tab.locator("#stake")).to_have_value("77")
