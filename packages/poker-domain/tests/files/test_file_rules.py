@@ -165,7 +165,7 @@ def test_a_notice_says_where_and_what(kind, lang):
 
 
 def test_notify_must_be_a_function():
-    with pytest.raises(ArgumentError, match="cannot be called"):
+    with pytest.raises(ArgumentError, match="expected a function"):
         judge_file(b"", notify=[])
 
 

@@ -7,7 +7,8 @@ from itertools import chain
 from typing import BinaryIO
 
 from poker_domain.base.checks import Names, flag, read_list, read_names
-from poker_domain.base.errors import ArgumentError, PokerError, quote
+from poker_domain.base.errors import PokerError
+from poker_domain.base.workers import check_callback
 from poker_domain.files.encodings import check_encoding
 from poker_domain.files.layout import Layout
 from poker_domain.files.notices import Notice, Notify
@@ -47,8 +48,7 @@ def judge_file(
     """
     wild = None if wild is None else tuple(read_wild(wild)) or None
     rules = None if variant is None else with_wild_cards(Variant.named(variant), wild, ())
-    if not (notify is None or callable(notify)):
-        raise ArgumentError("not_notify", argument="notify", given=quote(notify))
+    check_callback(notify, "notify")
     layout = Layout(rules, notify or (lambda notice: None))
     text = TextFile(*read_chunks(file), check_encoding(encoding), layout.notify)
     return judge_lines(text, layout, wild, flag(allow_shared, "allow_shared"))

@@ -51,8 +51,8 @@ def row_of(labels: tuple[str, ...], cards: Sequence[str]) -> Row:
     return Row(
         [cards[at] for at in hands],
         names,
-        cards[board[0]] if len(board) == 1 else " ".join([cards[at] for at in board]),
-        [(labels[at], cards[at]) for at in dead] if dead else (),
+        " ".join([cards[at] for at in board]),
+        [(labels[at], cards[at]) for at in dead],
     )
 
 

@@ -1,10 +1,7 @@
 """The tally of a file's showdowns."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import count
 
-from poker_domain.base.checks import Names
 from poker_domain.base.errors import ArgumentError, PokerError, quote
 from poker_domain.base.sentences import player, say
 from poker_domain.files.judging import Line
@@ -14,10 +11,6 @@ MOST_NAMES_TALLIED = 1000
 
 class Scoreboard:
     """The running tally of a file. A win is a whole pot; any other showdown is a tie."""
-
-    # The last showdown's names, and what each seat's wins are counted under.
-    _names: Names = ()
-    _players: Sequence[str | int] = ()
 
     def __init__(self) -> None:
         self.showdowns = self.ties = self.faults = 0
@@ -30,15 +23,12 @@ class Scoreboard:
             self.faults += 1
             return
         self.showdowns += 1
-        if result.names != self._names:
-            self._names, self._players = result.names, list(map(self._enter, count(), result.names))
-        paid = result.winners
-        if result.low_winners:
-            paid = tuple({*paid, *result.low_winners})
+        players = [self._enter(seat, name) for seat, name in enumerate(result.names)]
+        paid = {*result.winners, *result.low_winners}
         if len(paid) > 1:
             self.ties += 1
         else:
-            self._wins[self._players[paid[0]]] += 1
+            self._wins[players[paid.pop()]] += 1
 
     def _enter(self, seat: int, name: str | None) -> str | int:
         """Put a player in the tally, and return what their wins are counted under."""

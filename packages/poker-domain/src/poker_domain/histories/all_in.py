@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from poker_domain.engine import ENGINE
 from poker_domain.histories.audit import BAD_CARDS
-from poker_domain.histories.dealing import board_size, hand_size
 from poker_domain.histories.replay import Replay
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
@@ -100,7 +99,8 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
         return None
     if any(finding.kind in BAD_CARDS for finding in replay.findings):
         return None
-    hands = {seat: replay.hands[seat][: hand_size(rules, street)] for seat in live}
+    size = sum([each.down + each.up - each.discard for each in rules.streets[: street + 1]])
+    hands = {seat: replay.hands[seat][:size] for seat in live}
     # In stud, everyone saw the up cards of those who had folded.
     folded = [seat for seat, folded_on in replay.folded_on.items() if folded_on <= street]
     dead = tuple([card for seat in folded for card in replay.flow.dealer.up_cards[seat]])
@@ -112,5 +112,5 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
         Seat(known(hands[seat]) if seat in hands else None, bet)
         for seat, bet in enumerate(betting.put_in)
     ]
-    boards = list(dict.fromkeys([board[: board_size(rules, street)] for board in replay.boards]))
+    boards = list(dict.fromkeys([board[: rules.board_size_on(street)] for board in replay.boards]))
     return AllIn(rules, street, seats, boards, len(replay.boards), dead, betting.dead_money, rake)

@@ -97,13 +97,9 @@ def recorded_winnings(
     transcript, payments = replay.transcript, replay.payments
     nothing = [0] * len(put_in)
     if transcript.finishing_stacks:
-        columns = transcript.finishing_stacks, transcript.stacks, put_in
-        return [
-            end - start + bet - cashed
-            for end, start, bet, cashed in zip(
-                *columns, payments.get("cash_out", nothing), strict=True
-            )
-        ]
+        cash_outs = payments.get("cash_out", nothing)
+        rows = zip(transcript.finishing_stacks, transcript.stacks, put_in, cash_outs, strict=True)
+        return [end - start + bet - cashed for end, start, bet, cashed in rows]
     if not payments and transcript.rake is None:
         return None
     collected = payments.get("collect", nothing)
@@ -111,8 +107,6 @@ def recorded_winnings(
     # An uncalled bet that has no line either went back unsaid, or is part of what was collected.
     went_back = sum(collected) + (transcript.rake or 0) <= pot
     said = payments.get("uncalled", uncalled if went_back else nothing)
-    if said == uncalled:
-        return collected
     return [won + back - due for won, back, due in zip(collected, said, uncalled, strict=True)]
 
 
@@ -150,9 +144,7 @@ def winnings_by_the_rules(
     """Return what each seat is due before the rake, or None if the record does not tell enough."""
     betting = replay.betting
     if len(betting.live) == 1:
-        due = [0] * len(returned)
-        due[betting.live[0]] = pot
-        return due
+        return [pot if seat in betting.live else 0 for seat in range(len(returned))]
     seats = claimants(replay, won)
     is_waiting = betting.to_act or replay.flow.to_discard
     if won is None and is_waiting and not (replay.shown or replay.mucked):

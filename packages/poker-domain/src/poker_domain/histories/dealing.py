@@ -62,7 +62,7 @@ class NamedCards:
         street = self.rules.streets[self.street]
         if self.rules.is_stud and board and street is self.rules.streets[-1]:
             return  # It is a common card, in place of each seat's own.
-        if len(board) != board_size(self.rules, self.street):
+        if len(board) != self.rules.board_size_on(self.street):
             raise HistoryError("history.wrong_board", given=quote(write_held(board)))
         for seat in self.live if street.down or street.up else ():
             self.hands[seat][-1] += [None] * (street.down + street.up)
@@ -170,12 +170,3 @@ def are_dealt_together(rules: Variant, places: list[int]) -> bool:
     """Do these places in a hand get their cards on one street, and all face down or all face up?"""
     deals = [(street.name, up) for street in rules.streets for up in dealt_face_up([street])]
     return len({deals[at] for at in places}) < 2
-
-
-def hand_size(rules: Variant, street: int) -> int:
-    """Return how many cards a seat holds once a street has been dealt."""
-    return sum([each.down + each.up - each.discard for each in rules.streets[: street + 1]])
-
-
-def board_size(rules: Variant, street: int) -> int:
-    return sum([each.board for each in rules.streets[: street + 1]])

@@ -1,18 +1,18 @@
 """The transcript of a hand that was played at our own table."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, repeat
+from itertools import islice, repeat
 
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Unit
 from poker_domain.histories.transcript import CHIPS, Action, Transcript
 from poker_domain.play.dealer import Held
-from poker_domain.play.events import STREET_KINDS, Event
+from poker_domain.play.estimates.situation import board_after
+from poker_domain.play.events import STREET_KINDS
 from poker_domain.play.game import Game
+from poker_domain.play.habits import RAISES
 from poker_domain.play.views import View
-from poker_domain.rules.cards import Card, Cards
-
-RAISES = ("bet", "raise", "complete")
+from poker_domain.rules.cards import Card
 
 
 def transcript_of_game(game: Game, number: str | int | None) -> Transcript:
@@ -54,65 +54,41 @@ def transcribe(view: View, private: list[View], number: str | int | None) -> Tra
             view.stakes.small_bet if view.rules.is_stud else view.stakes.big_blind
         ),
         posts=view._posts,
-        actions=tuple(Transcriber(view, private, unit).actions()),
+        actions=tuple(actions_of(view, private, unit)),
     )
 
 
-class Transcriber:
-    def __init__(self, view: View, private: list[View], unit: Unit) -> None:
-        self.view, self.unit = view, unit
-        self.streets = {street.name: street for street in view.rules.streets}
-        self.live = list(range(len(view.names)))
-        self.boards: list[Cards] = [()]
-        own = {seen.seat: seen for seen in private if seen.seat is not None}
-        self.own = own.keys()
-        self.dealt = [then_unknown(own[at]._dealt if at in own else ()) for at in self.live]
-        self.discarded = [then_unknown(own[at]._discarded if at in own else ()) for at in self.live]
-
-    def actions(self) -> Iterator[Action]:
-        for event in self.view.events:
-            if event.kind in STREET_KINDS:
-                yield from self.street(event)
-            elif event.seat is not None:
-                yield from self.move(event, event.seat)
-
-    def street(self, event: Event) -> Iterator[Action]:
-        street, run = self.streets[event.street or ""], max(event.run - 1, 0)
-        if street.draw:
-            return
-        if run == len(self.boards):
-            before = self.view.rules.streets[: self.view.rules.streets.index(street)]
-            self.boards.append(self.boards[0][: sum([earlier.board for earlier in before])])
-        self.boards[run] += event.cards
-        if event.cards or street is not self.view.rules.streets[0]:
-            yield "street", run, self.boards[run]
-        if event.kind == "street" and (count := street.down + street.up):
-            for seat in self.live:
-                if seat in self.own:
-                    yield "deal", seat, take(self.dealt[seat], count)
-
-    def move(self, event: Event, seat: int) -> Iterator[Action]:
-        kind = event.kind
-        if kind in ("check", "call", "bring_in"):
-            yield kind, seat, self.unit.units(event.amount)
+def actions_of(view: View, private: list[View], unit: Unit) -> Iterator[Action]:
+    dealt = {seen.seat: iter(seen._dealt) for seen in private}
+    discarded = {seen.seat: iter(seen._discarded) for seen in private}
+    live = list(range(len(view.names)))
+    for event in view.events:
+        kind, seat = event.kind, event.seat
+        if kind in STREET_KINDS:
+            street = view.rules.streets[index := view.rules.street_index(event.street)]
+            if event.cards or (index and not street.draw):
+                yield "street", max(event.run - 1, 0), board_after(view, event)
+            if kind == "street" and (count := street.down + street.up):
+                yield from (("deal", at, take(dealt[at], count)) for at in live if at in dealt)
+        elif seat is None:
+            continue
+        elif kind in ("check", "call", "bring_in"):
+            yield kind, seat, unit.units(event.amount)
         elif kind in RAISES:
-            yield "raise", seat, self.unit.units(event.total)
+            yield "raise", seat, unit.units(event.total)
         elif kind in ("fold", "muck"):
-            self.live.remove(seat)
+            live.remove(seat)
             yield kind, seat, None
         elif kind == "show":
             yield kind, seat, event.cards
-        elif kind == "up_cards" and seat not in self.own:
+        elif kind == "up_cards" and seat not in dealt:
             yield "deal", seat, event.cards
         elif kind in ("draw", "stand_pat", "discard"):
-            yield "discard", seat, take(self.discarded[seat], event.face_down)
+            yield "discard", seat, take(discarded.get(seat), event.face_down)
             if kind == "draw":
-                yield "deal", seat, take(self.dealt[seat], event.face_down)
+                yield "deal", seat, take(dealt.get(seat), event.face_down)
 
 
-def then_unknown(cards: Held) -> Iterator[Card | None]:
-    return chain(cards, repeat(None))
-
-
-def take(cards: Iterator[Card | None], count: int) -> Held:
-    return tuple(islice(cards, count))
+def take(cards: Iterator[Card | None] | None, count: int) -> Held:
+    """Take a seat's next cards. Without its view, they are unknown."""
+    return tuple(islice(cards or repeat(None), count))

@@ -62,13 +62,14 @@ class History(Record, NamedPlayers):
     finished: bool  # False if it was cancelled, or if the record stops before the end.
     findings: tuple[Finding, ...]
     _transcript: Transcript = field(repr=False)
+    _replay: Replay = field(repr=False, compare=False)
+    _outcome: Outcome = field(repr=False, compare=False)
 
     @classmethod
     def _of(cls, transcript: Transcript) -> History:
-        hand = object.__new__(cls)
-        vars(hand)["_transcript"] = transcript
-        replay, outcome = hand._audited
-        vars(hand).update(
+        replay = Replay(transcript).run()
+        outcome = audit(replay)
+        return cls(
             id=transcript.id,
             site=transcript.site,
             time=transcript.time,
@@ -78,8 +79,10 @@ class History(Record, NamedPlayers):
             net=tuple(map(Unit(transcript.places).amount, outcome.net)),
             finished=outcome.finished,
             findings=tuple(replay.findings),
+            _transcript=transcript,
+            _replay=replay,
+            _outcome=outcome,
         )
-        return hand
 
     @classmethod
     def from_game(cls, game: Game, id: str | int | None = None) -> History:
@@ -94,17 +97,12 @@ class History(Record, NamedPlayers):
     def __reduce__(self) -> tuple[object, tuple[Transcript]]:
         return type(self)._of, (self._transcript,)
 
-    @cached_property
-    def _audited(self) -> tuple[Replay, Outcome]:
-        replay = Replay(self._transcript).run()
-        return replay, audit(replay)
-
     def _amount(self, units: int) -> Amount:
         return Unit(self._transcript.places).amount(units)
 
     @property
     def rules(self) -> Variant:
-        return self._audited[0].rules
+        return self._replay.rules
 
     @property
     def variant(self) -> str:
@@ -141,33 +139,32 @@ class History(Record, NamedPlayers):
     @property
     def hands(self) -> tuple[Cards, ...]:
         """The cards that each seat is known to have held at the end."""
-        return tuple(map(known, self._audited[0].hands))
+        return tuple(map(known, self._replay.hands))
 
     @property
     def boards(self) -> tuple[Cards, ...]:
-        return tuple(self._audited[0].boards)
+        return tuple(self._replay.boards)
 
     @property
     def pot(self) -> Amount:
         """All that was played for, before the rake."""
-        return self._amount(sum(self._audited[1].put_in) + self._transcript.house_money)
+        return self._amount(sum(self._outcome.put_in) + self._transcript.house_money)
 
     @property
     def rake(self) -> Amount:
         """What the house took, with any jackpot fee."""
-        return self._amount(self._audited[1].rake)
+        return self._amount(self._outcome.rake)
 
     @property
     def insurance(self) -> tuple[Amount, ...]:
         """What all-in insurance paid each seat, less its premium. It is no part of `net`."""
-        paid = self._audited[0].payments.get("insurance", [0] * len(self.names))
+        paid = self._replay.payments.get("insurance", [0] * len(self.names))
         return tuple(map(self._amount, paid))
 
     @cached_property
     def _all_in(self) -> tuple[AllIn, list[float], bool] | None:
         """The all-in that counts, each seat's mean winnings from it, and if those are exact."""
-        replay, outcome = self._audited
-        all_in = find_all_in(replay, outcome.rake) if self.finished else None
+        all_in = find_all_in(self._replay, self._outcome.rake) if self.finished else None
         try:
             return all_in and (all_in, *all_in.mean_winnings())
         except PokerError:  # The record's rake or cards are impossible, as its findings say.
@@ -184,7 +181,7 @@ class History(Record, NamedPlayers):
         if not self._all_in:
             return self.net
         places = self._transcript.places + MEAN_PLACES
-        means = zip(self._all_in[1], self._audited[1].put_in, strict=True)
+        means = zip(self._all_in[1], self._outcome.put_in, strict=True)
         scaled = [round(won * 10**MEAN_PLACES) - bet * 10**MEAN_PLACES for won, bet in means]
         return tuple([Decimal(f"{units}E-{places}") for units in scaled])
 
@@ -196,12 +193,12 @@ class History(Record, NamedPlayers):
     @cached_property
     def frames(self) -> tuple[Frame, ...]:
         """The table after each event, from the first forced bet to the last payment."""
-        return Story(*self._audited).all_frames()
+        return Story(self._replay, self._outcome).all_frames()
 
     @cached_property
     def settlement(self) -> Settlement | None:
         """The verdict by the rules, or None if the record does not show enough for one."""
-        replay, outcome = self._audited
+        replay, outcome = self._replay, self._outcome
         if not self.finished:
             return None
         claiming = claimants(replay, outcome.won)
@@ -244,7 +241,7 @@ class History(Record, NamedPlayers):
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""
-        return self._of(seen_by(*self._audited, self.seat_of(player)))
+        return self._of(seen_by(self._replay, self._outcome, self.seat_of(player)))
 
     def player_names(self, lang: str = "en") -> tuple[str, ...]:
         return tuple(map(printable, super().player_names(lang)))
@@ -276,7 +273,8 @@ class History(Record, NamedPlayers):
 
         Raises `HistoryError` if PHH does not have the variant.
         """
-        return write_phh(*(self if player is None else self.seen_by(player))._audited)
+        hand = self if player is None else self.seen_by(player)
+        return write_phh(hand._replay, hand._outcome)
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {name: jsonable(getattr(self, name)) for name in DERIVED}

@@ -1,7 +1,7 @@
 """Reading a file of hand histories, hand by hand."""
 
 from collections.abc import Iterator
-from typing import BinaryIO, NamedTuple, Self
+from typing import BinaryIO, NamedTuple
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import HistoryError, Location, PokerError
@@ -33,9 +33,6 @@ class Histories(Iterator[HistoryLine]):
     def __init__(self, blocks: Iterator[tuple[str, Block]]) -> None:
         self._blocks = blocks
         self._waiting: list[HistoryLine] = []
-
-    def __iter__(self) -> Self:
-        return self
 
     def __next__(self) -> HistoryLine:
         while not self._waiting:

@@ -10,7 +10,7 @@ from typing import Any, Self
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.base.money import Unit
 from poker_domain.base.plain_text import printable
-from poker_domain.histories.dealing import NamedCards, RecordedDealer, board_size
+from poker_domain.histories.dealing import NamedCards, RecordedDealer
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.transcript import Action, Transcript
 from poker_domain.play.dealer import Held, known
@@ -204,7 +204,7 @@ class Replay:
         if run == len(self.boards):
             self.boards.append(self.named.shared[run])
         for index, street in enumerate(self.rules.streets):
-            if len(self.boards[run]) < board_size(self.rules, index) <= len(board):
+            if len(self.boards[run]) < self.rules.board_size_on(index) <= len(board):
                 self.flow.deal_street(street, run + 1)
 
     def discard(self, seat: int, cards: Held) -> None:

@@ -127,7 +127,7 @@ class Story:
 
     def read_event(self, event: Event) -> None:
         if event.street:
-            self.street = [street.name for street in self.flow.rules.streets].index(event.street)
+            self.street = self.flow.rules.street_index(event.street)
             self.run = max(event.run - 1, 0)
         if event.kind == "show":  # Sites show a hand again for each board and each half of the pot.
             if not event.cards or (show := (event.seat, frozenset(event.cards))) in self.shows:

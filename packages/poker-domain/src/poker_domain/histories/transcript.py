@@ -51,7 +51,7 @@ class Transcript(NamedTuple):
     rake: int | None = None  # With any other fee. None if the record does not say.
     total_pot: int | None = None  # As the record gives it, before the rake.
     house_money: int = 0  # What the house added to the pot.
-    finishing_stacks: tuple[int, ...] | None = None
+    finishing_stacks: tuple[int, ...] = ()
     summary_board: Cards = ()
     unseated: tuple[int, ...] = ()  # Those who play, but are not in the list of seats.
     trims_antes: bool = True  # A player short of the ante wins only that much of each other's.

@@ -9,7 +9,7 @@ from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.play.dealer import Held
 from poker_domain.play.estimates.contest import earlier_runs, equities_at
-from poker_domain.play.estimates.situation import read_view
+from poker_domain.play.estimates.situation import board_after, read_view
 from poker_domain.play.events import STREET_KINDS, Event
 from poker_domain.play.views import View, dealt_face_up
 from poker_domain.rules.cards import Cards, write_cards
@@ -59,7 +59,7 @@ class HandOdds(Record, NamedPlayers):
                 if (written := odds.explain_equity(seat, lang))
             ]
             street = odds.explain_street(lang) + f" ({write_cards(odds.board)})" * bool(odds.board)
-            lines.append(say(lang, "street_odds.line", street=street, shares=", ".join(shares)))
+            lines.append(say(lang, "view.seat", name=street, facts=", ".join(shares)))
         return "\n".join(filter(None, [*lines, self.explain_method(lang)]))
 
     def explain_method(self, lang: str = "en") -> str:
@@ -91,30 +91,25 @@ def odds_by_street(view: View) -> HandOdds:
     if not view.events or (view.turn and (view.turn.is_betting or len(with_chips) > 1)):
         raise ArgumentError("betting_not_over", argument="view")
     streets = [odds_on(view, *moment) for moment in moments(view)]
-    return HandOdds(view.names, tuple(streets), any(each.draw for each in view.rules.streets))
+    return HandOdds(view.names, tuple(streets), view.rules.draws > 0)
 
 
-def moments(view: View) -> Iterator[tuple[Event, Cards, int]]:
-    """Yield each street's first event, its board, and the count of events once it is dealt."""
-    events, rules = view.events, view.rules
+def moments(view: View) -> Iterator[tuple[Event, int]]:
+    """Yield each street's first event, and the count of events once it is dealt."""
+    events = view.events
     starts = [at for at, event in enumerate(events) if event.kind in STREET_KINDS]
-    names = [street.name for street in rules.streets]
     for start, end in zip(starts, [*starts[1:], len(events)], strict=True):
         first, dealt = events[start], start + 1
         while dealt < end and events[dealt].kind in ("up_cards", "draw", "stand_pat", "reshuffle"):
             dealt += 1
-        size = sum(
-            [street.board for street in rules.streets[: names.index(first.street or "") + 1]]
-        )
-        board = view.boards[max(first.run, 1) - 1][:size] if size else first.cards
         is_drawing = view.turn and view.turn.kind == "draw" and end == len(events)
         if not is_drawing:
-            yield first, board, dealt
+            yield first, dealt
 
 
-def odds_on(view: View, first: Event, board: Cards, dealt: int) -> StreetOdds:
+def odds_on(view: View, first: Event, dealt: int) -> StreetOdds:
     name, before, everyone = first.street or "", view.events[:dealt], range(len(view.names))
-    street = [each.name for each in view.rules.streets].index(name)
+    street, board = view.rules.street_index(name), board_after(view, first)
     folded = {event.seat for event in before if event.kind == "fold"}
     hands = {s: hand_then(view, s, street, dealt) for s in everyone if s not in folded}
     if view.seat not in hands:

@@ -160,6 +160,12 @@ class Variant(Record):
     def wild_mask(self) -> int:
         return sum([JOKERS if card is JOKER else BITS[card] for card in self.wild])
 
+    def street_index(self, name: str | None) -> int:
+        return [street.name for street in self.streets].index(name or "")
+
+    def board_size_on(self, street: int) -> int:
+        return sum([each.board for each in self.streets[: street + 1]])
+
     def can_rank(self, hand_size: int, board_size: int) -> bool:
         """Have enough cards been dealt to make a hand? More may be to come."""
         return hand_size >= min(self.hand_sizes) and board_size >= min(FLOP, self.board_size)

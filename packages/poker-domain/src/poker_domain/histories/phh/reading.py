@@ -42,10 +42,8 @@ ACTION = re.compile(
 )
 PLAIN = {"f": "fold", "cc": "call", "pb": "bring_in"}
 AMOUNTS = ("min_bet", "small_bet", "big_bet", "bring_in", "_rake", "_house_money")
-AMOUNTS_BY_SEAT = (
-    "antes", "blinds_or_straddles", "starting_stacks", "finishing_stacks", "winnings",
-    "_cash_outs", "_insurance",
-)  # fmt: skip
+PAYMENTS = {"winnings": "collect", "_cash_outs": "cash_out", "_insurance": "insurance"}
+BY_SEAT = ("antes", "blinds_or_straddles", "starting_stacks", "finishing_stacks", *PAYMENTS)
 SIGNED = ("blinds_or_straddles", "_cash_outs", "_insurance")
 
 
@@ -77,7 +75,7 @@ class Fields:
     def amounts(self, seats: int) -> dict[str, list[Amount]]:
         """Return each field of money as a list, with an unknown stack as `UNKNOWN_STACK`."""
         found = {key: [self.values[key]] for key in AMOUNTS if key in self.values}
-        found |= {k: self.entries(k, seats, seats) for k in AMOUNTS_BY_SEAT if k in self.values}
+        found |= {k: self.entries(k, seats, seats) for k in BY_SEAT if k in self.values}
         for key, amounts in found.items():
             lowest = -MAX_CHIPS if key in SIGNED else 0
             for at, amount in enumerate(amounts):
@@ -97,7 +95,7 @@ def is_number(value: object) -> bool:
 def read_phh(text: str) -> Transcript:
     fields = Fields(text)
     if (code := fields.label("variant")) not in VARIANTS:
-        raise fields.error("variant", "history.unknown_phh_variant", known=", ".join(VARIANTS))
+        raise fields.error("variant", "unknown_variant", known=", ".join(VARIANTS))
     variant, limit = VARIANTS[code or ""]
     rules, seats = Variant.named(variant), len(fields.entries("starting_stacks", 2, MAX_PLAYERS))
     amounts, written = fields.amounts(seats), read_actions(fields, seats)
@@ -105,12 +103,7 @@ def read_phh(text: str) -> Transcript:
         [a for listed in amounts.values() for a in listed if type(a) is not int]
         + [value for kind, _, value in written if kind == "raise"]
     )
-    units = (
-        {key: [to_units(unit, a) for a in listed] for key, listed in amounts.items()}
-        if unit.places
-        else amounts
-    )
-    money: dict[str, list[int]] = units  # type: ignore[assignment]
+    money = {key: [to_units(unit, a) for a in listed] for key, listed in amounts.items()}
     smallest = "small_bet" if limit == FIXED_LIMIT else "min_bet"
     for key in ("antes", "bring_in" if rules.is_stud else "blinds_or_straddles", smallest):
         if key not in money:
@@ -132,13 +125,9 @@ def read_phh(text: str) -> Transcript:
         cap=read_cap(fields, cap_shown(limit, actions, has_blinds=not rules.is_stud)),
     )
     actions += other_boards(fields, rules)
-    for key, kind in (
-        ("winnings", "collect"),
-        ("_cash_outs", "cash_out"),
-        ("_insurance", "insurance"),
-    ):
+    for key, kind in PAYMENTS.items():
         actions += [(kind, seat, paid) for seat, paid in enumerate(money.get(key, ())) if paid]
-    stacks, finishing = money["starting_stacks"], money.get("finishing_stacks")
+    stacks, finishing = money["starting_stacks"], money.get("finishing_stacks", [])
     names, hero = read_names(fields, seats), fields.values.get("_hero")
     return Transcript(
         site=fields.label("venue"),
@@ -158,9 +147,7 @@ def read_phh(text: str) -> Transcript:
         tournament=fields.label("_tournament"),
         rake=money["_rake"][0] if "_rake" in money else None,
         house_money=money.get("_house_money", [0])[0],
-        finishing_stacks=tuple(finishing)
-        if finishing and UNKNOWN_STACK not in stacks + finishing
-        else None,
+        finishing_stacks=() if UNKNOWN_STACK in stacks + finishing else tuple(finishing),
         trims_antes=fields.values.get("ante_trimming_status") is True,
         capped=UNKNOWN_STACK in stacks or fields.values.get("_capped") is True,
         source=text.rstrip(),
@@ -259,7 +246,7 @@ def with_streets(
             if len(board) > max(sizes, default=0):
                 raise fields.error("actions", "history.too_many_streets", variant=rules)
             yield from ((kind, 0, board[:size]) for size in sizes if before < size <= len(board))
-        elif kind == "raise" and unit.places:
+        elif kind == "raise":
             yield kind, seat, unit.units(value)
         elif kind == "bring_in":
             yield kind, seat, bring_in

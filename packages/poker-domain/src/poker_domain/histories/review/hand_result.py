@@ -78,7 +78,7 @@ def fingerprint(hand: History) -> int:
 
 
 def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
-    replay, outcome = hand._audited
+    replay, outcome = hand._replay, hand._outcome
     scale, put_in = 10**hand._transcript.places, sum(outcome.put_in)
     equity = spread = None
     expected = net = hand.net[seat]

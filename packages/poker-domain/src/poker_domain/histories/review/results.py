@@ -20,6 +20,7 @@ from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 
 STATISTICS = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
 NOTABLE = ("biggest_pots", "bad_beats", "lucky_wins")
+COUNTS = ("repeated", "without_player", "unfinished", "unread", "with_findings")
 # With fewer all-ins, the normal curve is a poor guide to how unusual their luck is.
 ENOUGH_ALL_INS = 10
 
@@ -229,11 +230,9 @@ class Problem(Record):
             text = say(lang, "review.in_hand", id=printable(self.hand), error=text)
         if self.line:
             text = say(lang, "in_line", number=str(self.line), error=text)
-        return (
-            say(lang, "history.in_file", file=printable(self.file), error=text)
-            if self.file
-            else text
-        )
+        if self.file:
+            text = say(lang, "history.in_file", file=printable(self.file), error=text)
+        return text
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"message": self.explain()}
@@ -263,10 +262,8 @@ class Review(Record):
 
     def notes(self, lang: str = "en") -> tuple[str, ...]:
         """Say what was left out or is in doubt, in a sentence for each kind."""
-        kinds = ("repeated", "without_player", "unfinished", "unread", "with_findings")
-        notes = [
-            say(lang, f"review.{k}", count=getattr(self, k)) for k in kinds if getattr(self, k)
-        ]
+        counts = {kind: getattr(self, kind) for kind in COUNTS}
+        notes = [say(lang, f"review.{kind}", count=n) for kind, n in counts.items() if n]
         notes += [notice.explain(lang) for notice in self.notices]
         return (*notes, *([] if self.complete else [say(lang, "review.incomplete")]))
 

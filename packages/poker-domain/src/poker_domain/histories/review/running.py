@@ -16,7 +16,7 @@ from poker_domain.files.notices import Notice
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import Histories, HistoryLine, read_block
 from poker_domain.histories.review.hand_result import HandResult, fingerprint, result_of
-from poker_domain.histories.review.results import NotableHand, Problem, Review
+from poker_domain.histories.review.results import COUNTS, NotableHand, Problem, Review
 from poker_domain.histories.review.tally import Tally
 from poker_domain.histories.splitting import Block
 
@@ -203,11 +203,7 @@ class Reviewer:
             players=tuple([name for name, _ in self.players.most_common(NAMES_SUGGESTED)]),
             hands=sum([each.hands for each in totals]),
             totals=tuple(sorted(totals, key=lambda each: -each.hands)),
-            repeated=self.counts["repeated"],
-            without_player=self.counts["without_player"],
-            unfinished=self.counts["unfinished"],
-            unread=self.counts["unread"],
-            with_findings=self.counts["with_findings"],
+            **{kind: self.counts[kind] for kind in COUNTS},
             problems=tuple(self.problems),
             complete=complete,
             notices=tuple(self.notices),

@@ -1,5 +1,6 @@
 """Adding up one currency's hands, in memory that does not grow with their number."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from datetime import datetime
 from decimal import MAX_PREC, Context, Decimal
@@ -7,6 +8,7 @@ from heapq import heappush, heappushpop
 from math import sqrt
 from typing import Generic, TypeVar
 
+from poker_domain.base.mean import Mean
 from poker_domain.base.money import CENT_PLACES, Amount, places_in
 from poker_domain.histories.review.hand_result import POSITIONS, HandResult
 from poker_domain.histories.review.results import (
@@ -26,24 +28,6 @@ MOST_NOTABLE = 5
 MOST_POINTS = 1000
 # The caller's own context might round a sum.
 EXACT = Context(prec=MAX_PREC)
-FIRST_STATISTIC = HandResult._fields.index(STATISTICS[0])
-
-
-class Mean:
-    """The running mean of some results and their spread, by Welford's method."""
-
-    def __init__(self) -> None:
-        self.count, self.mean, self.squares = 0, 0.0, 0.0
-
-    def add(self, value: float) -> None:
-        self.count += 1
-        step = value - self.mean
-        self.mean += step / self.count
-        self.squares += step * (value - self.mean)
-
-    def error(self) -> float | None:
-        """Return the mean's standard error, for 100 hands. One hand has none."""
-        return 100 * sqrt(self.squares / (self.count - 1) / self.count) if self.count > 1 else None
 
 
 class Series:
@@ -90,24 +74,19 @@ def seconds_of(time: str | None) -> int | None:
 class PositionTally:
     def __init__(self) -> None:
         self.hands, self.big_blinds = 0, 0.0
-        self.times, self.chances = [0] * len(STATISTICS), [0] * len(STATISTICS)
+        self.times, self.chances = Counter[str](), Counter[str]()
 
     def add(self, result: HandResult, big_blinds: float) -> None:
         self.hands += 1
         self.big_blinds += big_blinds
-        for at, done in enumerate(result[FIRST_STATISTIC : FIRST_STATISTIC + len(STATISTICS)]):
-            if done is not None:
-                self.chances[at] += 1
-                self.times[at] += done is True
+        for name in STATISTICS:
+            if (done := getattr(result, name)) is not None:
+                self.chances[name] += 1
+                self.times[name] += done
 
-
-def statistics_of(position: str, tallies: list[PositionTally]) -> Statistics:
-    hands = sum([tally.hands for tally in tallies])
-    rates = [
-        Rate(sum([t.times[at] for t in tallies]), sum([t.chances[at] for t in tallies]))
-        for at in range(len(STATISTICS))
-    ]
-    return Statistics(position, hands, 100 * sum([t.big_blinds for t in tallies]) / hands, *rates)
+    def statistics(self, position: str) -> Statistics:
+        rates = [Rate(self.times[name], self.chances[name]) for name in STATISTICS]
+        return Statistics(position, self.hands, 100 * self.big_blinds / self.hands, *rates)
 
 
 class Tally(Generic[Source]):
@@ -116,7 +95,7 @@ class Tally(Generic[Source]):
         self.net = self.luck = self.insurance = Decimal(0)
         self.results, self.expected = Mean(), Mean()
         self.all_ins, self.luck_in_big_blinds, self.luck_variance, self.rake = 0, 0.0, 0.0, 0.0
-        self.positions: dict[str, PositionTally] = {}
+        self.positions = defaultdict[str, PositionTally](PositionTally)
         self.series = Series()
         # Heaps, with the least notable hand on top. Among equals, the earlier hand stays.
         self.notable: dict[str, list[tuple[float, int, HandResult, Source]]] = {
@@ -124,20 +103,14 @@ class Tally(Generic[Source]):
         }
 
     def add(self, result: HandResult, source: Source) -> None:
-        blind, net, expected = (
-            float(result.big_blind),
-            float(result.net),
-            float(result.expected_net),
-        )
+        blind, net, expected = map(float, (result.big_blind, result.net, result.expected_net))
         self.net = EXACT.add(self.net, result.net)
         self.results.add(net / blind)
         self.expected.add(expected / blind)
         self.rake += result.rake
-        if result.insurance:
-            self.insurance = EXACT.add(self.insurance, result.insurance)
-        if result.position not in self.positions:
-            self.positions[result.position] = PositionTally()
-        self.positions[result.position].add(result, net / blind)
+        self.insurance = EXACT.add(self.insurance, result.insurance)
+        for position in ("all", result.position):
+            self.positions[position].add(result, net / blind)
         self.series.add(result.time, (1, net, expected, net / blind, expected / blind))
         if result.vpip or result.went_to_showdown is not None:
             self.consider("biggest_pots", abs(net) / blind, result, source)
@@ -171,10 +144,7 @@ class Tally(Generic[Source]):
                 return int(amount.to_integral_value(context=EXACT))
             return EXACT.plus(EXACT.quantize(amount, Decimal(f"1E-{max(places, CENT_PLACES)}")))
 
-        statistics, error = (
-            statistics_of("all", list(self.positions.values())),
-            self.results.error(),
-        )
+        statistics = self.positions["all"].statistics("all")
         luck, spread = rounded(self.luck), sqrt(self.luck_variance)
         played = [position for position in POSITIONS if position in self.positions]
         notable = {
@@ -186,11 +156,10 @@ class Tally(Generic[Source]):
             hands=self.results.count,
             net=rounded(self.net),
             bb_per_100=statistics.bb_per_100,
-            std_error=error,
+            std_error=self.results.error(100),
             expected_net=rounded(EXACT.subtract(self.net, luck)),
-            expected_bb_per_100=statistics.bb_per_100
-            - 100 * self.luck_in_big_blinds / statistics.hands,
-            expected_std_error=self.expected.error(),
+            expected_bb_per_100=100 * self.expected.total / self.expected.count,
+            expected_std_error=self.expected.error(100),
             all_ins=self.all_ins,
             luck=luck,
             luck_in_big_blinds=self.luck_in_big_blinds,
@@ -198,7 +167,7 @@ class Tally(Generic[Source]):
             rake=rounded(Decimal(self.rake)),
             insurance=rounded(self.insurance),
             statistics=statistics,
-            positions=tuple([statistics_of(name, [self.positions[name]]) for name in played]),
+            positions=tuple([self.positions[name].statistics(name) for name in played]),
             series=self.series.points(),
             **notable,
         )

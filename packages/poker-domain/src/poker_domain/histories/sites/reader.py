@@ -1,20 +1,17 @@
 """Reading one hand of any site's text into a transcript."""
 
+import re
+
 from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.histories.sites import lines as patterns
 from poker_domain.histories.sites.blinds import POSTS, bet_sizes, placed
 from poker_domain.histories.sites.games import TOURNAMENT, read_game
-from poker_domain.histories.sites.seating import Seating
+from poker_domain.histories.sites.seating import Seating, without_idle_seats
 from poker_domain.histories.sites.site import Move, Site
 from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
 from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
-from poker_domain.histories.transcript import (
-    PLAY_MONEY,
-    TOURNAMENT_CHIPS,
-    Action,
-    Transcript,
-)
+from poker_domain.histories.transcript import PLAY_MONEY, TOURNAMENT_CHIPS, Action, Transcript
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.play.dealer import known
 from poker_domain.rules.cards import Cards
@@ -48,11 +45,11 @@ class Reader:
         self.house_money, self.cancelled = 0, False
         self.read_seats()
         self.read_play()
-        return self.transcript(self.read_summary())
+        return without_idle_seats(self.transcript(self.read_summary()))
 
     def read_header(self) -> None:
         line = self.lines[0][:LONGEST_LINE]
-        if not (header := self.site.header.fullmatch(line)):
+        if not (header := re.fullmatch(self.site.header, line)):
             raise HistoryError("history.unknown_line", given=quote(line))
         game, self.id, self.time = header["game"], header["id"], None
         if time := patterns.TIME.search(game):
@@ -84,29 +81,17 @@ class Reader:
         self.seating = Seating(seats, button)
 
     def read_play(self) -> None:
-        """Read up to the summary. This loop sees most of a file, so its usual case is inline."""
-        seats, places = self.seating.by_name, self.places
-        after_name, read_move, add = self.site.after_name, self.site.read_move, self.actions.append
-        at = self.at
-        try:
-            for at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B007
-                end = line.find(after_name)
-                seat = seats.get(line[:end]) if end > 0 else None
-                if (
-                    seat is not None
-                    and len(line) < LONGEST_LINE
-                    and (move := read_move(line[end:], places))
-                ):
-                    if move[0] in POSTS or move[0] == "nothing":
-                        self.add_move(seat, move)
-                    else:
-                        add((move[0], seat, move[1]))
-                elif line.startswith("*** SUMMARY"):
-                    return
-                elif line:
-                    self.read_other_line(line)
-        finally:
-            self.at = at
+        """Read up to the summary. Most lines are a name and a move, so that is tried first."""
+        seats = self.seating.by_name
+        for self.at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B020
+            end = line.find(self.site.after_name)
+            seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
+            if seat is not None and (move := self.site.read_move(line[end:], self.places)):
+                self.add_move(seat, move)
+            elif line.startswith("*** SUMMARY"):
+                return
+            elif line:
+                self.read_other_line(line)
         if not self.cancelled:
             raise self.cut_short()
 
@@ -222,15 +207,12 @@ class Reader:
         stated = [read_units(amount, self.places) for amount in self.game.stakes]
         big_blind, big_bet = bet_sizes(stated, limit, self.posts, self.seating.stacks)
         total_pot = summary.total_pot if self.site.states_whole_pot else None
-        hero = self.heroes[0] if len(self.heroes) == 1 else None
-        seated = self.seating.dealt_in(
-            list(placed(self.posts, big_blind)), self.actions, hero, keep_all=self.cancelled
-        )
+        posts = tuple(placed(self.posts, big_blind))
         bring_ins = [n for kind, _, n in self.actions if kind == "bring_in" and rules.is_stud]
         stakes = stakes_shown(
             limit,
             self.places,
-            seated.posts,
+            posts,
             big_blind=big_blind,
             small_bet=big_blind,
             big_bet=big_bet,
@@ -245,12 +227,12 @@ class Reader:
             stakes=stakes,
             currency=TOURNAMENT_CHIPS if self.tournament else currency,
             places=self.places,
-            names=seated.names,
-            stacks=seated.stacks,
-            hero=seated.hero,
+            names=tuple(self.seating.names),
+            stacks=tuple(self.seating.stacks),
+            hero=self.heroes[0] if len(self.heroes) == 1 else None,
             big_blind=big_blind,
-            posts=seated.posts,
-            actions=() if self.cancelled else seated.actions,
+            posts=posts,
+            actions=() if self.cancelled else tuple(self.actions),
             time=self.time,
             table=self.table,
             tournament=self.tournament,
@@ -258,7 +240,7 @@ class Reader:
             total_pot=None if total_pot is None else read_units(total_pot, self.places),
             house_money=self.house_money,
             summary_board=summary.board,
-            unseated=seated.unseated,
+            unseated=tuple(range(self.seating.listed, len(self.seating.names))),
             capped=self.game.capped,
             cancelled=self.cancelled,
             source="\n".join(self.lines[: self.at]).rstrip(),

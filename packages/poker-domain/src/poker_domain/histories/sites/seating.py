@@ -1,19 +1,8 @@
 """From a site's numbered seats to ours, which run from the dealer's left."""
 
-from typing import NamedTuple
-
 from poker_domain.base.errors import HistoryError
-from poker_domain.histories.transcript import UNKNOWN_STACK, Action
+from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
 from poker_domain.limits import MAX_PLAYERS
-
-
-class Seated(NamedTuple):
-    names: tuple[str, ...]
-    stacks: tuple[int, ...]
-    hero: int | None
-    unseated: tuple[int, ...]
-    posts: tuple[Action, ...]
-    actions: tuple[Action, ...]
 
 
 class Seating:
@@ -43,31 +32,29 @@ class Seating:
             self.by_name[name] = len(self.stacks)
             self.names.append(name)
             self.stacks.append(UNKNOWN_STACK)
-            self.check_count(len(self.stacks), 0)
+            check_count(len(self.stacks), 0)
         return self.by_name[name]
 
-    def dealt_in(
-        self, posts: list[Action], actions: list[Action], hero: int | None, *, keep_all: bool
-    ) -> Seated:
-        """Leave out the seats that took no part in the hand."""
-        names, stacks = self.names, self.stacks
-        playing = {seat for kind, seat, _ in posts + actions if kind != "street"}
-        unseated = list(range(self.listed, len(names)))
-        if len(playing) < len(names) and not keep_all:
-            moved = {old: new for new, old in enumerate(sorted(playing))}
-            names, stacks = [names[at] for at in moved], [stacks[at] for at in moved]
-            posts, actions = (
-                [(kind, at if kind == "street" else moved[at], value) for kind, at, value in part]
-                for part in (posts, actions)
-            )
-            hero = None if hero is None else moved[hero]
-            unseated = [moved[at] for at in unseated]
-        self.check_count(len(names), 1 if keep_all else 2)
-        return Seated(
-            tuple(names), tuple(stacks), hero, tuple(unseated), tuple(posts), tuple(actions)
-        )
 
-    @staticmethod
-    def check_count(players: int, fewest: int) -> None:
-        if not fewest <= players <= MAX_PLAYERS:
-            raise HistoryError("history.player_count", count=players, most=MAX_PLAYERS)
+def without_idle_seats(hand: Transcript) -> Transcript:
+    """Leave out the seats that took no part in the hand. A cancelled hand keeps them all."""
+    moves = (*hand.posts, *hand.actions)
+    playing = sorted({at for kind, at, _ in moves if kind != "street" and at is not None})
+    count = len(hand.names if hand.cancelled else playing)
+    check_count(count, 1 if hand.cancelled else 2)
+    if count == len(hand.names):
+        return hand
+    moved: dict[int | None, int] = {old: new for new, old in enumerate(playing)}
+    return hand._replace(
+        names=tuple([hand.names[at] for at in playing]),
+        stacks=tuple([hand.stacks[at] for at in playing]),
+        hero=None if hand.hero is None else moved[hand.hero],
+        unseated=tuple([moved[at] for at in hand.unseated]),
+        posts=tuple([(kind, moved[at], amount) for kind, at, amount in hand.posts]),
+        actions=tuple([(k, at if k == "street" else moved[at], v) for k, at, v in hand.actions]),
+    )
+
+
+def check_count(players: int, fewest: int) -> None:
+    if not fewest <= players <= MAX_PLAYERS:
+        raise HistoryError("history.player_count", count=players, most=MAX_PLAYERS)

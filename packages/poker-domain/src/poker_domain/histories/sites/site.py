@@ -1,6 +1,7 @@
 """What a site is: the patterns of its lines."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +14,7 @@ ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap| \(disconne
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
 
 
+@dataclass
 class Site:
     """`moves` maps the pattern of all that may follow a player's name to its kind.
 
@@ -20,27 +22,20 @@ class Site:
     are cards, and `{count}` is a number of cards.
     """
 
-    def __init__(
-        self,
-        name: str,
-        *,
-        start: str,
-        header: str,
-        after_name: str,
-        moves: dict[str, str],
-        states_whole_pot: bool = True,
-    ) -> None:
-        self.name = name
-        self.start = start  # How a hand's first line begins.
-        self.header = re.compile(header)  # All of that line, with its `id` and its `game`.
-        self.after_name = after_name  # What usually ends the name in a player's line.
-        self.states_whole_pot = states_whole_pot  # Is its "Total pot" exact, and before the rake?
-        self.moves = [(compile_move(pattern), kind) for pattern, kind in moves.items()]
+    name: str
+    start: str  # The pattern of how a hand's first line begins.
+    header: str  # That of the whole line, with its `id` and its `game`.
+    after_name: str  # What usually ends the name in a player's line.
+    moves: dict[str, str]
+    states_whole_pot: bool = True  # Is its "Total pot" exact, and before the rake?
+
+    def __post_init__(self) -> None:
+        self.patterns = [(compile_move(pattern), kind) for pattern, kind in self.moves.items()]
         # Most lines end in the same few ways, so each way is worked out once.
         self.read_move = lru_cache(CACHED)(self._read_move)
 
     def _read_move(self, text: str, places: int) -> Move | None:
-        for pattern, kind in self.moves:
+        for pattern, kind in self.patterns:
             if match := pattern.fullmatch(text):
                 value = value_of(kind, match.groupdict(), places)
                 return (COSTS[kind], -value) if kind in COSTS else (kind, value)

@@ -48,16 +48,10 @@ def read_bot(bot: object, location: Location) -> str | Bot:
 
 def choose_move(bot: str | Bot, view: View, turn: Turn, key: bytes) -> str:
     """Ask a bot for its move. A built-in bot makes the same move from the same view and key."""
-    return choice_of(bot, view, turn, key).move if isinstance(bot, str) else bot(view)
+    return decision_of(bot, view, turn, key).move if isinstance(bot, str) else bot(view)
 
 
 def decision_of(bot: str, view: View, turn: Turn, key: bytes) -> Decision:
-    """Return the move that `choose_move` gives for this key, with its reason."""
-    choice = choice_of(bot, view, turn, key)
-    return Decision(turn.seat, turn.name, view.street, view.cards, *choice)
-
-
-def choice_of(bot: str, view: View, turn: Turn, key: bytes) -> Choice:
     # Cards that were given as unknown leave nothing to decide by.
     play = simple.caller if None in view.hands[turn.seat] else BUILT_IN[bot]
-    return play(view, turn, Random(key))
+    return Decision(turn.seat, turn.name, view.street, view.cards, *play(view, turn, Random(key)))

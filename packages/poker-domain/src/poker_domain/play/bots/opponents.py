@@ -7,12 +7,7 @@ from typing import NamedTuple
 
 from poker_domain.engine.scoring import random_cards
 from poker_domain.play.estimates.draws import cards_to_keep
-from poker_domain.play.estimates.simulation import (
-    Rank,
-    hidden_cards,
-    rankers,
-    ranking_cost,
-)
+from poker_domain.play.estimates.simulation import Rank, hidden_cards, rankers, ranking_cost
 from poker_domain.play.estimates.situation import SeatCards, Situation
 from poker_domain.play.habits import RAISES, Habits
 from poker_domain.play.views import View
@@ -20,7 +15,7 @@ from poker_domain.play.views import View
 # A stranger is taken to have played this many hands at the usual rates.
 USUAL_HANDS = 5
 MANIAC_RAISES = 0.8
-# A bet of more than this many pots tells of a hand like an all-in, whoever makes it.
+# A bet of more than this many pots suggests a hand like an all-in, whoever makes it.
 OVERBET = 2
 NARROWEST = 0.08
 # With fewer hands to stand for a range, one lucky pair of aces could make kings fold.

@@ -4,6 +4,7 @@ Unlike `equity`, this serves any number of players and any number of draws, and 
 cards on both engines.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import comb, sqrt
@@ -33,12 +34,11 @@ class Estimate(NamedTuple):
 def simulate(situation: Situation, trials: int, rng: Random) -> list[Estimate]:
     """Estimate each player's share of the pot at a showdown."""
     rank_high, rank_low = rankers(situation)
-    outcomes: dict[tuple[int, ...], int] = {}
+    outcomes = Counter[tuple[int, ...]]()
     for _ in range(trials):
         hands, board = finish_deal(situation, rng)
         lows = [rank_low(hand, board) for hand in hands] if rank_low else ()
-        outcome = tuple(shares([rank_high(hand, board) for hand in hands], lows))
-        outcomes[outcome] = outcomes.get(outcome, 0) + 1
+        outcomes[tuple(shares([rank_high(hand, board) for hand in hands], lows))] += 1
 
     estimates = []
     for at in range(len(situation.players)):
@@ -126,10 +126,7 @@ def ranking_cost(situation: Situation) -> float:
 
 def trial_cost(situation: Situation) -> float:
     """Return the same for one trial of `simulate`."""
-    draws = sum(
-        [
-            player.draws_left + 3 * (player.last_draw is not None and not player.likely)
-            for player in situation.players
-        ]
-    )
+    draws = 0
+    for player in situation.players:
+        draws += player.draws_left + 3 * (player.last_draw is not None and not player.likely)
     return 3 + len(situation.players) * (1 + ranking_cost(situation)) + 6 * draws

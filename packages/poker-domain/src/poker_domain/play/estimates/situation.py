@@ -6,7 +6,7 @@ from typing import NamedTuple
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.play.events import Event, Turn
 from poker_domain.play.views import View
-from poker_domain.rules.cards import BITS, JOKER, JOKERS, Card
+from poker_domain.rules.cards import BITS, JOKER, JOKERS, Card, Cards
 from poker_domain.rules.variants import Variant
 
 DRAWS = ("draw", "stand_pat")
@@ -59,8 +59,14 @@ def own_turn(view: View) -> Turn:
 
 def street_index(view: View) -> int:
     """Return the last street whose cards have been dealt, or whose draw has begun."""
-    index = [street.name for street in view.rules.streets].index(view.street)
-    return index - (view.turn is not None and view.turn.kind == "discard")
+    is_discarding = view.turn is not None and view.turn.kind == "discard"
+    return view.rules.street_index(view.street) - is_discarding
+
+
+def board_after(view: View, first: Event) -> Cards:
+    """Return the board once the street that begins with this event was dealt."""
+    size = view.rules.board_size_on(view.rules.street_index(first.street))
+    return view.boards[max(first.run - 1, 0)][:size] or first.cards  # Stud's common card.
 
 
 def situation_now(view: View, seats: Sequence[int]) -> Situation:
@@ -80,14 +86,12 @@ def situation_of(
 ) -> Situation:
     """Return the moment on a street at which these events had happened."""
     unseen = Unseen(rules)
-    draws = sum([each.draw for each in rules.streets])
     players = []
     for seat, hand in hands.items():
-        drawn = [e.face_down for e in events if e.seat == seat and e.kind in DRAWS] if draws else []
+        drawn = [e.face_down for e in events if e.seat == seat and e.kind in DRAWS]
         last_draw = drawn[-1] if drawn else None
-        players.append(
-            SeatCards(unseen.take(hand), hand.count(None), draws - len(drawn), last_draw)
-        )
+        draws_left = rules.draws - len(drawn)
+        players.append(SeatCards(unseen.take(hand), hand.count(None), draws_left, last_draw))
     board_mask = unseen.take(board)
 
     later = rules.streets[street + 1 :]

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from poker_domain.base.checks import as_integer, read_list, read_names, whole_number
 from poker_domain.base.errors import ArgumentError, Location
+from poker_domain.base.mean import Mean
 from poker_domain.base.money import Amount, read_amount
 from poker_domain.base.workers import Progress, check_callback, check_executor, map_in_order
 from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_MATCH_HANDS, MAX_NAME_LENGTH, MAX_PLAYERS
 from poker_domain.play.bots import Bot, read_bot
 from poker_domain.play.game import Game, check_players
-from poker_domain.play.match.results import Match, Totals, series_points
+from poker_domain.play.match.results import BotResult, Match, series_points
 from poker_domain.play.match.session import Session, play_session
 from poker_domain.play.shuffle import new_key
 from poker_domain.rules.variants import Variant, with_wild_cards
@@ -67,16 +68,21 @@ def match(
         Session(players, called, rules, stakes, stack, key, range(deals)[first : first + step])
         for first in range(0, deals, step)
     )
-    totals, points, done = [Totals() for _ in players], series_points(deals), 0
+    means, series, points = [Mean() for _ in players], list[list[float]](), series_points(deals)
     with closing(map_in_order(play_session, sessions, executor, MOST_WAITING)) as outcomes:
-        for _, outcome in outcomes:
-            for winnings in outcome:
-                done += 1
-                for total, won in zip(totals, winnings, strict=True):
-                    total.add(won, is_point=done == points[len(total.series)])
+        for session, outcome in outcomes:
+            for deal, winnings in zip(session.deals, outcome, strict=True):
+                for mean, won in zip(means, winnings, strict=True):
+                    mean.add(won)
+                if deal + 1 in points:
+                    series.append([mean.total for mean in means])
             if progress:
-                progress(done * seats, deals * seats)
-    results = tuple([total.result(name, seats) for total, name in zip(totals, called, strict=True)])
+                progress(session.deals.stop * seats, deals * seats)
+    scale = 100 / seats  # From one deal to 100 hands.
+    results = tuple(
+        BotResult(name, scale * (mean.total / deals), mean.error(scale) or 0.0, so_far)
+        for name, mean, so_far in zip(called, means, zip(*series, strict=True), strict=True)
+    )
     series_hands = tuple([point * seats for point in points])
     game = rules.name, rules.wild, stakes, stack, as_integer(seed), rules.reference
     return Match(results, deals * seats, deals, series_hands, *game)

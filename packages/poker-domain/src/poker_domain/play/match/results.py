@@ -1,7 +1,6 @@
 """How a match came out."""
 
 from dataclasses import dataclass, field
-from math import sqrt
 
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.record import Record
@@ -82,24 +81,6 @@ class Match(Record):
 
 def one_decimal(lang: str, value: float) -> str:
     return write_amount(lang, round(float(value), 1))[:-1]
-
-
-class Totals:
-    """One bot's running sums, so that a match's memory does not grow with its length."""
-
-    def __init__(self) -> None:
-        self.deals, self.won, self.squares = 0, 0.0, 0.0
-        self.series: list[float] = []
-
-    def add(self, won: float, *, is_point: bool) -> None:
-        self.deals, self.won, self.squares = self.deals + 1, self.won + won, self.squares + won**2
-        if is_point:
-            self.series.append(self.won)
-
-    def result(self, name: str, hands_per_deal: int) -> BotResult:
-        mean, scale = self.won / self.deals, 100 / hands_per_deal
-        variance = max(self.squares - self.won * mean, 0) / (self.deals - 1)
-        return BotResult(name, scale * mean, scale * sqrt(variance / self.deals), (*self.series,))
 
 
 def series_points(deals: int) -> list[int]:

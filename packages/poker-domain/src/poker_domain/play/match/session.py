@@ -55,8 +55,7 @@ def play_hand(session: Session, deal: int, rotation: int, habits: tuple[Habits, 
         try:
             move = choose_move(bots[turn.seat], view, turn, derived_key(key, f"{rotation} {moves}"))
         except Exception as error:
-            failure = describe(error)
-            raise bot_error("bot_failed", number, view, turn, failure=failure) from error
+            raise bot_error("bot_failed", number, view, turn, failure=describe(error)) from error
         try:
             game.act(move)
         except PokerError as error:

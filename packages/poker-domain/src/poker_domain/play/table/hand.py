@@ -17,9 +17,8 @@ class TableHand:
         self, settings: Settings, stacks: dict[str, Amount], dead_small_blind: bool, key: bytes
     ) -> None:
         """`stacks` is by name, from the dealer's left."""
-        self.settings, self.stacks, self.dead_small_blind, self.key = (
-            settings, stacks, dead_small_blind, key,
-        )  # fmt: skip
+        self.settings, self.stacks = settings, stacks
+        self.dead_small_blind, self.key = dead_small_blind, key
         self.names = list(stacks)
         self.game = Game(
             list(stacks.values()),
@@ -51,9 +50,8 @@ class TableHand:
         if first.kind in RAISES:
             return f"raise {first.to_dict()['total']}"
         if first.face_down:
-            return (
-                f"discard {write_cards(self.game.view(first.seat).discarded[-first.face_down :])}"
-            )
+            discarded = self.game.view(first.seat).discarded
+            return f"discard {write_cards(discarded[-first.face_down :])}"
         return "stand pat" if first.kind == "stand_pat" else "call"
 
     def bot_key(self) -> bytes:

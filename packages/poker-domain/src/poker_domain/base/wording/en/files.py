@@ -16,7 +16,6 @@ PHRASES = {
     "unknown_encoding": "unknown encoding {given}: expected one such as utf-8, cp1252 or mac-roman",
     "wrong_encoding": "this is not text in the encoding {given}: give the right one with the"
     " encoding option",
-    "not_notify": "{given} cannot be called: expected a function that takes a Notice",
     "not_a_file": "{given} is not a file's contents: expected bytes, or a file opened with 'rb'",
     "not_a_line": "{given} is not a line: expected one that judge_file gave",
     "not_text": "this is not a text file: save a workbook as CSV first",

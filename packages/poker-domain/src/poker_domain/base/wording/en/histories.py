@@ -128,7 +128,6 @@ PHRASES = {
     " one entry for each player",
     "history.bad_action": "{given} is not an action of this hand: expected one such as 'p1 cbr"
     " 600' or 'd db JcTs2d'",
-    "history.unknown_phh_variant": "unknown variant {given}: expected one of {known}",
     "history.not_in_phh": "PHH has no variant for this game ({game})",
     "history.cancelled_in_phh": "PHH cannot hold a cancelled hand",
     "history.not_played": "{given} is not a hand from our own table: expected a {kind}",

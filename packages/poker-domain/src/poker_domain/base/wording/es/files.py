@@ -18,7 +18,6 @@ PHRASES = {
     " mac-roman",
     "wrong_encoding": "esto no es texto con la codificación {given}: indique la correcta con la"
     " opción de codificación",
-    "not_notify": "{given} no se puede llamar: se esperaba una función que reciba un Notice",
     "not_a_file": "{given} no es el contenido de un archivo: se esperaban bytes o un archivo"
     " abierto con 'rb'",
     "not_a_line": "{given} no es una línea: se esperaba una de las que da judge_file",

@@ -133,8 +133,6 @@ PHRASES = {
     " tenga una entrada por jugador",
     "history.bad_action": "{given} no es una acción de esta mano: se esperaba una como 'p1 cbr"
     " 600' o 'd db JcTs2d'",
-    "history.unknown_phh_variant": "variante desconocida {given}: se esperaba una de estas:"
-    " {known}",
     "history.not_in_phh": "PHH no tiene ninguna variante para este juego ({game})",
     "history.cancelled_in_phh": "PHH no admite una mano anulada",
     "history.not_played": "{given} no es una mano de nuestra mesa: se esperaba un {kind}",

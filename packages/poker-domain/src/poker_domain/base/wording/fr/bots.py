@@ -31,7 +31,6 @@ PHRASES = {
     "hint.keep": "Un bon choix est de garder {cards}",
     "hint.keep_none": "Un bon choix est de changer toutes les cartes",
     # The odds on each street.
-    "street_odds.line": "{street} : {shares}",
     "street_odds.left_out": "Un joueur couché sans montrer n'est plus compté à partir de ce tour",
     "street_odds.unseen": "Les cartes restées cachées comptent comme tirées au hasard",
     "street_odds.draws": "Chaque joueur est supposé bien choisir son écart",

@@ -17,7 +17,6 @@ PHRASES = {
     "unknown_encoding": "encodage inconnu {given} : il faut par exemple utf-8, cp1252 ou mac-roman",
     "wrong_encoding": "ce n'est pas du texte encodé en {given} : indiquez le bon encodage avec"
     " l'option d'encodage",
-    "not_notify": "{given} ne peut pas être appelé : il faut une fonction qui reçoit un Notice",
     "not_a_file": "{given} n'est pas le contenu d'un fichier : il faut des octets, ou un fichier"
     " ouvert en 'rb'",
     "not_a_line": "{given} n'est pas une ligne : il en faut une donnée par judge_file",

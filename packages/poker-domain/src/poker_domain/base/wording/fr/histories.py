@@ -135,8 +135,6 @@ PHRASES = {
     " qu'une liste a une entrée par joueur",
     "history.bad_action": "{given} n'est pas une action de cette main : il en faut une comme 'p1"
     " cbr 600' ou 'd db JcTs2d'",
-    "history.unknown_phh_variant": "variante inconnue {given} : il faut l'une de celles-ci :"
-    " {known}",
     "history.not_in_phh": "PHH n'a pas de variante pour ce jeu ({game})",
     "history.cancelled_in_phh": "PHH ne peut pas contenir une main annulée",
     "history.not_played": "{given} n'est pas une main de notre table : il faut un {kind}",
