@@ -4,27 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 
-from battle_domain import chance
 from battle_domain.card import Card, name_key
-from battle_domain.checks import (
-    Progress,
-    as_integer,
-    check_name,
-    check_number,
-    check_progress,
-    check_seed,
-    wrong_type,
-)
+from battle_domain.checks import Progress, as_integer, check_name, check_progress, wrong_type
 from battle_domain.deck import playable_cards
 from battle_domain.errors import BattleError
 from battle_domain.estimates import check_figure
-from battle_domain.extras import require_extra
 from battle_domain.lab.plan import Edit, Plan
 from battle_domain.lab.report import Report
-from battle_domain.lab.simulation import DEFAULT_GAMES, MAX_CHUNKS, check_executor, play_games
-from battle_domain.limits import MAX_BALANCED_CARDS, MAX_GAMES, MAX_POINTS
+from battle_domain.lab.simulation import DEFAULT_GAMES, MAX_CHUNKS, Lab
+from battle_domain.limits import MAX_BALANCED_CARDS, MAX_POINTS
 from battle_domain.names import display_name
-from battle_domain.player import DEFAULT_HEALTH, check_health
+from battle_domain.player import DEFAULT_HEALTH
 from battle_domain.quoting import quote
 from battle_domain.wording import LANGUAGES
 
@@ -69,39 +59,35 @@ def balance(
     damages = check_bounds(damage, "damage", min(card.damage for card in copies), highest)
     if knockouts is not None:
         check_figure(knockouts, "knockouts", 1)
-    health, games = check_health(health), check_number(games, "games", 1, MAX_GAMES)
-    seed = chance.new_seed() if seed is None else check_seed(seed)
     report_progress = check_progress(progress)
-    check_executor(executor)
-    require_extra("lab")
+    lab = Lab(games, health, seed, executor)
     from battle_domain.lab.choices import Choices
     from battle_domain.lab.search import MAX_TRIALS, Search
 
-    trial_games = min(max(games // TRIAL_DIVISOR, LEAST_TRIAL_GAMES), MOST_TRIAL_GAMES)
-    total, played = 2 * games + MAX_TRIALS * trial_games, 0
+    trial_games = min(max(lab.games // TRIAL_DIVISOR, LEAST_TRIAL_GAMES), MOST_TRIAL_GAMES)
+    total, played = 2 * lab.games + MAX_TRIALS * trial_games, 0
 
     def play(new: Sequence[Card], count: int, first_chunk: int) -> Report:
         def advance(done: int, _: int) -> None:
             report_progress(played + done, total)
 
         nonlocal played
-        dealt = with_copies(cards, new)
-        report = play_games(dealt, count, health, seed, executor, advance, first_chunk)
+        report = lab.play(with_copies(cards, new), count, advance, first_chunk)
         played += count
         return report
 
-    before = play(list(copies), games, 0)
+    before = play(list(copies), lab.games, 0)
     goal = before.knockout_rate if knockouts is None else knockouts
     choices = Choices(copies, fixed, (lives, damages))
     if choices.is_within_bounds() and is_reached(before, goal):
         best, after = list(copies), before
         report_progress(total, total)
     else:
-        search = Search(choices, health, goal, before.draw_rate)
+        search = Search(choices, lab.health, goal, before.draw_rate)
         # Every trial has the same deals, so that two trials differ by their cards alone.
         best = search.run(lambda trial: play(trial, trial_games, MAX_CHUNKS))
-        played = total - games
-        after = play(best, games, 0)
+        played = total - lab.games
+        after = play(best, lab.games, 0)
     return Plan(
         reached=is_reached(after, goal),
         changes=edits(before, after),

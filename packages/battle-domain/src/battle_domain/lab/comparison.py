@@ -10,7 +10,7 @@ from battle_domain.card import Card, name_key
 from battle_domain.checks import Progress, check_progress
 from battle_domain.deck import playable_cards
 from battle_domain.lab.report import CardReport, Report, noise_threshold
-from battle_domain.lab.simulation import DEFAULT_GAMES, simulate
+from battle_domain.lab.simulation import DEFAULT_GAMES, Lab
 from battle_domain.names import display_name
 from battle_domain.player import DEFAULT_HEALTH
 from battle_domain.record import Record
@@ -91,19 +91,11 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """Simulate both decks with one seed, and match their cards by name. Needs the extra `lab`."""
-    decks = playable_cards(before, "before"), playable_cards(after, "after")
+    old_cards, new_cards = playable_cards(before, "before"), playable_cards(after, "after")
     report = check_progress(progress)
-    old = simulate(
-        decks[0], games, health, seed, executor, progress=lambda done, of: report(done, 2 * of)
-    )
-    new = simulate(
-        decks[1],
-        games,
-        health,
-        old.seed,
-        executor,
-        progress=lambda done, of: report(of + done, 2 * of),
-    )
+    lab = Lab(games, health, seed, executor)
+    old = lab.play(old_cards, lab.games, lambda done, of: report(done, 2 * of))
+    new = lab.play(new_cards, lab.games, lambda done, of: report(of + done, 2 * of))
     return compare_reports(old, new)
 
 

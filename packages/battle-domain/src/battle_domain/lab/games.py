@@ -1,5 +1,6 @@
 """The rules of `battle.py` for thousands of games at once; tests hold the two together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,18 +12,6 @@ BATCH_CARDS = 2**18
 LEAST_BATCH_GAMES = 128
 
 Integers = NDArray[np.integer[Any]]
-
-
-@dataclass(frozen=True)
-class Chunk:
-    """Some games, with all that another process or machine needs in order to play them."""
-
-    lives: tuple[int, ...]
-    damages: tuple[int, ...]
-    health: int
-    games: int
-    entropy: int
-    index: int
 
 
 @dataclass
@@ -45,16 +34,19 @@ class Tally:
         self.games_by_length += other.games_by_length
 
 
-def play_chunk(chunk: Chunk) -> Tally:
-    bits = np.random.PCG64(np.random.SeedSequence(chunk.entropy, spawn_key=(chunk.index,)))
+def play_chunk(
+    points: Sequence[tuple[int, int]], health: int, entropy: int, games: int, chunk: int
+) -> Tally:
+    """Play one numbered chunk of the games. `points` has each card's life and damage."""
+    bits = np.random.PCG64(np.random.SeedSequence(entropy, spawn_key=(chunk,)))
     # The narrowest signed type that holds every number also holds the difference of any two.
-    points = np.min_scalar_type(-1 - max(chunk.health, *chunk.lives, *chunk.damages))
-    lives, damages = np.array(chunk.lives, points), np.array(chunk.damages, points)
+    narrowest = np.min_scalar_type(-1 - max(health, *map(max, points)))
+    lives, damages = np.array(points, narrowest).T
     batch = max(BATCH_CARDS // len(lives), LEAST_BATCH_GAMES)
     tally = Tally.empty(len(lives))
-    for done in range(0, chunk.games, batch):
-        decks = shuffled_decks(len(lives), min(batch, chunk.games - done), bits)
-        tally.add(play_decks(decks, lives, damages, chunk.health))
+    for done in range(0, games, batch):
+        decks = shuffled_decks(len(lives), min(batch, games - done), bits)
+        tally.add(play_decks(decks, lives, damages, health))
     return tally
 
 
@@ -75,15 +67,18 @@ def shuffled_decks(cards: int, games: int, bits: np.random.PCG64) -> Integers:
     return np.ascontiguousarray(keys.astype(np.min_scalar_type(cards)).T)
 
 
-def play_decks(decks: Integers, lives: Integers, damages: Integers, health: int) -> Tally:
-    cards, games = decks.shape
-    rounds = cards // 2
-    # Dealing alternately makes each two rows of `decks` a round, with a row for each player.
-    clashes = decks[: 2 * rounds].reshape(rounds, 2, games)
+def play_rounds(
+    clashes: Integers, lives: Integers, damages: Integers, health: tuple[int, int]
+) -> tuple[Integers, Integers]:
+    """Return each player's final health in each game, and how many games reach each round.
+
+    `clashes` holds card numbers by round, player and game.
+    """
+    rounds, _, games = clashes.shape
     # Looking numbers up is the slowest step, so a card's two are fetched as halves of one word.
     half = 8 * lives.itemsize
     words = lives.astype(f"i{2 * lives.itemsize}") << half | damages
-    healths = np.full((2, games), health, lives.dtype)
+    healths = np.array(health, lives.dtype)[:, None].repeat(games, axis=1)
     standing = np.ones(games, bool)
     reaching = np.zeros(rounds + 1, np.int64)
     for played, clash in enumerate(clashes):
@@ -96,13 +91,20 @@ def play_decks(decks: Integers, lives: Integers, damages: Integers, health: int)
         taken *= (taken > 0) & standing
         healths -= np.minimum(taken, healths)
         standing = (healths[0] > 0) & (healths[1] > 0)
+    return healths, reaching
 
+
+def play_decks(decks: Integers, lives: Integers, damages: Integers, health: int) -> Tally:
+    cards, games = decks.shape
+    # Dealing alternately makes each two rows of `decks` a round, with a row for each player.
+    clashes = decks[: cards - cards % 2].reshape(-1, 2, games)
+    healths, reaching = play_rounds(clashes, lives, damages, (health, health))
     first_wins, second_wins = healths[0] > healths[1], healths[1] > healths[0]
     winning_hands = decks[0::2].compress(first_wins, 1), decks[1::2].compress(second_wins, 1)
     first, second = (np.bincount(hands.ravel(), minlength=cards) for hands in winning_hands)
     return Tally(
         draws=int(np.count_nonzero(healths[0] == healths[1])),
-        knockouts=games - int(np.count_nonzero(standing)),
+        knockouts=int(np.count_nonzero(healths.min(axis=0) == 0)),
         wins_by_card=first + second,
         games_by_length=-np.diff(reaching),
     )

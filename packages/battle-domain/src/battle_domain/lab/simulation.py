@@ -1,11 +1,10 @@
 """Many games, cut into seeded chunks that can be played anywhere and in any order."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Executor, Future
-from contextlib import closing
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from itertools import count
 from math import ceil
-from typing import TypeVar
 
 from battle_domain import chance
 from battle_domain.card import Card
@@ -15,9 +14,6 @@ from battle_domain.extras import require_extra
 from battle_domain.lab.report import Report, build_report
 from battle_domain.limits import MAX_GAMES
 from battle_domain.player import DEFAULT_HEALTH, check_health
-
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
 
 DEFAULT_GAMES = 1_000_000
 # A chunk deals at least this many cards, to be worth sending away. A long run has larger chunks
@@ -40,59 +36,40 @@ def simulate(
     A seed gives the same report on any `executor`, and without one.
     """
     cards = playable_cards(deck, "deck")
-    games = check_number(games, "games", 1, MAX_GAMES)
-    health = check_health(health)
-    seed = chance.new_seed() if seed is None else check_seed(seed)
     report_progress = check_progress(progress)
-    check_executor(executor)
-    require_extra("lab")
-    return play_games(cards, games, health, seed, executor, report_progress)
+    lab = Lab(games, health, seed, executor)
+    return lab.play(cards, lab.games, report_progress)
 
 
-def check_executor(executor: Executor | None) -> None:
-    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        raise wrong_type(executor, "Executor", "executor")
+class Lab:
+    """The checked settings that `simulate`, `compare` and `balance` share."""
 
+    def __init__(
+        self, games: int, health: int, seed: int | None, executor: Executor | None
+    ) -> None:
+        self.games = check_number(games, "games", 1, MAX_GAMES)
+        self.health = check_health(health)
+        self.seed = chance.new_seed() if seed is None else check_seed(seed)
+        if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+            raise wrong_type(executor, "Executor", "executor")
+        # The base class's `map` needs only `submit`. If the caller stops early, it cancels the
+        # tasks that have not begun.
+        self.map = map if executor is None else partial(Executor.map, executor)
+        require_extra("lab")
 
-def play_games(
-    cards: Sequence[Card],
-    games: int,
-    health: int,
-    seed: int,
-    executor: Executor | None,
-    progress: Progress,
-    first_chunk: int = 0,
-) -> Report:
-    """Play the games. `simulate` uses chunks below `MAX_CHUNKS`, so later ones are new deals."""
-    from battle_domain.lab.games import Chunk, Tally, play_chunk
+    def play(
+        self, cards: Sequence[Card], games: int, progress: Progress, first_chunk: int = 0
+    ) -> Report:
+        """Play the games. Chunks from `MAX_CHUNKS` on hold deals that `simulate` never plays."""
+        from battle_domain.lab.games import Tally, play_chunk
 
-    lives, damages = tuple(card.life for card in cards), tuple(card.damage for card in cards)
-    entropy = chance.stream_key(seed, chance.Purpose.LAB)
-    size = max(LEAST_CHUNK_CARDS // len(cards), ceil(games / MAX_CHUNKS))
-    chunks = (
-        Chunk(lives, damages, health, min(size, games - start), entropy, index)
-        for index, start in enumerate(range(0, games, size), first_chunk)
-    )
-    total = Tally.empty(len(cards))
-    with closing(run_tasks(play_chunk, chunks, executor)) as tallies:
-        for done, tally in enumerate(tallies, 1):
+        points = [(card.life, card.damage) for card in cards]
+        entropy = chance.stream_key(self.seed, chance.Purpose.LAB)
+        play = partial(play_chunk, points, self.health, entropy)
+        size = max(LEAST_CHUNK_CARDS // len(cards), ceil(games / MAX_CHUNKS))
+        sizes = [min(size, games - start) for start in range(0, games, size)]
+        total = Tally.empty(len(cards))
+        for done, tally in enumerate(self.map(play, sizes, count(first_chunk)), 1):
             total.add(tally)
             progress(min(done * size, games), games)
-    return build_report(cards, health, seed, total)
-
-
-def run_tasks(
-    work: Callable[[Task], Outcome], tasks: Iterable[Task], executor: Executor | None
-) -> Generator[Outcome, None, None]:
-    """Yield each task's outcome. Closing this cancels the tasks that have not begun."""
-    if executor is None:
-        yield from map(work, tasks)
-        return
-    pending: deque[Future[Outcome]] = deque()
-    try:
-        pending.extend(executor.submit(work, task) for task in tasks)
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+        return build_report(cards, self.health, self.seed, total)
