@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from croupier_web.histories.writing import Amount, Writer
+from croupier_web.http.pages import chips, signed
 from croupier_web.poker.felt import STREET_EVENTS, Faces, Marks, SeatView, faces_of, padded
 from poker_domain import Frame, History
 
@@ -60,7 +61,7 @@ def steps_of(hand: History, write: Writer) -> list[Step]:
 
 
 def write_stack(stack: Amount | None, write: Writer) -> str:
-    return "" if stack is None else write.amount(stack)
+    return "" if stack is None else chips(write.lang, stack)
 
 
 def step_of(frame: Frame, before_hand: list[SeatView], board_size: int, write: Writer) -> Step:
@@ -73,7 +74,7 @@ def step_of(frame: Frame, before_hand: list[SeatView], board_size: int, write: W
                 faces=faces_of(frame.hands[seat]),
                 state="folded" if frame.folded[seat] else "all_in" if stack == 0 else "",
                 stack=write_stack(stack, write),
-                bet=write.amount(bet) if bet and not is_paying else "",
+                bet=chips(write.lang, bet) if bet and not is_paying else "",
                 equity="" if equity is None else write.percent(equity, frame.exact),
                 is_acting=seat == frame.event.seat,
             )
@@ -91,7 +92,7 @@ def result_of(hand: History, last: Step, write: Writer) -> Step:
             state="" if hand.finished and view.state == "all_in" else view.state,
             bet="",
             equity="",
-            net=write.signed(net) if net and hand.finished else "",
+            net=signed(write.lang, net) if net and hand.finished else "",
             is_acting=False,
             is_winner=net > 0,
         )

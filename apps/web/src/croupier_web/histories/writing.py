@@ -1,15 +1,14 @@
-"""Amounts, rates and shares, written in the visitor's language."""
+"""The figures that only histories have, written in the visitor's language."""
 
 from dataclasses import dataclass
 from decimal import Decimal
 
 from babel.numbers import format_compact_decimal, get_decimal_symbol
 
-from croupier_web.http.pages import roughly
-from poker_domain import write_amount, write_percent
+from croupier_web.http.pages import MINUS, chips, roughly
+from poker_domain import write_percent
 
 Amount = int | Decimal
-MINUS = "\N{MINUS SIGN}"
 LEAST_SHORTENED = 10_000
 
 
@@ -17,16 +16,10 @@ LEAST_SHORTENED = 10_000
 class Writer:
     lang: str
 
-    def amount(self, amount: Amount | float) -> str:
-        return write_amount(self.lang, amount).replace("-", MINUS)
-
-    def signed(self, amount: Amount | float) -> str:
-        return "+" * (amount > 0) + self.amount(amount)
-
     def short(self, amount: Amount) -> str:
         """Write a round number for an axis, such as 20K."""
         if -LEAST_SHORTENED < amount < LEAST_SHORTENED:
-            return self.amount(amount or 0)
+            return chips(self.lang, amount or 0)
         written = format_compact_decimal(amount, locale=self.lang, fraction_digits=1)
         return written.replace("-", MINUS)
 

@@ -18,6 +18,7 @@ from poker_domain import write_amount
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
 YEAR_SECONDS = 365 * 24 * 3600
+MINUS = "\N{MINUS SIGN}"
 RUN_OF_RANKS = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b")
 
 
@@ -35,8 +36,12 @@ def roughly(percentage: str, exact: bool = False) -> str:
     return percentage if exact or percentage.startswith(("<", ">")) else f"~{percentage}"
 
 
-def signed(lang: str, amount: int | Decimal) -> str:
-    return ("+" if amount > 0 else "") + write_amount(lang, amount).replace("-", "−")
+def chips(lang: str, amount: float | Decimal) -> str:
+    return write_amount(lang, amount).replace("-", MINUS)
+
+
+def signed(lang: str, amount: float | Decimal) -> str:
+    return ("+" if amount > 0 else "") + chips(lang, amount)
 
 
 def environment(lang: str) -> Environment:
@@ -54,7 +59,7 @@ def environment(lang: str) -> Environment:
     templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
     templates.filters.update(
         number=partial(format_number, lang=lang),
-        chips=partial(write_amount, lang),
+        chips=partial(chips, lang),
         signed=partial(signed, lang),
         roughly=roughly,
         sentence=sentence,

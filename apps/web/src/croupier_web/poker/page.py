@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -56,7 +55,6 @@ def table(request: Request) -> Response:
         has_room=len(form.rows) < MAX_POKER_ROWS,
         has_room_for_board=len(form.boards) < MAX_POKER_BOARDS,
         board_field=board_field,
-        write_amount=partial(poker.write_amount, lang),
     )
 
 

@@ -97,5 +97,5 @@ def draw(
     if "study" in parts:
         context |= {"study": results.study(), "figures": figures}
     if "deal" in parts:
-        context |= {"deal": deal(form, mistakes), "write_amount": poker.write_amount}
+        context["deal"] = deal(form, mistakes)
     return render(request, template, **context)
