@@ -68,6 +68,11 @@ def test_without_the_deck_its_file_goes_too(start):
     assert page.url.endswith("/battle?seed=1")
 
 
+def test_too_many_rows_to_leave_out_are_refused_and_none_is_passed_over(start):
+    page = start.press("Play", file=SHEET, skip_rows="2 " * 200 + "3")
+    assert page.mistakes() == {"skip_rows": "Too many rows: expected at most 200"}
+
+
 def test_the_address_of_a_refusal_holds_it_or_says_that_the_file_is_gone(start, visit):
     for file, told in ((SHEET, "mistake"), (LARGE, "choose it again")):
         refused = start.press("Play", file=file + b"Owl;1;x;1;1", name=["Ana", "Bo"])

@@ -50,6 +50,10 @@ class Source:
     def options(self, mistakes: Mistakes) -> ReadOptions:
         def rows(key: str) -> list[int]:
             words = re.findall(r"[^\s,;]+", self.choices.get(key, ""))
+            if len(words) > MAX_ROWS_NAMED:
+                mistakes[key] = say(
+                    mistakes.lang, "too many rows: expected at most %(limit)s", limit=MAX_ROWS_NAMED
+                )
             return [mistakes.number(key, word, 1) for word in words[:MAX_ROWS_NAMED]]
 
         columns = {name: self.choices.get(f"{name}_column") for name in FIELDS}
