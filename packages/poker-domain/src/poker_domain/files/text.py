@@ -84,9 +84,7 @@ def split_lines(texts: Iterator[str]) -> Iterator[list[str]]:
         # A line ending may be cut in two by the end of a chunk.
         whole = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
-        whole = unfinished + whole
-        is_plain = whole.isascii() and "\r" not in whole  # Most files are, and split far faster.
-        *lines, unfinished = whole.split("\n") if is_plain else LINE_END.split(whole)
+        *lines, unfinished = LINE_END.split(unfinished + whole)
         unfinished = unfinished[: MAX_LINE_LENGTH + 1]
         yield lines
     if unfinished:

@@ -65,7 +65,7 @@ def without_number(label: str) -> str:
 
 def cards_of(text: str) -> str:
     """Take away the quotes, brackets and separators."""
-    return text.strip() if PLAIN_CARDS.fullmatch(text) else " ".join(WORD.findall(text))
+    return " ".join(WORD.findall(text))
 
 
 def count_cards(word: str) -> int:
