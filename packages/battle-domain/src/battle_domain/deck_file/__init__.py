@@ -12,6 +12,7 @@ from battle_domain.deck_file import workbook
 from battle_domain.deck_file.cards import CardTable
 from battle_domain.deck_file.encodings import CODE_PAGES
 from battle_domain.deck_file.options import ALL_FIELDS, FIELDS, Options, ReadOptions
+from battle_domain.deck_file.table import Edits
 from battle_domain.deck_file.text import TextFile
 from battle_domain.deck_file.workbook import WorkbookFile
 from battle_domain.errors import BattleError, DeckFileError
@@ -32,7 +33,7 @@ def read_deck(content: bytes, *, seed: int | None = None, **options: Unpack[Read
     The deck's `reading` says what was read and what was passed over. Raises DeckFileError, whose
     `faults` list every row and column that is wrong.
     """
-    file, found = open_file(content, Options.check(options))
+    file, found = open_file(content, Options(**options))
     cards = [card for card, copies in found.cards.values() for _ in range(copies)]
     deck = Deck(recognise_generated(cards), seed)
     deck.reading = describe(file, found, cards)
@@ -45,24 +46,22 @@ def rewrite_deck(content: bytes, deck: Iterable[Card], **options: Unpack[ReadOpt
     `options` are those that it was read with. Raises BattleError for a card that it lacks.
     """
     wanted = {name_key(card.name): card for card in distinct_cards(deck, "deck")}
-    file, found = open_file(content, Options.check(options))
+    file, found = open_file(content, Options(**options))
     present = {name_key(card.name) for card, _ in found.cards.values()}
     if missing := [card.name for key, card in wanted.items() if key not in present]:
         raise BattleError("not_in_file", argument="deck", given=quote(missing[0]))
-    points = {found.columns[name]: name for name in FIELDS[1:]}
-    edits = {}
-    for row, (old, _) in found.cards.items():
-        new = wanted.get(name_key(old.name), old)
-        edits[row] = {
-            column: getattr(new, name)
-            for column, name in points.items()
-            if getattr(new, name) != getattr(old, name)
+    new = {row: wanted.get(name_key(old.name), old) for row, (old, _) in found.cards.items()}
+    numbers = {
+        row: {
+            found.columns[name]: getattr(new[row], name)
+            for name in FIELDS[1:]
+            if getattr(new[row], name) != getattr(old, name)
         }
-    if not any(edits.values()):
+        for row, (old, _) in found.cards.items()
+    }
+    if not any(numbers.values()):
         return bytes(content)
-    if isinstance(file, TextFile):
-        return file.rewrite(edits)
-    return file.rewrite(edits, points, found.columns.values())
+    return file.rewrite(Edits(numbers, frozenset(found.cards), found.columns))
 
 
 def write_deck(deck: Iterable[Card], format: str = "csv") -> bytes:
@@ -95,9 +94,7 @@ def open_file(content: bytes, options: Options) -> tuple[TextFile | WorkbookFile
         raise DeckFileError("file_too_large")
     kind = WorkbookFile if content.startswith(workbook.SIGNATURES) else TextFile
     file = kind(bytes(content), options)
-    found = CardTable(file.table, options)
-    found.read()
-    return file, found
+    return file, CardTable(file.table, options)
 
 
 def describe(file: TextFile | WorkbookFile, found: CardTable, cards: list[Card]) -> Reading:

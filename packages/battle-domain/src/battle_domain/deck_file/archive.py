@@ -21,8 +21,7 @@ class Archive:
         self.elements = 0
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             entries = archive.infolist()
-            if len(entries) > MAX_WORKBOOK_PARTS:
-                raise DeckFileError("workbook_too_complex")
+            check_limit(len(entries), MAX_WORKBOOK_PARTS)
             if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
                 raise DeckFileError("workbook_too_large")
             for entry in entries:
@@ -34,15 +33,13 @@ class Archive:
 
     def count_elements(self, more: int) -> None:
         self.elements += more
-        if self.elements > MAX_WORKBOOK_ELEMENTS:
-            raise DeckFileError("workbook_too_complex")
+        check_limit(self.elements, MAX_WORKBOOK_ELEMENTS)
 
     def parse(self, name: str, most_elements: int = MAX_WORKBOOK_ELEMENTS) -> Element:
         """Parse a part. Tags keep their prefixes, so that it can be written back as it was."""
         xml = self.parts[name]
         elements = xml.count(b"<") - xml.count(b"</")
-        if elements > most_elements:
-            raise DeckFileError("workbook_too_complex")
+        check_limit(elements, most_elements)
         self.count_elements(elements)
         builder, parser = TreeBuilder(), expat.ParserCreate()
         parser.buffer_text = True
@@ -65,6 +62,11 @@ class Archive:
                 method = zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED
                 archive.writestr(zipfile.ZipInfo(name), part, method)
         return file.getvalue()
+
+
+def check_limit(count: int, limit: int) -> None:
+    if count > limit:
+        raise DeckFileError("workbook_too_complex")
 
 
 def refuse_doctype(*_: object) -> None:

@@ -3,7 +3,6 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from battle_domain.card import Card, name_key
 from battle_domain.checks import is_name
@@ -29,24 +28,16 @@ MAX_SUMMARY_ROWS = 100
 MAX_NOTED_LENGTH = 60
 
 
-@dataclass
 class CardTable:
     """A table as cards. `cards` holds each row's card and its copies, by the row's number."""
 
-    table: Table
-    options: Options
-    columns: dict[str, int] = field(default_factory=dict)
-    cards: dict[int, tuple[Card, int]] = field(default_factory=dict)
-    noted: dict[NoteKind, list[Row]] = field(default_factory=lambda: defaultdict(list))
-    filled_columns: set[int] = field(default_factory=set)
-    rows_by_name: dict[str, int] = field(default_factory=dict)
-
-    @property
-    def headings(self) -> tuple[str, ...]:
-        return tuple(text[:MAX_NAME_LENGTH] for text in self.table.header.cells.values())
-
-    def read(self) -> None:
-        table = self.table
+    def __init__(self, table: Table, options: Options) -> None:
+        self.table, self.options = table, options
+        self.headings = tuple(text[:MAX_NAME_LENGTH] for text in table.header.cells.values())
+        self.cards: dict[int, tuple[Card, int]] = {}
+        self.noted: dict[NoteKind, list[Row]] = defaultdict(list)
+        self.filled_columns: set[int] = set()
+        self.rows_by_name: dict[str, int] = {}
         if not table.header.cells:
             raise DeckFileError("empty_file")
         if not table.fields_named:
@@ -138,7 +129,7 @@ class CardTable:
 
     def read_cell(self, row: Row, name: str) -> int | str:
         column = self.columns[name]
-        if column in row.uncalculated:
+        if row.is_uncalculated(column):
             return "formula"
         return (read_copies if name == "copies" else read_points)(row.text(column))
 
@@ -151,7 +142,7 @@ class CardTable:
 
     def name_fault(self, row: Row) -> str | None:
         text = row.text(self.columns["name"])
-        if self.columns["name"] in row.uncalculated:
+        if row.is_uncalculated(self.columns["name"]):
             return "formula"
         if not text:
             return "empty_name"
@@ -180,10 +171,7 @@ class CardTable:
         for kind in NoteKind:
             if rows := sorted(self.noted[kind], key=lambda row: row.number):
                 numbers = tuple(row.number for row in rows)
-                yield Note(kind, numbers, tuple(map(self.label, rows)), self.table.unit)
+                labels = tuple(row.label(self.columns["name"])[:MAX_NOTED_LENGTH] for row in rows)
+                yield Note(kind, numbers, labels, self.table.unit)
         if self.table.other_decks:
             yield Note(NoteKind.OTHER_SHEETS, texts=tuple(self.table.other_decks))
-
-    def label(self, row: Row) -> str:
-        text = row.text(self.columns["name"]) or next(iter(row.cells.values()), "")
-        return text[:MAX_NOTED_LENGTH]

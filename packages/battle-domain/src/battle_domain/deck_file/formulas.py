@@ -1,6 +1,8 @@
 """The little that must be understood of a formula. None is ever calculated."""
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 
 from battle_domain.spreadsheet import column_letters
 
@@ -16,15 +18,23 @@ TABLE_COLUMN = re.compile(r"\[[^\[\]@#]+\](?![\]:])")
 CELL_ROW = re.compile(r"(?<![\w!.$])\$?[A-Z]{1,3}\$?(\d{1,7})\b")
 
 
-def is_aggregate(formula: str, column: int) -> bool:
-    """Does the formula sum, average or count a range of the column that it stands in?"""
-    start = formula[:MAX_FORMULA_LENGTH]
-    if not AGGREGATE.search(start):
-        return False
-    is_table_column = "#This Row" not in start and bool(TABLE_COLUMN.search(start))
-    return is_table_column or column_letters(column) in COLUMN_RANGE.findall(start)
+@dataclass(frozen=True)
+class Formula:
+    """The start of a formula, and the cell that it was written for. Cells may share one."""
 
+    text: str
+    row: int
+    column: int
 
-def rows_used(formula: str) -> set[int]:
-    """Return the rows of its own sheet that a formula names."""
-    return set(map(int, CELL_ROW.findall(formula[:MAX_FORMULA_LENGTH])))
+    @cached_property
+    def is_aggregate(self) -> bool:
+        """Does it sum, average or count a range of the column that it stands in?"""
+        if not AGGREGATE.search(self.text):
+            return False
+        is_table_column = "#This Row" not in self.text and bool(TABLE_COLUMN.search(self.text))
+        return is_table_column or column_letters(self.column) in COLUMN_RANGE.findall(self.text)
+
+    @cached_property
+    def other_rows(self) -> set[int]:
+        """The rows of its sheet that it names, besides its own."""
+        return set(map(int, CELL_ROW.findall(self.text))) - {self.row}

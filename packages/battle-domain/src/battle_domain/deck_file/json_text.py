@@ -66,7 +66,7 @@ def rewrite(text: str, header: Row, edits: Edits) -> str:
     # Python refuses to read an integer of thousands of digits.
     document = parse(text, lambda digits: int(digits) if len(digits) < 100 else float(digits))
     for number, entry in enumerate(card_list(document), 1):
-        for column, value in edits.get(number, {}).items():
+        for column, value in edits.numbers.get(number, {}).items():
             assert isinstance(entry, dict)
             heading = fold(header.text(column)) or header.text(column)
             entry.update({key: value for key in entry if (fold(key) or key) == heading})

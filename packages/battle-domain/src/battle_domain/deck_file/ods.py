@@ -1,13 +1,13 @@
 """OpenDocument workbooks, as LibreOffice saves them: their cells, and new numbers."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from xml.etree.ElementTree import Element, SubElement
 
-from battle_domain.deck_file.archive import Archive, children
+from battle_domain.deck_file.archive import Archive, check_limit, children
 from battle_domain.deck_file.cells import cell_text
-from battle_domain.deck_file.formulas import MAX_FORMULA_LENGTH, is_aggregate, rows_used
+from battle_domain.deck_file.formulas import MAX_FORMULA_LENGTH, Formula
 from battle_domain.deck_file.table import Edits, Row, Sheet
 from battle_domain.errors import DeckFileError
 from battle_domain.limits import MAX_COLUMNS, MAX_WORKBOOK_ROWS, MAX_WORKBOOK_SHEETS
@@ -32,8 +32,7 @@ class OdsWorkbook:
             raise DeckFileError("has_password")
         self.root = archive.parse(CONTENT)
         tables = list(children(self.root, "body", "spreadsheet", "table"))
-        if len(tables) > MAX_WORKBOOK_SHEETS:
-            raise DeckFileError("workbook_too_complex")
+        check_limit(len(tables), MAX_WORKBOOK_SHEETS)
         self.tables = {table.attrib["table:name"]: table for table in tables}
         hidden = {
             style.get("style:name")
@@ -57,49 +56,38 @@ class OdsWorkbook:
     def rows(self, name: str) -> Iterator[Row]:
         for numbers, row in self.walk(name):
             texts: dict[int, str] = {}
-            uncalculated: set[int] = set()
-            aggregates: set[int] = set()
+            formulas: dict[int, Formula] = {}
             for columns, cell in row_cells(row):
-                text, formula = shown_text(cell), formula_of(cell)
-                if formula and not text and VALUE_TYPE not in cell.attrib and not len(cell):
-                    uncalculated.update(columns)
-                    text = formula
-                if is_aggregate(formula, columns[0]):
-                    aggregates.add(columns[0])
+                text, formula = shown_text(cell), formula_of(cell, numbers[0], columns[0])
+                if formula and VALUE_TYPE not in cell.attrib and not len(cell):
+                    text = formula.text
                 if text:
                     texts.update(dict.fromkeys(columns, text))
+                    if formula:
+                        formulas.update(dict.fromkeys(columns, formula))
             if texts:
-                if numbers.stop > MAX_WORKBOOK_ROWS:
-                    raise DeckFileError("workbook_too_complex")
+                check_limit(numbers.stop, MAX_WORKBOOK_ROWS)
                 self.archive.count_elements(len(texts) * len(numbers))
                 hidden = row.get("table:visibility", "visible") != "visible"
                 for number in numbers:
-                    yield Row(number, texts, 0, uncalculated, aggregates, hidden)
+                    yield Row(number, texts, formulas=formulas, hidden=hidden)
 
-    def rewrite(
-        self, name: str, edits: Edits, points: Collection[int], kept: Collection[int]
-    ) -> bytes:
-        """Write new numbers into the columns `points`. `kept` are all the columns that are read."""
-        for sheet in self.tables:
-            for numbers, row in self.walk(sheet):
+    def rewrite(self, edited: Mapping[str, Edits]) -> bytes:
+        for name, edits in edited.items():
+            for numbers, row in self.walk(name):
                 number = numbers[0]
-                changes = edits.get(number) if sheet == name else None
-                for column, value in (changes or {}).items():
+                for column, value in edits.numbers.get(number, {}).items():
                     cell = single_cell(row, column)
                     clear_value(cell)
                     cell.attrib.pop(FORMULA, None)
                     cell.attrib |= {VALUE_TYPE: "float", VALUE: str(value)}
                     SubElement(cell, "text:p").text = str(value)
                 for columns, cell in row_cells(row):
-                    if not (formula := formula_of(cell)):
+                    if not (formula := formula_of(cell, number, columns[0])):
                         continue
-                    if changes is None or columns[0] not in kept:
-                        # The result may be out of date. Without one, it is calculated on opening.
+                    if edits.loses_result(number, columns[0]):
                         clear_value(cell)
-                    elif columns[0] in points and (
-                        changes or (rows_used(formula) - {number}) & edits.keys()
-                    ):
-                        # Recalculating it from a changed cell could undo the balance.
+                    elif edits.loses_formula(number, columns[0], formula):
                         del cell.attrib[FORMULA]
         return self.archive.repack({CONTENT: self.root})
 
@@ -114,8 +102,9 @@ def row_cells(row: Element) -> Iterator[tuple[range, Element]]:
             column += repeats
 
 
-def formula_of(cell: Element) -> str:
-    return REFERENCE_MARKS.sub("", cell.get(FORMULA, "")[:MAX_FORMULA_LENGTH].removeprefix("of:"))
+def formula_of(cell: Element, row: int, column: int) -> Formula | None:
+    text = cell.get(FORMULA, "")[:MAX_FORMULA_LENGTH].removeprefix("of:")
+    return Formula(REFERENCE_MARKS.sub("", text), row, column) if text else None
 
 
 def shown_text(cell: Element) -> str:

@@ -1,7 +1,6 @@
 """How a caller settles what a file leaves open."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from typing import TypedDict
 
 from battle_domain.checks import check_number, check_type, wrong_type
@@ -25,38 +24,29 @@ class ReadOptions(TypedDict, total=False):
     sheet: str | None
 
 
-@dataclass
 class Options:
     """`ReadOptions`, checked and with the defaults filled in."""
 
-    columns: Mapping[str, str] = field(default_factory=dict)
-    skip_incomplete: bool = False
-    keep_rows: Collection[int] = ()
-    skip_rows: Collection[int] = ()
-    encoding: str | None = None
-    sheet: str | None = None
-
-    @classmethod
-    def check(cls, given: ReadOptions) -> "Options":
-        if unknown := given.keys() - ReadOptions.__annotations__.keys():
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        skip_incomplete, sheet = given.get("skip_incomplete", False), given.get("sheet")
+    def __init__(
+        self,
+        columns: Mapping[str, str] | None = None,
+        skip_incomplete: bool = False,
+        keep_rows: Collection[int] = (),
+        skip_rows: Collection[int] = (),
+        encoding: str | None = None,
+        sheet: str | None = None,
+    ) -> None:
         check_type(skip_incomplete, bool, "skip_incomplete")
         if sheet is not None:
             check_type(sheet, str, "sheet")
-        return cls(
-            check_columns(given.get("columns")),
-            skip_incomplete,
-            check_rows(given.get("keep_rows", ()), "keep_rows"),
-            check_rows(given.get("skip_rows", ()), "skip_rows"),
-            check_encoding(given.get("encoding")),
-            sheet,
-        )
+        self.skip_incomplete, self.sheet = skip_incomplete, sheet
+        self.columns = {} if columns is None else check_columns(columns)
+        self.keep_rows = check_rows(keep_rows, "keep_rows")
+        self.skip_rows = check_rows(skip_rows, "skip_rows")
+        self.encoding = check_encoding(encoding)
 
 
-def check_columns(given: Mapping[str, str] | None) -> Mapping[str, str]:
-    if given is None:
-        return {}
+def check_columns(given: Mapping[str, str]) -> Mapping[str, str]:
     check_type(given, Mapping, "columns")
     for name, heading in given.items():
         if name not in ALL_FIELDS:

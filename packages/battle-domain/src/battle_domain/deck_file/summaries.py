@@ -5,9 +5,9 @@ of the cards above it. The manual's page on deck files lists the rules in order.
 """
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
+from itertools import starmap
 from statistics import median
 
 from battle_domain.deck_file.cells import cell_number, read_copies, read_points
@@ -33,6 +33,28 @@ LEAST_CARDS = 3
 MAX_MEDIAN_CARDS = 500
 # How far ahead a row is checked for being followed by nothing but statistics.
 MAX_FOOTER_ROWS = 5
+
+
+class Candidate:
+    """What one row holds in the columns of a card."""
+
+    def __init__(self, row: Row, columns: Mapping[str, int]) -> None:
+        self.number = row.number
+        filled = [columns[name] for name in ("life", "damage") if columns[name] in row.cells]
+        self.is_blank, self.is_one_cell = not filled, len(row.cells) == 1
+        # With neither a life nor a damage, it may still add up the copies.
+        self.is_aggregate = all(map(row.is_aggregate, filled or [columns.get("copies", -1)]))
+        texts = row.text(columns["life"]), row.text(columns["damage"])
+        self.figures = [cell_number(text) for text in texts]
+        self.points = [number for number in map(read_points, texts) if isinstance(number, int)]
+        copies = read_copies(row.text(columns.get("copies", -1)))
+        self.copies = copies if isinstance(copies, int) else 1
+        self.could_be_card = columns["name"] in row.cells and len(self.points) == len(texts)
+        label = row.label(columns["name"])[:MAX_HEADING_LENGTH]
+        words = {fold(label), *map(fold, re.split(r"[\W_]+", label))}
+        self.labelled = bool(words & LABEL_WORDS)  # Its name contains a word such as Total or Max.
+        self.bare_label = fold(label) in LABEL_WORDS  # Its name is only such a word.
+        self.total_label = bool(words & TOTAL_WORDS)  # That word means a sum.
 
 
 class Column:
@@ -64,10 +86,12 @@ class Column:
             "most": figure == self.most,
             "least": figure == self.least,
             "count": figure == count,
-            # Over 1.5 times the highest card's number, and over half of the column's sum.
-            "far higher": 2 * figure > 3 * self.most and 2 * figure > self.total,
         }
         return {name for name, is_so in holds.items() if is_so}
+
+    def is_far_below(self, figure: Decimal) -> bool:
+        """Is the figure over 1.5 times the highest number, and over half of the column's sum?"""
+        return bool(self.values) and 2 * figure > 3 * self.most and 2 * figure > self.total
 
 
 class Group:
@@ -76,58 +100,81 @@ class Group:
     def __init__(self) -> None:
         self.columns = Column(), Column()
 
-    def __len__(self) -> int:
-        return len(self.columns[0].values)
+    def add(self, points: Iterable[int], copies: int) -> None:
+        for column, value in zip(self.columns, points, strict=True):
+            column.add(value, copies)
 
-    def add(self, row: Row, columns: Mapping[str, int]) -> None:
-        copies = read_copies(row.text(columns.get("copies", -1)))
-        for column, text in zip(self.columns, points(row, columns), strict=True):
-            column.add(int(read_points(text)), copies if isinstance(copies, int) else 1)
+    def figures_of(self, row: Candidate) -> list[tuple[Column, Decimal]]:
+        pairs = zip(self.columns, row.figures, strict=True)
+        return [(column, figure) for column, figure in pairs if figure is not None]
 
-    def statistics(self, row: Row, columns: Mapping[str, int]) -> set[str]:
+    def statistics(self, row: Candidate) -> set[str]:
         """Name the statistics that each of the row's figures is, in its own column."""
-        figures = zip(self.columns, map(cell_number, points(row, columns)), strict=True)
-        found = [column.statistics(figure) for column, figure in figures if figure is not None]
+        found = [column.statistics(figure) for column, figure in self.figures_of(row)]
         return set.intersection(*found) if found else set()
 
 
-@dataclass
 class Signs:
-    """The evidence on whether a row is a summary, such as a total, and not a card."""
+    """The evidence on whether one of the rows is a summary, such as a total, and not a card."""
 
-    could_be_card: bool  # It has a name, and whole numbers for life and damage.
-    labelled: bool  # Its name contains a word such as Total or Max.
-    bare_label: bool  # Its name is only such a word.
-    total_label: bool  # That word means a sum.
-    is_total: bool  # Its figures are the sums of the cards above.
-    is_statistic: bool  # They are the sums, or another statistic such as the mean.
-    far_higher: bool  # They are too large for a single card.
-    enough_cards: bool  # At least `LEAST_CARDS` cards come before it.
-    set_apart: bool  # An empty row comes before it.
-    after_summary: bool  # A summary comes just before it.
-    ends_cards: bool  # The next row is not an ordinary card.
-    in_footer: bool  # Each later row is a statistic, or is not a card.
+    def __init__(
+        self,
+        rows: Sequence[Candidate],
+        place: int,
+        above: Group,
+        section: Group,
+        after_summary: bool,
+    ) -> None:
+        """`above` has all the cards above the row, and `section` those since the last summary."""
+        self.row = row = rows[place]
+        below = rows[place + 1 : place + 1 + MAX_FOOTER_ROWS]
+        statistics = above.statistics(row) | section.statistics(row)
+        self.is_total, self.is_statistic = "total" in statistics, bool(statistics)
+        figures = above.figures_of(row)
+        self.far_higher = bool(figures) and all(starmap(Column.is_far_below, figures))
+        self.enough_cards = len(above.columns[0].values) >= LEAST_CARDS
+        self.after_summary = after_summary
+        # An empty row comes before it.
+        self.set_apart = place > 0 and rows[place - 1].number < row.number - 1
+        # The next row is not an ordinary card.
+        self.ends_cards = not below or not below[0].could_be_card or below[0].labelled
+        self.in_footer = len(below) < MAX_FOOTER_ROWS and all(
+            above.statistics(later) or not later.could_be_card for later in below
+        )
 
     def verdict(self) -> NoteKind | None:
-        return self.labelled_verdict() if self.labelled else self.unlabelled_verdict()
+        if self.row.is_aggregate:
+            return NoteKind.SUMMARY
+        if self.row.is_blank:
+            return self.blank_verdict()
+        return self.labelled_verdict() if self.row.labelled else self.unlabelled_verdict()
+
+    def blank_verdict(self) -> NoteKind | None:
+        if self.row.bare_label or (self.row.total_label and self.ends_cards):
+            return NoteKind.SUMMARY
+        is_note = (
+            self.row.is_one_cell and self.ends_cards and (self.after_summary or self.set_apart)
+        )
+        return NoteKind.NO_CARD if is_note else None
 
     def labelled_verdict(self) -> NoteKind | None:
-        if self.is_total and self.total_label:
+        row = self.row
+        if self.is_total and row.total_label:
             return NoteKind.SUMMARY
-        if self.is_statistic and (self.after_summary or not self.could_be_card):
+        if self.is_statistic and (self.after_summary or not row.could_be_card):
             return NoteKind.SUMMARY
-        if not self.could_be_card:
-            return NoteKind.SUMMARY if self.bare_label else None
-        stands_out = self.bare_label + self.is_statistic + self.set_apart >= 2 or (
-            self.total_label and self.far_higher
+        if not row.could_be_card:
+            return NoteKind.SUMMARY if row.bare_label else None
+        stands_out = row.bare_label + self.is_statistic + self.set_apart >= 2 or (
+            row.total_label and self.far_higher
         )
         if self.ends_cards and (self.after_summary or (self.enough_cards and stands_out)):
             return NoteKind.MAYBE_CARD
-        return NoteKind.MAYBE_SUMMARY if self.bare_label or self.ends_cards else None
+        return NoteKind.MAYBE_SUMMARY if row.bare_label or self.ends_cards else None
 
     def unlabelled_verdict(self) -> NoteKind | None:
         follows_on = self.is_statistic and self.after_summary and self.in_footer
-        if not self.could_be_card:
+        if not self.row.could_be_card:
             return NoteKind.SUMMARY if follows_on or (self.is_total and self.ends_cards) else None
         is_sum = self.is_total and self.far_higher
         if follows_on or (is_sum and self.enough_cards and (self.ends_cards or self.in_footer)):
@@ -144,86 +191,17 @@ def find_summaries(
     rows: Sequence[Row], columns: Mapping[str, int], keep: Collection[int]
 ) -> dict[int, NoteKind]:
     """Return, by row number, the rows that are or may be something other than a card."""
+    candidates = [Candidate(row, columns) for row in rows]
     found: dict[int, NoteKind] = {}
-    everything, section = Group(), Group()
+    above, section = Group(), Group()
     after_summary = False
-    for place, row in enumerate(rows):
-        kind = None
-        if row.number not in keep:
-            signs = gather_signs(rows, place, columns, (everything, section), after_summary)
-            kind = classify(row, columns, signs)
-        if kind:
+    for place, row in enumerate(candidates):
+        signs = Signs(candidates, place, above, section, after_summary)
+        if kind := None if row.number in keep else signs.verdict():
             found[row.number] = kind
         if after_summary := kind not in (None, NoteKind.MAYBE_SUMMARY):
             section = Group()
-        elif is_card(row, columns):
-            everything.add(row, columns)
-            section.add(row, columns)
+        elif row.could_be_card:
+            above.add(row.points, row.copies)
+            section.add(row.points, row.copies)
     return found
-
-
-def classify(row: Row, columns: Mapping[str, int], signs: Signs) -> NoteKind | None:
-    filled = [columns[name] for name in ("life", "damage") if columns[name] in row.cells]
-    if filled:
-        is_formula = all(column in row.aggregates for column in filled)
-        return NoteKind.SUMMARY if is_formula else signs.verdict()
-    counts_copies = columns.get("copies") in row.aggregates
-    if counts_copies or signs.bare_label or (signs.total_label and signs.ends_cards):
-        return NoteKind.SUMMARY
-    is_note = len(row.cells) == 1 and signs.ends_cards and (signs.after_summary or signs.set_apart)
-    return NoteKind.NO_CARD if is_note else None
-
-
-def gather_signs(
-    rows: Sequence[Row],
-    place: int,
-    columns: Mapping[str, int],
-    groups: tuple[Group, Group],
-    after_summary: bool,
-) -> Signs:
-    """`groups` are all the cards above the row, and those since the last summary."""
-    row, below = rows[place], rows[place + 1 : place + 1 + MAX_FOOTER_ROWS]
-    everything, section = groups
-    words = label_words(row, columns)
-    statistics = everything.statistics(row, columns)
-    if len(section) < len(everything):
-        statistics |= section.statistics(row, columns) - {"far higher"}
-    return Signs(
-        could_be_card=is_card(row, columns),
-        labelled=bool(words),
-        bare_label=fold(label(row, columns)) in LABEL_WORDS,
-        total_label=bool(words & TOTAL_WORDS),
-        is_total="total" in statistics,
-        is_statistic=bool(statistics - {"far higher"}),
-        far_higher="far higher" in statistics,
-        enough_cards=len(everything) >= LEAST_CARDS,
-        set_apart=place > 0 and rows[place - 1].number < row.number - 1,
-        after_summary=after_summary,
-        ends_cards=not below
-        or not is_card(below[0], columns)
-        or bool(label_words(below[0], columns)),
-        in_footer=len(below) < MAX_FOOTER_ROWS
-        and all(
-            everything.statistics(later, columns) - {"far higher"} or not is_card(later, columns)
-            for later in below
-        ),
-    )
-
-
-def points(row: Row, columns: Mapping[str, int]) -> tuple[str, str]:
-    return row.text(columns["life"]), row.text(columns["damage"])
-
-
-def is_card(row: Row, columns: Mapping[str, int]) -> bool:
-    numbers = map(read_points, points(row, columns))
-    return columns["name"] in row.cells and all(isinstance(number, int) for number in numbers)
-
-
-def label(row: Row, columns: Mapping[str, int]) -> str:
-    """Return the row's name, or if it has none, its first cell."""
-    return (row.text(columns["name"]) or next(iter(row.cells.values())))[:MAX_HEADING_LENGTH]
-
-
-def label_words(row: Row, columns: Mapping[str, int]) -> frozenset[str]:
-    text = label(row, columns)
-    return LABEL_WORDS & {fold(text), *map(fold, re.split(r"[\W_]+", text))}

@@ -1,19 +1,17 @@
 """The table that every format yields: its rows, its header, and the column of each field."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
 from battle_domain.deck_file.cells import cell_number
+from battle_domain.deck_file.formulas import Formula
 from battle_domain.deck_file.headings import NAME_OR_COUNT, find_columns, fold
 from battle_domain.deck_file.options import ALL_FIELDS, FIELDS
 from battle_domain.errors import Fault
 from battle_domain.limits import MAX_HEADER_ROW
 from battle_domain.quoting import quote
-
-# New numbers by row number and column. Every card's row is there, with no columns if unchanged.
-Edits = Mapping[int, Mapping[int, int]]
 
 
 class Row(NamedTuple):
@@ -23,14 +21,39 @@ class Row(NamedTuple):
     cells: Mapping[int, str]
     # In a CSV: how many cells the line has, empty ones included.
     width: int = 0
-    # In a workbook: the columns whose formula has no result, and those whose formula sums,
-    # averages or counts other rows of the same column.
-    uncalculated: Collection[int] = ()
-    aggregates: Collection[int] = ()
+    # In a workbook. The cell of a formula that has no result holds the formula's text.
+    formulas: Mapping[int, Formula] = {}
     hidden: bool = False
 
     def text(self, column: int) -> str:
         return self.cells.get(column, "")
+
+    def label(self, name_column: int) -> str:
+        """Return the row's name, or if it has none, its first cell."""
+        return self.text(name_column) or next(iter(self.cells.values()), "")
+
+    def is_uncalculated(self, column: int) -> bool:
+        return column in self.formulas and self.text(column) == self.formulas[column].text
+
+    def is_aggregate(self, column: int) -> bool:
+        return column in self.formulas and self.formulas[column].is_aggregate
+
+
+class Edits(NamedTuple):
+    """New `numbers` for a sheet, by row and column, with the rows and columns of its cards."""
+
+    numbers: Mapping[int, Mapping[int, int]] = {}
+    card_rows: frozenset[int] = frozenset()
+    columns: Mapping[str, int] = {}
+
+    def loses_result(self, row: int, column: int) -> bool:
+        """A formula outside the cards' cells may be out of date, so it is left to be calculated."""
+        return row not in self.card_rows or column not in self.columns.values()
+
+    def loses_formula(self, row: int, column: int, formula: Formula) -> bool:
+        """Recalculating a card's life or damage from a changed cell could undo the balance."""
+        is_points = column in (self.columns["life"], self.columns["damage"])
+        return is_points and bool(self.numbers.get(row) or formula.other_rows & self.card_rows)
 
 
 class Sheet(NamedTuple):

@@ -103,7 +103,7 @@ def rewrite_cells(text: str, separator: str, edits: Edits) -> str:
     row, column = 1, 0
     for match in cell.finditer(text):
         written = match["cell"]
-        if (number := edits.get(row, {}).get(column)) is not None:
+        if (number := edits.numbers.get(row, {}).get(column)) is not None:
             written = written.replace(written.strip(PADDING + '"'), str(number), 1)
         pieces += written, match["end"]
         row, column = (row, column + 1) if match["end"] == separator else (row + 1, 0)

@@ -5,7 +5,7 @@ library does this. openpyxl writes a new workbook.
 """
 
 import io
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from battle_domain.deck_file import ods
@@ -54,9 +54,11 @@ class WorkbookFile:
         ]
         return best, table
 
-    def rewrite(self, edits: Edits, points: Collection[int], kept: Collection[int]) -> bytes:
+    def rewrite(self, edits: Edits) -> bytes:
+        # The other sheets get no new numbers, but their formulas may depend on the deck's.
+        edited = dict.fromkeys(self.book.sheets, Edits()) | {self.key: edits}
         with refusing_damage():
-            return self.book.rewrite(self.key, edits, points, kept)
+            return self.book.rewrite(edited)
 
 
 def open_workbook(content: bytes) -> XlsxWorkbook | ods.OdsWorkbook:

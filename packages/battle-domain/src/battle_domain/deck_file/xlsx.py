@@ -2,14 +2,14 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from battle_domain.deck_file.archive import Archive, child, children, local_name
+from battle_domain.deck_file.archive import Archive, check_limit, child, children, local_name
 from battle_domain.deck_file.cells import cell_text
-from battle_domain.deck_file.formulas import MAX_FORMULA_LENGTH, is_aggregate, rows_used
+from battle_domain.deck_file.formulas import MAX_FORMULA_LENGTH, Formula
 from battle_domain.deck_file.table import Edits, Row, Sheet
 from battle_domain.errors import DeckFileError
 from battle_domain.limits import (
@@ -30,15 +30,6 @@ MAX_FORMAT_LENGTH = 255
 ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F)_")
 
 
-class Formula(NamedTuple):
-    """A formula's text, and the cell that it was written for. Cells may share one."""
-
-    text: str
-    row: int
-    column: int
-    is_aggregate: bool
-
-
 class Cell(NamedTuple):
     column: int
     element: Element
@@ -57,8 +48,7 @@ class XlsxWorkbook:
         self.settings = child(self.book, "calcPr")
         self.roots: dict[str, Element] = {}
         listed = list(children(self.book, "sheets", "sheet"))
-        if len(listed) > MAX_WORKBOOK_SHEETS:
-            raise DeckFileError("workbook_too_complex")
+        check_limit(len(listed), MAX_WORKBOOK_SHEETS)
         view = child(self.book, "bookViews", "workbookView")
         active = 0 if view is None else int(view.get("activeTab", 0))
         paths = self.related(self.path, "worksheet")
@@ -86,10 +76,9 @@ class XlsxWorkbook:
 
     @cached_property
     def strings(self) -> list[str]:
-        path = self.related_part("sharedStrings")
-        return (
-            [rich_text(item) for item in children(self.archive.parse(path), "si")] if path else []
-        )
+        if not (path := self.related_part("sharedStrings")):
+            return []
+        return [rich_text(item) for item in children(self.archive.parse(path), "si")]
 
     @cached_property
     def date_styles(self) -> set[str]:
@@ -112,15 +101,14 @@ class XlsxWorkbook:
         number = 0
         for row in children(self.roots[path], "sheetData", "row"):
             number = int(row.get("r", number + 1))
-            if number > MAX_WORKBOOK_ROWS:
-                raise DeckFileError("workbook_too_complex")
+            check_limit(number, MAX_WORKBOOK_ROWS)
             cells, column = [], -1
             for cell in children(row, "c"):
                 column = column_index(place) if (place := cell.get("r")) else column + 1
                 formula = None
                 if (written := child(cell, "f")) is not None:
-                    text = (written.text or "")[:MAX_FORMULA_LENGTH]
-                    formula = Formula(text, number, column, is_aggregate(text, column))
+                    text = "=" + (written.text or "")[:MAX_FORMULA_LENGTH]
+                    formula = Formula(text, number, column)
                     if written.get("t") == "shared":
                         formula = shared.setdefault(written.get("si"), formula)
                 cells.append(Cell(column, cell, formula))
@@ -137,22 +125,20 @@ class XlsxWorkbook:
             if cell.formula and saved_value(cell.element) not in ("", "0")
         }
         for number, row, cells in walked:
-            texts, uncalculated, aggregates = {}, set(), set()
+            texts, formulas = {}, {}
             for column, element, formula in cells:
                 if column >= MAX_COLUMNS:
                     continue
                 text = self.text(element)
                 if formula:
+                    formulas[column] = formula
                     has_result = bool(text) or element.get("t") == "str"
                     if not has_result or (asks and text and column not in calculated):
-                        uncalculated.add(column)
-                        text = "=" + formula.text
-                    if formula.is_aggregate:
-                        aggregates.add(column)
+                        text = formula.text
                 if text:
                     texts[column] = text
             if texts:
-                yield Row(number, texts, 0, uncalculated, aggregates, row.get("hidden") in TRUE)
+                yield Row(number, texts, formulas=formulas, hidden=row.get("hidden") in TRUE)
 
     def text(self, cell: Element) -> str:
         kind, value = cell.get("t", "n"), saved_value(cell)
@@ -168,29 +154,23 @@ class XlsxWorkbook:
             return cell_text(value)
         return "(date)" if cell.get("s", "0") in self.date_styles else cell_text(float(value))
 
-    def rewrite(
-        self, path: str, edits: Edits, points: Collection[int], kept: Collection[int]
-    ) -> bytes:
-        """Write new numbers into the columns `points`. `kept` are all the columns that are read."""
-        for sheet in self.sheets:
+    def rewrite(self, edited: Mapping[str, Edits]) -> bytes:
+        for path, edits in edited.items():
+            # A shared formula is written in its first cell alone, so the others lose it too.
             removed: set[Formula] = set()
-            for number, _, cells in self.walk(sheet):
-                changes = edits.get(number) if sheet == path else None
+            for number, _, cells in self.walk(path):
+                changes = edits.numbers.get(number, {})
                 for column, element, formula in cells:
-                    if changes and column in changes:
+                    if column in changes:
                         write_number(element, changes[column])
                     elif formula is None:
                         continue
                     elif formula in removed:
                         remove_children(element, "f")
-                    elif changes is None or column not in kept:
-                        # The result may be out of date. Without one, it is calculated on opening.
+                    elif edits.loses_result(number, column):
                         remove_children(element, "v")
                         element.attrib.pop("t", None)
-                    elif column in points and (
-                        changes or (rows_used(formula.text) - {formula.row}) & edits.keys()
-                    ):
-                        # Recalculating it from a changed cell could undo the balance.
+                    elif edits.loses_formula(number, column, formula):
                         remove_children(element, "f")
                     is_source = formula and (formula.row, formula.column) == (number, column)
                     if formula and is_source and child(element, "f") is None:
