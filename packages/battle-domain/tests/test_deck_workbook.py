@@ -215,6 +215,14 @@ def test_only_the_changed_cells_of_a_workbook_are_rewritten(workbook):
     assert read_deck(written).cards == new
 
 
+def test_a_typed_total_is_rewritten_and_a_formula_beside_it_is_kept(workbook):
+    content = workbook([*ROWS, ["Total", 8, "=C2+C3"]])
+    content = edited(content, SHEET, rb"<v ?(/>|></v>)", b"<v>14</v>")
+    written = io.BytesIO(rewrite_deck(content, [Card("Ogre", 6, 9)]))
+    assert list(openpyxl.load_workbook(written).active.values)[-1] == ("Total", 9, "=C2+C3")
+    assert openpyxl.load_workbook(written, data_only=True).active["C4"].value is None
+
+
 def test_no_formula_can_undo_a_rewriting_or_keep_a_stale_result(workbook):
     cells = (
         b'<row r="2"><c t="str"><v>A</v></c><c><v>1</v></c><c><f t="shared" si="0" ref="C2:C3">B2*2</f><v>2</v></c></row>'

@@ -217,6 +217,29 @@ def test_rewriting_a_csv_changes_those_cells_and_no_other_byte(encoding):
     )
 
 
+@pytest.mark.parametrize(
+    ("footer", "rewritten"),
+    [
+        ("All cards,14,15", "All cards,10,18"),
+        ("Total,14,\nMax,5,5", "Total,10,\nMax,5,5"),
+        ("Total,12,13", "Total,12,13"),
+    ],
+)
+def test_rewriting_keeps_a_typed_total_true_so_that_it_stays_no_card(footer, rewritten):
+    written = rewrite_deck((FOUR + footer).encode(), [Card("Ogre", 1, 8)])
+    assert written.decode() == FOUR.replace("5,5", "1,8") + rewritten
+    assert len(read_deck(written)) == 4
+
+
+def test_rewriting_updates_subtotals_with_or_without_the_copies():
+    sheet = (
+        "name,life,damage,copies\nOgre,5,5,2\nElf,3,4,1\nSubtotal,13,14,3\n"
+        "Imp,{},2,3\nOrc,4,4,0\nSubtotal,{},6,\nTotal,{},20,6"
+    )
+    written = rewrite_deck(sheet.format(2, 6, 19).encode(), [Card("Imp", 3, 2)])
+    assert written.decode() == sheet.format(3, 7, 22)
+
+
 def test_rewriting_json_changes_every_copy_and_keeps_other_keys():
     def document(life):
         return {"v": 1, "cards": [{"Nom": "Fée", "PV": life, "PA": 2, "tags": ["é"]}] * 2}

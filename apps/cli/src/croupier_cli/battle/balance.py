@@ -105,8 +105,8 @@ def balance(
         if output and plan.changes and kinds & {NoteKind.SUMMARY, NoteKind.MAYBE_CARD}:
             say_note(
                 lang,
-                "Totals that are formulas will follow. Those typed as numbers were left as "
-                "they were.",
+                "Sums and formulas follow the new numbers. Any other typed figure was left as "
+                "it was.",
             )
 
 

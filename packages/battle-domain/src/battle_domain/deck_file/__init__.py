@@ -14,6 +14,7 @@ from battle_domain.deck_file.encodings import CODE_PAGES
 from battle_domain.deck_file.options import ALL_FIELDS, FIELDS, Options, ReadOptions
 from battle_domain.deck_file.table import Edits
 from battle_domain.deck_file.text import TextFile
+from battle_domain.deck_file.totals import new_totals
 from battle_domain.deck_file.workbook import WorkbookFile
 from battle_domain.errors import BattleError, DeckFileError
 from battle_domain.generated import recognise_generated
@@ -41,9 +42,10 @@ def read_deck(content: bytes, *, seed: int | None = None, **options: Unpack[Read
 
 
 def rewrite_deck(content: bytes, deck: Iterable[Card], **options: Unpack[ReadOptions]) -> bytes:
-    """Return the file with the life and damage that `deck` gives its cards, and all else kept.
+    """Return the file with the life and damage that `deck` gives its cards, and their new sums.
 
-    `options` are those that it was read with. Raises BattleError for a card that it lacks.
+    All else is kept. `options` are those that it was read with. Raises BattleError for a card that
+    it lacks.
     """
     wanted = {name_key(card.name): card for card in distinct_cards(deck, "deck")}
     file, found = open_file(content, Options(**options))
@@ -61,6 +63,7 @@ def rewrite_deck(content: bytes, deck: Iterable[Card], **options: Unpack[ReadOpt
     }
     if not any(numbers.values()):
         return bytes(content)
+    numbers |= dict(new_totals(found, numbers))
     return file.rewrite(Edits(numbers, frozenset(found.cards), found.columns))
 
 

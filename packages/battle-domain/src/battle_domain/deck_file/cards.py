@@ -36,6 +36,7 @@ class CardTable:
         self.headings = tuple(text[:MAX_NAME_LENGTH] for text in table.header.cells.values())
         self.cards: dict[int, tuple[Card, int]] = {}
         self.noted: dict[NoteKind, list[Row]] = defaultdict(list)
+        self.summaries: set[int] = set()  # Rows passed over as totals, statistics or notes.
         self.filled_columns: set[int] = set()
         self.rows_by_name: dict[str, int] = {}
         if not table.header.cells:
@@ -43,10 +44,11 @@ class CardTable:
         if not table.fields_named:
             start = quote(", ".join(self.headings))
             raise DeckFileError("no_header", headings=self.headings, given=start)
-        rows = self.candidate_rows()
-        self.columns, faults = choose_columns(table, rows, self.options.columns)
+        self.rows = self.candidate_rows()
+        self.columns, faults = choose_columns(table, self.rows, options.columns)
         if table.unit == "row" and self.columns.keys() >= set(FIELDS):
-            rows = self.without_summaries(rows)
+            self.note_summaries()
+        rows = [row for row in self.rows if row.number not in self.summaries]
         if len(rows) > MAX_CARDS:
             raise DeckFileError("too_many_cards")
         for row in rows:
@@ -80,12 +82,11 @@ class CardTable:
                 raise DeckFileError("too_many_rows")
         return rows
 
-    def without_summaries(self, rows: list[Row]) -> list[Row]:
-        kinds = find_summaries(rows, self.columns, self.options.keep_rows)
-        for row in rows:
-            if row.number in kinds:
-                self.noted[kinds[row.number]].append(row)
-        return [row for row in rows if kinds.get(row.number) in (None, NoteKind.MAYBE_SUMMARY)]
+    def note_summaries(self) -> None:
+        for row, kind in find_summaries(self.rows, self.columns, self.options.keep_rows):
+            self.noted[kind].append(row)
+            if kind is not NoteKind.MAYBE_SUMMARY:
+                self.summaries.add(row.number)
 
     def read_row(self, row: Row) -> list[Fault]:
         """Add the row's card or note why it is left out, or else return its faults."""

@@ -5,7 +5,7 @@ of the cards above it. The manual's page on deck files lists the rules in order.
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import starmap
 from statistics import median
@@ -104,6 +104,12 @@ class Group:
         for column, value in zip(self.columns, points, strict=True):
             column.add(value, copies)
 
+    @property
+    def totals(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The sums of life and damage, without the copies and with them."""
+        life, damage = self.columns
+        return (life.total, damage.total), (life.weighted_total, damage.weighted_total)
+
     def figures_of(self, row: Candidate) -> list[tuple[Column, Decimal]]:
         pairs = zip(self.columns, row.figures, strict=True)
         return [(column, figure) for column, figure in pairs if figure is not None]
@@ -189,19 +195,17 @@ class Signs:
 
 def find_summaries(
     rows: Sequence[Row], columns: Mapping[str, int], keep: Collection[int]
-) -> dict[int, NoteKind]:
-    """Return, by row number, the rows that are or may be something other than a card."""
+) -> Iterator[tuple[Row, NoteKind]]:
+    """Yield the rows that are or may be something other than a card."""
     candidates = [Candidate(row, columns) for row in rows]
-    found: dict[int, NoteKind] = {}
     above, section = Group(), Group()
     after_summary = False
     for place, row in enumerate(candidates):
         signs = Signs(candidates, place, above, section, after_summary)
         if kind := None if row.number in keep else signs.verdict():
-            found[row.number] = kind
+            yield rows[place], kind
         if after_summary := kind not in (None, NoteKind.MAYBE_SUMMARY):
             section = Group()
         elif row.could_be_card:
             above.add(row.points, row.copies)
             section.add(row.points, row.copies)
-    return found
