@@ -92,6 +92,8 @@ class Unit(NamedTuple):
 
     # Neither of these does arithmetic on a Decimal, which the caller's context might round.
     def units(self, amount: Amount) -> int:
+        if not self.places:
+            return int(amount)
         numerator, denominator = amount.as_integer_ratio()
         return numerator * int(10**self.places) // denominator
 

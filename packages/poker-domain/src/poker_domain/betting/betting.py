@@ -110,13 +110,13 @@ class Betting:
 
     def end_round(self) -> tuple[int, int]:
         """Gather the bets. Return the seat with the highest, and what it takes back uncalled."""
-        bets = self.bets
+        if not any(bets := self.bets):
+            return 0, 0
         second, top = sorted(bets)[-2:]
         seat = bets.index(top)
-        if top:
-            self.pay(seat, second - top)
-            self.put_in = list(map(add, self.put_in, bets))
-            self.bets = [0] * len(bets)
+        self.pay(seat, second - top)
+        self.put_in = list(map(add, self.put_in, bets))
+        self.bets = [0] * len(bets)
         return seat, top - second
 
     def pay(self, seat: int, amount: int) -> None:

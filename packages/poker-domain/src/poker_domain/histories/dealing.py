@@ -4,8 +4,6 @@ A record may name a card long after its deal, as at a showdown. No card is made 
 record never names stays None, and one that may have come on a later street is dealt as None.
 """
 
-from collections.abc import Callable
-
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.histories.transcript import Transcript
 from poker_domain.play.dealer import Dealer, Held, known, write_held
@@ -14,14 +12,13 @@ from poker_domain.rules.cards import Card, Cards
 from poker_domain.rules.streets import Street
 from poker_domain.rules.variants import Variant
 
-Report = Callable[[str, int | None, Cards], None]  # Takes a finding's kind, seat and cards.
-
 
 class NamedCards:
     """Reads a transcript for its cards alone. Its lists are by seat, or by board."""
 
-    def __init__(self, transcript: Transcript, rules: Variant, report: Report) -> None:
-        self.rules, self.report = rules, report
+    def __init__(self, transcript: Transcript, rules: Variant) -> None:
+        self.rules = rules
+        self.faults: list[tuple[str, int | None, Cards]] = []  # A finding's kind, seat and cards.
         seats, first = range(len(transcript.stacks)), rules.streets[0]
         # Each hand that a seat held. A discard leaves the last one as it was, and starts another.
         self.hands: list[list[list[Card | None]]] = [
@@ -51,7 +48,7 @@ class NamedCards:
             self.boards.append(self.shared[run])
         before = self.boards[run]
         if set(before) != set(board[: len(before)]):
-            self.report("board_changed", None, board)
+            self.faults.append(("board_changed", None, board))
         self.boards[run] += board[len(before) :]
         # Courchevel turns up a card before the first round, which starts no new street.
         if run or len(board) == self.rules.streets[0].board > 0:
@@ -103,8 +100,10 @@ class NamedCards:
         unknown = [at for at, card in enumerate(hand) if card is None]
         if len(new) > len(unknown):
             self.check_count(seat, cards)
-            self.report("cards_changed", seat, known(cards))
+            self.faults.append(("cards_changed", seat, known(cards)))
             hand[:] = [*cards, *[None] * (len(hand) - len(cards))]
+            return
+        if not new:
             return
         if is_in_dealt_order(cards, hand):
             unknown = [at for at in unknown if any(cards[at : at + 1])]
@@ -134,7 +133,8 @@ class RecordedDealer(Dealer):
     def next_cards(self, seat: int, count: int) -> Held:
         start = len(self.hands[seat])
         cards = self.named.hands[seat][self.changes[seat]][start : start + count]
-        cards = [None if card in self.named.unordered[seat] else card for card in cards]
+        if unordered := self.named.unordered[seat]:
+            cards = [None if card in unordered else card for card in cards]
         return (*cards, *[None] * (count - len(cards)))
 
     def reveal(self, seat: int, cards: Held) -> None:

@@ -28,7 +28,9 @@ class Replay:
     def __init__(self, transcript: Transcript) -> None:
         self.transcript, self.rules = transcript, Variant.named(transcript.variant)
         self.findings: list[Finding] = []
-        self.named = NamedCards(transcript, self.rules, self.report)
+        self.named = NamedCards(transcript, self.rules)
+        for fault in self.named.faults:
+            self.report(*fault)
         self.dealer = dealer = RecordedDealer(self.named)
         stacks = list(transcript.stacks)
         names = tuple([name and printable(name) for name in transcript.names])

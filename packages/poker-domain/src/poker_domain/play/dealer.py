@@ -164,6 +164,8 @@ class Dealer:
         return cards
 
     def next_cards(self, seat: int, count: int) -> Held:
+        if not self.given:
+            return self.deck.draw(count)
         given = self.still_given(seat)[:count]
         return given + self.deck.draw(count - len(given))
 

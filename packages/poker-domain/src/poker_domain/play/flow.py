@@ -37,6 +37,8 @@ class Flow:
     ) -> None:
         self.rules, self.stakes, self.unit, self.names, self.runs = rules, stakes, unit, names, runs
         self.betting, self.dealer = Betting(stacks, stakes), dealer
+        # From units to the players' own amounts. Whole chips are both already.
+        self.amount: Callable[[int], Amount] = unit.amount if unit.places else int
         self.posts: Sequence[Post] = ()
         self.events: list[Event] = []
         self.on_event: Callable[[Event], None] | None = None  # Called just after each event.
@@ -119,7 +121,8 @@ class Flow:
 
     def advance(self) -> Events:
         """Go on until someone has a choice to make, or the hand is over. Return the new events."""
-        self.turn = self.next_turn()
+        to_act = self.betting.to_act
+        self.turn = self.turn_of(to_act[0]) if to_act else self.next_turn()
         first, self.reported = self.reported, len(self.events)
         return tuple(self.events[first:])
 
@@ -143,7 +146,7 @@ class Flow:
 
     def turn_of(self, seat: int) -> Turn:
         """Return what a seat may do in the round of betting or of discards that is under way."""
-        amount, name = self.unit.amount, self.names[seat]
+        amount, name = self.amount, self.names[seat]
         if self.to_discard:
             street = self.rules.streets[self.street]
             count = street.discard or len(self.dealer.hands[seat])
@@ -162,7 +165,7 @@ class Flow:
         """Gather the bets. Return the seat with the highest, and what it takes back uncalled."""
         seat, uncalled = self.betting.end_round()
         if uncalled:
-            self.record(Event("uncalled", seat, self.names[seat], self.unit.amount(uncalled)))
+            self.record(Event("uncalled", seat, self.names[seat], self.amount(uncalled)))
         return seat, uncalled
 
     def next_street(self) -> None:
@@ -205,7 +208,7 @@ class Flow:
             dealer.restock([], 0, board=1)
             self.record(Event("common_card", cards=dealer.deal_board(1), street=street.name))
             return
-        board = dealer.deal_board(street.board, max(run - 1, 0))
+        board = dealer.deal_board(street.board, max(run - 1, 0)) if street.board else ()
         turned_up = dealer.deal_hands(street, live, self.face_up) if deals_hands else {}
         self.record(
             Event("street", cards=board, face_down=street.down, street=street.name, run=run)
@@ -226,7 +229,7 @@ class Flow:
         while self.to_show and len(betting.live) > 1:
             seat = self.to_show[0]
             if len(hand := known(dealer.hands[seat])) < len(dealer.hands[seat]):
-                return Turn(seat, self.unit.amount(0), None, None, "show", self.names[seat])
+                return Turn(seat, self.amount(0), None, None, "show", self.names[seat])
             strengths = paying.strengths_of(self.rules, hand, boards)
             if everyone_shows or seat in self.face_up or paying.can_win(strengths, self.strengths):
                 self.strengths[seat] = strengths
@@ -243,7 +246,7 @@ class Flow:
         hands: list[Cards | None] = [None] * len(self.names)
         for seat in betting.live:
             hands[seat] = known(self.dealer.hands[seat]) if seat in self.strengths else ()
-        bets, dead_money = self.amounts(betting.put_in), self.unit.amount(betting.dead_money)
+        bets, dead_money = self.amounts(betting.put_in), self.amount(betting.dead_money)
         self.ending = Ending(
             tuple(hands), bets, dead_money, boards, self.rules.reference, self.names
         )
@@ -264,10 +267,10 @@ class Flow:
         return {seat: up_cards[seat] for seat in self.betting.live if up_cards[seat]}
 
     def amounts(self, units: list[int]) -> tuple[Amount, ...]:
-        return tuple(map(self.unit.amount, units)) if self.unit.places else tuple(units)
+        return tuple(map(self.amount, units))
 
     def record_chips(self, kind: str, seat: int, added: int) -> None:
-        betting, amount = self.betting, self.unit.amount
+        betting, amount = self.betting, self.amount
         all_in = added > 0 and not betting.stacks[seat]
         total = amount(betting.bets[seat])
         self.record(Event(kind, seat, self.names[seat], amount(added), total, all_in))
