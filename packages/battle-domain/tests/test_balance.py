@@ -41,16 +41,16 @@ def test_the_reports_are_those_of_simulate_and_share_no_deal_with_the_search(pla
     chunks = []
 
     class Recorder(Executor):
-        def submit(self, work, chunk):
-            chunks.append(chunk)
+        def submit(self, work, games, chunk):
+            chunks.append((games, chunk))
             future = Future()
-            future.set_result(work(chunk))
+            future.set_result(work(games, chunk))
             return future
 
     assert balance(DRAFT, seed=1, games=GAMES, executor=Recorder()) == plan
     assert plan.before == simulate(DRAFT, GAMES, seed=1)
     assert plan.after == simulate(plan.deck, GAMES, seed=1)
-    assert sum(chunk.games for chunk in chunks if chunk.index < 1_024) == 2 * GAMES
+    assert sum(games for games, chunk in chunks if chunk < 1_024) == 2 * GAMES
 
 
 def test_the_changes_are_few_and_each_is_explained(plan):
