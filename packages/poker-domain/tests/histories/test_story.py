@@ -50,7 +50,7 @@ def test_each_frame_has_the_table_and_the_equities_of_that_moment(read, cracked)
 def test_an_equity_says_whose_cards_it_counts(read, steal):
     hand = read(steal())
     [line] = [line for line in hand.explain().split("\n") if "Equity" in line]
-    assert line.endswith("counting random cards for Bo, leaving out Ana, who folded unseen")
+    assert line.endswith("counting random cards for Bo, leaving out Ana, who gave up unseen")
     assert hand.frames[2].equities == (None, None, pytest.approx(0.653, abs=0.01))
 
 
@@ -64,6 +64,17 @@ def test_those_who_fold_count_only_where_their_cards_are_known():
     assert seen.equities[0] == pytest.approx(0.8264, abs=0.01)
     assert (everyone.left_out, seen.left_out) == ((), (2, 3, 4, 5))
     assert "folded unseen is left out" in odds_by_street(game.view(0)).explain()
+
+
+def test_a_hand_that_is_mucked_unseen_stays_beaten():
+    hands = ["8s Td", "2c 3d", "4c 7d"]
+    game = Game([60] * 3, Stakes((1, 2)), hands=hands, board="6h 5s 7s Jd 4d")
+    while game.turn:
+        game.call()
+    hand = History.from_view(game.view(2))
+    river = [frame for frame in hand.frames if frame.street == "river"]
+    assert {(frame.equities, frame.left_out) for frame in river} == {((1, None, 0), (1,))}
+    assert "Player 3 0%, leaving out Player 2, who gave up unseen" in hand.explain()
 
 
 @pytest.mark.parametrize("variant", ["holdem", "omaha-hi-lo", "stud", "deuce-to-seven"])

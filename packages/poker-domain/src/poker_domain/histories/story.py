@@ -14,8 +14,7 @@ from poker_domain.histories.transcript import UNKNOWN_STACK, Action
 from poker_domain.histories.turns import view_at_turn
 from poker_domain.play.dealer import Held, known, most_players
 from poker_domain.play.estimates.call_price import equity_needed
-from poker_domain.play.estimates.contest import earlier_runs, equities_at
-from poker_domain.play.estimates.simulation import Estimate
+from poker_domain.play.estimates.contest import Equities, earlier_runs, equities_at
 from poker_domain.play.events import Event
 from poker_domain.rules.cards import Cards
 
@@ -33,7 +32,7 @@ class Frame(Record):
     hands: tuple[Held, ...]  # With all that the record tells of them, also later on.
     boards: tuple[Cards, ...]
     equities: tuple[float | None, ...]  # For each live hand that is known.
-    left_out: tuple[int, ...]  # The live seats that those do not count, since they fold unseen.
+    left_out: tuple[int, ...]  # The live seats that those do not count, as they give up unseen.
     exact: bool  # Whether the equities were counted, and not sampled.
     equity_error: float  # The largest standard error among them.
     pot_odds: float | None  # After a call: its share of the pot that it can win.
@@ -140,7 +139,7 @@ class Story:
     def add_frame(self, event: Event) -> None:
         betting, hands = self.betting, tuple(self.replay.hands)
         seats = range(len(hands))
-        found, exact = self.odds_now()
+        found, _, exact = self.odds_now() or Equities({}, [], True)
         shown = {seat: odds for seat, odds in found.items() if None not in hands[seat]}
         stacks = [None if n > UNKNOWN_STACK // 2 else self.amount(n) for n in betting.stacks]
         self.frames.append(
@@ -161,13 +160,13 @@ class Story:
             )
         )
 
-    def odds_now(self) -> tuple[dict[int, Estimate], bool]:
+    def odds_now(self) -> Equities | None:
         flow, dealer = self.flow, self.flow.dealer
         hands = {seat: dealer.hands[seat] for seat in self.betting.live}
         is_contest = len(hands) > 1 and any(hand and None not in hand for hand in hands.values())
         is_choosing = flow.to_discard or flow.has_discards_to_come()
         if is_choosing or not (is_contest and self.is_possible):
-            return {}, True
+            return None
         gone = earlier_runs(dealer.boards, self.run)
         if (hero := self.ended.transcript.hero) is not None:
             gone += known(dealer.discarded[hero] if hero in hands else dealer.dealt[hero])
@@ -175,7 +174,7 @@ class Story:
         try:
             return equities_at(flow.rules, self.street, hands, board, gone, events, now)
         except PokerError:  # The record's cards make no hand of this game.
-            return {}, True
+            return None
 
     def amount(self, units: int) -> Amount:
         return self.flow.unit.amount(units)

@@ -9,6 +9,7 @@ from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.play.dealer import Held
 from poker_domain.play.estimates.contest import earlier_runs, equities_at
+from poker_domain.play.estimates.simulation import Estimate
 from poker_domain.play.estimates.situation import board_after, read_view
 from poker_domain.play.events import STREET_KINDS, Event
 from poker_domain.play.views import View, dealt_face_up
@@ -119,7 +120,8 @@ def odds_on(view: View, first: Event, dealt: int) -> StreetOdds:
     else:
         out_of_play = view.discarded[: count_given_up(before, view.seat)]
     out_of_play += earlier_runs(view.boards, max(first.run - 1, 0))
-    found, exact = equities_at(view.rules, street, hands, board, out_of_play, view.events, dealt)
+    odds = equities_at(view.rules, street, hands, board, out_of_play, view.events, dealt)
+    found = odds.counted | dict.fromkeys(odds.mucked, Estimate(0.0, 0.0))
     return StreetOdds(
         name,
         first.run,
@@ -127,7 +129,7 @@ def odds_on(view: View, first: Event, dealt: int) -> StreetOdds:
         tuple([hands[seat] if seat in found else () for seat in everyone]),
         tuple([found[seat].equity if seat in found else None for seat in everyone]),
         tuple([found[seat].std_error if seat in found else None for seat in everyone]),
-        exact,
+        odds.exact,
         tuple([seat for seat in hands if seat not in found]),
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from poker_domain.play.dealer import Held
 from poker_domain.play.estimates.equities import equities_in
@@ -12,6 +13,12 @@ from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
 
+class Equities(NamedTuple):
+    counted: dict[int, Estimate]  # By seat.
+    mucked: list[int]  # The seats whose unknown cards were beaten, whatever they were.
+    exact: bool
+
+
 def equities_at(
     rules: Variant,
     street: int,
@@ -20,25 +27,27 @@ def equities_at(
     out_of_play: Cards,
     events: Sequence[Event],
     happened: int,
-) -> tuple[dict[int, Estimate], bool]:
-    """Return the equity of each seat that is counted, and whether those are exact.
+) -> Equities:
+    """Return the equity of each seat whose cards are counted.
 
     The moment is after the first `happened` of the hand's events, and `hands` are the live ones.
     Every known hand is counted. An unknown one counts as random cards, but it is left out if it
     folds on this street and leaves a contest, and it has no chance if it is mucked on this street.
     """
-    counted, beaten = dict(hands), {}
-    for event in takewhile(lambda later: later.kind not in STREET_KINDS, events[happened:]):
+    counted, mucked = dict(hands), list[int]()
+    earlier_mucks = [event for event in events[:happened] if event.kind == "muck"]
+    rest_of_street = takewhile(lambda later: later.kind not in STREET_KINDS, events[happened:])
+    for event in (*earlier_mucks, *rest_of_street):
         if event.seat is None or None not in counted.get(event.seat, ()):
             continue
         if event.kind == "muck" and len(counted) > 1:
-            beaten[event.seat] = Estimate(0.0, 0.0)
+            mucked.append(event.seat)
             del counted[event.seat]
-        elif event.kind == "fold" and len(counted) + len(beaten) > 2:
+        elif event.kind == "fold" and len(counted) + len(mucked) > 2:
             del counted[event.seat]
     situation = situation_of(rules, street, counted, board, out_of_play, events[:happened])
     estimates, exact = equities_in(situation)
-    return dict(zip(counted, estimates, strict=True)) | beaten, exact
+    return Equities(dict(zip(counted, estimates, strict=True)), mucked, exact)
 
 
 def earlier_runs(boards: Sequence[Cards], run: int) -> Cards:

@@ -18,7 +18,7 @@ PHRASES = {
     "story.pot_odds_and_equity": "{sentence} (pot odds: needs {needed}, has {has})",
     "story.equity": "Equity: {shares}",
     "story.random_cards": "{sentence}, counting random cards for {names}",
-    "story.left_out": "{sentence}, leaving out {names}, who folded unseen",
+    "story.left_out": "{sentence}, leaving out {names}, who gave up unseen",
     "story.estimated": "{sentence} (estimated, ± {error})",
     "story.cancelled": "The hand was cancelled, and every bet went back",
     "story.unfinished": "The record stops before the hand is decided",
