@@ -86,7 +86,7 @@ def load_document(decoded: dict[str, Any]) -> Game:
 def wind_back(
     document: Node, players: Sequence[Player], history: list[Node], rounds_before: int
 ) -> list[Player]:
-    """Return the players as they stood before the oldest round that was kept."""
+    """Check the players' totals, and return them with their chips before the oldest round kept."""
     gains = [read_amounts(record["gains"], len(players)) for record in history]
     transfers = [read_amounts(node["transfers"], len(players)) for node in (*history, document)]
     seated = len(history[0]["gains"].items(2, len(players))) if history else len(players)
@@ -104,10 +104,10 @@ def wind_back(
             and sum(max(-amount, 0) for amount in own_transfers) <= player.cashed_out
         )
         # Once every seat has been used, a seat's past rounds may have been another player's.
-        may_be_reused = len(players) == MAX_PLAYERS
+        may_be_reused = len(players) == MAX_PLAYERS and player.rounds_won <= rounds + len(history)
         if not (0 <= chips <= (ALL_CHIPS if seat < seated else 0) and (follows or may_be_reused)):
             raise document["players"].damaged("totals_disagree")
-        earlier.append(replace(player, chips=chips, rounds_won=won))
+        earlier.append(replace(player, chips=chips))
     return earlier[:seated]
 
 
@@ -190,13 +190,15 @@ def read_generator(document: Node) -> SplitMix64 | None:
 
 
 def reseat(game: Game, players: Sequence[Player], saved: Node) -> None:
-    """Seat these players, with the chips that the replay and the transfers give."""
+    """Seat these players, with the chips that the replay and the transfers give.
+
+    Their other totals stay as saved, since a seat's past rounds may have been another player's.
+    """
     transfers = read_amounts(saved, len(players))
-    totals = [(player.chips, player.rounds_won) for player in game.players]
-    totals += [(0, 0)] * (len(players) - len(totals))
+    held = [player.chips for player in game.players] + [0] * (len(players) - len(game.players))
     game.players = tuple(
-        replace(player, chips=chips + transfer, rounds_won=won)
-        for player, (chips, won), transfer in zip(players, totals, transfers, strict=True)
+        replace(player, chips=chips + transfer)
+        for player, chips, transfer in zip(players, held, transfers, strict=True)
     )
     if any(player.chips < 0 for player in game.players):
         raise saved.damaged("totals_disagree")
