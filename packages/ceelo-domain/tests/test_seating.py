@@ -124,7 +124,8 @@ def test_more_chips_restart_a_finished_game_with_the_next_banker(play):
         ("change", ["snap"], "unknown rules 'snap'"),
         ("act", ["Bo", "stake 5"], "Bo cannot stake now"),
         ("act", ["Ana", "stake 101"], "from 1 to 100"),
-        ("act", ["Ana", "stake 1.000"], "cannot stake '1.000': expected a whole number from 1 to"),
+        ("act", ["Ana", "stake 1.000"], "'1.000' can be read in two ways, .*: write 1000$"),
+        ("act", ["Ana", "stake 1.5"], "cannot stake '1.5': expected a whole number from 1 to"),
         ("act", ["Ana", "stake 1,5"], "cannot stake '1,5': expected a whole number from 1 to"),
         *[
             ("act", ["Ana", move], "is not a move")
@@ -167,6 +168,15 @@ def test_a_table_may_start_empty_and_plays_once_two_have_joined():
 )
 def test_a_stake_is_read_in_each_language(move):
     assert Table(TRIO, chips=20_000).act("Ana", move)[0].chips == 12_000
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", None])
+def test_a_stake_means_the_same_whatever_language_is_given(lang):
+    table = Table(TRIO, chips=20_000)
+    with pytest.raises(CeeloError) as refusal:
+        table.act("Ana", "stake 12.000", lang)
+    assert refusal.value.explain(lang or "en").endswith(" 12000")
+    assert table.act("Ana", "stake 12,000", lang=lang)[0].chips == 12_000
 
 
 def test_two_points_can_only_set_thousands_apart():

@@ -151,8 +151,11 @@ class Table:
         self._check_turn(player, "throw")
         return tuple(self._game.throw(None if dice is None else read_throw(dice, "dice")))
 
-    def act(self, name: str | int, move: str) -> tuple[Event, ...]:
-        """Make a move as a player types it: "stake 5" or "throw", in any of our languages."""
+    def act(self, name: str | int, move: str, lang: str | None = None) -> tuple[Event, ...]:
+        """Make a move as a player types it: "stake 5" or "throw", in any of our languages.
+
+        `lang` is taken so that one call serves poker's table too. Whole chips read alike in all.
+        """
         return self._stake_or_throw(name, read_move(move))
 
     def time_out(self) -> tuple[Event, ...]:

@@ -170,6 +170,10 @@ PHRASES: dict[str, str] = {
     "waits_for_next_round": "{name} no está en esta ronda y jugará a partir de la próxima",
     "sitting_out": "{name} está descansando y antes debe volver a jugar",
     "move": "{given} no es una jugada: se esperaba apostar 10 o tirar",
+    "ambiguous": (
+        "{given} puede leerse de dos maneras, pues '.' puede separar miles o decimales:"
+        " escriba {digits}"
+    ),
     "paused": "nadie puede jugar: hacen falta dos jugadores con fichas que no estén descansando",
     "took_no_chips": "{given} no se ha llevado fichas de esta mesa: debe entrar con fichas nuevas",
     "already_seated": "{given} ya está en la mesa: se esperaba otro nombre",

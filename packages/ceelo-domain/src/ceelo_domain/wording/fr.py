@@ -169,6 +169,10 @@ PHRASES: dict[str, str] = {
     "waits_for_next_round": "{name} n’est pas dans cette manche, et jouera à la prochaine",
     "sitting_out": "{name} fait une pause, et doit d’abord revenir",
     "move": "{given} n’est pas un coup : écrivez miser 10 ou lancer",
+    "ambiguous": (
+        "{given} se lit de deux façons, car '.' peut séparer les milliers ou les décimales :"
+        " écrivez {digits}"
+    ),
     "paused": "personne ne peut jouer : il faut deux joueurs qui aient des jetons, hors pause",
     "took_no_chips": "{given} n’a emporté aucun jeton de cette table : il faut en acheter",
     "already_seated": "{given} est déjà à la table : il faut un autre nom",
