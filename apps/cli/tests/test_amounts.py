@@ -46,7 +46,7 @@ def test_stacks_prizes_and_bets_are_read_as_printed(croupier, lang):
 
 
 def test_plain_spaces_group_thousands_where_they_cannot_part_a_list(croupier):
-    run = croupier("poker", "icm", "12 500", "5 000", "--prizes", "10 000 500", "--json")
+    run = croupier("poker", "icm", "12 500", "5 000", "--prizes", "10 000 / 500", "--json")
     deal = json.loads(run.out)
     assert (deal["stacks"], deal["prizes"]) == ([12_500, 5000], [10_000, 500])
 
@@ -86,3 +86,57 @@ def test_the_stakes_follow_the_variant_that_is_named(table_after):
 def test_a_saved_table_keeps_its_limit_whatever_the_name_says(table_after):
     table_after("--variant", "PLO-8", "--limit", "nl")
     assert table_after("--variant", "PLO-8").first_stakes.limit == "no-limit"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_printed_prizes_are_read_back(croupier, lang):
+    icm = "poker", "icm", "5000/3000/2000", "--lang", lang, "--prizes"
+    first = croupier(*icm, "12500/7500.50").out
+    printed = first.splitlines()[0].partition(":")[2]
+    assert croupier(*icm, printed).out == first != ""
+
+
+def test_stacks_may_follow_prizes_between_slashes(croupier):
+    run = croupier("poker", "icm", "--prizes", "70/30", 500, 300, "--json")
+    assert json.loads(run.out)["stacks"] == [500, 300]
+
+
+@pytest.mark.parametrize(
+    ("line", "typed", "spellings"),
+    [
+        ("poker play --blinds 100,200", "", ["100/200", "100200"]),
+        ("poker match caller caller --blinds '100 200'", "", ["100/200", "100200"]),
+        ("poker play Ana --bot caller --seed 1", "blinds 100,200\n", ["100/200", "100200"]),
+        ("poker icm 5 3 2 --prizes '12 500 7500' --lang fr", "", ["12/500/7500", "12500/7500"]),
+        ("poker icm 5 3 2 --prizes 1,000,500", "", ["1000/500", "1000500"]),
+        ("poker icm '12 500 7500' --prizes 5", "", ["12/500/7500", "12500/7500"]),
+        ("poker play Ana --bot caller --seed 1", "join Cy 12 500\n", ['join "Cy" 12500', 'join "Cy 12" 500']),
+        ("ceelo play --lang es", "entrar Cy 12 500\n", ['entrar "Cy" 12500', 'entrar "Cy 12" 500']),
+        ("ceelo play Cy 'Cy 2'", "add Cy 2 500\n", ['add "Cy" 2500', 'add "Cy 2" 500']),
+    ],
+)  # fmt: skip
+def test_text_with_two_readings_is_refused_with_both_spellings(croupier, line, typed, spellings):
+    refusal = croupier(*shlex.split(line), typed=typed).err
+    assert all(spelling in refusal for spelling in spellings)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "chips"),
+    [
+        ("Cy 10 000", "Cy", 10_000),
+        ("Cy 1 000 000", "Cy", 1_000_000),
+        ('"Cy" 12 500', "Cy", 12_500),
+        ('"Player 2" 200', "Player 2", 200),
+        ('"Player 2"', "Player 2", 200),
+        ("Player 2 50", "Player 2", 50),
+        ("Player 2 10 000", "Player 2", 10_000),
+    ],
+)
+def test_a_name_and_chips_with_one_reading_are_seated(table_after, typed, name, chips):
+    newcomer = table_after(typed=f"join {typed}\n").players[-1]
+    assert (newcomer.name, newcomer.bought_in) == (name, chips)
+
+
+def test_a_quoted_name_may_leave(table_after):
+    table = table_after(typed='join "Player 2"\nleave "Player 2"\n')
+    assert "Player 2" not in [player.name for player in table.players]

@@ -8,7 +8,7 @@ from typing import Any
 
 import ceelo_domain as ceelo
 import poker_domain as poker
-from croupier_cli.errors import CommandError
+from croupier_cli.errors import CommandError, quote
 
 JOIN = {"join", "entrar", "entra", "unirse", "rejoindre", "rejoint"}
 LEAVE = {"leave", "retirar", "retira", "salir", "partir", "part", "retirer", "quitter"}
@@ -16,6 +16,7 @@ ADD = {"add", "añadir", "añade", "anadir", "ajouter", "ajoute"}
 SEAT_CHANGES = JOIN | LEAVE | ADD
 # What is meant as a number. The domain reads it, or says what is wrong with it.
 NUMBER = re.compile(r"-?[0-9][0-9.,\s]*")
+QUOTED_NAME = re.compile(rf'"(.+)"(?: +\+?({NUMBER.pattern}))?')
 
 Events = Sequence[Any]  # Each game has its own kind.
 
@@ -25,8 +26,16 @@ def change_seats(
 ) -> Events:
     """Do one of the `SEAT_CHANGES`. `asker` and `chips` stand in for what `rest` leaves out."""
     if verb in LEAVE and rest:
-        return table.leave(rest)
-    name, typed_chips = split_name_and_chips(rest, [entry.name for entry in table.ledger().entries])
+        quoted = QUOTED_NAME.fullmatch(rest)
+        return table.leave(quoted[1] if quoted and not quoted[2] else rest)
+    readings = name_and_chips_readings(rest, [entry.name for entry in table.ledger().entries])
+    if len(readings) > 1:
+        raise CommandError(
+            "%(given)s can be read in several ways: write one of %(choices)s",
+            given=quote(rest),
+            choices=" | ".join(f"{verb} {write_clearly(*reading)}" for reading in readings),
+        )
+    [(name, typed_chips)] = readings
     if typed_chips:
         places = table.first_stakes.unit.places if isinstance(table, poker.Table) else 0
         chips = poker.parse_amount(typed_chips, "chips", lang=lang, places=places)
@@ -37,14 +46,36 @@ def change_seats(
     raise CommandError("%(word)s needs more: ? shows examples", word=verb)
 
 
-def split_name_and_chips(text: str, known: list[str]) -> tuple[str, str]:
-    """Find the chips after a name. A known name is kept whole, even one such as "Player 1".
+def name_and_chips_readings(text: str, known: list[str]) -> list[tuple[str, str]]:
+    """List the ways to read a name and then chips, either of which may be left out.
 
-    A new name may end in a number too, so after one a plain space does not group thousands.
+    A name may end in a number, so "Cy 12 500" has two. Quotes or a known name settle it.
     """
-    names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    after_known = rf"({names})(?: \+?({NUMBER.pattern}))?"
-    for pattern in (after_known, rf"()\+?({NUMBER.pattern})", rf"(.*) \+?({NUMBER.pattern})"):
-        if match := re.fullmatch(pattern, text, re.IGNORECASE):
-            return match[1], match[2] or ""
-    return text, ""
+    if quoted := QUOTED_NAME.fullmatch(text):
+        return [(quoted[1], quoted[2] or "")]
+    words = re.split(" +", text)  # Not at a no-break space, which groups thousands.
+    splits = [
+        (" ".join(words[:at]), " ".join(words[at:]).removeprefix("+")) for at in range(len(words))
+    ]
+    readings = [(name, chips) for name, chips in splits if is_chips(chips)]
+    if not readings and NUMBER.fullmatch(splits[-1][1]):
+        readings = splits[-1:]  # The reader of amounts will say what is wrong with it.
+    names = {"", *(name.casefold() for name in known)}
+    of_known = [
+        (name, chips) for name, chips in [*readings, (text, "")] if name.casefold() in names
+    ]
+    return of_known or readings or [(text, "")]
+
+
+def is_chips(text: str) -> bool:
+    try:
+        poker.parse_amount(text)
+    except poker.ArgumentError:
+        return False
+    return not re.match("0[0-9]", text)  # The "000" of "10 000" is no amount by itself.
+
+
+def write_clearly(name: str, chips: str) -> str:
+    """Write a name and chips so that they have one reading."""
+    chips = chips.replace(" ", "")
+    return f'"{name}" {chips}'.strip() if name else f"+{chips}"

@@ -255,10 +255,10 @@ def test_the_host_sees_what_a_control_did_without_scrolling(host, button, expect
     press(ana, "[aria-label=Ana] [value=add_chips]")
     expect(ana.locator("#outcome")).to_contain_text(re.compile("Ana .* 200"))
     ana.click("#change-game summary")
-    ana.fill("#blinds", "5-10")
+    ana.fill("#blinds", "5,10")
     time.sleep(REPEAT_SECONDS)
     button(ana, "Save the changes").click()
-    expect(ana.locator("#outcome")).to_contain_text("expected 1/2")
+    expect(ana.locator("#outcome")).to_contain_text("write 5/10")
     for shown in ("#outcome", "#blinds"):
         expect(ana.locator(shown)).to_be_in_viewport()
 

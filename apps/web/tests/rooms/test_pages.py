@@ -44,7 +44,7 @@ def test_two_taps_open_a_room_and_one_starts_a_game_against_bots(client):
 
 @pytest.mark.parametrize(
     ("field", "text"),
-    [("blinds", "2/1"), ("blinds", "1-2"), ("blinds", "1/2/3/4/5"), ("chips", "-5"), ("chips", ""), ("chips", "9" * 12), ("variant", "snap"), ("wild", "z"), ("clock", "2"), ("bots", "99"), ("bots", "-1"), ("name", "x" * 30)],
+    [("blinds", "2/1"), ("blinds", "1 to 2"), ("blinds", "1/2/3/4/5"), ("chips", "-5"), ("chips", ""), ("chips", "9" * 12), ("variant", "snap"), ("wild", "z"), ("clock", "2"), ("bots", "99"), ("bots", "-1"), ("name", "x" * 30)],
 )  # fmt: skip
 def test_a_mistake_stands_beside_its_field_with_what_was_typed(client, field, text):
     page = BeautifulSoup(client.post("/rooms", data={field: text}).text, "html.parser")

@@ -17,6 +17,7 @@ from poker_domain.base.errors import SavedTableError as SavedTableError
 from poker_domain.base.errors import TableError as TableError
 from poker_domain.base.errors import UnknownCardError as UnknownCardError
 from poker_domain.base.money import parse_amount as parse_amount
+from poker_domain.base.money import parse_amounts as parse_amounts
 from poker_domain.base.money import parse_number as parse_number
 from poker_domain.base.money import write_amount as write_amount
 from poker_domain.base.sentences import round_percent as round_percent

@@ -14,6 +14,7 @@ from poker_domain import (
     Seat,
     Stakes,
     parse_amount,
+    parse_amounts,
     parse_number,
     pots,
     write_amount,
@@ -80,3 +81,65 @@ def test_a_comma_marks_thousands_only_in_english_or_in_whole_chips(lang):
     assert Game([5000] * 2, CHIPS).act("raise 1,234", lang)[0].total == 1234
     with pytest.raises(MoveError, match=r"write 1234 or 1,2340$"):
         Game([5000] * 2, CENTS).act("raise 1,234", lang)
+
+
+@given(st.lists(st.integers(0, 10**12), min_size=2), st.booleans(), st.sampled_from(LANGUAGES))
+def test_a_printed_list_is_read_back(units, is_money, lang):
+    amounts = [Decimal(each).scaleb(-2) for each in units] if is_money else units
+    for slash in ("/", " / "):
+        text = slash.join(write_amount(lang, amount) for amount in amounts)
+        assert parse_amounts(text, lang=lang) == amounts
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("", ""),
+        ("100-200", "100 200"),
+        ("100 - 200", "100 200"),
+        ("100, 200", "100 200"),
+        ("12 500 / 7500", "12500 7500"),
+        ("50 30 20", "50 30 20"),
+        ("50,30,20", "50 30 20"),
+        ("1000 500 250", "1000 500 250"),
+        ("10 000  20  000", "10000 20000"),
+        ("12\u202f500 7500", "12500 7500"),
+        ("12\u00a0500,50", "12500.50"),
+        ("0,25 0,50", "0.25 0.50"),
+        ("0.25,0.50", "0.25 0.50"),
+        ("12,500 7,500", "12500 7500"),
+        ("10,000", "10000"),
+        ("1.000,50", "1000.50"),
+    ],
+)
+def test_a_list_with_one_reading_is_read(text, amounts):
+    assert list(map(str, parse_amounts(text))) == amounts.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "apart", "joined"),
+    [
+        ("100,200", "100/200", "100200"),
+        ("100 200", "100/200", "100200"),
+        ("1,2", "1/2", "1.2"),
+        ("500 300 200", "500/300/200", "500300200"),
+        ("1,000,500", "1000/500", "1000500"),
+        ("10 000 500", "10000/500", "10000500"),
+        ("12 500 7500", "12/500/7500", "12500/7500"),
+        ("12 500, 7500", "12/500/7500", "12500/7500"),
+        ("12,50,7,50", "12/50/7/50", "12.50/7.50"),
+    ],
+)
+def test_a_list_with_two_readings_is_refused_with_a_spelling_of_each(text, apart, joined):
+    with pytest.raises(AmbiguousAmountError) as refusal:
+        parse_amounts(text, "prizes")
+    assert refusal.value.argument == "prizes"
+    for spelling in (apart, joined):
+        assert all(f" {spelling} " in refusal.value.explain(lang) for lang in LANGUAGES)
+        assert "/".join(map(str, parse_amounts(spelling))) == spelling
+
+
+@pytest.mark.parametrize("text", ["1//2", "1/", "-1/2", "5 -3", "1,,2", "1 to 2", None])
+def test_no_part_of_a_list_is_dropped(text):
+    with pytest.raises(ArgumentError, match="is not an amount"):
+        parse_amounts(text)

@@ -26,7 +26,7 @@ app.command(epilog='Example: croupier poker grid "QQ+,AK" --board "Ts 9s 2d" --c
 app.command(epilog='Example: croupier poker hits 15% --board "Ts 9s 2d" --against AhKh')(
     ranges.hits
 )
-app.command(epilog='Example: croupier poker icm 5000 3000 2000 --prizes "50 30 20"')(icm.icm)
+app.command(epilog="Example: croupier poker icm 5000 3000 2000 --prizes 50/30/20")(icm.icm)
 app.command(epilog="Example: croupier poker play Ana --bots 5 --save friday.json")(play.play)
 app.command(epilog="Example: croupier poker match steady random --hands 1000")(play.match)
 app.command(epilog="Example: croupier poker review --sample")(histories.review)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from decimal import Decimal
 from typing import Annotated
 
 import typer
@@ -28,7 +27,7 @@ def icm(
             "--prizes",
             "--prize",
             metavar="AMOUNT",
-            help='The prizes left, from the first place, as in "50 30 20". Repeats add up.',
+            help="The prizes left, from the first place, as in 50/30/20. Repeats add up.",
         ),
     ],
     names: Names = None,
@@ -40,11 +39,12 @@ def icm(
 ) -> None:
     """Say what tournament stacks are worth, for a deal at a final table."""
     check_prizes_are_quoted(context.meta[TYPED_WORDS])
-    words = (
-        split_amounts(stacks) if len(stacks) == 1 else [each.removesuffix(",") for each in stacks]
-    )
-    chips = [poker.parse_amount(word, "stacks", lang=lang) for word in words]
-    result = poker.icm(chips, read_prizes(prizes, lang), names, exact, trials, seed)
+    if len(stacks) == 1:
+        chips = poker.parse_amounts(stacks[0], "stacks", lang=lang)
+    else:
+        chips = [poker.parse_amount(each.removesuffix(","), "stacks", lang=lang) for each in stacks]
+    paid = [prize for text in prizes for prize in poker.parse_amounts(text, "prizes", lang=lang)]
+    result = poker.icm(chips, paid, names, exact, trials, seed)
     show(result, show_icm, as_json, lang)
 
 
@@ -52,40 +52,13 @@ def check_prizes_are_quoted(words: list[str]) -> None:
     """In `--prizes 50 30 20`, the parser would take 30 and 20 for two more stacks."""
     words = [part for word in words for part in word.split("=", word.startswith("--"))]
     for option, value, following in zip(words, words[1:], words[2:], strict=False):
-        is_one_prize = len(value.removesuffix(",").replace(",", " ").split()) == 1
+        is_one_prize = not re.search("[-/, ]", value.strip(", "))
         if option in ("--prizes", "--prize") and is_one_prize and not following.startswith("-"):
             raise CommandError(
                 "%(given)s could be a prize or a stack: give the stacks first, and the prizes in "
                 'quotes, as in --prizes "50 30 20"',
                 given=quote(following),
             )
-
-
-def split_amounts(texts: list[str]) -> list[str]:
-    """Split at spaces, but not at those that group thousands: a no-break one, or before "000"."""
-    words = re.split(r"\s+(?!0[0-9]{2})", " ".join(texts).strip(), flags=re.ASCII)
-    return [word.removesuffix(",") for word in words if word]
-
-
-def read_prizes(texts: list[str], lang: str) -> list[int | Decimal]:
-    """Read prizes between spaces, or one word of prizes between commas.
-
-    A comma also marks cents and thousands, so "50,30,20" is a list only if its prizes descend.
-    """
-    words = split_amounts(texts)
-    if len(words) != 1 or "," not in words[0] or ",000" in words[0]:  # No prize is written "000".
-        return [poker.parse_amount(word, "prizes", lang=lang) for word in words]
-    parts = words[0].split(",")
-    prizes = [poker.parse_amount(part, "prizes") for part in parts]
-    if prizes != sorted(prizes, reverse=True) or any(
-        part[:1] == "0" and part[1:2].isdigit() for part in parts
-    ):
-        raise CommandError(
-            "the commas in %(given)s could part prizes, cents or thousands: put spaces between "
-            'the prizes, as in --prizes "1500 750.50"',
-            given=quote(words[0]),
-        )
-    return prizes
 
 
 def show_icm(result: poker.Icm, lang: str) -> None:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
+from croupier_web.http.language import language_of
 from croupier_web.rooms import hosting, seating
 from croupier_web.rooms.callers import Caller, RoomCaller, add_room, registry_of
 from croupier_web.rooms.games import PokerGame
@@ -77,9 +78,9 @@ async def create(request: Request, asked: Opening) -> Response:
 
 
 @router.post("/{room}/move", response_model=State)
-async def move(caller: RoomCaller, asked: Move) -> Response:
+async def move(request: Request, caller: RoomCaller, asked: Move) -> Response:
     """Make a move, such as "deal", "call", "raise 6", "stake 10", "throw" or "sit out"."""
-    await caller.move(asked.move, asked.version)
+    await caller.move(asked.move, asked.version, language_of(request))
     return state_response(caller)
 
 

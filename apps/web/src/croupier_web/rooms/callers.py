@@ -33,10 +33,10 @@ class Caller(NamedTuple):
             "you have no seat in this room: sit down first", status=HTTPStatus.UNAUTHORIZED
         )
 
-    async def move(self, move: str, version: int) -> Room:
+    async def move(self, move: str, version: int, lang: str) -> Room:
         self.live.moves[self.player()].take()
         return await self.live.change(
-            lambda room: moves.make_move(room, self.player(), move), version
+            lambda room: moves.make_move(room, self.player(), move, lang), version
         )
 
     async def host(self, asked: hosting.HostAction) -> Room:

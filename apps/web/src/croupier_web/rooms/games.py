@@ -88,9 +88,9 @@ class PokerGame:
     def deal(self) -> Events:
         return self.table.deal()
 
-    def act(self, name: str, move: str) -> Events:
+    def act(self, name: str, move: str, lang: str) -> Events:
         with renamed(name="move", amount="move", cards="move"):
-            return self.table.act(name, move)
+            return self.table.act(name, move, lang)
 
     def play_bot(self) -> Events:
         return self.table.play_bot()
@@ -161,7 +161,8 @@ class CeeloGame:
         self.has_started = True
         return ()
 
-    def act(self, name: str, move: str) -> Events:
+    def act(self, name: str, move: str, _lang: str) -> Events:
+        """Stakes are whole chips, which are read alike in every language."""
         if not self.has_started:
             raise RequestError("the game has not started: the host deals first", argument="move")
         with renamed(player="move", chips="move"):

@@ -12,14 +12,14 @@ from croupier_web.rooms.room import Room
 MOST_MISSED_TURNS = 2
 
 
-def make_move(room: Room, name: str, move: str) -> None:
+def make_move(room: Room, name: str, move: str, lang: str) -> None:
     """Make one of the room's own moves, or else pass the text to the game."""
     words = " ".join(move.lower().split())
     if words in ROOM_MOVES:
         ROOM_MOVES[words](room, name)
         return
     check_running(room)
-    play(room, room.game.act(name, move))
+    play(room, room.game.act(name, move, lang))
     room.update(name, missed_turns=0)
 
 

@@ -50,7 +50,7 @@ class ArgumentError(PokerError):
 
 
 class AmbiguousAmountError(ArgumentError):
-    """An amount such as "1.000", which is one in some languages and a thousand in others."""
+    """Text with two readings: "1.000" is one or a thousand, and "100 200" one amount or two."""
 
 
 class UnknownCardError(PokerError):

@@ -25,6 +25,12 @@ NUMBER = re.compile(
 )
 # The only form that has two readings: the mark in "1,500" or "1.500" may start the decimals.
 AMBIGUOUS = re.compile(r"([1-9][0-9]{0,2})([.,])([0-9]{3})")
+# Between the amounts of a list. A dash that touches only the amount after it is a minus sign.
+SLASH_OR_DASH = re.compile(r"/|(?<=[0-9])-| - ")
+# A space or a comma may also be inside an amount. It must be if it is a no-break space, if it
+# comes before digits such as "000" or "05", or if it is the comma of "1.000,50".
+SPACE = re.compile(r"\s+(?!\s|0[0-9])", re.ASCII)
+COMMA = re.compile(r"(?<!\.[0-9]{3}),(?!0[0-9])")
 
 
 def read_amount(value: object, location: Location, cause: str = "not_an_amount") -> Amount:
@@ -58,8 +64,7 @@ def parse_number(
     amounts in use have no decimal `places`. Where they are finer than cents, a point or the
     language's own decimal mark starts the decimals. A `lang` of None is a language not known.
     """
-    is_text = isinstance(text, str) and len(text) <= MAX_NUMBER_LENGTH
-    if not (is_text and (match := NUMBER.fullmatch(" ".join(text.split())))):
+    if not (match := match_number(text)):
         raise ArgumentError("not_amount_text", argument=argument, given=quote(text))
     whole, decimals = re.sub("[ ,.]", "", match["whole"]), match["decimals"]
     if not decimals and (ambiguous := AMBIGUOUS.fullmatch(match["whole"])):
@@ -74,6 +79,50 @@ def parse_number(
             raise Location(argument).error(AmbiguousAmountError, "ambiguous_amount", **details)
     sign = match["sign"].replace("−", "-")
     return Decimal(f"{sign}{whole}.{decimals}") if decimals else int(sign + whole)
+
+
+def match_number(text: object) -> re.Match[str] | None:
+    if isinstance(text, str) and len(text) <= MAX_NUMBER_LENGTH:
+        return NUMBER.fullmatch(" ".join(text.split()))
+    return None
+
+
+def parse_amounts(text: str, argument: str = "amounts", *, lang: str | None = "en") -> list[Amount]:
+    """Read a list, such as "10,000 / 5000", "1-2", "50 30 20" or "50,30,20".
+
+    Slashes and dashes always separate amounts. Spaces or commas that could also be inside an
+    amount, as in "100 200" or "12 500 7500", are refused as ambiguous. The exception is a list
+    that descends, as prizes do, and that cannot be one amount as a whole.
+    """
+    if not isinstance(text, str):
+        raise ArgumentError("not_amount_text", argument=argument, given=quote(text))
+    text = text.strip().removesuffix(",")
+    if SLASH_OR_DASH.search(text):
+        return [parse_amount(word, argument, lang=lang) for word in SLASH_OR_DASH.split(text)]
+    mark, pattern = (" ", SPACE) if len(text.split()) > 1 else (",", COMMA)
+    words = pattern.split(text) if text else []
+    amounts = [parse_amount(word.removesuffix(","), argument, lang=lang) for word in words]
+    joined = join_into_numbers(words, mark)
+    if joined == words or (len(joined) > 1 and amounts == sorted(amounts, reverse=True)):
+        return amounts
+    raise Location(argument).error(
+        AmbiguousAmountError,
+        "ambiguous_amounts",
+        given=quote(text),
+        apart="/".join(map(str, amounts)),
+        joined="/".join(str(parse_number(word.removesuffix(","), argument)) for word in joined),
+    )
+
+
+def join_into_numbers(words: list[str], mark: str) -> list[str]:
+    """Put the mark back between neighbours wherever that makes one number of them."""
+    joined = words[:1]
+    for word in words[1:]:
+        if match_number(joined[-1] + mark + word.removesuffix(",")):
+            joined[-1] += mark + word
+        else:
+            joined.append(word)
+    return joined
 
 
 def places_in(amount: Decimal) -> int:

@@ -4,7 +4,7 @@ import re
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
-from croupier_cli.poker.play.stakes import Amount, read_blinds
+from croupier_cli.poker.play.stakes import Amount
 from croupier_cli.poker.play.table_options import USUAL_BOT, free_bot_name
 from croupier_cli.table_changes import NUMBER, Events
 
@@ -33,7 +33,8 @@ def change_game(table: poker.Table, verb: str, rest: str, usual_chips: Amount, l
     if verb in WILD:
         return table.change(wild=rest)
     if verb in BLINDS and rest:
-        return table.change(stakes=stakes.with_blinds(read_blinds(rest, lang)))
+        blinds = poker.parse_amounts(rest, "blinds", lang=lang)
+        return table.change(stakes=stakes.with_blinds(blinds))
     if verb in LIMIT and rest:
         return table.change(stakes=stakes.with_limit(rest))
     if verb in GAME:

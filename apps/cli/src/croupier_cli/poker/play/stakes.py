@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
@@ -49,15 +48,9 @@ class StakesOptions:
     ante: str | None
 
     def stakes(self, lang: str) -> poker.Stakes:
-        blinds = read_blinds(self.blinds or USUAL_BLINDS, lang)
+        blinds = poker.parse_amounts(self.blinds or USUAL_BLINDS, "blinds", lang=lang)
         ante = 0 if self.ante is None else poker.parse_amount(self.ante, "ante", lang=lang)
         return poker.Stakes(blinds, self.limit or None, ante=ante)
-
-
-def read_blinds(text: str, lang: str) -> list[Amount]:
-    """Read "1/2" or "1-2". Without either mark, spaces separate the blinds and not thousands."""
-    parts = re.split("[/-]" if re.search("[/-]", text) else " +", text.strip())
-    return [poker.parse_amount(part, "blinds", lang=lang) for part in parts]
 
 
 def starting_chips(chips: str | None, stakes: poker.Stakes, lang: str) -> Amount:

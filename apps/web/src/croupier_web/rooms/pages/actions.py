@@ -30,7 +30,7 @@ async def act(request: Request, caller: RoomCaller) -> Response:
         if "arrive" in fields:
             token = await arrive(caller, fields)
         else:
-            news = (await play(caller, fields)).news
+            news = (await play(caller, fields, lang)).news
     except REFUSALS as error:
         if is_script:
             raise
@@ -58,13 +58,13 @@ async def arrive(caller: Caller, fields: dict[str, str]) -> str | None:
     return await caller.arrive(enter, fields.get("name", ""))
 
 
-async def play(caller: Caller, fields: dict[str, str]) -> Room:
+async def play(caller: Caller, fields: dict[str, str], lang: str) -> Room:
     version = read_field("version", fields.get("version", ""))
     if fields.get("move") == "discard" and "card" not in fields:
         raise RequestError("first choose what to discard", argument="move")
     if "move" in fields:
         move = " ".join(fields[key] for key in ("move", "amount", "card") if key in fields)
-        return await caller.move(move, version)
+        return await caller.move(move, version, lang)
     if fields.get("do") not in get_args(hosting.Action):
         raise RequestError("this form asks for nothing that a room can do")
     asked = hosting.HostAction.model_validate(

@@ -1,13 +1,14 @@
 """A room's settings as the fields of a form, and back."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 from fastapi import Request
 
 from ceelo_domain import RULE_SETS
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.http.numbers import amount, read_number, whole_number
+from croupier_web.http.numbers import amount, trimmed, whole_number
 from croupier_web.limits import MAX_KEYS, MAX_ROOM_CHIPS
 from croupier_web.rooms.settings import (
     MOST_BLINDS,
@@ -16,7 +17,7 @@ from croupier_web.rooms.settings import (
     read_amount,
     written_amount,
 )
-from poker_domain import VARIANTS, PokerError, Variant, write_amount
+from poker_domain import VARIANTS, PokerError, Variant, parse_amounts, write_amount
 
 CHOICES = {"variants": [Variant.named(name) for name in VARIANTS], "rule_sets": RULE_SETS}
 
@@ -31,9 +32,11 @@ def as_fields(settings: Settings, lang: str) -> dict[str, str]:
     def written(chips: int | str) -> str:
         return write_amount(lang, read_amount(chips))
 
+    # A lone blind is written plainly, since "12,500" could be a list of two.
+    blinds = map(str if len(settings.blinds) == 1 else written, settings.blinds)
     return {key: str(value) for key, value in settings} | {
         "chips": written(settings.chips),
-        "blinds": "/".join(map(written, settings.blinds)),
+        "blinds": "/".join(blinds),
         "ante": written(settings.ante),
     }
 
@@ -51,7 +54,7 @@ def read_field(key: str, text: str) -> Any:
         if key == "blinds":
             return read_blinds(text)
         if key in ("chips", "ante"):
-            return read_chips(text or "0")
+            return checked_chips(amount(text or "0"), text)
     except (RequestError, PokerError) as error:
         error.argument = key
         raise
@@ -59,22 +62,18 @@ def read_field(key: str, text: str) -> Any:
 
 
 def read_blinds(text: str) -> list[int | str]:
-    blinds = text.split("/") if text else []
+    blinds = parse_amounts(trimmed(text))
     if len(blinds) > MOST_BLINDS:
         raise RequestError(
             "%(given)s has too many blinds: expected at most %(limit)s, as in 1/2",
             given=quote(text),
             limit=MOST_BLINDS,
         )
-    if any(read_number(blind) is None for blind in blinds):
-        raise RequestError(
-            "%(given)s cannot be read as blinds: expected 1/2 or 0.25/0.50", given=quote(text)
-        )
-    return list(map(read_chips, blinds))
+    return [checked_chips(blind, text) for blind in blinds]
 
 
-def read_chips(text: str) -> int | str:
-    chips = amount(text)
+def checked_chips(chips: int | Decimal, text: str) -> int | str:
+    """Hold an amount, which was read from `text`, to a room's limits."""
     if not 0 <= chips < MAX_ROOM_CHIPS:
         raise RequestError(
             "%(given)s is out of range: expected an amount from 0 to below %(limit)s",

@@ -27,6 +27,8 @@ PHRASES = {
     "not_amount_text": "{given} is not an amount: expected digits, as in 1000 or 12.50",
     "ambiguous_amount": "{given} can be read in two ways, since '{mark}' may mark thousands or"
     " decimals: write {thousands} or {decimal}",
+    "ambiguous_amounts": "{given} can be read in two ways: write {apart} for separate amounts, or"
+    " {joined} if the digits belong together",
     "not_a_rake": "{given} is not a rake: expected an amount such as 3 or 0.50, or a percentage up"
     " to 100%, such as 5%",
     "rake_over_pot": "the rake of {given} is more than the pots hold, which is {total}",

@@ -27,6 +27,8 @@ PHRASES = {
     "not_amount_text": "{given} no es una cantidad: se esperaban cifras, como 1000 o 12,50",
     "ambiguous_amount": "{given} puede leerse de dos maneras, pues '{mark}' puede separar miles o"
     " decimales: escriba {thousands} o {decimal}",
+    "ambiguous_amounts": "{given} puede leerse de dos maneras: escriba {apart} si son cantidades"
+    " distintas, o {joined} si las cifras van juntas",
     "not_a_rake": "{given} no es una comisión: se esperaba una cantidad como 3 o 0,50, o un"
     " porcentaje de hasta 100%, como 5%",
     "rake_over_pot": "la comisión de {given} supera lo que hay en los botes, que es {total}",

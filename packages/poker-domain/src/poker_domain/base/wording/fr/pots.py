@@ -28,6 +28,8 @@ PHRASES = {
     "not_amount_text": "{given} n'est pas un montant : il faut des chiffres, comme 1000 ou 12,50",
     "ambiguous_amount": "{given} se lit de deux façons, car '{mark}' peut séparer les milliers ou"
     " les décimales : écrivez {thousands} ou {decimal}",
+    "ambiguous_amounts": "{given} se lit de deux façons : écrivez {apart} pour des montants"
+    " distincts, ou {joined} si les chiffres vont ensemble",
     "not_a_rake": "{given} n'est pas un prélèvement : il faut un montant comme 3 ou 0,50, ou un"
     " pourcentage d'au plus 100%, comme 5%",
     "rake_over_pot": "le prélèvement de {given} dépasse le total des pots, qui est de {total}",
