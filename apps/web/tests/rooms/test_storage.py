@@ -6,7 +6,7 @@ import sqlite3
 import sys
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import httpx2
@@ -49,15 +49,22 @@ def test_a_restart_loses_nothing(open_room, tmp_path, game, moves):
         room.move(*next_move(room.view(), random.Random(0)))
 
 
-def restore(folder, name):
-    """Make the database from a dump, with none of its rooms expired."""
-    with database(folder) as connection:
-        connection.executescript(Path(__file__).with_name(name).read_text())
-        connection.execute("UPDATE rooms SET changed_at = ?", (time.time(),))
+@pytest.fixture
+def start_from(tmp_path):
+    """Make the database from a dump, with none of its rooms expired, and then start a server."""
+
+    def start(name):
+        with database(tmp_path) as connection:
+            connection.executescript(Path(__file__).with_name(name).read_text())
+            connection.execute("UPDATE rooms SET changed_at = ?", (time.time(),))
+        return servers.enter_context(TestClient(create_app(tmp_path)))
+
+    with ExitStack() as servers:
+        yield start
 
 
-def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
-    restore(tmp_path, "rooms_v1.sql")
+def test_rooms_stored_with_the_first_schema_still_play(start_from):
+    client = start_from("rooms_v1.sql")
     poker, dice = "/rooms/tgkq5cfb5pqayemkzutptutf", "/rooms/mvchund57pwgmtfmlgxp63zs"
 
     def move(room, token, **body):
@@ -80,10 +87,10 @@ def test_rooms_stored_with_the_first_schema_still_play(client, tmp_path):
     ],
 )  # fmt: skip
 def test_rooms_of_the_first_schema_keep_their_ledgers_and_their_players_chips(
-    client, tmp_path, name, moves, turn, ledger
+    start_from, tmp_path, name, moves, turn, ledger
 ):
     """In each, players had left and come back. "changed" and "second" had changed their rules."""
-    restore(tmp_path, "rooms_v1_with_returns.sql")
+    client = start_from("rooms_v1_with_returns.sql")
     address = f"/api/rooms/{name.ljust(24, 'a')}"
 
     def check_ledger():
