@@ -88,6 +88,7 @@ def installs(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Run the benchmarks, or those whose path holds a word given after `--`."""
+    session.env["UV_COMPILE_BYTECODE"] = "1"  # As pip does, since an import is timed.
     install_croupier(session, "bench")
     for script in map(str, sorted(Path().glob("[ap]*/*/benchmarks/bench_*.py"))):
         if not session.posargs or any(word in script for word in session.posargs):
