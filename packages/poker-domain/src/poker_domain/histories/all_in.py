@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from poker_domain.engine import ENGINE
-from poker_domain.histories.audit import BAD_CARDS
+from poker_domain.histories.audit import has_bad_cards
 from poker_domain.histories.replay import Replay
 from poker_domain.limits import MAX_ODDS_PLAYERS
 from poker_domain.odds.equity import equity
@@ -95,9 +95,9 @@ def find_all_in(replay: Replay, rake: int) -> AllIn | None:
     if betting.can_go_on() and not replay.transcript.capped:
         return None
     # What a player will draw or discard is a choice, and has no odds.
-    if any(later.draw or later.discard for later in rules.streets[street + 1 :]):
+    if rules.has_discards_after(street):
         return None
-    if any(finding.kind in BAD_CARDS for finding in replay.findings):
+    if has_bad_cards(replay):
         return None
     size = sum([each.down + each.up - each.discard for each in rules.streets[: street + 1]])
     hands = {seat: replay.hands[seat][:size] for seat in live}

@@ -15,8 +15,6 @@ from poker_domain.showdown.pots import build_pots
 
 # No house takes more than this share of a pot, plus a big blind for its jackpot.
 HIGHEST_RAKE = 0.2
-# The findings after which no hand can be ranked.
-BAD_CARDS = ("repeated_card", "not_in_deck")
 
 
 class Outcome(NamedTuple):
@@ -84,6 +82,11 @@ def check_cards(replay: Replay) -> None:
         replay.report("board_changed", cards=known(summary))
 
 
+def has_bad_cards(replay: Replay) -> bool:
+    """Did `check_cards` find a card with which no hand can be ranked?"""
+    return any(finding.kind in ("repeated_card", "not_in_deck") for finding in replay.findings)
+
+
 def shared_length(board: tuple[Card, ...], other: tuple[Card, ...]) -> int:
     """Count the first cards that two boards share. They cannot share their last."""
     differ = (at for at, pair in enumerate(zip(board, other, strict=False)) if len(set(pair)) > 1)
@@ -134,7 +137,7 @@ def can_be_ranked(replay: Replay, seats: list[int], *, was_paid: bool) -> bool:
         (replay.flow.street == len(rules.streets) - 1 or (was_paid and rules.draws > 0))
         and all(len(board) >= rules.board_size for board in replay.boards)
         and all(None not in replay.hands[seat] for seat in seats)
-        and not any(finding.kind in BAD_CARDS for finding in replay.findings)
+        and not has_bad_cards(replay)
     )
 
 

@@ -8,7 +8,7 @@ from poker_domain.base.errors import PokerError
 from poker_domain.base.money import Amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, say, write_percent
-from poker_domain.histories.audit import BAD_CARDS, Outcome
+from poker_domain.histories.audit import Outcome, has_bad_cards
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import UNKNOWN_STACK, Action
 from poker_domain.histories.turns import view_at_turn
@@ -92,13 +92,13 @@ class Story:
         self.shows: set[tuple[int | None, frozenset[object]]] = set()
         self.pot_odds: float | None = None  # Of the call that is being made.
         self.paid_out = 0
-        has_bad_cards = any(finding.kind in BAD_CARDS for finding in ended.findings)
-        self.is_possible = len(ended.hands) <= most_players(ended.rules) and not has_bad_cards
+        fits_the_deck = len(ended.hands) <= most_players(ended.rules)
+        self.is_possible = fits_the_deck and not has_bad_cards(ended)
 
     def all_frames(self) -> tuple[Frame, ...]:
         transcript, outcome = self.ended.transcript, self.outcome
         if transcript.house_money and not transcript.cancelled:
-            self.add_frame(Event("house_money", amount=self.amount(transcript.house_money)))
+            self.add_frame(Event("house_money", amount=self.flow.amount(transcript.house_money)))
         self.replay.run(self.read_event, self.price_call)
         for seat, start in enumerate(transcript.stacks):
             self.pay("uncalled", seat, start - outcome.put_in[seat] - self.betting.stacks[seat])
@@ -116,12 +116,12 @@ class Story:
             self.betting.stacks[seat] += 0 if kind == "insurance" else units
             self.paid_out += units if kind in ("uncalled", "collect") else 0
             kind += "_cost" if units < 0 else ""
-            self.add_frame(Event(kind, seat, self.flow.names[seat], self.amount(abs(units))))
+            self.add_frame(Event(kind, seat, self.flow.names[seat], self.flow.amount(abs(units))))
 
     def price_call(self, move: Action) -> None:
         kind, seat, units = move
         if kind == "call":
-            turn = self.flow.turn_of(seat)._replace(call=self.amount(units))
+            turn = self.flow.turn_of(seat)._replace(call=self.flow.amount(units))
             self.pot_odds = equity_needed(view_at_turn(self.flow, seat), turn)
 
     def read_event(self, event: Event) -> None:
@@ -141,12 +141,12 @@ class Story:
         seats = range(len(hands))
         found, _, exact = self.odds_now() or Equities({}, [], True)
         shown = {seat: odds for seat, odds in found.items() if None not in hands[seat]}
-        stacks = [None if n > UNKNOWN_STACK // 2 else self.amount(n) for n in betting.stacks]
+        stacks = [None if n > UNKNOWN_STACK // 2 else self.flow.amount(n) for n in betting.stacks]
         self.frames.append(
             Frame(
                 event=event,
                 street=event.street or self.flow.rules.streets[self.flow.street].name,
-                pot=self.amount(max(betting.pot() - self.paid_out, 0)),
+                pot=self.flow.amount(max(betting.pot() - self.paid_out, 0)),
                 stacks=tuple(stacks),
                 bets=self.flow.amounts(betting.bets),
                 folded=tuple([seat not in betting.live for seat in seats]),
@@ -164,7 +164,7 @@ class Story:
         flow, dealer = self.flow, self.flow.dealer
         hands = {seat: dealer.hands[seat] for seat in self.betting.live}
         is_contest = len(hands) > 1 and any(hand and None not in hand for hand in hands.values())
-        is_choosing = flow.to_discard or flow.has_discards_to_come()
+        is_choosing = flow.to_discard or flow.rules.has_discards_after(flow.street)
         if is_choosing or not (is_contest and self.is_possible):
             return None
         gone = earlier_runs(dealer.boards, self.run)
@@ -175,6 +175,3 @@ class Story:
             return equities_at(flow.rules, self.street, hands, board, gone, events, now)
         except PokerError:  # The record's cards make no hand of this game.
             return None
-
-    def amount(self, units: int) -> Amount:
-        return self.flow.unit.amount(units)

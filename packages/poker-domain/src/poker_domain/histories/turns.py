@@ -36,7 +36,7 @@ def write_move(flow: Flow, move: Action) -> str:
     """Write a move as `Game.act` reads it."""
     kind, _, value = move
     if kind == "raise":
-        amount = flow.unit.amount(value)
+        amount = flow.amount(value)
         written = format(amount, "f") if flow.unit.places else str(amount)
         return f"raise to {written}" if flow.betting.highest else f"bet {written}"
     if kind == "discard":

@@ -138,7 +138,7 @@ class Flow:
                 self.end_round()
             if len(betting.live) == 1 or self.street == len(streets) - 1:
                 return self.show_down()
-            if betting.can_go_on() or self.has_discards_to_come():
+            if betting.can_go_on() or self.rules.has_discards_after(self.street):
                 self.next_street()
             else:
                 self.run_out()
@@ -157,9 +157,6 @@ class Flow:
         if least is None or most is None:
             return Turn(seat, amount(call), None, None, kind, name)
         return Turn(seat, amount(call), amount(least), amount(most), kind, name)
-
-    def has_discards_to_come(self) -> bool:
-        return any(later.draw or later.discard for later in self.rules.streets[self.street + 1 :])
 
     def end_round(self) -> tuple[int, int]:
         """Gather the bets. Return the seat with the highest, and what it takes back uncalled."""

@@ -85,7 +85,7 @@ class Game:
     @property
     def pot(self) -> Amount:
         """All that is in the middle, with this round's bets. It is 0 once it has been paid."""
-        return self._flow.unit.amount(0 if self._flow.ending else self._flow.betting.pot())
+        return self._flow.amount(0 if self._flow.ending else self._flow.betting.pot())
 
     @property
     def board(self) -> Cards:

@@ -38,7 +38,7 @@ def refuse_raise(betting: Betting, turn: Turn) -> MoveError:
 def refuse_amount(flow: Flow, turn: Turn, total: Amount) -> MoveError:
     """Say which bound a bet or a raise breaks, in a turn that allows one."""
     least, most = turn.min_raise_to or 0, turn.max_raise_to or 0
-    all_in = flow.unit.amount(flow.betting.stacks[turn.seat] + flow.betting.bets[turn.seat])
+    all_in = flow.amount(flow.betting.stacks[turn.seat] + flow.betting.bets[turn.seat])
     kind = "bet" if turn.kind == "bet" else "raise"
     if total > most == all_in:
         cause, bound = "more_than_stack", most
@@ -49,5 +49,5 @@ def refuse_amount(flow: Flow, turn: Turn, total: Amount) -> MoveError:
     elif total > most:
         cause, bound = f"{kind}_over_pot", most
     else:
-        cause, bound = "finer_than_unit", flow.unit.amount(1)
+        cause, bound = "finer_than_unit", flow.amount(1)
     return MoveError(cause, argument="amount", amount=WrittenAmount(bound))

@@ -166,6 +166,10 @@ class Variant(Record):
     def board_size_on(self, street: int) -> int:
         return sum([each.board for each in self.streets[: street + 1]])
 
+    def has_discards_after(self, street: int) -> bool:
+        """Is a draw or a discard still to come, once this street has been dealt?"""
+        return any(later.draw or later.discard for later in self.streets[street + 1 :])
+
     def can_rank(self, hand_size: int, board_size: int) -> bool:
         """Have enough cards been dealt to make a hand? More may be to come."""
         return hand_size >= min(self.hand_sizes) and board_size >= min(FLOP, self.board_size)

@@ -87,7 +87,7 @@ class ActionWriter:
             self.written.append(f"{player} pb")
         elif kind == "raise" and betting.could_be_called(seat):
             self.posts_short_blind(seat, min(betting.highest, amount))
-            self.written.append(f"{player} cbr {self.flow.unit.amount(amount)}")
+            self.written.append(f"{player} cbr {self.flow.amount(amount)}")
         elif kind == "raise":  # A site lets a seat raise when nobody can call. PHH does not.
             self.write_call(seat, max(betting.bets))
         elif kind != "discard":
@@ -101,7 +101,7 @@ class ActionWriter:
         elif total <= max(betting.bets):
             self.written += [f"{player} cc"] if added or seat in betting.to_act else []
         elif any(betting.bets):  # The bring-in was short.
-            self.written.append(f"{player} cbr {self.flow.unit.amount(total)}")
+            self.written.append(f"{player} cbr {self.flow.amount(total)}")
         else:  # The seat that owed the bring-in was all in, and PHH passes it to the next.
             self.bring_in = max(total, self.bring_in)
             self.written.append(f"{player} pb")

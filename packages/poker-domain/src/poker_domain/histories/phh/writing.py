@@ -33,7 +33,7 @@ def write_phh(ended: Replay, outcome: Outcome) -> str:
     if code is None:
         raise HistoryError("history.not_in_phh", game=GameName(rules, stakes.limit))
     writer = ActionWriter(ended, outcome)
-    actions, amount = writer.write(), ended.flow.unit.amount
+    actions, amount = writer.write(), ended.flow.amount
 
     def by_seat(units: Iterable[int]) -> list[Amount]:
         return [Decimal("inf") if n > UNKNOWN_STACK // 2 else amount(n) for n in units]
