@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from poker_domain import Game, History, Stakes, best_copy, join_phh, read_histories, review
-from poker_domain.histories.review import repeats
+from poker_domain.tracker import repeats
 
 
 def reviewed(*files, player=None):

@@ -16,12 +16,12 @@ from poker_domain.files.notices import Notice
 from poker_domain.histories.blocks import Block
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import Histories, HistoryLine, read_block
-from poker_domain.histories.review.hand_result import HandResult, result_of
-from poker_domain.histories.review.repeats import Copy, Repeats, copy_in
-from poker_domain.histories.review.results import COUNTS, NAMES_SHOWN, Problem, Review
-from poker_domain.histories.review.series import Timeline
-from poker_domain.histories.review.tally import CurrencyTally
-from poker_domain.histories.review.totals import NotableHand
+from poker_domain.tracker.hand_result import HandResult, result_of
+from poker_domain.tracker.repeats import Copy, Repeats, copy_in
+from poker_domain.tracker.results import COUNTS, NAMES_SHOWN, Problem, Review
+from poker_domain.tracker.series import Timeline
+from poker_domain.tracker.tally import CurrencyTally
+from poker_domain.tracker.totals import NotableHand
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -9,7 +9,7 @@ from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, say
 from poker_domain.files.notices import Notice
 from poker_domain.histories.findings import Finding
-from poker_domain.histories.review.totals import Totals
+from poker_domain.tracker.totals import Totals
 
 COUNTS = ("repeated", "look_alikes", "without_player", "unfinished", "unread", "with_findings")
 NAMES_SHOWN = 8

@@ -11,17 +11,17 @@ from poker_domain.base.record import Record
 from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.histories.game_type import GameType
 from poker_domain.histories.history import History
-from poker_domain.histories.review.hand_result import HandResult
-from poker_domain.histories.review.series import Point
-from poker_domain.histories.review.statistics import (
+from poker_domain.histories.story_text import signed
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
+from poker_domain.tracker.hand_result import HandResult
+from poker_domain.tracker.series import Point
+from poker_domain.tracker.statistics import (
     HANDS_FOR_A_RATE,
     Statistics,
     explain_row,
     with_error,
     with_sign,
 )
-from poker_domain.histories.story_text import signed
-from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 
 NOTABLE = ("biggest_pots", "bad_beats", "lucky_wins")
 # A few rare pots make most of a win rate's error, and a short session may hold none of them.

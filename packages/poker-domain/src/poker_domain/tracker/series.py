@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-from poker_domain.histories.review.hand_result import HandResult
+from poker_domain.tracker.hand_result import HandResult
 
 MOST_POINTS = 1000
 FIRST_MOMENT, TICK = datetime.min.replace(tzinfo=UTC), timedelta(microseconds=1)

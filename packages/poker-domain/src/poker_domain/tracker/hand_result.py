@@ -9,9 +9,9 @@ from poker_domain.base.plain_text import spreadsheet_text
 from poker_domain.base.record import jsonable
 from poker_domain.histories.history import History
 from poker_domain.histories.replay import Replay
-from poker_domain.histories.review.upsets import upset_of
 from poker_domain.rules.cards import write_cards
 from poker_domain.rules.wilds import write_wild
+from poker_domain.tracker.upsets import upset_of
 
 POSITIONS = ("early", "middle", "cutoff", "button", "small-blind", "big-blind", "stud")
 

@@ -10,18 +10,18 @@ from typing import Generic, TypeVar
 from poker_domain.base.mean import Mean
 from poker_domain.base.money import CENT_PLACES, Amount, places_in
 from poker_domain.histories.game_type import GameType
-from poker_domain.histories.review.hand_result import POSITIONS, HandResult
-from poker_domain.histories.review.series import Series
-from poker_domain.histories.review.statistics import STATISTICS, Rate, Statistics
-from poker_domain.histories.review.totals import (
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
+from poker_domain.tracker.hand_result import POSITIONS, HandResult
+from poker_domain.tracker.series import Series
+from poker_domain.tracker.statistics import STATISTICS, Rate, Statistics
+from poker_domain.tracker.totals import (
     ENOUGH_ALL_INS,
     LARGEST_SHARE,
     NOTABLE,
     NotableHand,
     Totals,
 )
-from poker_domain.histories.review.upsets import BAD_BEAT, LUCKY_WIN
-from poker_domain.histories.transcript import TOURNAMENT_CHIPS
+from poker_domain.tracker.upsets import BAD_BEAT, LUCKY_WIN
 
 Source = TypeVar("Source")  # Whatever a hand can be read from again.
 # A game and its big blind, which is None in tournaments.
