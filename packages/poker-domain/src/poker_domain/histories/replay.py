@@ -21,6 +21,8 @@ from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
 PAYMENTS = ("collect", "said_to_win", "uncalled", "cash_out", "insurance")
+# A fold, check, call or raise (as a bet is too), its seat, and whether the seat could have raised.
+Choice = tuple[str, int, bool]
 
 
 class Replay:
@@ -47,7 +49,7 @@ class Replay:
         self.last_bet_on = 0  # The last street on which a seat had a choice to make.
         self.uncalled = [0] * len(stacks)  # What the engine gave back.
         self.payments: dict[str, list[int]] = {}  # What the record says was paid, by kind.
-        self.first_round: list[tuple[str, int, bool]] = []  # A move, its seat, and "could raise".
+        self.choices: list[list[Choice]] = [[] for _ in self.rules.streets]  # For each street.
 
     def run(
         self,
@@ -167,11 +169,12 @@ class Replay:
 
     def note_move(self, kind: str, seat: int, amount: int | None) -> None:
         betting, street = self.betting, self.flow.street
-        if not street:
-            has_chips = betting.stacks[seat] + betting.bets[seat] > betting.highest
-            could_raise = has_chips and betting.could_be_called(seat)
-            self.first_round.append((kind, seat, could_raise))
-        elif street != self.last_bet_on and betting.can_go_on():
+        if kind == "raise":
+            self.choices[street].append((kind, seat, True))
+        # A site may note a check or a fold by a seat that has nothing left to decide.
+        elif kind == "call" or seat in betting.to_act:
+            self.choices[street].append((kind, seat, betting.choices(seat)[1] is not None))
+        if street != self.last_bet_on and betting.can_go_on():
             self.last_bet_on = street
         if self.before_move:
             self.before_move((kind, seat, amount))

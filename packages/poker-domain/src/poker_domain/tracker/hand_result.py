@@ -2,18 +2,19 @@
 
 import csv
 from io import StringIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from poker_domain.base.money import Amount
 from poker_domain.base.plain_text import spreadsheet_text
 from poker_domain.base.record import jsonable
 from poker_domain.histories.history import History
-from poker_domain.histories.replay import Replay
 from poker_domain.rules.cards import write_cards
 from poker_domain.rules.wilds import write_wild
+from poker_domain.tracker.seat_facts import STATISTICS, SeatFacts, facts_of
 from poker_domain.tracker.upsets import upset_of
 
-POSITIONS = ("early", "middle", "cutoff", "button", "small-blind", "big-blind", "stud")
+# One hand may give several chances of these, so each has a second column.
+SEVERAL_CHANCES = ("check_raise", "aggression")
 
 
 class HandResult(NamedTuple):
@@ -52,6 +53,20 @@ class HandResult(NamedTuple):
     expected_is_exact: bool
     cashed_out: bool
     upset: str | None  # "bad-beat" or "lucky-win".
+    fold_to_three_bet: bool | None
+    steal: bool | None
+    fold_to_steal: bool | None
+    continuation_bet: bool | None
+    fold_to_continuation_bet: bool | None
+    check_raise: int | None
+    check_raise_chances: int
+    aggression: int | None
+    aggression_chances: int
+
+    def times_and_chances(self, statistic: str) -> tuple[int, int]:
+        if (times := getattr(self, statistic)) is None:
+            return 0, 0
+        return int(times), getattr(self, f"{statistic}_chances", 1)
 
     @classmethod
     def csv_header(cls) -> str:
@@ -76,7 +91,11 @@ def cell(value: object) -> object:
     return int(value) if isinstance(value, bool) else jsonable(value)
 
 
-def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
+def result_of(
+    hand: History, seat: int, file: str, line: int, facts: SeatFacts | None = None
+) -> HandResult:
+    """A caller that has the seat's `facts` already can save working them out again."""
+    facts = facts or facts_of(hand)[seat]
     replay, outcome = hand._replay, hand._outcome
     scale, put_in = 10**hand._transcript.places, sum(outcome.put_in)
     equity = spread = upset = None
@@ -88,7 +107,6 @@ def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
         if not cashed_out:
             expected, spread = hand.expected_net[seat], deviation / scale
             upset = upset_of(hand, seat, equity)
-    went_to_showdown, won = showdown_statistics(replay, seat, outcome.won[seat] > 0)
     insurance = replay.payments.get("insurance")
     return HandResult(
         hand.site,
@@ -98,7 +116,7 @@ def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
         hand.currency,
         hand._amount(hand._transcript.big_blind),
         hand.labels[seat],
-        position_of(replay, seat),
+        facts.position,
         write_cards(filter(None, replay.hands[seat])),
         " / ".join(map(write_cards, replay.boards)),
         hand.pot,
@@ -108,56 +126,26 @@ def result_of(hand: History, seat: int, file: str, line: int) -> HandResult:
         hand._amount(insurance[seat]) if insurance else 0,
         equity,
         spread,
-        *first_round_statistics(replay, seat),
-        went_to_showdown,
-        None if cashed_out else won,
-        len(hand.findings),
-        file,
-        line,
-        hand.moment.isoformat() if hand.moment else None,
-        hand.tournament,
-        hand.stakes.limit,
-        replay.rules.hand_size,
-        write_wild(replay.rules.wild),
-        equity is None or hand.expected_is_exact,
-        cashed_out,
-        upset,
+        findings=len(hand.findings),
+        file=file,
+        line=line,
+        moment=hand.moment.isoformat() if hand.moment else None,
+        tournament=hand.tournament,
+        limit=hand.stakes.limit,
+        hand_size=replay.rules.hand_size,
+        wild=write_wild(replay.rules.wild),
+        expected_is_exact=equity is None or hand.expected_is_exact,
+        cashed_out=cashed_out,
+        upset=upset,
+        **statistic_columns(facts),
     )
 
 
-def position_of(replay: Replay, seat: int) -> str:
-    """Of the seats before the cutoff, the later half are in the middle and the rest are early."""
-    if replay.rules.is_stud:
-        return "stud"
-    for kind, poster, _ in replay.transcript.posts:
-        if poster == seat and kind in ("small_blind", "big_blind"):
-            return kind.replace("_", "-")
-    seats = len(replay.hands)
-    before_button = seats - 1 - seat
-    if before_button < 2:
-        return "cutoff" if before_button else "button"
-    return "middle" if before_button - 1 <= max((seats - 3) // 2, 1) else "early"
-
-
-def first_round_statistics(
-    replay: Replay, seat: int
-) -> tuple[bool | None, bool | None, bool | None]:
-    """Return VPIP, PFR and 3-bet. A player who never had to act, as in a walk, has none."""
-    own, three_bet, raises = set(), None, 0
-    for kind, actor, could_raise in replay.first_round:
-        if actor == seat:
-            own.add(kind)
-            if raises == 1 and (could_raise or kind == "raise"):
-                three_bet = kind == "raise"
-        raises += kind == "raise"
-    if not own:
-        return None, None, None
-    return "call" in own or "raise" in own, "raise" in own, three_bet
-
-
-def showdown_statistics(replay: Replay, seat: int, won: bool) -> tuple[bool | None, bool | None]:
-    """Return whether a player who saw the second street went to showdown, and won money there."""
-    live = replay.betting.live
-    if seat in live and len(live) > 1:
-        return True, won
-    return (False if replay.folded_on.get(seat, replay.flow.street) else None), None
+def statistic_columns(facts: SeatFacts) -> dict[str, Any]:
+    columns: dict[str, int | None] = {}
+    for name, times, chances in zip(STATISTICS, facts.times, facts.chances, strict=True):
+        if name in SEVERAL_CHANCES:
+            columns[name], columns[f"{name}_chances"] = times if chances else None, chances
+        else:
+            columns[name] = bool(times) if chances else None
+    return columns

@@ -8,7 +8,7 @@ from poker_domain.base.money import write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say, whole_percent
 
-STATISTICS = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
+BY_POSITION = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
 # With fewer hands, one pot decides both a win rate and its error, so neither is shown.
 HANDS_FOR_A_RATE = 30
 # With fewer chances, each one moves a percentage by more than five points.
@@ -38,7 +38,7 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True)
 class Statistics(Record):
-    """How a player played from one position, or from "all"."""
+    """How a player played from a position, or from "all". The rates are in `STATISTICS` order."""
 
     position: str
     hands: int
@@ -49,15 +49,22 @@ class Statistics(Record):
     three_bet: Rate
     went_to_showdown: Rate
     won_at_showdown: Rate
+    fold_to_three_bet: Rate
+    steal: Rate
+    fold_to_steal: Rate
+    continuation_bet: Rate
+    fold_to_continuation_bet: Rate
+    check_raise: Rate
+    aggression: Rate
 
     @staticmethod
     def headings(lang: str = "en") -> tuple[str, ...]:
         """Return the headings of a table whose rows are `cells`."""
-        keys = ("position", "hands", "bb_per_100", *STATISTICS)
+        keys = ("position", "hands", "bb_per_100", *BY_POSITION)
         return tuple([say(lang, f"heading.{key}") for key in keys])
 
     def cells(self, lang: str = "en") -> tuple[str, ...]:
-        rates = [getattr(self, name).explain(lang) for name in STATISTICS]
+        rates = [getattr(self, name).explain(lang) for name in BY_POSITION]
         position = say(lang, f"position.{self.position}")
         return position, write_amount(lang, self.hands), self.explain_win_rate(lang), *rates
 

@@ -11,9 +11,10 @@ from poker_domain.base.mean import Mean
 from poker_domain.base.money import CENT_PLACES, Amount, places_in
 from poker_domain.histories.game_type import GameType
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
-from poker_domain.tracker.hand_result import POSITIONS, HandResult
+from poker_domain.tracker.hand_result import HandResult
+from poker_domain.tracker.seat_facts import POSITIONS, STATISTICS
 from poker_domain.tracker.series import Series
-from poker_domain.tracker.statistics import STATISTICS, Rate, Statistics
+from poker_domain.tracker.statistics import Rate, Statistics
 from poker_domain.tracker.totals import (
     ENOUGH_ALL_INS,
     LARGEST_SHARE,
@@ -41,9 +42,9 @@ class PositionTally:
     def add(self, result: HandResult, big_blinds: float) -> None:
         self.big_blinds.add(big_blinds)
         for name in STATISTICS:
-            if (done := getattr(result, name)) is not None:
-                self.chances[name] += 1
-                self.times[name] += done
+            times, chances = result.times_and_chances(name)
+            self.times[name] += times
+            self.chances[name] += chances
 
     def statistics(self, position: str, *, has_rate: bool) -> Statistics:
         rates = [Rate(self.times[name], self.chances[name]) for name in STATISTICS]
