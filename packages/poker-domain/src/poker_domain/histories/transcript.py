@@ -63,3 +63,10 @@ class Transcript(NamedTuple):
     cancelled: bool = False
     summary_is_cut: bool = False
     source: str = ""  # The text that it was read from.
+    # Where each log numbers its hands from 1, what tells this hand from the other logs' hands.
+    log: str | None = None
+
+    @property
+    def identity(self) -> tuple[str | None, ...]:
+        """What every copy of this hand has. If a site numbered the hand, no other has it."""
+        return self.site, self.id, self.log

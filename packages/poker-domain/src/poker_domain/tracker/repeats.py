@@ -38,7 +38,7 @@ def copy_in(line: HistoryLine, *, has_player: bool) -> Copy:
     is_identified = hand.id is not None or "T" in (hand.time or "")
     if not (is_identified or hand.source):  # Our own table plays each hand once.
         return Copy(line.file, line.number)
-    same: object = hand.site, hand.id, has_player
+    same: object = hand._transcript.identity, has_player
     if hand.site not in SITES or hand.id is None:  # Only a site's own numbers are unique.
         play = [action for action in hand._transcript.actions if action[0] not in PAYMENTS]
         same = same, hand.time, hand.names, hand._transcript.stacks, play

@@ -168,6 +168,7 @@ def read_phh(text: str) -> Transcript:
         time=read_time(fields.values),
         table=fields.label("table"),
         tournament=fields.label("_tournament"),
+        log=fields.label("_log"),
         rake=money["_rake"][0] if "_rake" in money else None,
         house_money=money.get("_house_money", [0])[0],
         finishing_stacks=tuple(finishing),

@@ -92,6 +92,7 @@ def describe(transcript: Transcript) -> dict[str, object]:
     fields |= write_time(transcript.time)
     return fields | {
         "_hero": None if transcript.hero is None else transcript.hero + 1,
+        "_log": transcript.log,
         "_tournament": transcript.tournament,
         "_play_money": currency == PLAY_MONEY or None,
         "_capped": transcript.capped or None,
