@@ -10,6 +10,7 @@ from poker_domain.base.checks import Names
 from poker_domain.betting.forced_bets import Post
 from poker_domain.betting.stakes import Stakes
 from poker_domain.histories.times import RecordedTime
+from poker_domain.histories.tournament_note import TournamentNote
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
@@ -50,6 +51,7 @@ class Transcript(NamedTuple):
     time: RecordedTime = RecordedTime()
     table: str | None = None
     tournament: str | None = None
+    tournament_note: TournamentNote | None = None  # Its buy-in, and who went out with what.
     rake: int | None = None  # With any other fee. None if the record does not say.
     stated_pots: tuple[int, ...] = ()  # Each figure that it gives for the pot, before the rake.
     house_money: int = 0  # What the house added to the pot.

@@ -10,6 +10,7 @@ from poker_domain.histories.sites.header_time import split_time
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
 from poker_domain.histories.sites.site import Move, Site
 from poker_domain.histories.sites.summary import Summary
+from poker_domain.histories.sites.tournament_lines import read_note
 from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
 from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.transcript import PLAY_MONEY, TOURNAMENT_CHIPS, Action, Transcript
@@ -243,6 +244,7 @@ class Reader:
             cap=cap_shown(limit, self.actions, has_blinds=not rules.is_stud),
         )
         currency = PLAY_MONEY if self.is_play_money else self.game.currency or PLAY_MONEY
+        lines = self.lines[: self.at]
         return Transcript(
             site=self.site.name,
             id=self.id,
@@ -259,6 +261,7 @@ class Reader:
             time=self.time,
             table=self.table,
             tournament=self.tournament,
+            tournament_note=read_note(lines, self.seating.names) if self.tournament else None,
             rake=summary.rake,
             stated_pots=() if self.summary_is_cut else tuple(stated_pots),
             house_money=self.house_money,
@@ -267,5 +270,5 @@ class Reader:
             capped=self.game.capped,
             cancelled=self.cancelled,
             summary_is_cut=self.summary_is_cut,
-            source="\n".join(self.lines[: self.at]).rstrip(),
+            source="\n".join(lines).rstrip(),
         )
