@@ -2,7 +2,7 @@
 
 import re
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 
 from fastapi import Request, Response
@@ -44,6 +44,22 @@ def signed(lang: str, amount: float | Decimal) -> str:
     return ("+" if amount > 0 else "") + chips(lang, amount)
 
 
+def translate(lang: str, message: str, /, **values: object) -> Markup:
+    """The templates' `_`. Jinja's own gives the same text, but took a tenth of a room's time."""
+    return translation(lang, message) % values if "%" in message else translation(lang, message)
+
+
+@lru_cache(maxsize=4_096)
+def translation(lang: str, message: str) -> Markup:
+    return Markup(CATALOGUES[lang].gettext(message))
+
+
+# A move changes few seats and few cards. Drawing them all again would take most of its time.
+@lru_cache(maxsize=4_096)
+def call_macro(lang: str, template: str, macro: str, *values: object, **options: object) -> object:
+    return vars(ENVIRONMENTS[lang].get_template(template).module)[macro](*values, **options)
+
+
 def environment(lang: str) -> Environment:
     templates = Environment(
         loader=PackageLoader("croupier_web"),
@@ -56,7 +72,14 @@ def environment(lang: str) -> Environment:
     )
     # The extension adds this method.
     templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
-    templates.globals.update(lang=lang, languages=LANGUAGE_NAMES, link=link, static=static)
+    templates.globals.update(
+        _=partial(translate, lang),
+        card=partial(call_macro, lang, "parts/cards.html", "card"),
+        lang=lang,
+        languages=LANGUAGE_NAMES,
+        link=link,
+        static=static,
+    )
     templates.filters.update(
         number=partial(format_number, lang=lang),
         chips=partial(chips, lang),

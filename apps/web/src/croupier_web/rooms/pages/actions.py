@@ -43,7 +43,7 @@ async def act(request: Request, caller: RoomCaller) -> Response:
         )
     if is_script:
         # Only the first line, since a hand that this ended may still be showing its cards.
-        return json_response({"message": news[0].event.explain(lang) if news else ""})
+        return json_response({"message": news[0].explain(lang) if news else ""})
     response = redirect(request, f"/rooms/{room_id}", [])
     if token:
         give_cookie(request, response, room_id, token)

@@ -4,13 +4,13 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.api import Result
-from croupier_web.http.pages import ENVIRONMENTS
+from croupier_web.http.pages import ENVIRONMENTS, call_macro
 from croupier_web.rooms.games import CeeloGame, PokerGame
 from croupier_web.rooms.live import WORKER_THREADS, LiveRoom
 from croupier_web.rooms.log import Log
@@ -74,7 +74,7 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
     else:
         scene, view = odds, game.view(None)
     context = {"room": room, "scene": scene, "view": view, "percent": format_percent}
-    latest_first = [line.event.explain(lang) for line in reversed(log[-LINES_SHOWN:])]
+    latest_first = [line.explain(lang) for line in reversed(log[-LINES_SHOWN:])]
     parts = {
         "felt": draw(f"{room.kind}_felt", lang, **context),
         "odds": draw(f"{room.kind}_odds", lang, **context),
@@ -93,14 +93,7 @@ def draw(part: str, lang: str, **context: object) -> str:
     template = ENVIRONMENTS[lang].get_template(f"rooms/{part}.html")
     return template.render(
         context,
-        card=partial(call_macro, lang, "parts/cards.html", "card"),
         card_name=partial(call_macro, lang, "parts/cards.html", "card_name"),
         seat=partial(call_macro, lang, "poker/felt.html", "seat"),
         board=partial(call_macro, lang, "poker/felt.html", "board"),
     ).strip()
-
-
-# A move changes few seats and few cards. Drawing them all again would take most of its time.
-@lru_cache(maxsize=4_096)
-def call_macro(lang: str, template: str, macro: str, *values: object, **options: object) -> object:
-    return vars(ENVIRONMENTS[lang].get_template(template).module)[macro](*values, **options)

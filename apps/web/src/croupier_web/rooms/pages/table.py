@@ -41,7 +41,7 @@ async def events(request: Request, caller: RoomCaller) -> Response:
         news = [line for line in public.log if last_line is not None and line.number > last_line]
         message = {
             "version": public.room.version,
-            "said": [line.event.explain(lang) for line in news],
+            "said": [line.explain(lang) for line in news],
             "seconds": caller.live.seconds_left,
             "parts": {key: html for key, html in parts.items() if sent.get(key) != html},
         }
