@@ -5,6 +5,7 @@ from math import gcd
 from operator import sub
 from typing import NamedTuple
 
+from poker_domain.base.errors import HistoryError
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 from poker_domain.play import paying
@@ -53,6 +54,12 @@ def audit(replay: Replay) -> Outcome:
         check_stacks(replay, won, lowest=[-units for units in uncalled])
         return Outcome(put_in, nothing, [-units for units in put_in], 0, finished=False)
     due = winnings_by_the_rules(replay, won, returned, pot)
+    if (
+        won
+        and transcript.may_lack_payments
+        and lacks_payments(replay, won, due, list(pots.values()))
+    ):
+        raise HistoryError("history.cut_before_end", id=transcript.id)
     if won is None:
         rake, finished, won = 0, due is not None, due or nothing
     else:
@@ -125,7 +132,7 @@ def recorded_winnings(
         return None
     collected = payments.get("collect", nothing)
     # An uncalled bet that has no line either went back unsaid, or is part of what was collected.
-    went_back = sum(collected) + (transcript.rake or 0) <= pot
+    went_back = sum(collected) + (transcript.rake or 0) <= pot and not transcript.collects_uncalled
     said = payments.get("uncalled", uncalled if went_back else nothing)
     return [won + back - due for won, back, due in zip(collected, said, uncalled, strict=True)]
 
@@ -213,6 +220,20 @@ def strengths(replay: Replay, claiming: list[int]) -> dict[int, paying.Strengths
     for seat in claiming:
         found[seat] = paying.strengths_of(replay.rules, known(replay.hands[seat]), masks)
     return found
+
+
+def lacks_payments(replay: Replay, won: list[int], due: list[int] | None, pots: list[int]) -> bool:
+    """Is nobody overpaid, while a winner or a side pot has no payment?"""
+    payments = [amount for kind, _, amount in replay.transcript.actions if kind == "collect"]
+    is_short = sum(pots) - sum(won) > (replay.transcript.rake or highest_rake(replay, sum(pots)))
+    if due is None:
+        return is_short
+    shares = list(zip(won, due, strict=True))
+    if any(paid > owed for paid, owed in shares):
+        return False
+    return any(paid <= 0 < owed for paid, owed in shares) or (
+        is_short and len(payments) < len(pots)
+    )
 
 
 def check_money(replay: Replay, won: list[int], pot: int) -> int:

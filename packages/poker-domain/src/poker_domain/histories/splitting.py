@@ -9,7 +9,7 @@ from poker_domain.files.text import TextFile, read_chunks
 from poker_domain.histories.blocks import PHH, Block
 from poker_domain.histories.phh import splitting as phh
 from poker_domain.histories.sites import SITES, foreign
-from poker_domain.histories.sites.lines import CHAT, SUMMARY
+from poker_domain.histories.sites.lines import CHAT
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH, MAX_LINES_BETWEEN_HANDS
 
 START = re.compile("|".join(f"(?:{site.start})" for site in SITES.values()))
@@ -68,7 +68,7 @@ def cut_blocks(lines: Iterator[str]) -> Iterator[Block]:
     for number, line in enumerate(lines, 1):
         # A line that is cut stays too long, since what was cut off may have mattered.
         line = line[: MAX_LINE_LENGTH + 1] if len(line) > MAX_LINE_LENGTH else line.strip(MARGIN)
-        starts = site_starts(line, held) if "#" in line else []
+        starts = site_starts(line, held) if "#" in line or "Game " in line else []
         if "=" in line and (starts or held.format in SITES) and (at := phh.start_within(line)):
             starts.append((at, PHH))
         if starts:
@@ -114,7 +114,7 @@ def site_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
     if foreign.BRAND.match(line) and not (follows_hand or is_scrap(line[: found[0].start()])):
         return []
     return [
-        (start.start(), site.name)
+        (start.start(), site.format)
         for start in found
         for site in SITES.values()
         # Within a line, a few words may be no more than a mention, as in an e-mail's subject.
@@ -144,7 +144,8 @@ class HeldLines:
         self.lines.append(line)
 
     def is_within_hand(self) -> bool:
-        return bool(self.format) and SUMMARY not in "\n".join(self.lines)
+        summary = SITES[self.format].summary if self.format in SITES else None
+        return bool(self.format) and not (summary and summary in "\n".join(self.lines))
 
     def blocks(self) -> Iterator[Block]:
         """Yield the block, and then an error for each scrap of a first line that follows it."""

@@ -22,7 +22,8 @@ UNKNOWN_STACK = 10**60
 # An action is a kind, a seat and a value. It is a plain tuple, since a file holds millions.
 #
 #   fold, check, muck
-#   call, bet, bring_in     the chips added; for a call, None is whatever it takes
+#   call, bet, bring_in     the chips added; for a call, None is whatever it takes. A bet
+#                           is a raise or a call if that is what its chips come to.
 #   raise, call_to          the seat's total for the round
 #   deal                    the seat's newest cards
 #   discard                 the cards given up; none stands pat
@@ -33,6 +34,7 @@ UNKNOWN_STACK = 10**60
 #   said_to_win             what another part of the record says that it won, such as the summary
 #   cash_out, insurance     what the house paid the seat, or if negative took, outside the pot
 Action = tuple[str, int, Any]
+BETTING = ("fold", "check", "call", "bet", "raise")
 
 
 class Transcript(NamedTuple):
@@ -60,10 +62,13 @@ class Transcript(NamedTuple):
     unseated: tuple[int, ...] = ()  # Those who play, but are not in the list of seats.
     trims_antes: bool = True  # A player short of the ante wins only that much of each other's.
     owes_short_blinds: bool = True  # The others must call a blind in full, though it was not paid.
+    collects_uncalled: bool = False  # An uncalled bet is always part of what is collected.
     drift: int = 0  # How far a sum may be off, if stacks such as thirds had to be rounded.
     capped: bool = False  # The betting may end before anyone is all in.
     cancelled: bool = False
     summary_is_cut: bool = False
+    may_lack_payments: bool = False  # Nothing marks its end, so a cut may have taken the last ones.
+    lasting_names: bool = True  # False if a name, but for the hero's, holds only for this hand.
     source: str = ""  # The text that it was read from.
     # Where each log numbers its hands from 1, what tells this hand from the other logs' hands.
     log: str | None = None

@@ -4,4 +4,4 @@ from poker_domain.histories.sites.ggpoker import GGPOKER
 from poker_domain.histories.sites.pokerstars import POKERSTARS
 from poker_domain.histories.sites.winamax import WINAMAX
 
-SITES = {site.name: site for site in (POKERSTARS, GGPOKER, WINAMAX)}
+SITES = {site.format: site for site in (POKERSTARS, GGPOKER, WINAMAX)}

@@ -1,18 +1,23 @@
-"""What a site's lines for the blinds mean."""
+"""What a site's lines for the blinds mean, and the stakes where its heading does not give them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
-from poker_domain.betting.stakes import FIXED_LIMIT
+from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from poker_domain.histories.transcript import Action
+from poker_domain.rules.variants import Variant
 
-POSTS = frozenset([*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds"])
+# `settled` tells which forced bet each of these is.
+UNCLEAR = frozenset(["ante_or_small_blind", "all_in"])
+POSTS = frozenset(
+    [*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds", "ante_or_small_blind"]
+)
 
 
 def bet_sizes(
-    stakes: list[int], limit: str, posts: list[Action], stacks: list[int]
+    stakes: list[int], posts: list[Action], stacks: list[int], *, are_bets: bool
 ) -> tuple[int, int]:
-    """Return the big blind and the big bet.
+    """Return the big blind and the big bet. The `stakes` are the bets, or else the blinds.
 
     A header may give the next level's stakes, so a big blind that was paid in full counts first.
     """
@@ -21,12 +26,63 @@ def bet_sizes(
             if amount and sum([paid for _, at, paid in posts if at == seat]) < stacks[seat]:
                 return amount, 2 * amount
             break
-    # In fixed limit the header gives the bets, and otherwise the blinds.
-    return max(stakes[0 if limit == FIXED_LIMIT else -1], 1), stakes[-1]
+    return (max(stakes[0], 1), stakes[-1]) if are_bets else (max(stakes[-1], 1), 2 * stakes[-1])
 
 
-def placed(posts: list[Action], big_blind: int) -> Iterator[Action]:
-    """Only the first small and big blinds are in position. A later small one is dead.
+def small_bet_played(posts: list[Action], actions: list[Action], rules: Variant) -> int:
+    """Without stated stakes, the blinds show the small bet, or in stud the first full bet does."""
+    if not rules.is_stud:
+        times = {"small_blind": 2, "big_blind": 1, "late_blind": 1}
+        return max([amount * times.get(kind, 0) for kind, _, amount in posts], default=0)
+    street = bring_in = 0
+    for kind, _, amount in actions:
+        street += kind == "street"
+        bring_in = amount if kind == "bring_in" else bring_in
+        if kind in ("bet", "raise") and amount > bring_in:
+            return int(amount if street < 2 else amount // 2)
+    return 2 * bring_in
+
+
+def limit_played(stakes: list[int], posts: list[Action], rules: Variant) -> str:
+    """Where no limit is named, it is fixed if the big blind is only the lower of the stakes."""
+    first = {kind: amount for kind, _, amount in reversed(posts)}
+    small, big = first.get("small_blind", 0), first.get("big_blind", 0)
+    if rules.is_stud or (stakes and small < stakes[0] < stakes[-1] and 0 < big <= stakes[0]):
+        return FIXED_LIMIT
+    return POT_LIMIT if rules.two_from_hand else NO_LIMIT
+
+
+def blind_seats(seats: Sequence[int]) -> dict[int, str]:
+    """Heads-up, the button posts the small blind."""
+    blinds = reversed(seats) if len(seats) == 2 else seats
+    return dict(zip(blinds, ("small_blind", "big_blind"), strict=False))
+
+
+def unwritten_blinds(seats: Sequence[int], small: int, big: int) -> list[Action]:
+    """List the blinds of a hand that has no lines for them. `small` is 0 if nobody posts it."""
+    if not small:
+        return [("big_blind", seat, big) for seat in seats[:1]]
+    amounts = {"small_blind": small, "big_blind": big}
+    return [(kind, seat, amounts[kind]) for seat, kind in blind_seats(seats).items()]
+
+
+def settled(posts: list[Action], seats: int, *, is_stud: bool) -> Iterator[Action]:
+    """Name the forced bets that a site leaves unclear. Where there are antes, they come first."""
+    alike = [kind for kind, _, _ in posts if kind == "ante_or_small_blind"]
+    has_antes = is_stud or len(alike) > 2 or any(kind == "ante" for kind, _, _ in posts)
+    blinds, seen = blind_seats(range(seats)), set()
+    for kind, seat, amount in posts:
+        if kind not in UNCLEAR:
+            yield kind, seat, amount
+        elif has_antes and seat not in seen:
+            yield "ante", seat, amount
+        else:
+            yield blinds.get(seat, "big_blind") if kind == "all_in" else "small_blind", seat, amount
+        seen.add(seat)
+
+
+def placed(posts: list[Action], big_blind: int, late_small_blind: str) -> Iterator[Action]:
+    """Only the first small and big blinds are in position.
 
     An ante that the big blind alone pays is for the whole table.
     """
@@ -39,7 +95,7 @@ def placed(posts: list[Action], big_blind: int) -> Iterator[Action]:
         elif kind == "ante" and antes == [at for name, at, _ in posts if name == "big_blind"]:
             yield "big_blind_ante", seat, amount
         elif kind == "small_blind" and not seen.isdisjoint((kind, "big_blind", "both_blinds")):
-            yield "dead_blind", seat, amount
+            yield late_small_blind, seat, amount
         else:
             yield "late_blind" if kind == "big_blind" and kind in seen else kind, seat, amount
         seen.add(kind)

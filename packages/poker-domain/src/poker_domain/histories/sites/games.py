@@ -12,9 +12,9 @@ from poker_domain.rules import streets
 from poker_domain.rules.ranking import ACE_TO_FIVE
 from poker_domain.rules.variants import TRIPLE_DRAW, Variant
 
-HI_LO = r"[ -]?(?:Hi[/ -]?Lo|H/L|8\b)"
-OMAHA = r"(?:[56][ -]Card )?(?:Omaha|\b[PN]LO)(?:[ -]?[56]\b)?"
-STUD = r"(?:7[ -]Card )?Stud"
+HI_LO = r"[ -]?(?:Hi[/ -]?Lo|H/?L|8\b)"
+OMAHA = r"(?:[56][ -]?Cards? )?(?:Omaha|\b[PN]LO)(?:[ -]?[56]\b)?"
+STUD = r"(?:(?:7[ -]Card )?Stud|7CARD)"
 # Two games that only PokerStars has dealt.
 FUSION = Variant(
     "Fusion",
@@ -54,28 +54,35 @@ TOURNAMENT = re.compile(r'T(?:ournament|OURNAMENT) (?:#(\d+)|"(.*)")')
 
 class GameOffered(NamedTuple):
     rules: Variant
-    limit: str
+    limit: str | None  # None if the blinds must tell.
     stakes: tuple[str, ...]  # The last two amounts: the blinds, or in fixed limit the bets.
     currency: str | None  # None if the stakes have no sign.
     capped: bool
 
 
 @lru_cache(256)
-def read_game(text: str) -> GameOffered:
-    """A club's or a tournament's name may mention any game, so the last one named counts."""
-    games, stakes = list(GAME.finditer(text)), STAKES.search(text)
-    if not (games and stakes):
+def read_game(text: str, stakes: str | None = None) -> GameOffered:
+    """Unless the `stakes` are given apart, they are in brackets after the game's name.
+
+    A club's or a tournament's name may mention any game, so the last one named counts.
+    """
+    games, unnamed_limit = list(GAME.finditer(text)), None
+    if stakes is None:
+        brackets, unnamed_limit = STAKES.search(text), NO_LIMIT
+        stakes = brackets[1] if brackets else ""
+    amounts = re.findall(AMOUNT, stakes.split(" - ")[0])
+    if not games or (unnamed_limit and not amounts):
         raise HistoryError("history.unknown_game", given=quote(text))
     game = games[-1]
     rules = Variant.named(list(GAMES.values())[(game.lastindex or 1) - 1])
     if rules.name.startswith("omaha") and (size := re.search("[56]", game[0])):
         rules = rules.with_hand_size(int(size[0]))
     limits = [match.lastindex or 1 for match in LIMIT.finditer(text, game.start())]
-    limit = (NO_LIMIT, POT_LIMIT, FIXED_LIMIT)[limits[-1] - 1] if limits else NO_LIMIT
+    limit = (NO_LIMIT, POT_LIMIT, FIXED_LIMIT)[limits[-1] - 1] if limits else unnamed_limit
+    is_capped = "cap" in stakes.lower()
+    return GameOffered(rules, limit, tuple(amounts[-2:]), read_currency(stakes), is_capped)
 
-    amounts = re.findall(AMOUNT, stakes[1].split(" - ")[0])
-    if not amounts:
-        raise HistoryError("history.unknown_game", given=quote(text))
-    code, symbol = re.search(r"\b(?!CAP)[A-Z]{3}\b", stakes[1]), re.search(SYMBOL, stakes[1])
-    currency = code[0] if code else CURRENCIES[symbol[0]] if symbol else None
-    return GameOffered(rules, limit, tuple(amounts[-2:]), currency, "cap" in stakes[1].lower())
+
+def read_currency(text: str) -> str | None:
+    code, symbol = re.search(r"\b(?!CAP)[A-Z]{3}\b", text), re.search(SYMBOL, text)
+    return code[0] if code else CURRENCIES[symbol[0]] if symbol else None

@@ -18,7 +18,7 @@ GGPOKER = Site(
     "GGPoker",
     start=START,
     openings=("Poker Hand #", "GGPoker Hand #"),
-    header=START + r"(?P<id>[A-Za-z]*\d+): *(?P<game>.*)",
+    header=START + r"(?P<id>[A-Za-z]*\d+): *(?P<title>.*)",
     after_name=": ",
     moves=MOVES,
 )

@@ -1,6 +1,7 @@
-"""Reading the time that ends a hand's first line."""
+"""Reading the time that a hand's heading gives."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from poker_domain.histories.times import (
@@ -17,6 +18,10 @@ TIME = re.compile(
     r"(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d+)?)?(?![\d:.])"
     r"(?: ?([AaPp])[Mm]\b)? *\(?([\w/:+-]*\w)?\)?"
 )
+# Two other orders, which `read_time` turns into that one.
+DAY_FIRST = re.compile(r"^(\d\d?)[ /.-](\d\d?)[ /.-](\d{4})")
+YEAR_LAST = re.compile(r"\w+,? *(\w{3})\w* +(\d\d?),? +([\d:]+ (?:\S+ )?)(\d{4})")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 # What follows the stakes, if it may be a time.
 ENDING = re.compile(r"\) *[-\N{EN DASH}\N{EM DASH}] *([^()]*\d[^()]*(?:\(\D*\))?)$")
 # Every zone is a whole number of these from UTC, and at most 14 hours.
@@ -38,6 +43,17 @@ def split_time(text: str) -> tuple[str, RecordedTime]:
     except ValueError:
         return before, unreadable_time(text[first.start() :])
     return before, time or time_in_zone(clock, first[8])
+
+
+def read_time(given: str) -> RecordedTime:
+    """Read "2024/03/01 20:00:00", "01 03 2024 20:00:00" or "Fri Mar 01 20:00:00 CET 2024"."""
+    text = DAY_FIRST.sub(r"\3/\2/\1", given)
+    if (named := YEAR_LAST.fullmatch(text)) and named[1].lower() in MONTHS:
+        text = f"{named[4]}/{MONTHS.index(named[1].lower()) + 1}/{named[2]} {named[3]}"
+    if written := TIME.match(text):
+        with suppress(ValueError):
+            return time_in_zone(read_clock(written), written[8])
+    return unreadable_time(given)
 
 
 def read_clock(written: re.Match[str]) -> datetime:

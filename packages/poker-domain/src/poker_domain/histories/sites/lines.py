@@ -6,32 +6,52 @@ from poker_domain.histories.sites.values import AMOUNT, CARDS
 from poker_domain.limits import MAX_NAME_LENGTH
 
 NAME = f".{{1,{MAX_NAME_LENGTH}}}"
+HERO = "Hero"  # The name that we give a hero whom the site names by position.
 
-TABLE = re.compile(r"Table:? '(.*)'")
+HEADING = (
+    r"^Table:? '(?P<table>.*)'",
+    r"^(?:Table.*?)?Seat #?(?P<button>\d{1,9}) is the button",
+    r"^Table.*(?P<play_money>\((?i:play money)\))",
+)
 # Winamax gives a tournament's name to many, and its number only in the names of its tables.
 TOURNAMENT_NUMBER = re.compile(r"(\(\d+\))#\d+$")
-BUTTON = re.compile(r"Seat #?(\d{1,9}) is the button")
 SEAT = re.compile(
-    rf"Seat (\d{{1,2}}): ({NAME}) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?: [a-z][^\d]*)?"
+    rf"Seat (?P<number>\d{{1,2}}): (?P<name>{NAME}) \((?P<stack>{AMOUNT})(?: in chips)?"
+    r"(?:, [^()]*)?\)(?: [a-z][^\d]*)?"
 )
 STREET = re.compile(
-    rf"\*\*\* (?:(FIRST|SECOND|THIRD|FOURTH) )?([^*]{{1,30}}) \*\*\*:?((?: *\[{CARDS}\])*)"
+    r"\*\*\* (?:(?P<run>FIRST|SECOND|THIRD|FOURTH) )?(?P<street>[^*]{1,30}) \*\*\*:?"
+    rf"(?P<cards>(?: *\[{CARDS}\])*)"
 )
-RUNS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
+RUNS = {"SECOND": 1, "THIRD": 2, "FOURTH": 3, "2": 1, "3": 2, "4": 3}
 BOARD_SIZES = {"PRE-FLOP": 1, "HOLE CARDS": 1, "FLOP": 3, "TURN": 4, "RIVER": 5}
-STUD_STREETS = ("4th STREET", "5th STREET", "6th STREET", "7th STREET", "RIVER")
+STUD_STREETS = {"RIVER"} | {
+    f"{number} STREET"
+    for number in ("4TH", "5TH", "6TH", "7TH", "FOURTH", "FIFTH", "SIXTH", "SEVENTH")
+}
 # After the name: any cards that the player had already, and then the new ones.
 DEALT = re.compile(rf"(?: ?\[{CARDS}\])*? ?\[({CARDS})\]")
 UNCALLED = re.compile(rf"Uncalled bet \(({AMOUNT})\) returned to ({NAME})")
-# Each promotion has its own name, such as "Cash Drop" or "Hold-up".
-HOUSE_MONEY = re.compile(rf"[A-Z][A-Za-z -]{{1,20}} to [Pp]ot ?: total ({AMOUNT})")
-CANCELLED = re.compile(r"Hand (?:was )?cancell?ed")
+# The kinds of a line that is no player's move.
+#
+#   house_money, cancelled
+#   nothing     it moves no money and no cards
+#   joins       someone called `{name}` sits down, and may be dealt in without a line for their seat
+#   no_small_blind    where the blinds have no lines, this hand has only the big one
+#   pot         the `{amount}` of the pot, if it is given, and the `{rake}` and any `{fee}`
+#   board       the `{cards}` of the whole board
+#   end         all that matters has been said. If a site has such a line, a whole hand has it.
+OTHERS = {
+    # Each promotion has its own name, such as "Cash Drop" or "Hold-up".
+    "[A-Z][A-Za-z -]{{1,20}} to [Pp]ot ?: total {amount}": "house_money",
+    "Hand (?:was )?cancell?ed": "cancelled",
+}
 
 SUMMARY = "*** SUMMARY"
 TOTAL_POT = re.compile(rf"Total pot ({AMOUNT})")
 PART_OF_POT = re.compile(rf"(?:Main|Side) pot(?:-\d+)? ({AMOUNT})")
 FEE = re.compile(rf"\| (?:No rake|[A-Za-z ]+ ({AMOUNT}))")
-SUMMARY_BOARD = re.compile(rf"Board:? \[({CARDS})\]")
+SUMMARY_BOARD = re.compile(rf"Board(?: \d)?:? \[({CARDS})\]")
 SUMMARY_SEAT = re.compile(r"Seat (\d{1,2}): ")
 SUMMARY_CARDS = re.compile(rf" (?:showed|mucked|folded[^\[]{{0,40}}) \[({CARDS})\]")
 SUMMARY_WON = re.compile(rf" (?:won|collected) \(?({AMOUNT})")

@@ -33,7 +33,7 @@ POKERSTARS = Site(
     "PokerStars",
     start=START,
     openings=tuple([f"PokerStars {kind} #" for kind in KINDS]),
-    header=START + r"(?P<id>\d+): *(?P<game>.*)",
+    header=START + r"(?P<id>\d+): *(?P<title>.*)",
     after_name=": ",
     moves=MOVES,
 )

@@ -1,23 +1,28 @@
 """Reading one hand of any site's text into a transcript."""
 
+import re
+
 from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.betting.stakes import FIXED_LIMIT
+from poker_domain.histories.sites import blinds
 from poker_domain.histories.sites import lines as patterns
-from poker_domain.histories.sites.blinds import POSTS, bet_sizes, placed
+from poker_domain.histories.sites.blinds import POSTS
 from poker_domain.histories.sites.cut_summary import is_cut
-from poker_domain.histories.sites.games import TOURNAMENT, read_game
-from poker_domain.histories.sites.header_time import split_time
+from poker_domain.histories.sites.heading import Facts, note_facts, read_heading
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
-from poker_domain.histories.sites.site import Move, Site
+from poker_domain.histories.sites.site import Found, Move, Site
+from poker_domain.histories.sites.streets import with_board_dealt, with_cards_gathered
 from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.tournament_lines import read_note
-from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
+from poker_domain.histories.sites.values import FractionOfChipError, read_held
 from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
-from poker_domain.histories.transcript import PLAY_MONEY, TOURNAMENT_CHIPS, Action, Transcript
+from poker_domain.histories.transcript import BETTING, UNKNOWN_STACK, Action, Transcript
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.play.dealer import known
 from poker_domain.rules.cards import Cards
 
+# The kinds of move that are not simply actions.
+OTHER_KINDS = POSTS | {"nothing", "all_in", "result", "big_blind_or_bring_in"}
 # No line of a site's own is longer. The patterns are not tried on one that is.
 LONGEST_LINE = 600
 
@@ -26,7 +31,7 @@ class Reader:
     """After `read`, `at` is the index of the line at fault, or of the first one after the hand."""
 
     def __init__(self, site: Site, text: str) -> None:
-        self.site, self.lines = site, text.split("\n")
+        self.site, self.text, self.lines = site, text, site.rewrite(text).split("\n")
         self.at, self.reached_summary = 0, False
         self.id: str | None = None
 
@@ -43,108 +48,183 @@ class Reader:
             raise
 
     def read_in(self, *, chips_have_cents: bool) -> Transcript:
-        self.at = 0
-        self.read_header()
-        has_cents = chips_have_cents or (self.game.currency and not self.tournament)
-        self.places = 2 if has_cents else 0
+        self.facts: Facts = {}
         self.posts: list[Action] = []
         self.actions: list[Action] = []
         self.boards: dict[int, Cards] = {}
         self.heroes: list[int] = []
+        self.joined: list[str] = []
+        self.results: set[int] = set()  # The seats that have had their line in a summary.
         self.house_money, self.cancelled = 0, False
+        self.is_dealt = self.has_ended = self.summary_is_cut = False
+        self.read_heading()
+        self.places = 2 if chips_have_cents or self.heading.has_cents else 0
         self.read_seats()
+        self.summary = Summary(self.seating, self.places, is_before_rake=self.site.states_whole_pot)
         self.read_play()
-        return without_idle_seats(self.transcript(self.read_summary()))
+        if self.site.summary:
+            self.read_summary()
+        else:
+            self.check_ending()
+        if self.site.cut_ending and re.match(self.site.cut_ending, self.source(), re.DOTALL):
+            raise self.cut_short()
+        return self.transcript()
 
-    def read_header(self) -> None:
-        line = self.lines[0][:LONGEST_LINE]
-        if not (header := self.site.first_line.fullmatch(line)):
-            raise HistoryError("history.unknown_line", given=quote(line))
-        self.id = header["id"]
-        game, self.time = split_time(header["game"])
-        self.game = read_game(game)
-        tournament = TOURNAMENT.search(line)
-        self.tournament = tournament and (tournament[1] or tournament[2] or "?")
-
-    def read_seats(self) -> None:
-        """Read the table's line and the list of seats."""
-        self.table, self.is_play_money, button = None, False, None
-        seats: list[tuple[int, str, int]] = []
+    def read_heading(self) -> None:
+        """Read up to the first seat."""
+        self.at, first_line = 0, self.lines[0][:LONGEST_LINE]
+        if not (header := self.site.first_line.fullmatch(first_line)):
+            raise HistoryError("history.unknown_line", given=quote(first_line))
+        note_facts(self.facts, header)
+        self.id = self.facts.get("id")
         for self.at in range(1, len(self.lines)):  # noqa: B020
-            line = self.lines[self.at]
-            if seat := patterns.SEAT.fullmatch(line):
-                seats.append((int(seat[1]), seat[2], read_units(seat[3], self.places)))
-            elif line and seats:
+            if seat := self.site.seat.fullmatch(line := self.lines[self.at]):
                 break
-            elif line.startswith(("Table", "Seat #")):
-                table, found = patterns.TABLE.match(line), patterns.BUTTON.search(line)
-                self.table, button = table[1] if table else self.table, found and int(found[1])
-                self.is_play_money |= "(play money)" in line.lower()
-            elif line:
+            sought = self.site.heading_patterns if len(line) < LONGEST_LINE else ()
+            found = [match for pattern in sought if (match := pattern.search(line))]
+            for match in found:
+                note_facts(self.facts, match)
+            self.id = self.facts.get("id")
+            if line and not (found or line.startswith("Table") or self.is_idle_line(line)):
                 self.pass_over(line)
         else:
             raise self.cut_short()
-        self.seating = Seating(seats, button)
-        if self.tournament and (number := patterns.TOURNAMENT_NUMBER.search(self.table or "")):
-            self.tournament += number[1]
+        first_seat, self.at = self.at, 0
+        self.heading = read_heading(self.facts, first_line, seat["stack"], self.site.currency)
+        self.rules, self.at = self.heading.game.rules, first_seat
+
+    def read_seats(self) -> None:
+        seats: list[tuple[int, str, int]] = []
+        marked = []
+        for self.at in range(self.at, len(self.lines)):  # noqa: B020
+            line = self.lines[self.at]
+            if seat := self.site.seat.fullmatch(line):
+                stack = self.site.read_amount(seat["stack"], self.places)
+                seats.append((int(seat["number"]), seat["name"], stack))
+                if self.site.positions and seat["hero"]:
+                    marked.append(seat["name"])
+            elif line and not (line.startswith("Seat ") and self.is_idle_line(line)):
+                break
+        else:
+            raise self.cut_short()
+        self.seating = Seating(seats, self.heading.button, self.site.positions)
+        self.heroes += [self.seating.rename(name, patterns.HERO) for name in marked[:1]]
 
     def read_play(self) -> None:
-        """Read up to the summary. Most lines are a name and a move, so that is tried first."""
-        seats = self.seating.by_name
+        """Read up to any summary. Most lines are a name and a move, so that is tried first."""
+        seats, summary = self.seating.by_name, self.site.summary
         for self.at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B020
             end = line.find(self.site.after_name)
             seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
             if seat is not None and (move := self.site.read_move(line[end:], self.places)):
                 self.add_move(seat, move)
-            elif line.startswith(patterns.SUMMARY):
+            elif summary and line.startswith(summary):
                 self.reached_summary = True
+                return
+            elif not summary and self.follows_hand(line):
                 return
             elif line:
                 self.read_other_line(line)
-        if not self.cancelled:
+        if not summary:
+            self.at = len(self.lines)
+        elif not self.cancelled:
             raise self.cut_short()
+
+    def follows_hand(self, line: str) -> bool:
+        """Is the pot paid, and is this a line after a gap that is not one of the hand's own?"""
+        gap = 1 if self.lines[1] else 2  # Some files have a blank line after every line.
+        if not line or any(self.lines[self.at - gap : self.at]):
+            return False
+        is_over = self.has_ended or any(action[0] == "collect" for action in self.actions)
+        text = line[:LONGEST_LINE].removeprefix("*").removeprefix(self.site.before_name)
+        return is_over and not (self.seating.names_starting(text) or self.find_line(line))
 
     def add_move(self, seat: int, move: Move) -> None:
         kind, value = move
-        if kind in POSTS:
+        if kind not in OTHER_KINDS:
+            self.actions.append((kind, seat, value))
+        elif kind in POSTS:
             # Winamax has written a newcomer's blinds as a raise, ahead of the others' blinds.
             if self.actions and self.actions[-1][0] == "raise" and not self.posts:
                 self.posts.append(("both_blinds", *self.actions.pop()[1:]))
             self.posts.append((kind, seat, value))
-        elif kind != "nothing":
-            self.actions.append((kind, seat, value))
+        elif kind == "all_in":
+            if self.is_dealt or any(action[0] != "uncalled" for action in self.actions):
+                self.actions.append(("bet", seat, value))
+            else:
+                self.posts.append((kind, seat, value))
+        elif kind == "big_blind_or_bring_in":
+            self.add_move(seat, ("bring_in" if self.rules.is_stud else "big_blind", value))
+        elif kind == "result":
+            self.results.add(seat)
+            self.actions += [(part, seat, said) for part, said in value]
 
     def read_other_line(self, line: str) -> None:
         if len(line) >= LONGEST_LINE:
             self.pass_over(line)
-        elif line[0] == "*" and (street := patterns.STREET.fullmatch(line)):
-            self.read_street(patterns.RUNS[street[1]], street[2], street[3])
+        elif line[0] == "*" and (street := self.site.street.fullmatch(line)):
+            run = patterns.RUNS.get(street["run"], 0)
+            self.read_street(run, street["street"].upper(), street["cards"])
         elif line.startswith("Dealt to ") and self.read_deal(line.removeprefix("Dealt to ")):
             return
         elif line[0] == "U" and (uncalled := patterns.UNCALLED.fullmatch(line)):
-            amount = read_units(uncalled[1], self.places)
+            amount = self.site.read_amount(uncalled[1], self.places)
             self.actions.append(("uncalled", self.seating.seat_of(uncalled[2]), amount))
-        elif not self.read_players_line(line, self.seating.names_starting(line)):
-            self.read_rare_line(line)
+        else:
+            text = line
+            if self.site.before_name:  # A star may mark a winner.
+                text = line.removeprefix("*").removeprefix(self.site.before_name)
+            if not self.read_players_line(text, self.seating.names_starting(text)):
+                self.read_rare_line(line, text)
 
     def read_players_line(self, line: str, names: list[str]) -> bool:
         for name in names:
             if move := self.site.read_move(line[len(name) :], self.places):
-                if move[0] != "nothing":
+                if move not in (("nothing", None), ("result", ())) or name in self.seating.by_name:
                     self.add_move(self.seating.seat_of(name), move)
                 return True
         return False
 
-    def read_rare_line(self, line: str) -> None:
-        if patterns.NOISE.search(line):
-            return
-        if added := patterns.HOUSE_MONEY.fullmatch(line):
-            self.house_money += read_units(added[1], self.places)
-        elif patterns.CANCELLED.fullmatch(line):
-            self.cancelled = True
+    def read_rare_line(self, line: str, from_name: str) -> None:
+        if found := self.find_line(line):
+            self.add_line(*found)
         # Someone may play who is not in the list of seats. The audit reports that.
-        elif not self.read_players_line(line, self.strangers(line)):
+        elif not (
+            patterns.NOISE.search(line)
+            or self.read_players_line(from_name, self.strangers(from_name))
+        ):
             self.pass_over(line)
+
+    def find_line(self, line: str) -> tuple[str, Found] | None:
+        for pattern, kind in self.site.line_patterns if len(line) < LONGEST_LINE else ():
+            if match := pattern.fullmatch(line):
+                return kind, match.groupdict()
+        return None
+
+    def is_idle_line(self, line: str) -> bool:
+        found = self.find_line(line)
+        return found is not None and found[0] == "nothing"
+
+    def add_line(self, kind: str, found: Found) -> None:
+        amount = self.site.amount_in(found, self.places)
+        if kind == "house_money":
+            self.house_money += amount or 0
+        elif kind == "cancelled":
+            self.cancelled = True
+        elif kind == "joins":
+            self.joined.append(found["name"] or "")
+        elif kind == "pot":
+            fees = [fee for fee in (found.get("rake"), found.get("fee")) if fee]
+            rake = sum([self.site.read_amount(fee, self.places) for fee in fees]) if fees else None
+            # A jackpot's table may take a fee that it does not state.
+            is_whole = "jackpot" not in self.facts or found.get("fee")
+            self.summary.note_pot(amount, rake if is_whole else None)
+        elif kind == "board":
+            self.summary.board = self.summary.board or known(read_held(found["cards"] or ""))
+        elif kind == "no_small_blind":
+            self.facts[kind] = ""
+        elif kind == "end":
+            self.has_ended = True
 
     def strangers(self, line: str) -> list[str]:
         if self.seating.names_starting(line, self.site.after_name):
@@ -158,10 +238,11 @@ class Reader:
             raise HistoryError("history.unknown_line", given=quote(line))
 
     def read_street(self, run: int, name: str, rest: str) -> None:
+        self.is_dealt = True
         cards = read_held(rest.replace("[", " ").replace("]", " ")) if rest else ()
         if None in cards:
             raise HistoryError("history.not_a_card", given=quote(rest.strip()))
-        if self.game.rules.is_stud:
+        if self.rules.is_stud:
             if name in patterns.STUD_STREETS:
                 self.actions.append(("street", 0, cards[-1:]))
         elif cards or name in ("FLOP", "TURN", "RIVER"):
@@ -169,11 +250,7 @@ class Reader:
             # A line may give only the new cards.
             before = self.boards.get(run) or self.boards.get(0, ())
             board = before[: max(size - len(cards), 0)] + known(cards)
-            if (
-                len(board) != size
-                or size not in self.game.rules.board_sizes
-                or run > len(self.boards)
-            ):
+            if len(board) != size or size not in self.rules.board_sizes or run > len(self.boards):
                 raise HistoryError("history.wrong_board", given=quote(rest.strip()))
             self.boards[run] = board
             self.actions.append(("street", run, board))
@@ -193,8 +270,8 @@ class Reader:
                 return True
         return False
 
-    def read_summary(self) -> Summary:
-        summary, start = Summary(self.seating, self.places), self.at + 1
+    def read_summary(self) -> None:
+        summary, start = self.summary, self.at + 1
         for self.at, line in enumerate(self.lines[start:], start):  # noqa: B020
             if line and not summary.read(line[:LONGEST_LINE]):
                 break
@@ -209,66 +286,116 @@ class Reader:
         self.summary_is_cut = not self.cancelled and is_cut(
             summary, last_line, self.posts + self.actions
         )
+        is_split = self.rules.low or len(self.boards) > 1
         if not any(action[0] in ("collect", "cash_out") for action in reversed(self.actions)):
             won = list(summary.winnings())
             if not self.cancelled and (self.summary_is_cut or not (won or summary.seat_lines)):
                 raise self.cut_short()
             self.actions += won
-        elif not self.summary_is_cut:
+        elif not self.summary_is_cut and (self.site.sums_up_split_pots or not is_split):
             self.actions += summary.winnings("said_to_win")
         self.actions += summary.seen
-        return summary
+        self.has_ended = True
+
+    def check_ending(self) -> None:
+        """Refuse a hand without a `Summary` if it shows a cut. The audit may find another."""
+        kinds = {kind for kind, _, _ in self.actions}
+        self.cancelled |= self.has_ended and kinds <= {"uncalled"}
+        if self.cancelled:
+            return
+        live = {seat for kind, seat, _ in self.actions if kind in BETTING}
+        live -= {seat for kind, seat, _ in self.actions if kind == "fold"}
+        lacks_end = "end" in self.site.lines.values() and not self.has_ended
+        if "collect" not in kinds or lacks_end or (self.results and not live <= self.results):
+            raise self.cut_short()
+        if "card" in kinds:
+            self.actions = with_cards_gathered(self.actions, is_stud=self.rules.is_stud)
+            if not self.site.positions:
+                self.heroes = list({at for kind, at, v in self.actions if kind == "deal" and v[0]})
 
     def cut_short(self) -> PokerError:
         self.at = 0
         if self.id is None:
             return HistoryError("history.cut_first_line")
         cause = "history.cut_in_summary" if self.reached_summary else "history.cut_short"
-        return HistoryError(cause, id=self.id)
+        return HistoryError(cause if self.site.summary else "history.cut_before_end", id=self.id)
 
-    def transcript(self, summary: Summary) -> Transcript:
-        rules, limit = self.game.rules, self.game.limit
-        stated = [read_units(amount, self.places) for amount in self.game.stakes]
-        big_blind, big_bet = bet_sizes(stated, limit, self.posts, self.seating.stacks)
-        stated_pots = summary.stated_pots(is_before_rake=self.site.states_whole_pot)
-        posts = tuple(placed(self.posts, big_blind))
-        bring_ins = [n for kind, _, n in self.actions if kind == "bring_in" and rules.is_stud]
+    def source(self) -> str:
+        return "\n".join(self.text.split("\n")[: self.at]).rstrip()
+
+    def forced_bets(self) -> tuple[tuple[Action, ...], str, int, int]:
+        """Return the posts, the limit, the big blind and the big bet."""
+        rules, stacks, posts = self.rules, self.seating.stacks, self.posts
+        if any(post[0] in blinds.UNCLEAR for post in posts):
+            posts = list(blinds.settled(posts, len(stacks), is_stud=rules.is_stud))
+        stated = [self.site.read_amount(text, self.places) for text in self.heading.game.stakes]
+        limit = self.heading.game.limit or blinds.limit_played(stated, posts, rules)
+        are_bets = limit == FIXED_LIMIT and "blinds" not in self.facts
+        if not stated:
+            small_bet = blinds.small_bet_played(posts, self.actions, rules)
+            stated, are_bets = [small_bet, 2 * small_bet], True
+        big_blind, big_bet = blinds.bet_sizes(stated, posts, stacks, are_bets=are_bets)
+        may_omit = self.site.omits_blinds and self.heading.tournament and not rules.is_stud
+        if may_omit and all(kind == "ante" for kind, _, _ in posts):
+            small = (
+                0 if "no_small_blind" in self.facts else big_blind // 2 if are_bets else stated[0]
+            )
+            seats = [seat for seat, stack in enumerate(stacks) if stack]
+            posts = posts + blinds.unwritten_blinds(seats, small, big_blind)
+        placed = tuple(blinds.placed(posts, big_blind, self.site.late_small_blind))
+        return placed, limit, big_blind, big_bet if limit == FIXED_LIMIT else big_blind
+
+    def transcript(self) -> Transcript:
+        site, heading, seating, summary = self.site, self.heading, self.seating, self.summary
+        posts, limit, big_blind, big_bet = self.forced_bets()
+        is_stud = self.rules.is_stud
+        bring_ins = [n for kind, _, n in self.actions if kind == "bring_in"] if is_stud else []
         stakes = stakes_shown(
             limit,
             self.places,
             posts,
             big_blind=big_blind,
             small_bet=big_blind,
-            big_bet=big_bet if limit == FIXED_LIMIT else big_blind,
+            big_bet=big_bet,
             bring_in=max(bring_ins, default=0),
-            cap=cap_shown(limit, self.actions, has_blinds=not rules.is_stud),
+            cap=cap_shown(limit, self.actions, has_blinds=not is_stud),
         )
-        currency = PLAY_MONEY if self.is_play_money else self.game.currency or PLAY_MONEY
-        lines = self.lines[: self.at]
-        return Transcript(
-            site=self.site.name,
+        names, lines = seating.names, self.lines[: self.at]
+        stacks, unseated = seating.stacks, range(seating.listed, len(names))
+        if "joins" in site.lines.values():  # Whoever is still buying in is listed with nothing.
+            stacks = [stack or UNKNOWN_STACK for stack in stacks]
+        hand = Transcript(
+            site=site.name,
             id=self.id,
-            variant=rules.reference,
+            variant=self.rules.reference,
             stakes=stakes,
-            currency=TOURNAMENT_CHIPS if self.tournament else currency,
+            currency=heading.currency,
             places=self.places,
-            names=tuple(self.seating.names),
-            stacks=tuple(self.seating.stacks),
+            names=tuple(names),
+            stacks=tuple(stacks),
             hero=self.heroes[0] if len(self.heroes) == 1 else None,
             big_blind=big_blind,
             posts=posts,
             actions=() if self.cancelled else tuple(self.actions),
-            time=self.time,
-            table=self.table,
-            tournament=self.tournament,
-            tournament_note=read_note(lines, self.seating.names) if self.tournament else None,
+            time=heading.time,
+            table=heading.table,
+            tournament=heading.tournament,
+            tournament_note=read_note(lines, names) if heading.tournament else None,
             rake=summary.rake,
-            stated_pots=() if self.summary_is_cut else tuple(stated_pots),
+            stated_pots=() if self.summary_is_cut else tuple(summary.stated_pots),
             house_money=self.house_money,
             summary_board=summary.board,
-            unseated=tuple(range(self.seating.listed, len(self.seating.names))),
-            capped=self.game.capped,
+            unseated=tuple(unseated),
+            collects_uncalled=site.collects_uncalled,
+            capped=heading.game.capped or "capped" in self.facts,
             cancelled=self.cancelled,
             summary_is_cut=self.summary_is_cut,
-            source="\n".join(lines).rstrip(),
+            may_lack_payments=not self.has_ended,
+            lasting_names=not (site.positions or "aliases" in self.facts),
+            source=self.source(),
         )
+        hand = without_idle_seats(hand, [at for at in unseated if names[at] in self.joined])
+        if summary.board and not (self.boards or is_stud or self.cancelled or site.summary):
+            actions = with_board_dealt(hand, summary.board, self.rules.board_sizes)
+            hand = hand._replace(actions=tuple(actions))
+        return hand

@@ -1,67 +1,133 @@
-"""What a site is: the patterns of its lines."""
+"""What a site is: the patterns of its lines, and its habits."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
 
+from poker_domain.histories.sites import lines as usual
 from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held, read_units
 
 Move = tuple[str, Any]  # The kind and the value of an action or a post.
+Found = dict[str, str | None]  # The groups of a match.
 
 ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap| \(disconnect\))*"
 # These take money from the player, though the line gives no sign.
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
+FIELDS = {
+    "amount": f"(?P<amount>{AMOUNT})",
+    "more": f"(?P<more>{AMOUNT})",
+    "rake": f"(?P<rake>{AMOUNT})",
+    "fee": f"(?P<fee>{AMOUNT})",
+    "other": f"-?{AMOUNT}",
+    "cards": rf"\[(?P<cards>{CARDS})\]",
+    "shown": rf"\[(?P<shown>{CARDS})\]",
+    "count": "(?P<count>[0-9])",
+    "name": f"(?P<name>{usual.NAME})",
+}
 
 
 @dataclass
 class Site:
-    """`moves` maps the pattern of all that may follow a player's name to its kind.
+    """One layout of a site's text. What it leaves out is as PokerStars has it.
 
-    In a pattern, `{amount}` is the amount that counts and `{other}` one that does not, `{cards}`
-    are cards, and `{count}` is a number of cards.
+    `moves` maps the pattern of all that may follow a player's name to its kind, and `lines` that
+    of any other line. In both, `{amount}` is the amount that counts, `{more}` one to add to it,
+    and `{other}` one that does not count. `{cards}` are cards, and `{count}` is a number of them.
+
+    A move's kind is that of an action or a post, or else:
+
+        nothing      it moves no money and no cards
+        card         some of the cards that a seat gets on a street
+        all_in       the chips added, which before the deal are a forced bet
+        result       a seat's line in a summary: its `{shown}` or other `{cards}`, and what it won
     """
 
     name: str
     start: str  # The pattern of how a hand's first line begins.
     openings: tuple[str, ...]  # The same as plain text, by which a scrap of that line is known.
-    header: str  # That of the whole line, with its `id` and its `game`.
+    header: str  # That of the whole line. `heading.Facts` lists its groups.
     after_name: str  # What usually ends the name in a player's line.
     moves: dict[str, str]
+    layout: str = ""  # What tells this from the site's other layout.
+    heading: tuple[str, ...] = usual.HEADING  # Each is sought in each other line before the seats.
+    seat: re.Pattern[str] = usual.SEAT
+    street: re.Pattern[str] = usual.STREET
+    before_name: str = ""
+    lines: dict[str, str] = field(default_factory=usual.OTHERS.copy)
+    # The line that opens a `Summary`. Without one, any summary is read by `moves` and `lines`.
+    summary: str | None = usual.SUMMARY
+    cut_ending: str | None = None  # Matches a hand's text if it stops within an amount.
+    read_amount: Callable[[str, int], int] = read_units
+    rewrite: Callable[[str], str] = str  # Respells a hand's text for the patterns, line for line.
+    currency: str | None = None  # That of amounts without a sign, if it is not play money.
+    positions: tuple[str, ...] = ()  # The players' names in order, if they are named by position.
     states_whole_pot: bool = True  # Is its "Total pot" before the rake?
+    sums_up_split_pots: bool = True  # Is its summary right where there are lows or several boards?
+    collects_uncalled: bool = False  # Is an uncalled bet always part of what is collected?
+    omits_blinds: bool = False  # May a tournament's blinds have no lines?
+    late_small_blind: str = "dead_blind"  # What a small blind is when it is out of position.
 
     def __post_init__(self) -> None:
-        self.first_words, self.first_line = re.compile(self.start), re.compile(self.header)
-        self.patterns = [(compile_move(pattern), kind) for pattern, kind in self.moves.items()]
+        self.format = f"{self.name} {self.layout}".rstrip()
+        self.first_words = re.compile(self.start)
         # Most lines end in the same few ways, so each way is worked out once.
         self.read_move = lru_cache(CACHED)(self._read_move)
 
+    # Most files are from one site, so the others' patterns are never compiled.
+    @cached_property
+    def first_line(self) -> re.Pattern[str]:
+        return re.compile(self.header)
+
+    @cached_property
+    def heading_patterns(self) -> list[re.Pattern[str]]:
+        return list(map(re.compile, self.heading))
+
+    @cached_property
+    def move_patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(compile_line(pattern, ALL_IN), kind) for pattern, kind in self.moves.items()]
+
+    @cached_property
+    def line_patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(compile_line(pattern), kind) for pattern, kind in self.lines.items()]
+
     def _read_move(self, text: str, places: int) -> Move | None:
-        for pattern, kind in self.patterns:
+        for pattern, kind in self.move_patterns:
             if match := pattern.fullmatch(text):
-                value = value_of(kind, match.groupdict(), places)
+                found = match.groupdict()
+                if kind == "result":
+                    return kind, tuple(self.results_in(found, places))
+                amount = self.amount_in(found, places)
+                value = cards_in(kind, found) if amount is None else amount
                 return (COSTS[kind], -value) if kind in COSTS else (kind, value)
         return None
 
+    def amount_in(self, found: Found, places: int) -> int | None:
+        texts = list(filter(None, [found.get("amount"), found.get("more")]))
+        return sum([self.read_amount(text, places) for text in texts]) if texts else None
 
-def compile_move(pattern: str) -> re.Pattern[str]:
-    filled = pattern.format(
-        amount=f"(?P<amount>{AMOUNT})",
-        other=f"-?{AMOUNT}",
-        cards=rf"\[(?P<cards>{CARDS})\]",
-        count="(?P<count>[0-9])",
-    )
-    return re.compile(filled + ALL_IN)
+    def results_in(self, found: Found, places: int) -> Iterator[Move]:
+        for kind, group in (("show", "shown"), ("seen", "cards")):
+            if cards := found.get(group):
+                yield kind, read_held(cards)
+        if won := self.amount_in(found, places):
+            yield "collect", won
 
 
-def value_of(kind: str, found: dict[str, str | None], places: int) -> Any:
-    if amount := found.get("amount"):
-        return read_units(amount, places)
+def compile_line(pattern: str, ending: str = "") -> re.Pattern[str]:
+    return re.compile(pattern.format_map(FIELDS) + ending)
+
+
+def cards_in(kind: str, found: Found) -> Any:
+    """Return the value of a move that has no amount."""
     # A word that was dealt in the place of a card may be discarded too.
     cards = read_held(found.get("cards") or "", strict=kind != "discard")
     if kind == "discard":
         count = int(found.get("count") or len(cards))
         return cards if len(cards) == count else (None,) * count
+    if kind == "card":
+        return cards or (None,)
     if cards or kind in ("show", "seen"):
         return cards
     return 0 if kind == "check" else None

@@ -11,10 +11,11 @@ from poker_domain.rules.cards import Cards
 
 
 class Summary:
-    def __init__(self, seating: Seating, places: int) -> None:
-        self.seating, self.places = seating, places
+    def __init__(self, seating: Seating, places: int, *, is_before_rake: bool) -> None:
+        self.seating, self.places, self.is_before_rake = seating, places, is_before_rake
         self.total_pot: str | None = None  # The line that gives it.
         self.rake: int | None = None
+        self.stated_pots: list[int] = []  # Each figure for the pot, before the rake.
         self.board: Cards = ()
         self.seen: list[Action] = []  # Mucked cards may appear nowhere else.
         self.seat_lines: list[str] = []
@@ -26,13 +27,12 @@ class Summary:
             if "[" in line:
                 self.read_cards(line)
         elif self.total_pot is None and patterns.TOTAL_POT.match(line):
-            self.total_pot = line
-            if fees := patterns.FEE.findall(line):
-                self.rake = sum([read_units(fee, self.places) for fee in fees if fee])
+            self.read_total(line)
         elif not self.seat_lines and (board := patterns.SUMMARY_BOARD.match(line)):
             self.board = known(read_held(board[1]))
         else:
-            return not (self.seat_lines or line.startswith(("***", "Table")))
+            is_next_board = line.startswith("Board 2")
+            return is_next_board or not (self.seat_lines or line.startswith(("***", "Table")))
         return True
 
     def read_cards(self, line: str) -> None:
@@ -40,13 +40,21 @@ class Summary:
         if seat is not None and (cards := patterns.SUMMARY_CARDS.search(rest)):
             self.seen.append(("seen", seat, read_held(cards[1])))
 
-    def stated_pots(self, *, is_before_rake: bool) -> Iterator[int]:
-        """Yield the total, unless it is rounded as "6.27k", and the main and side pots' sum."""
-        line, rake = self.total_pot or "", self.rake or 0
-        if (total := patterns.TOTAL_POT.match(line)) and not line[total.end() :][:1].isalpha():
-            yield read_units(total[1], self.places) + (0 if is_before_rake else rake)
+    def read_total(self, line: str) -> None:
+        """Take the fees, the total unless it is rounded as "6.27k", and the sum of its parts."""
+        self.total_pot, total = line, patterns.TOTAL_POT.match(line)
+        is_exact = total and not line[total.end() :][:1].isalpha()
+        fees = patterns.FEE.findall(line)
+        rake = sum([read_units(fee, self.places) for fee in fees if fee]) if fees else None
+        self.note_pot(read_units(total[1], self.places) if total and is_exact else None, rake)
         if parts := patterns.PART_OF_POT.findall(line):
-            yield sum([read_units(part, self.places) for part in parts]) + rake
+            parts = [read_units(part, self.places) for part in parts]
+            self.stated_pots.append(sum(parts) + (rake or 0))
+
+    def note_pot(self, total: int | None, rake: int | None) -> None:
+        self.rake = rake
+        if total is not None:
+            self.stated_pots.append(total + (0 if self.is_before_rake else rake or 0))
 
     def winnings(self, kind: str = "collect") -> Iterator[Action]:
         """Yield who won what, as actions of this kind."""

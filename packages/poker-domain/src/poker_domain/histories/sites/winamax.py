@@ -33,7 +33,7 @@ WINAMAX = Site(
     "Winamax",
     start=START,
     openings=("Winamax Poker - ",),
-    header=rf"{START}.*?HandId: #(?P<id>[\d-]*\d) {DASH} (?P<game>.*)",
+    header=rf"{START}.*?HandId: #(?P<id>[\d-]*\d) {DASH} (?P<title>.*)",
     after_name=" ",
     moves=MOVES,
     states_whole_pot=False,

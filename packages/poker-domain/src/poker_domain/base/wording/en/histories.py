@@ -152,6 +152,7 @@ PHRASES = {
     # Hands that cannot be read or written.
     "history.no_first_line": "this belongs to a hand whose first line is missing or cannot be read",
     "history.cut_short": "hand {id} stops before its summary",
+    "history.cut_before_end": "hand {id} stops before its end",
     "history.cut_first_line": "a hand stops within its first line",
     "history.cut_in_summary": "hand {id} stops within its summary",
     "history.too_long": "the hand is too long: expected at most {limit} lines",

@@ -156,6 +156,7 @@ PHRASES = {
     "history.no_first_line": "esto pertenece a una mano cuya primera línea falta o no se puede"
     " leer",
     "history.cut_short": "la mano {id} se corta antes de su resumen",
+    "history.cut_before_end": "la mano {id} se corta antes de su final",
     "history.cut_first_line": "una mano se corta en su primera línea",
     "history.cut_in_summary": "la mano {id} se corta en su resumen",
     "history.too_long": "la mano es demasiado larga: se esperaban {limit} líneas como máximo",

@@ -159,6 +159,7 @@ PHRASES = {
     "history.no_first_line": "ceci appartient à une main dont la première ligne manque ou est"
     " illisible",
     "history.cut_short": "la main {id} s'arrête avant son résumé",
+    "history.cut_before_end": "la main {id} s'arrête avant sa fin",
     "history.cut_first_line": "une main s'arrête dans sa première ligne",
     "history.cut_in_summary": "la main {id} s'arrête dans son résumé",
     "history.too_long": "la main est trop longue : il faut {limit} lignes au plus",
