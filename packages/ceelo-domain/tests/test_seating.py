@@ -7,6 +7,7 @@ import pytest
 from ceelo_domain import RULE_SETS, CeeloError, LedgerEntry, Table, limits
 
 TRIO = ["Ana", "Bo", "Cy"]
+VOID = "The round is void, and the stakes are given back"
 
 
 def said(events):
@@ -51,7 +52,7 @@ def test_a_player_who_leaves_before_a_throw_takes_their_stake_back(play):
 def test_stakes_are_void_when_their_banker_leaves_before_a_throw(play):
     table = Table(TRIO, "bank")
     play(table, 20, 10)
-    assert said(table.leave("Ana")) == ["Ana leaves with 100 chips", "Bo takes the bank"]
+    assert said(table.leave("Ana")) == ["Ana leaves with 100 chips", VOID, "Bo takes the bank"]
     assert (table.stakes, table.turn.name) == ((0, 0, 0), "Cy")
 
 
@@ -123,6 +124,7 @@ def test_more_chips_restart_a_finished_game_with_the_next_banker(play):
         ("rejoin", ["Di"], "has taken no chips"),
         ("change", ["snap"], "unknown rules 'snap'"),
         ("act", ["Bo", "stake 5"], "Bo cannot stake now"),
+        ("act", ["Ana", "stake "], "^say how many chips to stake$"),
         ("act", ["Ana", "stake 101"], "from 1 to 100"),
         ("act", ["Ana", "stake 1.000"], "'1.000' can be read in two ways, .*: write 1000$"),
         ("act", ["Ana", "stake 1,500k"], "since ',' may mark .*: write 1500k$"),
@@ -130,10 +132,7 @@ def test_more_chips_restart_a_finished_game_with_the_next_banker(play):
         ("act", ["Ana", "stake $5€"], "cannot stake"),
         ("act", ["Ana", "stake 1.5"], "cannot stake '1.5': expected a whole number from 1 to"),
         ("act", ["Ana", "stake 1,5"], "cannot stake '1,5': expected a whole number from 1 to"),
-        *[
-            ("act", ["Ana", move], "is not a move")
-            for move in ("", "stake", "throw 4-5-6", "call", None)
-        ],
+        *[("act", ["Ana", move], "is not a move") for move in ("", "throw 4-5-6", "call", None)],
     ],
 )
 def test_a_refused_change_says_why_and_changes_nothing(action, arguments, cause):
@@ -243,7 +242,7 @@ def test_chips_that_come_back_with_a_player_are_not_bought_again(play):
 def test_a_change_of_rules_before_a_throw_gives_the_stakes_back(play):
     table = Table(TRIO)
     play(table, 10, 10)
-    assert said(table.change("bank")) == ["From the next round: Bank", "Ana takes the bank"]
+    assert said(table.change("bank")) == ["From the next round: Bank", VOID, "Ana takes the bank"]
     assert (table.rules.name, table.stakes) == ("bank", (0, 0, 0))
 
 

@@ -14,6 +14,7 @@ Action = Literal["stake", "throw"]
 EventKind = Literal[
     "stake",
     "level",
+    "void",
     "miss",
     "throw",
     "tie",

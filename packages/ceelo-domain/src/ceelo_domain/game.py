@@ -175,6 +175,7 @@ class Game:
         staying = {seat for seat in self.ready_seats() if before.chips[seat]}
         stakes = self.standing_stakes(staying)
         if not stakes:
+            events += [Event("void")] * any(before.stakes)
             self.admit_waiting_chips()
         self.open_round(staying if stakes else self.ready_seats())
         while self.round.to_stake and (stake := stakes.get(self.round.seat)):

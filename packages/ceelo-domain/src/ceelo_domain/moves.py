@@ -27,7 +27,9 @@ def read_move(move: object) -> int | str | None:
     word, _, chips = " ".join(text.lower().split()).partition(" ")
     if word in THROW_WORDS and not chips:
         return None
-    if word in STAKE_WORDS and chips:
+    if word in STAKE_WORDS:
+        if not chips:
+            raise StakeError("how_much", argument="move")
         return read_chips(chips)
     raise CeeloError("move", argument="move", given=quote(move))
 

@@ -21,6 +21,7 @@ EVENT_STYLES = {
     "broke": "bold red",
     "game_over": "bold green",
     "paused": "yellow",
+    "void": "yellow",
 }
 # Past this many digits a fraction helps nobody on a screen; --json always has it.
 LONGEST_FRACTION = 10**12

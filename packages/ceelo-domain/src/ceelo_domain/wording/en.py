@@ -73,6 +73,7 @@ PHRASES: dict[str, str] = {
     "turn_stake_one": "{name} must stake 1 chip",
     "event_stake": "{name} stakes {chips}",
     "event_level": "Everyone plays for the lowest stake, {chips}",
+    "event_void": "The round is void, and the stakes are given back",
     "event_miss": "{name} throws {throw}: no score yet",
     "event_last_miss": "{name} throws {throw}: no score, and no throw left",
     "event_throw": "{name} throws {throw}: {made}",
@@ -163,6 +164,7 @@ PHRASES: dict[str, str] = {
     "waits_for_next_round": "{name} is not in this round, and plays from the next",
     "sitting_out": "{name} is sitting out, and must sit in first",
     "move": "{given} is not a move: expected stake 10 or throw",
+    "how_much": "say how many chips to stake",
     "ambiguous": (
         "{given} can be read in two ways, since '{mark}' may mark thousands or decimals:"
         " write {digits}"

@@ -75,6 +75,7 @@ PHRASES: dict[str, str] = {
     "turn_stake_one": "{name} debe apostar 1 ficha",
     "event_stake": "{name} apuesta {chips}",
     "event_level": "Todos juegan por la apuesta más baja, {chips}",
+    "event_void": "La ronda queda anulada y se devuelven las apuestas",
     "event_miss": "{name} saca {throw}: aún sin jugada",
     "event_last_miss": "{name} saca {throw}: sin jugada, y no le quedan tiradas",
     "event_throw": "{name} saca {throw}: {made}",
@@ -170,6 +171,7 @@ PHRASES: dict[str, str] = {
     "waits_for_next_round": "{name} no está en esta ronda y jugará a partir de la próxima",
     "sitting_out": "{name} está descansando y antes debe volver a jugar",
     "move": "{given} no es una jugada: se esperaba apostar 10 o tirar",
+    "how_much": "indica cuántas fichas apuestas",
     "ambiguous": (
         "{given} puede leerse de dos maneras, pues '{mark}' puede separar miles o decimales:"
         " escriba {digits}"

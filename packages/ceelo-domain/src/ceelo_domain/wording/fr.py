@@ -73,6 +73,7 @@ PHRASES: dict[str, str] = {
     "turn_stake_one": "{name} doit miser 1 jeton",
     "event_stake": "{name} mise {chips}",
     "event_level": "Tout le monde joue pour la plus petite mise, {chips}",
+    "event_void": "La manche est annulée, et les mises sont rendues",
     "event_miss": "{name} fait {throw} : pas encore de combinaison",
     "event_last_miss": "{name} fait {throw} : pas de combinaison, et c’était son dernier lancer",
     "event_throw": "{name} fait {throw} : {made}",
@@ -169,6 +170,7 @@ PHRASES: dict[str, str] = {
     "waits_for_next_round": "{name} n’est pas dans cette manche, et jouera à la prochaine",
     "sitting_out": "{name} fait une pause, et doit d’abord revenir",
     "move": "{given} n’est pas un coup : écrivez miser 10 ou lancer",
+    "how_much": "indiquez combien de jetons vous misez",
     "ambiguous": (
         "{given} se lit de deux façons, car '{mark}' peut séparer les milliers ou les décimales :"
         " écrivez {digits}"
