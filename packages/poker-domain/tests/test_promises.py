@@ -75,7 +75,8 @@ ATTRIBUTES = {
     "View": "bets board boards cards dealt discarded events explain folded habits hands"
     " names player_names pot pot_raise_to put_in result rules seat stacks stakes"
     " street to_dict turn variant wild",
-    "Turn": "call discards explain is_betting kind max_raise_to min_raise_to name seat to_dict",
+    "Turn": "call call_is_all_in discards explain is_betting kind max_raise_to min_raise_to name"
+    " seat to_dict",
     "Event": "all_in amount cards explain face_down kind name run seat street to_dict total",
     "TableView": "explain habits hand_number level name next_game player_names players"
     " pot_raise_to private_dict result rules to_dict",

@@ -69,7 +69,7 @@ def test_the_buttons_are_exactly_the_legal_moves(open_room, see):
         (["Fold", "Call 1", "Raise to 4"], "call"),
         (["Check", "Raise to 4"], "check"),
         (["Check", "Bet 2"], "all in"),
-        (["Fold", "Call 198"], "fold"),
+        (["Fold", "Call 198 All in"], "fold"),
     ]:
         [waiting] = {"Ana", "Bo"} - {room.turn()}
         assert texts(see(room, room.turn()), ".moves button") == buttons

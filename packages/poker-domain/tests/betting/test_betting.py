@@ -24,6 +24,15 @@ def turn_after(*arguments, **options):
     return after(*arguments, **options).turn[:4]
 
 
+@pytest.mark.parametrize(
+    ("stack", "choices"),
+    [(300, "fold or call 200 (all in)"), (DEEP, "fold or call 4900 (all in)"), (DEEP + 1, "fold or call 4900")],
+)  # fmt: skip
+def test_a_turn_says_when_a_call_takes_the_last_chip(stack, choices):
+    turn = after("all in", [stack, DEEP]).turn
+    assert (turn.explain_choices(), turn.call_is_all_in) == (choices, stack <= DEEP)
+
+
 def test_the_seat_after_the_big_blind_opens_and_the_small_blind_opens_later_streets():
     assert turn_after("", [DEEP] * 4) == (2, 100, 200, DEEP)
     assert turn_after("call, call, call, check", [DEEP] * 4) == (0, 0, 100, 4900)
@@ -184,7 +193,7 @@ def test_a_side_pot_without_a_low_goes_whole_to_the_high():
         ("", [DEEP] * 2, BLINDS, "call 100", "a call is 50: to put in more, raise"),
         ("", [DEEP] * 2, BLINDS, "raise", "say how much. You may fold, call 50 or raise to 200–5000"),
         ("", [DEEP] * 2, BLINDS, "stand pat", "that cannot be done now. You may fold, call 50 or raise to 200–5000"),
-        ("", [DEEP, 80], BLINDS, "raise 200", "you have too few chips to raise. You may fold or call 30"),
+        ("", [DEEP, 80], BLINDS, "raise 200", "you have too few chips to raise. You may fold or call 30 (all in)"),
         ("raise 300", [DEEP, 300], BLINDS, "raise 900", "nobody has the chips to call a raise. You may fold or call 200"),
         ("raise, raise, raise", [500] * 3, LIMIT, "raise", "the betting is capped in this round. You may fold or call 20"),
         ("call, all in, call", [160, DEEP, DEEP], BLINDS, "raise 900", "an all-in for less than a full raise does not reopen the betting. You may fold or call 60"),

@@ -18,7 +18,7 @@ from croupier_web.limits import RETRY_SECONDS
 
 MOST_FAULTS_LISTED = 100
 # Pydantic puts the names of types among the keys that lead to a fault.
-TYPE_NAME = re.compile(r"(constrained-)?str$|int$|[A-Z]|.*\[")
+TYPE_NAME = re.compile(r"(constrained-)?(str|int)$|[A-Z]|.*\[")
 
 
 def handle_refusals(app: FastAPI) -> None:

@@ -35,7 +35,7 @@ class SeatView(NamedTuple):
     bet: str = ""
     equity: str = ""
     drew: int | None = None  # How many cards, on this street.
-    hand: str = ""  # In words.
+    hands: tuple[str, ...] = ()  # In words: the hand, and in hi-lo its low.
     won: str = ""
     returned: str = ""  # A bet that nobody called.
     net: str = ""  # With its sign.

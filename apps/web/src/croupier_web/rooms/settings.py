@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from croupier_web.http.api import Arguments
-from croupier_web.http.errors import RequestError
+from croupier_web.http.errors import RequestError, quote
 from croupier_web.limits import MAX_CLOCK_SECONDS, MAX_ROOM_CHIPS, MIN_CLOCK_SECONDS
 from poker_domain import Stakes, Variant, parse_amount
 
@@ -17,9 +17,27 @@ PLAIN_AMOUNT = r"^[0-9]{1,9}(\.[0-9]{1,2})?$"
 
 def written_plainly(given: object, field: ValidationInfo) -> object:
     """Rewrite text such as "$0.50" or "10k" in the one form that a room stores."""
+    key = field.field_name or "chips"
     if isinstance(given, str) and not re.fullmatch(PLAIN_AMOUNT, given):
-        return written_amount(parse_amount(given, field.field_name or "chips", lang=None))
-    return given
+        return checked_chips(parse_amount(given, key, lang=None), given, key)
+    return checked_chips(given, str(given), key) if type(given) is int else given
+
+
+def checked_chips(chips: Amount, text: str, key: str | None = None) -> int | str:
+    """Hold an amount, which was read from `text`, to a room's limits."""
+    if not 0 <= chips < MAX_ROOM_CHIPS:
+        raise RequestError(
+            "%(given)s is out of range: expected an amount from 0 to below %(limit)s",
+            argument=key,
+            given=quote(text),
+            limit=MAX_ROOM_CHIPS,
+        )
+    written = written_amount(chips or 0)
+    if len(str(written).partition(".")[2]) > 2:
+        raise RequestError(
+            "%(given)s has too many decimals: expected at most 2", argument=key, given=quote(text)
+        )
+    return written
 
 
 # Whole chips, or money as text, such as "0.50".

@@ -13,6 +13,13 @@ function setSize(form, size) {
 function showTotal(form) {
   const total = document.querySelector("[data-total]");
   if (total) total.textContent = form.elements.amount.value;
+  const allIn = document.querySelector("[data-all-in]");
+  const isMost = typedSize(form) === Number(form.querySelector("[type=range]").max);
+  if (allIn) allIn.textContent = isMost ? allIn.dataset.allIn : "";
+}
+
+function typedSize(form) {
+  return Number(form.elements.amount.value.replace(DECIMAL_MARK, "."));
 }
 
 addEventListener("click", ({ target }) => {
@@ -25,7 +32,7 @@ addEventListener("input", ({ target }) => {
   if (!form) return;
   if (target.type === "range") return setSize(form, target.value);
   // The server reads what was typed. The slider follows only where that is plainly a number.
-  const size = Number(target.value.replace(DECIMAL_MARK, "."));
+  const size = typedSize(form);
   if (size) form.querySelector("[type=range]").value = size;
   showTotal(form);
 });

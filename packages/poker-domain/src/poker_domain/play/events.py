@@ -93,6 +93,7 @@ class Turn(NamedTuple):
     kind: str
     name: str | None = None
     discards: int = 0  # The most cards that a draw may change, or how many must be discarded.
+    call_is_all_in: bool = False  # Whether `call` is all that the seat has left.
 
     @property
     def is_betting(self) -> bool:
@@ -107,6 +108,8 @@ class Turn(NamedTuple):
         if not self.is_betting:
             return say(lang, f"may.{self.kind}", count=count_cards(lang, self.discards))
         call = write_amount(lang, self.call)
+        if self.call_is_all_in:
+            call = say(lang, "may.all_in", amount=call)
         if self.kind == "bring_in":
             choices = [say(lang, "may.bring_in", amount=call)]
         elif self.call:

@@ -155,7 +155,8 @@ class Flow:
         call, least, most = self.betting.choices(seat)
         kind = "bring_in" if seat == self.bring_in else "raise" if self.betting.highest else "bet"
         if least is None or most is None:
-            return Turn(seat, amount(call), None, None, kind, name)
+            is_all_in = 0 < call == self.betting.stacks[seat]
+            return Turn(seat, amount(call), None, None, kind, name, 0, is_all_in)
         return Turn(seat, amount(call), amount(least), amount(most), kind, name)
 
     def end_round(self) -> tuple[int, int]:

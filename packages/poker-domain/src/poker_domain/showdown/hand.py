@@ -101,6 +101,18 @@ def best_hands_of(rules: Variant, ranking: Ranking, holes: list[int], board: int
     return hands
 
 
+class SeatsHands:
+    """For a result that has each seat's best hand, and in hi-lo its low."""
+
+    hands: tuple[Hand | None, ...]
+    low_hands: tuple[Hand | None, ...]
+
+    def hand_names(self, seat: int, lang: str = "en") -> tuple[str, ...]:
+        """Name a seat's hand, and then its low if it has one. One that was not shown has none."""
+        made = self.hands[seat], *self.low_hands[seat : seat + 1]
+        return tuple(hand.explain(lang) for hand in made if hand)
+
+
 def name_hand(hand: Hand, words: Language) -> str:
     if hand._ranking.lowest_wins:
         if hand.category is Category.HIGH_CARD:

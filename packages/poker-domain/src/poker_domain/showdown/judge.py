@@ -22,6 +22,7 @@ from poker_domain.rules.wilds import WildLike
 from poker_domain.showdown.explanation import Contender, is_plain, verdict_sentences, win
 from poker_domain.showdown.hand import (
     Hand,
+    SeatsHands,
     best_hands_of,
     counted_cards,
     first_difference,
@@ -30,7 +31,7 @@ from poker_domain.showdown.hand import (
 
 
 @dataclass(frozen=True)
-class Showdown(Record, NamedPlayers):
+class Showdown(Record, NamedPlayers, SeatsHands):
     """The result of `judge`. Players count from 0. Places count from 1, and ties share one."""
 
     variant: str

@@ -12,7 +12,7 @@ from poker_domain.base.sentences import listed, player, say
 from poker_domain.rules.cards import Cards, write_cards
 from poker_domain.rules.variants import Variant
 from poker_domain.showdown.explanation import Contender, verdict
-from poker_domain.showdown.hand import Hand
+from poker_domain.showdown.hand import Hand, SeatsHands
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ def explain_returned(names: Sequence[str], returned: Sequence[Amount], lang: str
 
 
 @dataclass(frozen=True)
-class Settlement(Record, TableMoney):
+class Settlement(Record, TableMoney, SeatsHands):
     """The result of `settle`. The payouts and the rake add up to the bets and the dead money."""
 
     variant: str

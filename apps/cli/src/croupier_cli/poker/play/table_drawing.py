@@ -130,13 +130,7 @@ def made_hand(view: poker.View, lang: str) -> str:
         return ""
     if not view.rules.can_rank(len(view.cards), len(view.board)):
         return ""
-    return name_hands(poker.judge([view.cards], view.board, view.rules), 0, lang)
-
-
-def name_hands(result: poker.Showdown | poker.Settlement, seat: int, lang: str) -> str:
-    """Name a seat's high hand, and its low if it has one."""
-    hands = result.hands[seat], *result.low_hands[seat : seat + 1]
-    return "; ".join([hand.explain(lang) for hand in hands if hand])
+    return "; ".join(poker.judge([view.cards], view.board, view.rules).hand_names(0, lang))
 
 
 def draw_seats(view: poker.TableView, lang: str) -> Table:
@@ -158,7 +152,7 @@ def draw_seats(view: poker.TableView, lang: str) -> Table:
         amount, note = Text(), last_move(view, seat, lang)
         if result:
             amount = draw_gain(result.bets[seat], result.payouts[seat], lang)
-            made = name_hands(result, seat, lang)
+            made = "; ".join(result.hand_names(seat, lang))
             note = made if len(view.boards) == 1 and made else note
         elif view.bets[seat]:
             amount = Text(poker.write_amount(lang, view.bets[seat]), "yellow")

@@ -1,7 +1,6 @@
 """A room's settings as the fields of a form, and back."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Any
 
 from fastapi import Request
@@ -9,13 +8,13 @@ from fastapi import Request
 from ceelo_domain import RULE_SETS
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.numbers import amount, trimmed, whole_number
-from croupier_web.limits import MAX_KEYS, MAX_ROOM_CHIPS
+from croupier_web.limits import MAX_KEYS
 from croupier_web.rooms.settings import (
     MOST_BLINDS,
     Settings,
+    checked_chips,
     keys_of,
     read_amount,
-    written_amount,
 )
 from poker_domain import (
     VARIANTS,
@@ -78,17 +77,3 @@ def read_blinds(text: str) -> list[int | str]:
             limit=MOST_BLINDS,
         )
     return [checked_chips(blind, text) for blind in blinds]
-
-
-def checked_chips(chips: int | Decimal, text: str) -> int | str:
-    """Hold an amount, which was read from `text`, to a room's limits."""
-    if not 0 <= chips < MAX_ROOM_CHIPS:
-        raise RequestError(
-            "%(given)s is out of range: expected an amount from 0 to below %(limit)s",
-            given=quote(text),
-            limit=MAX_ROOM_CHIPS,
-        )
-    written = written_amount(chips or 0)
-    if len(str(written).partition(".")[2]) > 2:
-        raise RequestError("%(given)s has too many decimals: expected at most 2", given=quote(text))
-    return written

@@ -46,9 +46,12 @@ class PokerScene:
         ]
         self.seats = [self.seat_view(player) for player in view.players]
         self.has_large_seats = len(self.seats) <= FEW_SEATS
+        self.out_of_pot: list[SeatView] = []
         if is_showdown(view) and not self.has_large_seats:
-            # Seats that are out of the pot are left out, so that the verdict fits a phone.
-            self.seats = [seat for seat in self.seats if seat.state not in ("folded", "mucked")]
+            # These get only their name and chips, so that the verdict fits a phone.
+            out = [seat for seat in self.seats if seat.state in ("folded", "mucked")]
+            self.out_of_pot = [seat._replace(faces=(), has_button=False) for seat in out]
+            self.seats = [seat for seat in self.seats if seat not in out]
             self.has_large_seats = len(self.seats) <= 2
         self.next_game = changed_game(view, lang)
 
@@ -69,7 +72,7 @@ class PokerScene:
                 drew=None if folded else last_draw(view, seat),
                 is_acting=view.turn is not None and view.turn.seat == seat,
             )
-        hand, won = result.hands[seat], result.winnings[seat]
+        won = result.winnings[seat]
         if self.all_in:
             return shown._replace(
                 state="folded" if folded else "",
@@ -84,7 +87,7 @@ class PokerScene:
         return shown._replace(
             faces=() if mucked else shown.faces,
             state="sitting_out" if player.sitting_out else state,
-            hand=hand.explain(self.lang) if hand and len(view.boards) == 1 else "",
+            hands=result.hand_names(seat, self.lang) if len(view.boards) == 1 else (),
             won=write(won) if won else "",
             returned=write(returned) if returned and is_showdown(view) else "",
             is_winner=won > 0,
@@ -135,13 +138,14 @@ def judge_shown_hands(view: TableView, result: Settlement, lang: str) -> tuple[M
 
 
 class Raise(NamedTuple):
-    """The raises on offer. All but `least_written` are plain numbers, for the page's script."""
+    """The raises on offer. Amounts are plain numbers for the script, but for `least_written`."""
 
     least: str
     most: str
     step: str
     presets: tuple[tuple[str, str], ...]
     least_written: str
+    most_is_all_in: bool
 
 
 class OwnHand(NamedTuple):
@@ -179,4 +183,5 @@ def raise_of(view: TableView, turn: Turn, lang: str) -> Raise | None:
         "1" if isinstance(least, int) else "0.01",
         tuple((label, str(size)) for label, size in presets.items()),
         write_amount(lang, least),
+        is_all_in,
     )

@@ -46,6 +46,7 @@ PHRASES = {
     "may.fold": "fold",
     "may.check": "check",
     "may.call": "call {amount}",
+    "may.all_in": "{amount} (all in)",
     "may.bring_in": "bring in {amount}",
     "may.bet": "bet {least}",
     "may.bet_between": "bet {least}–{most}",

@@ -46,6 +46,7 @@ PHRASES = {
     "may.fold": "retirarse",
     "may.check": "pasar",
     "may.call": "igualar {amount}",
+    "may.all_in": "{amount} (con todo)",
     "may.bring_in": "pagar {amount}",
     "may.bet": "apostar {least}",
     "may.bet_between": "apostar {least}–{most}",

@@ -46,6 +46,7 @@ PHRASES = {
     "may.fold": "se coucher",
     "may.check": "parole",
     "may.call": "suivre {amount}",
+    "may.all_in": "{amount} (tapis)",
     "may.bring_in": "payer {amount}",
     "may.bet": "miser {least}",
     "may.bet_between": "miser {least}–{most}",
