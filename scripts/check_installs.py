@@ -114,7 +114,8 @@ def main() -> None:
         with check(f"{package} installs alone from its subdirectory") as new:
             before, folder = new.distributions(), FOLDERS[package].relative_to(ROOT).as_posix()
             new.run("pip", "install", f"{GIT_URL}#subdirectory={folder}")
-            assert new.distributions() - before - {"chardet"} == {package}
+            libraries = {"chardet", "confusable_homoglyphs", "regex"}
+            assert new.distributions() - before - libraries == {package}
             new.use(package, code)
     with check("poker works from its sdist with no compiler") as new:
         sdist = next(DIST.glob("poker_domain-*.tar.gz"))

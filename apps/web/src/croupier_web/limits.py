@@ -64,8 +64,8 @@ MAX_DEALT_CARDS = 30_000_000
 MAX_ROOMS = 5_000
 IDLE_DAYS = 14
 MAX_ROOM_SEATS = 9
-# Of everyone who has sat in one room, since each keeps a line in its ledger.
-MAX_ROOM_NAMES = 60
+# Of everyone who has sat in one room. Each is saved with every move, so a flood must end somewhere.
+MAX_ROOM_NAMES = 5_000
 MAX_ROOM_NAME_LENGTH = 24
 # In one purchase, so that a browser's numbers hold every stack to the cent.
 MAX_ROOM_CHIPS = 10**9

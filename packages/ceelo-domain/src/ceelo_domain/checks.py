@@ -2,13 +2,13 @@
 
 import operator
 import re
-import unicodedata
 from collections.abc import Mapping, Set
 from itertools import islice
 from typing import Any
 
 from ceelo_domain.errors import CeeloError
 from ceelo_domain.limits import MAX_NAME_LENGTH
+from ceelo_domain.lookalikes import NameIndex, name_key, spelled_out, without_hidden
 from ceelo_domain.quoting import quote
 
 # Controls, line breaks, changes of writing direction and lone surrogates.
@@ -75,16 +75,31 @@ def read_name(
     return text
 
 
-def name_key(name: str) -> str:
-    """Names that differ only in letter case or in Unicode form are the same name."""
-    return unicodedata.normalize("NFKC", name.strip()).casefold()
+def check_new_name(name: str, taken: NameIndex, argument: str, item: int | None = None) -> None:
+    """Raise unless everyone can read this name, and tell it from those that are taken."""
+    given = spelled_out(quote(name))
+    if without_hidden(name) != name:
+        raise CeeloError("hidden_in_name", argument=argument, item=item, given=given)
+    if other := taken.like(name):
+        raise CeeloError(
+            "lookalike_name", argument=argument, item=item, given=given, other=quote(other)
+        )
 
 
-def distinct_names(names: list[Any], argument: str) -> tuple[str, ...]:
-    seen: dict[str, str] = {}
-    for item, given in enumerate(names):
-        name = read_name(given, argument, item)
-        if name_key(name) in seen:
+def distinct_names(
+    names: list[Any], argument: str, stored: Set[str] = frozenset()
+) -> tuple[str, ...]:
+    """`stored` names may look alike or hide a character, since earlier releases let them."""
+    read = [read_name(given, argument, item) for item, given in enumerate(names)]
+    keys: set[str] = set()
+    for item, name in enumerate(read):
+        if name_key(name) in keys:
             raise CeeloError("repeated_name", argument=argument, item=item, given=quote(name))
-        seen[name_key(name)] = name
-    return tuple(seen.values())
+        keys.add(name_key(name))
+    if not all(name in stored for name in read):
+        taken = NameIndex(name for name in read if name in stored)
+        for item, name in enumerate(read):
+            if name not in stored:
+                check_new_name(name, taken, argument, item)
+                taken.add(name)
+    return tuple(read)

@@ -4,12 +4,14 @@ from collections import Counter, deque
 from collections.abc import Container, Iterable
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from typing import Self
 
 from ceelo_domain.chance import SplitMix64
 from ceelo_domain.events import Event, Turn
 from ceelo_domain.ledger import LedgerEntry, add_entry
 from ceelo_domain.limits import HISTORY_LENGTH
+from ceelo_domain.lookalikes import NameIndex
 from ceelo_domain.players import Player
 from ceelo_domain.rounds import Round, RoundInPlay, seats_from
 from ceelo_domain.rules import Rules
@@ -50,6 +52,10 @@ class Game:
     def ledger_entries(self) -> list[LedgerEntry]:
         """List each seat's totals, and then what is carried over. A name may be in both."""
         return [*map(LedgerEntry.of, self.players), *self.carried_over.values()]
+
+    @cached_property
+    def name_index(self) -> NameIndex:
+        return NameIndex(entry.name for entry in self.ledger_entries())
 
     def ready_seats(self) -> set[int]:
         return {player.seat for player in self.players if player.chips and not player.sitting_out}
@@ -157,6 +163,7 @@ class Game:
         if newcomer.seat < len(self.players):
             add_entry(self.carried_over, LedgerEntry.of(self.players[newcomer.seat]))
         self.update(newcomer)
+        self.name_index.add(newcomer.name)
         self.round.name_seat(newcomer.seat, newcomer.name)
 
     def update(self, player: Player) -> None:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from ceelo_domain import sentences
-from ceelo_domain.checks import name_key
 from ceelo_domain.debts import find_payments
+from ceelo_domain.lookalikes import name_key
 from ceelo_domain.players import Player
 from ceelo_domain.record import Record
 

@@ -158,7 +158,8 @@ def read_amounts(saved: Node, seats: int) -> list[int]:
 def read_players(saved: Node) -> list[Player]:
     entries = saved.items(0, MAX_PLAYERS)
     given_names = Node([entry["name"].value for entry in entries], saved.path)
-    names = given_names.read(distinct_names, "players")
+    stored = {entry["name"].read(read_name, "name") for entry in entries}
+    names = given_names.read(distinct_names, "players", stored)
     return [read_player(entry, seat, names[seat]) for seat, entry in enumerate(entries)]
 
 

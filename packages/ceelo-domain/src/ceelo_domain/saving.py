@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ceelo_domain.checks import name_key
 from ceelo_domain.game import Game
+from ceelo_domain.lookalikes import name_key
 from ceelo_domain.record import json_form
 from ceelo_domain.rounds import Round, RoundInPlay
 from ceelo_domain.rules import Rules

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ceelo_domain.checks import integer, name_key, read_name, whole_number
+from ceelo_domain.checks import check_new_name, integer, read_name, whole_number
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Event, EventKind
 from ceelo_domain.game import Game
 from ceelo_domain.ledger import LedgerEntry, add_entry, added_up
 from ceelo_domain.limits import MAX_CHIPS, MAX_NAME_LENGTH, MAX_PLAYERS
+from ceelo_domain.lookalikes import name_key
 from ceelo_domain.players import Player
 from ceelo_domain.quoting import quote
 
@@ -19,6 +20,13 @@ def find_seat(player: object, names: Sequence[str]) -> int | None:
         return seat if seat is not None and 0 <= seat < len(names) else None
     key = name_key(player) if len(player) <= 4 * MAX_NAME_LENGTH else None
     return next((seat for seat, name in enumerate(names) if name_key(name) == key), None)
+
+
+def name_like(game: Game, name: str) -> str | None:
+    if (seat := find_seat(name, game.round.names)) is not None:
+        return game.players[seat].name
+    visitor = game.carried_over.get(name_key(name))
+    return visitor.name if visitor else game.name_index.like(name)
 
 
 def seated_player(game: Game, given: object, argument: str, *, or_leaving: bool = False) -> Player:
@@ -38,6 +46,8 @@ def join(game: Game, given_name: object, given_chips: object, computer: object) 
         raise CeeloError("true_or_false", argument="computer", given=quote(computer))
     seat = find_seat(name, game.round.names)
     if seat is None:
+        if name_key(name) not in game.carried_over:
+            check_new_name(name, game.name_index, "name")
         seat = free_seat(game, name)
         game.give_seat(Player(seat, name, computer, chips, 0, 0, waiting_chips=chips))
     elif game.players[seat].left:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from ceelo_domain import saving, seating
 from ceelo_domain.chance import SplitMix64
-from ceelo_domain.checks import distinct_names, first_items, read_list, whole_number
+from ceelo_domain.checks import distinct_names, first_items, read_list, read_name, whole_number
 from ceelo_domain.errors import CeeloError, TurnError
 from ceelo_domain.events import Action, Event, Turn
 from ceelo_domain.game import Game
@@ -232,13 +232,16 @@ class Table:
         """Say who is up or down, and how to settle. The round in play is not counted."""
         return settled(self._game.ledger_entries())
 
+    def name_like(self, name: str) -> str | None:
+        """Return the name in the ledger that is `name`, or that could be taken for it."""
+        return seating.name_like(self._game, read_name(name, "name"))
+
     def renamed(self, names: Iterable[str]) -> Self:
         """Return a copy with a new name for each seat, in its history too."""
         seats = len(self.players)
         given = read_list(names, seats, seats, "exact_list", argument="names")
-        new_names = distinct_names(given, "names")
-        visitors = [entry.name for entry in self.ledger().entries[seats:]]
-        distinct_names([*new_names, *visitors], "names")
+        stored = [entry.name for entry in self.ledger().entries]
+        new_names = distinct_names([*given, *stored[seats:]], "names", set(stored))[:seats]
         document = self.to_dict()
         saving.rename_players(document, new_names)
         return self._of(load_document(document))

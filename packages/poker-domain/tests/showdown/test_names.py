@@ -2,10 +2,7 @@ import pytest
 
 from poker_domain import (
     ArgumentError,
-    Game,
-    History,
     Seat,
-    Stakes,
     equity,
     expected_payouts,
     icm,
@@ -36,12 +33,6 @@ def test_two_players_may_not_share_a_name(ask):
             ask(names)
         assert (refusal.value.argument, refusal.value.item) == ("names", 1)
     assert ask(["Player 1", None]).player_names() == ("Player 1", "Player 2")
-
-
-def test_a_hand_that_was_played_by_namesakes_is_still_settled():
-    game = Game([10, 10], Stakes((1, 2)), names=["Bo", "bo"], seed=1)
-    game.act("fold")
-    assert game.result.names == History.from_game(game).settlement.names == ("Bo", "bo 2")
 
 
 def test_a_label_that_a_file_repeats_is_numbered():

@@ -1,13 +1,9 @@
-"""Players' names, which everyone in the room must be able to read and tell apart."""
+"""Reading a name from a request. The tables say which names are allowed, and which look alike."""
 
 import unicodedata
 
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.limits import MAX_ROOM_NAME_LENGTH
-
-# Some scripts and emoji need these two. Other invisible characters could disguise a name.
-JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-CONTROLS = ("Cc", "Cf", "Cs")
 
 
 def read_name(given: str) -> str:
@@ -19,16 +15,6 @@ def read_name(given: str) -> str:
             given=quote(name),
             limit=MAX_ROOM_NAME_LENGTH,
         )
-    if any(unicodedata.category(each) in CONTROLS and each not in JOINERS for each in name):
-        raise RequestError(
-            "%(given)s holds a character that cannot be shown", argument="name", given=quote(name)
-        )
-    if not name_key(name):
+    if not name:
         raise RequestError("a player needs a name", argument="name")
     return name
-
-
-def name_key(name: str) -> str:
-    """Return what two names have in common if they differ only in case or in Unicode form."""
-    visible = "".join(each for each in name if each not in JOINERS)
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

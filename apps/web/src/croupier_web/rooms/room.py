@@ -7,11 +7,11 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from croupier_web.http.errors import RequestError, quote
+from croupier_web.http.errors import REFUSALS, RequestError, quote
 from croupier_web.rooms.games import GAMES, Game, Seat
 from croupier_web.rooms.log import LINES_KEPT, Events, Line, Log, Notice
 from croupier_web.rooms.migration import upgrade_from_version_1
-from croupier_web.rooms.names import name_key
+from croupier_web.rooms.names import read_name
 from croupier_web.rooms.settings import Amount, Settings, read_amount
 
 FORMAT = 2  # Of a saved room. The first had no number.
@@ -67,16 +67,18 @@ class Room:
         return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
 
     def member_named(self, name: str) -> Member | None:
-        key = name_key(name)
-        return next((each for each in self.members.values() if name_key(each.name) == key), None)
+        """Return whoever has this name, or one that could be taken for it."""
+        try:
+            return self.members.get(self.game.table.name_like(read_name(name)) or "")
+        except REFUSALS:  # It is no name at all.
+            return None
 
     def seat_of(self, name: str | None) -> Seat | None:
         return next((seat for seat in self.game.seats if seat.name == name), None)
 
     def seat_named(self, name: str) -> Seat:
-        for seat in self.game.seats:
-            if name_key(seat.name) == name_key(name):
-                return seat
+        if seat := self.seat_of(self.game.table.name_like(read_name(name))):
+            return seat
         raise RequestError("%(given)s is not at the table", argument="name", given=quote(name))
 
     def update(self, name: str, **changes: object) -> None:

@@ -11,7 +11,7 @@ from croupier_web.http.errors import RequestError, quote
 from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
 from croupier_web.rooms.games import GAMES, Seat
 from croupier_web.rooms.log import Events
-from croupier_web.rooms.names import name_key, read_name
+from croupier_web.rooms.names import read_name
 from croupier_web.rooms.room import Claim, Member, Room
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.tokens import hashed, new_room_id
@@ -36,11 +36,11 @@ def new_room(kind: str, host: str, token: str, settings: Settings, bots: int) ->
 
 def join(room: Room, given: str, token: str) -> None:
     name = read_name(given)
-    if name_key(name) in names_in_use(room):
+    if taken := room.game.table.name_like(name):
         raise RequestError(
             "%(given)s is already a name in this room: choose another",
             argument="name",
-            given=quote(name),
+            given=quote(taken),
         )
     if len(room.members) >= MAX_ROOM_NAMES:
         raise RequestError(
@@ -52,11 +52,6 @@ def join(room: Room, given: str, token: str) -> None:
     sit_down(room, name)
 
 
-def names_in_use(room: Room) -> set[str]:
-    names = [*room.members, *(entry.name for entry in room.game.table.ledger().entries)]
-    return set(map(name_key, names))
-
-
 def staying(room: Room) -> list[Seat]:
     return [seat for seat in room.game.seats if not seat.leaving]
 
@@ -64,7 +59,9 @@ def staying(room: Room) -> list[Seat]:
 def sit_down(room: Room, name: str) -> None:
     """Seat a person, with the chips that they left with if they did. A bot makes way for them."""
     take_seat: Callable[[], Events]
-    if any(entry.name == name and entry.chips for entry in room.game.table.ledger().entries):
+    table = room.game.table
+    entries = table.ledger().entries if table.name_like(name) else ()
+    if any(entry.name == name and entry.chips for entry in entries):
         take_seat = partial(room.game.table.rejoin, name)
     else:
         take_seat = partial(room.game.join, name, room.buy_in)
@@ -97,8 +94,8 @@ def remove_a_bot(room: Room) -> bool:
 def add_bot(room: Room) -> None:
     if len(staying(room)) >= MAX_ROOM_SEATS:
         raise no_free_seat()
-    taken = {name_key(name) for name in [*room.members, *(s.name for s in room.game.seats)]}
-    name = next(f"Bot {number}" for number in count(1) if f"bot {number}" not in taken)
+    names = (f"Bot {number}" for number in count(1))
+    name = next(each for each in names if not (room.member_named(each) or room.seat_of(each)))
     room.log_events(room.game.join(name, room.buy_in, is_bot=True))
 
 

@@ -145,6 +145,9 @@ PHRASES: dict[str, str] = {
     # Bad players and steps
     "name": "{given} is not a name: expected 1 to {high} printable characters",
     "repeated_name": "two players are called {given}: expected different names",
+    "lookalike_name": "{given} looks like {other}: expected a name that can be told from it",
+    "hidden_in_name": "{given} is blank, or holds a character that cannot be seen:"
+    " expected a visible name",
     "names": "expected {high} names, one for each throw, not {given}",
     "players": "expected a list of {low} to {high} players, not {given}",
     "chips": "expected a whole number of chips from {low} to {high}, not {given}",

@@ -150,6 +150,9 @@ PHRASES: dict[str, str] = {
     # Bad players and steps
     "name": "{given} no es un nombre: se esperaban de 1 a {high} caracteres imprimibles",
     "repeated_name": "hay dos jugadores llamados {given}: se esperaban nombres distintos",
+    "lookalike_name": "{given} se parece a {other}: se esperaba un nombre que se distinga de ese",
+    "hidden_in_name": "{given} está en blanco o tiene un carácter que no se ve: se"
+    " esperaba un nombre visible",
     "names": "se esperaban {high} nombres, uno por tirada, no {given}",
     "players": "se esperaba una lista de {low} a {high} jugadores, no {given}",
     "chips": "se esperaba un número entero de fichas de {low} a {high}, no {given}",

@@ -153,6 +153,9 @@ PHRASES: dict[str, str] = {
     # Bad players and steps
     "name": "{given} n’est pas un nom : il faut de 1 à {high} caractères imprimables",
     "repeated_name": "deux joueurs s’appellent {given} : il faut des noms différents",
+    "lookalike_name": "{given} ressemble à {other} : il faut un nom qui s’en distingue",
+    "hidden_in_name": "{given} est vide ou contient un caractère invisible : il faut un"
+    " nom visible",
     "names": "il faut {high} noms, un par lancer, et non {given}",
     "players": "il faut une liste de {low} à {high} joueurs, et non {given}",
     "chips": "il faut un nombre entier de jetons de {low} à {high}, et non {given}",

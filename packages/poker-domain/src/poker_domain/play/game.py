@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from poker_domain.base.checks import Names, flag, read_names, whole_number
 from poker_domain.base.errors import ImpossibleDealError, Location, MoveError
 from poker_domain.base.money import Amount, WrittenAmount, read_amount
+from poker_domain.base.names import distinct_names
 from poker_domain.betting.forced_bets import forced_bets, missed_posts, uses_bring_in
 from poker_domain.betting.moves import read_move
 from poker_domain.betting.sizes import BetSize
@@ -74,7 +75,9 @@ class Game:
                 posts = (*posts, *missed_posts(posts, seat, missed))
 
         self.stakes = stakes
-        self._flow = Flow(rules, stakes, units, dealer, unit, read_names(names, seats), runs)
+        # A table checks each name as it joins, and a saved one may hold names that look alike.
+        players = read_names(names, seats) if _key else distinct_names(names, seats)
+        self._flow = Flow(rules, stakes, units, dealer, unit, players, runs)
         self._flow.start(posts)
         self._flow.advance()
 

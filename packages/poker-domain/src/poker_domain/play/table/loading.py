@@ -14,7 +14,7 @@ from poker_domain.limits import (
     MAX_LEDGER_NAMES,
     MAX_LEVELS,
     MAX_PLAYERS,
-    MAX_SAVED_LENGTH,
+    MAX_SAVED_MOVES,
     MAX_SEED,
 )
 from poker_domain.play.bots import BOTS
@@ -170,7 +170,7 @@ def read_hand(saved: Saved, roster: Roster) -> TableHand:
     with saved.checked():
         by_name, is_dead = dict(zip(players, amounts, strict=True)), dead_small_blind.of_type(bool)
         hand = TableHand(read_settings(game), by_name, is_dead, bytes.fromhex(key.value), missed)
-    for move in moves.items(MAX_SAVED_LENGTH):
+    for move in moves.items(MAX_SAVED_MOVES):
         with move.checked():
             hand.act(move.value)
     hand.away = {known_name(name, roster) for name in away.items(MAX_PLAYERS)}

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, TableError, quote
+from poker_domain.base.lookalikes import NameIndex, name_key
 from poker_domain.base.money import Amount, read_amount, sum_amounts
+from poker_domain.base.names import check_new_name
+from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
 from poker_domain.limits import MAX_CHIPS, MAX_LEDGER_NAMES, MAX_NAME_LENGTH, MAX_PLAYERS
+from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.habits import Habits
 
 CUSTOM_BOT = "custom"
@@ -34,38 +39,89 @@ class Player(Record):
 
 
 class Roster:
-    """Everyone who has sat at the table, in the order of their arrival."""
+    """Everyone who has sat at the table, in the order of their arrival.
+
+    Play goes through only those who are seated, so it is no slower after thousands of visitors.
+    """
 
     def __init__(self) -> None:
         self.by_name: dict[str, Player] = {}  # Names that differ only in case are one name.
+        self.bought_in: Amount = 0  # By all of them.
+        self._by_seat: dict[int, Player] = {}
+        self._may_miss_blinds: dict[str, Player] = {}
+        self._written: dict[str, dict[str, Any]] = {}
+        self._index: NameIndex | None = None  # Made when it is first needed.
 
     def __iter__(self) -> Iterator[Player]:
         return iter(self.by_name.values())
 
+    def copy(self) -> Roster:
+        twin = copy_with_containers(self)
+        twin._index = copy(self._index)
+        return twin
+
     def seated(self) -> list[Player]:
         """List those who are at the table, clockwise."""
-        by_seat = {player.seat: player for player in self if player.seat is not None}
-        return [by_seat[seat] for seat in sorted(by_seat)]
+        return [self._by_seat[seat] for seat in sorted(self._by_seat)]
+
+    def may_miss_blinds(self) -> list[Player]:
+        """List those who are at the table, and those who left and have a blind yet to miss."""
+        return list(self._may_miss_blinds.values())
+
+    def to_dicts(self) -> list[dict[str, Any]]:
+        """Each player's `to_dict()`, which is worked out again only after a change."""
+        for key in self.by_name.keys() - self._written.keys():
+            self._written[key] = self.by_name[key].to_dict()
+        return [self._written[key] for key in self.by_name]
+
+    @property
+    def index(self) -> NameIndex:
+        self._index = self._index or NameIndex(player.name for player in self)
+        return self._index
+
+    def named(self, name: str) -> Player | None:
+        """Return whoever has this name, in any letter case or Unicode form."""
+        if name.casefold() not in self.by_name:
+            like = self.index.like(name)
+            name = like if like and name_key(like) == name_key(name) else name
+        return self.by_name.get(name.casefold())
 
     def find(self, name: str, *, may_have_left: bool = False) -> Player:
-        player = self.by_name.get(read_name(name).casefold())
+        player = self.named(read_name(name))
         if player is None or (player.seat is None and not may_have_left):
             raise TableError("not_at_table", argument="name", given=quote(name))
         return player
 
     def update(self, player: Player, **changes: Any) -> Player:
-        changed = self.by_name[player.name.casefold()] = replace(player, **changes)
+        key, changed = player.name.casefold(), replace(player, **changes) if changes else player
+        before = self.by_name.get(key)
+        if before is None and self._index:
+            self._index.add(changed.name)
+        if (bought := before.bought_in if before else 0) != changed.bought_in:
+            self.bought_in = sum_amounts([self.bought_in, changed.bought_in], less=[bought])
+        self.by_name[key] = self._may_miss_blinds[key] = changed
+        self._written.pop(key, None)
+        if before and before.seat is not None:
+            del self._by_seat[before.seat]
+        if changed.seat is not None:
+            self._by_seat[changed.seat] = changed
+        elif changed.last_seat is None or "big_blind" in changed.missed_blinds:
+            del self._may_miss_blinds[key]
         return changed
 
     def add(self, name: str, chips: Amount, bot: str | None, seat: int | None) -> Player:
         """Seat a player. One who comes back keeps their ledger line, and their seat if free."""
         name = read_name(name)
-        player = self.by_name.get(name.casefold(), Player(name, None, 0, 0))
+        if (player := self.named(name)) is None:
+            check_new_name(name, self.index, Location("name"))
+            if printable(name) != name:
+                raise ArgumentError("hidden_in_name", argument="name", given=quote(name))
+            if len(self.by_name) >= MAX_LEDGER_NAMES:
+                raise TableError("ledger_full", argument="name", limit=MAX_LEDGER_NAMES)
+            player = Player(name, None, 0, 0)
         if player.seat is not None:
             raise TableError("name_taken", argument="name", given=quote(name))
-        if not player.bought_in and len(self.by_name) >= MAX_LEDGER_NAMES:
-            raise TableError("ledger_full", argument="name", limit=MAX_LEDGER_NAMES)
-        taken = {other.seat for other in self}
+        taken = self._by_seat.keys()
         if seat is None:
             free = set(range(MAX_PLAYERS)) - taken
             seat = player.last_seat if player.last_seat in free else min(free)
@@ -77,7 +133,7 @@ class Roster:
     def buy(self, player: Player, chips: Amount) -> Player:
         if not (chips := read_amount(chips, CHIPS)):
             raise CHIPS.error(ArgumentError, "no_chips")
-        if sum_amounts([chips, *(other.bought_in for other in self)]) > MAX_CHIPS:
+        if sum_amounts([chips, self.bought_in]) > MAX_CHIPS:
             raise CHIPS.error(TableError, "too_many_chips", limit=MAX_CHIPS)
         return self.update(
             player,

@@ -19,7 +19,7 @@ def write_table(state: TableState) -> str:
         "seed": state.seed,
         "game": GameChoice.of(state.settings).to_dict(),
         "levels": levels and {"later": jsonable(levels.later), "hands_each": levels.hands_each},
-        "players": [player.to_dict() for player in state.roster],
+        "players": state.roster.to_dicts(),
         "hands_dealt": state.hands_dealt,
         "big_blind": big_blind and big_blind._asdict(),
         "hand": state.hand and hand_as_json(state.hand),

@@ -37,7 +37,7 @@ class TableState:
 
     def copy(self) -> Self:
         twin = copy_with_containers(self)
-        twin.roster, twin.hand = copy_with_containers(self.roster), self.hand and self.hand.copy()
+        twin.roster, twin.hand = self.roster.copy(), self.hand and self.hand.copy()
         return twin
 
     def next_settings(self) -> Settings:
@@ -92,7 +92,8 @@ class TableState:
         stakes = settings.stakes
         if self.levels or uses_bring_in(stakes, settings.rules):
             return {}
-        return {p.name: blinds_missed(p, positions, self.big_blind, stakes) for p in self.roster}
+        players = self.roster.may_miss_blinds()
+        return {p.name: blinds_missed(p, positions, self.big_blind, stakes) for p in players}
 
     def finish_hand(self, hand: TableHand) -> list[TableEvent]:
         """Bring the hand's result to the players, and remove those who asked to leave."""

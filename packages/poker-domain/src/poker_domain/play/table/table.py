@@ -22,7 +22,7 @@ from poker_domain.play.table import loading, saving
 from poker_domain.play.table.decisions import decisions_in
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.ledger import Ledger, ledger_of
-from poker_domain.play.table.players import CHIPS, CUSTOM_BOT, Player
+from poker_domain.play.table.players import CHIPS, CUSTOM_BOT, Player, read_name
 from poker_domain.play.table.settings import checked_settings, read_levels
 from poker_domain.play.table.state import TableState
 from poker_domain.play.table.views import GameChoice, TableEvent, TableView, view_before_any_hand
@@ -132,6 +132,11 @@ class Table:
     def ledger(self) -> Ledger:
         """Say who is up or down, and who pays whom. A hand in play does not count yet."""
         return ledger_of(self._state.roster)
+
+    def name_like(self, name: str) -> str | None:
+        """Return the name in the ledger that is `name`, or that could be taken for it."""
+        roster, name = self._state.roster, read_name(name)
+        return player.name if (player := roster.named(name)) else roster.index.like(name)
 
     def decisions(self) -> tuple[Decision, ...]:
         """Say why the built-in bots made each move of the last hand, once it is over.

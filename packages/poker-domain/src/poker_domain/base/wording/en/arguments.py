@@ -9,5 +9,8 @@ PHRASES = {
     "not_a_list": "{argument} is {given}: expected a list",
     "list_length": "wrong number of {argument}: {given}, expected {expected}",
     "repeated_name": "two players are called {given}: expected different names",
+    "lookalike_name": "{given} looks like {other}: expected a name that can be told from it",
+    "hidden_in_name": "{given} is blank, or holds a character that cannot be seen:"
+    " expected a visible name",
     "not_a_name": "{given} is not a name: expected text of at most {limit} characters",
 }

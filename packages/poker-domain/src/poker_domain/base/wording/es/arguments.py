@@ -9,5 +9,8 @@ PHRASES = {
     "not_a_list": "{argument} es {given}: se esperaba una lista",
     "list_length": "número incorrecto de elementos en {argument}: {given} en vez de {expected}",
     "repeated_name": "hay dos jugadores llamados {given}: se esperaban nombres distintos",
+    "lookalike_name": "{given} se parece a {other}: se esperaba un nombre que se distinga de ese",
+    "hidden_in_name": "{given} está en blanco o tiene un carácter que no se ve: se"
+    " esperaba un nombre visible",
     "not_a_name": "{given} no es un nombre: se esperaba un texto de hasta {limit} caracteres",
 }

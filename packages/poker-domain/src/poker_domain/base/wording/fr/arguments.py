@@ -9,5 +9,8 @@ PHRASES = {
     "not_a_list": "{argument} vaut {given} : il faut une liste",
     "list_length": "mauvais nombre d'éléments dans {argument} : {given} au lieu de {expected}",
     "repeated_name": "deux joueurs s'appellent {given} : il faut des noms différents",
+    "lookalike_name": "{given} ressemble à {other} : il faut un nom qui s'en distingue",
+    "hidden_in_name": "{given} est vide ou contient un caractère invisible : il faut un"
+    " nom visible",
     "not_a_name": "{given} n'est pas un nom : il faut un texte d'au plus {limit} caractères",
 }
