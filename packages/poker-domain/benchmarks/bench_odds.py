@@ -10,6 +10,9 @@ from pokerfast import equity as pokerfast
 from race import heading, race, race_threads, report, timed
 
 from poker_domain import ENGINE, deal, equity
+from poker_domain.engine import dealing, rule_book
+from poker_domain.odds.question import read_question
+from poker_domain.odds.sampling import UNLIMITED
 
 RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"]
 # Our name, poker-equity's, and how many cards of each hand are known.
@@ -127,6 +130,20 @@ def bench_sampling() -> None:
         report(f"{variant} (poker-equity)", pairs, "1x, goal 3x")
 
 
+def bench_wild_cards() -> None:
+    """No peer has wild cards, so the rival is our own rule book, which the portable engine uses."""
+    trials, their_trials = 300_000, 1_000
+    for variant, known in (("holdem", 2), ("omaha", 4), ("stud", 3)):
+        pairs = []
+        for _ in range(7):
+            hands = random_hands(4, variant, known)
+            spot = read_question(hands, "", "", variant, "players", wild="2").spot
+            mine = partial(ours, hands, variant=variant, wild="2", trials=trials)
+            theirs = partial(dealing.sample, rule_book.rank, spot, 0, their_trials, UNLIMITED)
+            pairs.append((timed(mine) / trials, timed(theirs) / their_trials))
+        report(f"{variant}, 4 players, twos wild (rule book)", pairs, "100x")
+
+
 def bench_threads() -> None:
     for label, work in (
         ("sampling", partial(equity, ["AsKs", "random"], trials=50_000_000)),
@@ -143,5 +160,6 @@ if __name__ == "__main__":
     bench_single_calls()
     heading("A sampled trial")
     bench_sampling()
+    bench_wild_cards()
     print()
     bench_threads()

@@ -1,20 +1,24 @@
 """Writes the C module's tables and constants from the Python, so that each is written once."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import combinations_with_replacement, count, product
+from collections.abc import Iterable, Iterator
+from itertools import combinations, combinations_with_replacement, count, product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from poker_domain.engine import interface, tables
+from poker_domain.engine import interface, rule_book, tables
 from poker_domain.limits import MAX_ODDS_PLAYERS
-from poker_domain.rules.cards import DECK, RANKS, SUITS
-from poker_domain.rules.categories import STRONGEST, USUAL_ORDER
+from poker_domain.rules.cards import CARDS_BY_NUMBER, DECK, RANKS, SUITS
+from poker_domain.rules.categories import STRONGEST, USUAL_ORDER, Category
 from poker_domain.rules.ranking import HIGH, RANKINGS
 
 # For each size of hand, the bits of a key that choose a bucket (the top ones) and a slot.
 HASH_BITS = {5: (11, 13), 6: (12, 15), 7: (13, 16)}
+# One more hash is for the natural cards of a hand with wild ones, which are none to six.
+WILD_SIZES, WILD_HASH_BITS = range(7), (14, 15)
+# One more wild card makes five of a kind, which beats any flush.
+MOST_WILDS_IN_FLUSH = 3
 
 # Omaha's table has a row for each three ranks, and a column for each two. Columns that no pair has
 # fill the row up to whole vectors.
@@ -24,6 +28,8 @@ PAIR_COLUMNS = 96
 SHARED_CONSTANTS = {
     "PAIR_COLUMNS": PAIR_COLUMNS,
     "DECK_SIZE": len(DECK),
+    "LARGEST_DECK": len(CARDS_BY_NUMBER),
+    "MOST_WILDS_IN_FLUSH": MOST_WILDS_IN_FLUSH,
     "RANKS": len(RANKS),
     "SUITS": len(SUITS),
     "CATEGORIES": len(USUAL_ORDER),
@@ -41,18 +47,29 @@ class PerfectHash(NamedTuple):
     slots: dict[int, int]  # By the key that the Python tables use.
 
 
-def perfect_hash(rank_keys: list[int], size: int) -> PerfectHash | None:
+def sets_of_ranks(sizes: Iterable[int], lowest: int = 0) -> Iterator[tuple[int, ...]]:
+    for size in sizes:
+        for ranks in combinations_with_replacement(range(lowest, 13), size):
+            if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
+                yield ranks
+
+
+def key_of(ranks: Iterable[int]) -> int:
+    return sum([tables.RANK_KEYS[rank] for rank in ranks])
+
+
+def perfect_hash(
+    rank_keys: list[int], sizes: Iterable[int], bucket_bits: int, slot_bits: int
+) -> PerfectHash | None:
     """Shift each bucket, fullest first, to where all its keys find free slots."""
-    bucket_bits, slot_bits = HASH_BITS[size]
     room = 1 << slot_bits
     buckets = defaultdict[int, dict[int, int]](dict)
-    for ranks in combinations_with_replacement(range(13), size):
-        if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
-            key = sum([rank_keys[rank] for rank in ranks]) % 2**32
-            bucket = buckets[key >> 32 - bucket_bits]
-            if key % room in bucket:
-                return None
-            bucket[key % room] = sum([tables.RANK_KEYS[rank] for rank in ranks])
+    for ranks in sets_of_ranks(sizes):
+        key = sum([rank_keys[rank] for rank in ranks]) % 2**32
+        bucket = buckets[key >> 32 - bucket_bits]
+        if key % room in bucket:
+            return None
+        bucket[key % room] = key_of(ranks)
 
     found = PerfectHash([0] * (1 << bucket_bits), {})
     free = (1 << 2 * room) - 1  # A bit for each slot, twice over, since slots wrap round.
@@ -69,18 +86,19 @@ def perfect_hash(rank_keys: list[int], size: int) -> PerfectHash | None:
     return found
 
 
-def find_hashes() -> tuple[list[int], dict[int, PerfectHash]]:
+def find_hashes() -> tuple[list[int], dict[int, PerfectHash], PerfectHash]:
     for seed in count():
         rng = Random(seed)
         rank_keys = [int(rng.random() * 2**32) for _ in range(13)]
         hashes = {}
         for size in HASH_BITS:
-            if not (found := perfect_hash(rank_keys, size)):
+            if not (found := perfect_hash(rank_keys, [size], *HASH_BITS[size])):
                 break
             hashes[size] = found
         else:
-            break
-    return rank_keys, hashes
+            if wild_hash := perfect_hash(rank_keys, WILD_SIZES, *WILD_HASH_BITS):
+                return rank_keys, hashes, wild_hash
+    raise AssertionError  # The seeds never run out.
 
 
 def has_table(index: int, size: int) -> bool:
@@ -92,10 +110,34 @@ def by_triple(index: int) -> list[int]:
     strengths, padding = tables.by_ranks(index, 5), [0] * (PAIR_COLUMNS - len(PAIRS))
 
     def row(triple: tuple[int, ...]) -> list[int]:
-        keys = [sum([tables.RANK_KEYS[rank] for rank in triple + pair]) for pair in PAIRS]
+        keys = [key_of(triple + pair) for pair in PAIRS]
         return [strengths.get(key, 0) for key in keys] + padding
 
     return [strength for triple in TRIPLES for strength in row(triple)]
+
+
+def wild_strength(index: int, naturals: Iterable[int], wilds: int, *, suited: bool) -> int:
+    """Ask the rule book for the best that these ranks make. Every wild card plays."""
+    keys = [tables.RANK_KEYS[rank] for rank in naturals]
+    playing = map(sum, combinations(keys, max(5 - wilds, 0)))
+    return max([rule_book.completed_strength(index, key, suited) for key in playing], default=0)
+
+
+def wild_by_ranks(index: int, size: int, wild_hash: PerfectHash) -> list[int]:
+    strengths = [0] * (1 << WILD_HASH_BITS[1])
+    for ranks in sets_of_ranks(WILD_SIZES[: size + 1], RANKINGS[index].lowest_rank):
+        slot = wild_hash.slots[key_of(ranks)]
+        strengths[slot] = wild_strength(index, ranks, size - len(ranks), suited=False)
+    return strengths
+
+
+def wild_by_flush(index: int) -> list[int]:
+    strengths = [0] * (MOST_WILDS_IN_FLUSH + 1 << 13)
+    for wilds, size in product(range(MOST_WILDS_IN_FLUSH + 1), (5, 6, 7)):
+        for ranks in combinations(range(RANKINGS[index].lowest_rank, 13), size - wilds):
+            mask = sum([1 << rank for rank in ranks])
+            strengths[wilds << 13 | mask] = wild_strength(index, ranks, wilds, suited=True)
+    return strengths
 
 
 def places_in(sets: list[tuple[int, ...]]) -> list[int]:
@@ -109,7 +151,7 @@ def braces(items: Iterable[object]) -> str:
 
 def write_tables(folder: Path) -> Path:
     """Write tables.h and tables.c, and return the path of the second."""
-    rank_keys, hashes = find_hashes()
+    rank_keys, hashes, wild_hash = find_hashes()
     lines = ['#include "ranking/ranking.h"']
 
     def array(kind: str, items: Iterable[int]) -> str:
@@ -122,6 +164,16 @@ def write_tables(folder: Path) -> Path:
             strengths[hashes[size].slots[key]] = strength
         return array("uint16_t", strengths)
 
+    def wild_tables(index: int) -> list[str]:
+        if RANKINGS[index].lowest_wins:
+            return ["{NULL,NULL}", "NULL"]
+        plain = [array("uint16_t", wild_by_ranks(index, size, wild_hash)) for size in (5, 7)]
+        return [braces(plain), array("uint16_t", wild_by_flush(index))]
+
+    def hash_row(found: PerfectHash, bucket_bits: int, slot_bits: int) -> str:
+        return braces([array("uint16_t", found.offsets), 32 - bucket_bits, (1 << slot_bits) - 1])
+
+    five_of_a_kind = [(USUAL_ORDER.index(Category.FIVE_OF_A_KIND), [n] * 5) for n in range(13)]
     rankings = []
     for index, ranking in enumerate(RANKINGS):
         plain = [by_ranks(index, n) if has_table(index, n) else "NULL" for n in HASH_BITS]
@@ -130,14 +182,13 @@ def write_tables(folder: Path) -> Path:
         )
         outlines = [
             sum(digit << 4 * place for place, digit in enumerate([*ranks, category]))
-            for category, ranks in tables.five_card_tables(index).outlines
+            for category, ranks in tables.five_card_tables(index).outlines + five_of_a_kind
         ]
         omaha = array("int16_t", by_triple(index)) if ranking in tables.OMAHA_RANKINGS else "NULL"
-        rankings.append(braces([braces(plain), flush, array("uint32_t", outlines), omaha]))
-    hash_rows = [
-        braces([array("uint16_t", hashes[size].offsets), 32 - bucket_bits, (1 << slot_bits) - 1])
-        for size, (bucket_bits, slot_bits) in HASH_BITS.items()
-    ]
+        natural = [braces(plain), flush, array("uint32_t", outlines), omaha]
+        rankings.append(braces(natural + wild_tables(index)))
+    hash_rows = [hash_row(hashes[size], *bits) for size, bits in HASH_BITS.items()]
+    wild_row = hash_row(wild_hash, *WILD_HASH_BITS)
     words = [f"{rank_keys[card // 4] << 32 | 1 << card % 4 * 4}u" for card in range(52)]
     suits = [f"{1 << card % 4 * 16 + card // 4}u" for card in range(52)]
     rank_letters = [f"['{letter}']={rank + 1}" for rank, letter in enumerate(RANKS)]
@@ -153,6 +204,7 @@ def write_tables(folder: Path) -> Path:
         f"const uint16_t ROW_OF[] = {braces(places_in(TRIPLES))};",
         f"const uint8_t COLUMN_OF[] = {braces(places_in(PAIRS))};",
         f"const Hash HASHES[] = {braces(hash_rows)};",
+        f"const Hash WILD_HASH = {wild_row};",
         f"const uint32_t RANK_KEYS[16] = {braces(f'{key}u' for key in rank_keys)};",
         f"const uint64_t CARD_WORDS[] = {braces(words)};",
         f"const uint64_t CARD_SUITS[64] = {braces(suits)};",

@@ -45,7 +45,8 @@ PyMODINIT_FUNC PyInit__native(void)
 {
     use_avx2 = avx2_is_available();
     PyObject *module = PyModule_Create(&definition);
-    if (module && PyModule_AddIntConstant(module, "SLOWNESS", 1) < 0)
+    if (module && (PyModule_AddIntConstant(module, "SLOWNESS", 1) < 0 ||
+                   PyModule_AddIntConstant(module, "HAS_WILD_TABLES", 1) < 0))
         Py_CLEAR(module);
 #ifdef Py_GIL_DISABLED
     /* Calls share only what `bind` sets at import, and the switch that tests set for AVX2. */

@@ -5,6 +5,8 @@
 
 enum { MOST_OPTIONS = 1 << 20 };
 
+static const uint64_t JOKERS = (UINT64_C(1) << LARGEST_DECK) - (UINT64_C(1) << DECK_SIZE);
+
 static void release(Spot *spot)
 {
     for (int seat = 0; seat < MOST_PLAYERS; seat++) {
@@ -66,11 +68,16 @@ static bool has_sound_rules(Spot *spot, int high, int low)
         return false;
     if (spot->board_size != BOARD_SIZE && (spot->board_size != 0 || spot->two_from_hand))
         return false;
-    const int size = spot->two_from_hand ? 5 : spot->hand_size + spot->board_size;
+    if (spot->must_discard && (!spot->board_size || spot->two_from_hand))
+        return false;
+    const int kept = spot->must_discard ? 2 : spot->hand_size;
+    const int size = spot->two_from_hand ? 5 : kept + spot->board_size;
     spot->high = ranking_at(high, size);
     spot->low = ranking_at(low, size);
     if (!spot->high || (!spot->low && low != NO_RANKING))
         return false;
+    if (spot->wild || spot->must_discard)
+        return spot->high->wild_by_flush && size != 6 && !spot->low && !spot->by_hand;
     if (spot->two_from_hand && (!spot->high->by_triple || (spot->low && !spot->low->by_triple)))
         return false;
     /* Python sends other spots to the rule book: see `tables_can_finish`. */
@@ -81,15 +88,17 @@ static bool has_sound_rules(Spot *spot, int high, int low)
 /* Returns how many cards are to be dealt, or -1 with an error set. Release the spot either way. */
 static int read_spot(PyObject *given, Spot *spot)
 {
-    int high, low, two_from_hand, by_hand;
-    unsigned long long board, deck;
+    int high, low, two_from_hand, by_hand, must_discard;
+    unsigned long long board, deck, wild;
     PyObject *holdings, *rules;
-    if (!PyArg_ParseTuple(given, "iipiiKKO!Op", &high, &low, &two_from_hand, &spot->hand_size,
-                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings, &rules,
-                          &by_hand))
+    if (!PyArg_ParseTuple(given, "iipiiKKO!OKpp", &high, &low, &two_from_hand, &spot->hand_size,
+                          &spot->board_size, &board, &deck, &PyTuple_Type, &holdings, &rules, &wild,
+                          &must_discard, &by_hand))
         return -1;
     spot->two_from_hand = two_from_hand;
     spot->by_hand = by_hand;
+    spot->must_discard = must_discard;
+    spot->wild = wild;
     spot->board = board;
     spot->deck = deck;
     const Py_ssize_t seats = PyTuple_Size(holdings);
@@ -107,7 +116,7 @@ static int read_spot(PyObject *given, Spot *spot)
         seen |= holding->known;
         missing += holding->missing;
     }
-    if (is_sound && seen <= WHOLE_DECK && missing <= count_bits(deck))
+    if (is_sound && !(seen & ~(WHOLE_DECK | (wild & JOKERS))) && missing <= count_bits(deck))
         return missing;
     refuse("expected a spot that one deck can finish");
     return -1;
@@ -160,7 +169,8 @@ static bool can_serve(const Request *request, const Spot *spot, int missing)
         options += spot->holdings[seat].option_count;
     }
     if (request->method == COUNT)
-        return spot->board_size && seatings >= 1 && seatings <= MOST_SEATINGS;
+        return spot->board_size && !spot->wild && !spot->must_discard && seatings >= 1 &&
+               seatings <= MOST_SEATINGS;
     if (request->method == SAMPLE)
         return true;
     for (Py_ssize_t at = 0; at < request->draw_count; at++)

@@ -8,29 +8,35 @@
 
 #include "omaha.h"
 #include "tally.h"
+#include "wild.h"
 
 /* The cards of one seat, or of the board. */
 typedef struct {
     uint64_t word, suits; /* Of the known cards. */
     uint8_t ranks[MOST_CARDS];
+    Cards cards[MOST_CARDS];
     int known, first_column, columns;
 } Part;
 
 typedef struct {
     const Spot *spot;
     int deck_size, columns, range_columns;
-    uint64_t words[DECK_SIZE], suits[DECK_SIZE], bits[DECK_SIZE]; /* By place in the deck. */
-    uint8_t ranks[DECK_SIZE];
+    uint64_t words[LARGEST_DECK], suits[LARGEST_DECK],
+        bits[LARGEST_DECK]; /* By place in the deck. */
+    uint8_t ranks[LARGEST_DECK];
     Part seats[MOST_PLAYERS], board;
-    uint8_t cards[DECK_SIZE][LANES];
+    uint8_t cards[LARGEST_DECK][LANES];
     Strip high[MOST_PLAYERS], low[MOST_PLAYERS], ways;
 } Dealer;
 
 static inline void assign_columns(Dealer *dealer, Part *part, uint64_t known, int size)
 {
-    part->word = word_of(known);
-    part->suits = suits_of(known);
     part->known = list_ranks(known, part->ranks);
+    for (int at = 0; known; known &= known - 1)
+        part->cards[at++] = card_at(lowest_bit(known), dealer->spot->wild);
+    const Cards all = join_all(part->cards, part->known);
+    part->word = all.word;
+    part->suits = all.suits;
     part->first_column = dealer->columns;
     part->columns = size - part->known;
     dealer->columns += part->columns;
@@ -41,10 +47,11 @@ static inline void prepare_dealer(Dealer *dealer, const Spot *spot)
 {
     *dealer = (Dealer){.spot = spot};
     for (uint64_t deck = spot->deck; deck; deck &= deck - 1) {
-        dealer->words[dealer->deck_size] = CARD_WORDS[lowest_bit(deck)];
+        const Cards card = card_at(lowest_bit(deck), spot->wild);
+        dealer->words[dealer->deck_size] = card.word;
         dealer->ranks[dealer->deck_size] = (uint8_t)(lowest_bit(deck) / SUITS);
         dealer->bits[dealer->deck_size] = deck & (0 - deck);
-        dealer->suits[dealer->deck_size++] = CARD_SUITS[lowest_bit(deck)];
+        dealer->suits[dealer->deck_size++] = card.suits;
     }
     for (int with_range = 1; with_range >= 0; with_range--) {
         dealer->range_columns = dealer->columns;
@@ -200,6 +207,55 @@ static inline void rank_two_from_hand(Dealer *dealer, int lanes)
     add_omaha_flushes(dealer, lanes);
 }
 
+static inline void rank_wild_any_five(Dealer *dealer)
+{
+    const Spot *spot = dealer->spot;
+    const int size = spot->hand_size + spot->board_size;
+    uint64_t board[LANES] = {0}, board_suits[LANES], words[LANES], suits[LANES];
+    add_words(dealer, &dealer->board, board);
+    add_suits(dealer, &dealer->board, board_suits);
+    for (int at = 0; at < spot->seats; at++) {
+        const Part *seat = &dealer->seats[at];
+        for (int lane = 0; lane < LANES; lane++)
+            words[lane] = board[lane] + dealer->board.word + seat->word;
+        add_words(dealer, seat, words);
+        add_suits(dealer, seat, suits);
+        for (int lane = 0; lane < LANES; lane++) {
+            const Cards hand = {words[lane], suits[lane] | board_suits[lane]};
+            dealer->high[at][lane] = (int16_t)rank_wild(spot->high, size, hand);
+        }
+    }
+}
+
+static inline const Cards *cards_in_lane(const Dealer *dealer, Part *part, int lane)
+{
+    for (int column = 0; column < part->columns; column++) {
+        const int place = dealer->cards[part->first_column + column][lane];
+        part->cards[part->known + column] = (Cards){dealer->words[place], dealer->suits[place]};
+    }
+    return part->cards;
+}
+
+/* Two hole cards play with three of the board in Omaha, and with all of it in pineapple. */
+static inline void rank_wild_two_from_hand(Dealer *dealer, int lanes)
+{
+    const Spot *spot = dealer->spot;
+    for (int lane = 0; lane < lanes; lane++) {
+        const Cards *board = cards_in_lane(dealer, &dealer->board, lane);
+        const Cards whole = join_all(board, BOARD_SIZE);
+        Cards triples[TRIPLES];
+        list_triples(board, triples);
+        for (int seat = 0; seat < spot->seats; seat++) {
+            const Cards *hole = cards_in_lane(dealer, &dealer->seats[seat], lane);
+            const int best =
+                spot->two_from_hand
+                    ? rank_wild_pairs(spot->high, 5, hole, spot->hand_size, triples, TRIPLES)
+                    : rank_wild_pairs(spot->high, MOST_CARDS, hole, spot->hand_size, &whole, 1);
+            dealer->high[seat][lane] = (int16_t)best;
+        }
+    }
+}
+
 static inline const uint16_t *index_first_hands(const Dealer *dealer, int lanes, uint16_t *hands)
 {
     const Part *seat = &dealer->seats[0];
@@ -215,8 +271,13 @@ static inline const uint16_t *index_first_hands(const Dealer *dealer, int lanes,
 /* Plays the first `lanes` deals. The other lanes must hold draws in range too. */
 static inline void play_draws(Dealer *dealer, int lanes, Tally *tally)
 {
+    const Spot *spot = dealer->spot;
     draws_to_places(dealer);
-    if (dealer->spot->two_from_hand)
+    if (spot->must_discard || (spot->wild && spot->two_from_hand))
+        rank_wild_two_from_hand(dealer, lanes);
+    else if (spot->wild)
+        rank_wild_any_five(dealer);
+    else if (spot->two_from_hand)
         rank_two_from_hand(dealer, lanes);
     else
         rank_any_five(dealer);
@@ -224,7 +285,7 @@ static inline void play_draws(Dealer *dealer, int lanes, Tally *tally)
         dealer->ways[lane] = lane < lanes;
     uint16_t room[LANES];
     const uint16_t *hands = tally->hands ? index_first_hands(dealer, lanes, room) : NULL;
-    add_deals(dealer->spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, hands, tally);
+    add_deals(spot, dealer->high, dealer->low, dealer->ways, lanes, 1, true, hands, tally);
 }
 
 #endif

@@ -20,9 +20,9 @@ typedef struct {
 
 typedef struct {
     const Ranking *high, *low; /* The low is NULL, except in hi-lo. */
-    bool two_from_hand, by_hand;
+    bool two_from_hand, by_hand, must_discard;
     int hand_size, board_size, seats;
-    uint64_t board, deck;
+    uint64_t board, deck, wild;
     Holding holdings[MOST_PLAYERS];
 } Spot;
 

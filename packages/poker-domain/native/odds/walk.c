@@ -6,9 +6,9 @@
 /* The current deal's draws. The last changes fastest. Within one hand they descend, so each hand
  * comes up once. */
 typedef struct {
-    uint8_t draws[DECK_SIZE];
-    uint8_t lowest[DECK_SIZE];
-    bool starts_a_hand[DECK_SIZE];
+    uint8_t draws[LARGEST_DECK];
+    uint8_t lowest[LARGEST_DECK];
+    bool starts_a_hand[LARGEST_DECK];
 } Cursor;
 
 static inline void mark(Cursor *cursor, const Part *part)

@@ -23,13 +23,16 @@ typedef struct {
     const uint32_t
         *outlines; /* By strength: four bits for each rank in order, then the category. */
     const int16_t *by_triple; /* For Omaha: by ROW_OF three ranks and COLUMN_OF two; or NULL. */
+    /* These are NULL where no card can be wild. For 5 and 7 cards, by WILD_HASH of the natural
+       ones; and by the number of wild cards, then one suit's ranks. */
+    const uint16_t *wild_by_ranks[2], *wild_by_flush;
 } Ranking;
 
 extern const uint32_t RANK_KEYS[16];
 /* By ranks in any order, as the digits of a number in base 13. */
 extern const uint16_t ROW_OF[RANKS * RANKS * RANKS];
 extern const uint8_t COLUMN_OF[RANKS * RANKS];
-extern const Hash HASHES[3];
+extern const Hash HASHES[3], WILD_HASH;
 extern const Ranking RANKINGS[RANKING_COUNT];
 
 /* A hand is the sum of its cards' words: the key above, and four bits below to count each suit.

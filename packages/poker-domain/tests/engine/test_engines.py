@@ -206,6 +206,7 @@ def test_no_spot_can_crash_the_c_module(data):
     fields = dict.fromkeys(Spot._fields, SMALL) | {
         "board": MASKS,
         "deck": MASKS,
+        "wild": MASKS,
         "holdings": holdings,
     }
     changed = data.draw(st.sets(st.sampled_from(Spot._fields), max_size=2))

@@ -4,6 +4,7 @@ from poker_domain.engine.interface import BestFive, Group, Spot, Tally
 from poker_domain.rules.cards import Cards, CardsLike
 
 SLOWNESS: int
+HAS_WILD_TABLES: int
 
 def bind(deck: Cards, read_any: Callable[[object], Cards], /) -> None: ...
 def use_avx2(wanted: bool, /) -> bool: ...

@@ -85,7 +85,9 @@ class Spot(NamedTuple):
     board: int
     deck: int  # What is left to deal, the options' cards included.
     holdings: tuple[Holding, ...]
-    rules: Variant  # For Python. The C engine reads the first five fields instead.
+    rules: Variant  # For Python. The C engine reads the other fields instead.
+    wild: int  # The mask of the wild cards.
+    must_discard: bool  # Each hand keeps the two cards that turn out best.
     by_hand: bool = False  # Only for two or more seats, with hands of two cards.
 
     @classmethod
@@ -95,11 +97,13 @@ class Spot(NamedTuple):
         high = RANKING_INDEXES.get(rules.ranking, NO_RANKING)
         low = RANKING_INDEXES.get(rules.low, NO_RANKING)
         sizes = hand_size, rules.board_size
-        return cls(high, low, rules.two_from_hand, *sizes, board, deck, holdings, rules)
+        more = rules.wild_mask, rules.must_discard(hand_size)
+        return cls(high, low, rules.two_from_hand, *sizes, board, deck, holdings, rules, *more)
 
 
 class Kernel(Protocol):
     SLOWNESS: int  # Roughly how many times longer than the C module it takes to work out odds.
+    HAS_WILD_TABLES: int  # 1 if `walk` and `sample` follow `Spot.wild` and `Spot.must_discard`.
 
     def strength(self, cards: CardsLike, /) -> int:
         """Return the strength of the best five of 5 to 7 cards: 1 to 7462, higher is better."""

@@ -1,7 +1,8 @@
 """Ranking a hand in any variant.
 
 The engines' tables rank natural five-card hands. This module applies the rest of the rule book
-on top of them: a discard that is still to be made, wild cards, and badugi.
+on top of them: a discard that is still to be made, wild cards, and badugi. The C engine's tables
+for wild cards are written from `completed_strength`.
 """
 
 from collections.abc import Iterable, Sequence

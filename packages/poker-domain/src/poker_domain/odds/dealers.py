@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from poker_domain.engine import dealing, kernel, rule_book
-from poker_domain.engine.interface import BOARD_SIZE, MOST_CARDS, Spot, Tally
+from poker_domain.engine.interface import BOARD_SIZE, MOST_CARDS, NO_RANKING, Spot, Tally
 from poker_domain.engine.tables import OMAHA_RANKINGS, can_look_up
 from poker_domain.rules.badugi import BadugiRanking
 
@@ -32,18 +32,19 @@ def dealer_for(spot: Spot) -> Dealer:
         # A draw is slower from Omaha's ranges, which may be too large for the processor's cache.
         draw = 6 if not spot.two_from_hand else 10 if sum(count_options(spot)) < 40_000 else 20
         seconds = table_seconds(spot), min(draw * NANOSECOND, MICROSECOND)
-        return Dealer(kernel.walk, kernel.sample, spot.board_size > 0, *seconds)
+        can_count = spot.board_size > 0 and not (spot.wild or spot.must_discard)
+        return Dealer(kernel.walk, kernel.sample, can_count, *seconds)
     walk, sample = partial(dealing.walk, rule_book.rank), partial(dealing.sample, rule_book.rank)
     return Dealer(walk, sample, False, rule_book_seconds(spot), MICROSECOND)
 
 
 def tables_can_finish(spot: Spot) -> bool:
-    """The engines do odds for five or seven natural cards, alone or as hold'em or Omaha."""
+    """The engines do odds for five or seven cards, alone or as hold'em or Omaha."""
     rules, high, low = spot.rules, spot.rules.ranking, spot.rules.low
-    if rules.wild or rules.must_discard(spot.hand_size):
-        return False
     if spot.board_size and not (spot.board_size == BOARD_SIZE and 2 <= spot.hand_size < MOST_CARDS):
         return False
+    if spot.wild or spot.must_discard:
+        return bool(kernel.HAS_WILD_TABLES) and wild_tables_fit(spot)
     if rules.two_from_hand:
         return spot.board_size > 0 and (high, low) in OMAHA_GAMES
     size = spot.hand_size + spot.board_size
@@ -53,6 +54,19 @@ def tables_can_finish(spot: Spot) -> bool:
         return False
     # With a board they look for the best flush, and for no low.
     return not spot.board_size or (high.straights_and_flushes and not high.lowest_wins and not low)
+
+
+def wild_tables_fit(spot: Spot) -> bool:
+    """The C engine's tables for wild cards also serve pineapple's discard, with or without them."""
+    rules = spot.rules
+    if spot.high == NO_RANKING or not rules.takes_wild_cards:
+        return False
+    if spot.must_discard:
+        keeps_two = rules.hand_size - rules.discards == 2
+        return spot.board_size > 0 and keeps_two and not spot.two_from_hand
+    if spot.two_from_hand:
+        return spot.board_size > 0
+    return spot.hand_size + spot.board_size in (5, MOST_CARDS)
 
 
 def unknown_cards(spot: Spot) -> list[int]:
@@ -84,6 +98,11 @@ def table_seconds(spot: Spot) -> float:
         sum(unknown_cards(spot)),
         1 + bool(spot.rules.low),
     )
+    if spot.must_discard:
+        return NANOSECOND * (10 + unknown + seats * 8 * comb(spot.hand_size, 2))
+    if spot.wild:
+        per_seat = 2.5 * lookups(spot) if spot.two_from_hand else 6.5
+        return NANOSECOND * (5 + unknown + seats * per_seat)
     if spot.two_from_hand:
         per_seat = 3 + 1.2 * comb(spot.hand_size, 2) * rankings
         return NANOSECOND * (22 * rankings + unknown + seats * per_seat)

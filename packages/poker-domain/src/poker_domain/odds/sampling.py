@@ -5,7 +5,13 @@ from random import Random
 
 from poker_domain.base.errors import OutOfReachError
 from poker_domain.engine.interface import ATTEMPTS, TOTAL, Spot, Tally
-from poker_domain.odds.dealers import Sampler, count_options, dealer_for, setup_seconds
+from poker_domain.odds.dealers import (
+    Sampler,
+    count_options,
+    dealer_for,
+    rule_book_seconds,
+    setup_seconds,
+)
 from poker_domain.odds.job import Job
 from poker_domain.odds.seating import RankSampler
 
@@ -51,7 +57,9 @@ def choose_sampler(spot: Spot) -> tuple[Sampler, float]:
     seconds = seating_seconds(sampler, spot, dealer.draw_seconds)
     if seconds > RANK_ATTEMPT_SECONDS and not spot.two_from_hand:
         by_ranks = RankSampler(spot)
-        if (rank_seconds := seating_seconds(by_ranks.sample, spot, RANK_ATTEMPT_SECONDS)) < seconds:
+        rank_seconds = seating_seconds(by_ranks.sample, spot, RANK_ATTEMPT_SECONDS)
+        rank_seconds += rule_book_seconds(spot) if spot.wild else 0  # It ranks in Python.
+        if rank_seconds < seconds:
             sampler, seconds = by_ranks.sample, rank_seconds
     if seconds == inf:
         raise OutOfReachError("too_crowded", argument="players")

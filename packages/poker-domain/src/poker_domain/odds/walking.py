@@ -7,8 +7,11 @@ from operator import add
 from poker_domain.engine import rule_book
 from poker_domain.engine.interface import Holding, Spot, Tally
 from poker_domain.engine.scoring import Scorer
-from poker_domain.odds.dealers import Dealer, setup_seconds, unknown_cards
+from poker_domain.odds.dealers import MICROSECOND, Dealer, setup_seconds, unknown_cards
 from poker_domain.odds.job import Job
+
+# Python's work to seat the players and add up their tally, for each call of the dealer.
+SEATING_SECONDS = 20 * MICROSECOND
 
 
 def count_deals(spot: Spot) -> int:
@@ -49,7 +52,7 @@ def seating_job(spot: Spot, dealer: Dealer) -> Job:
                 total = list(map(add, total, [seated[1] * part for part in tally]))
         return total
 
-    return Job(work, prod(map(len, choices)) * deals, dealer.deal_seconds * (1 + 2 / deals))
+    return Job(work, prod(map(len, choices)) * deals, dealer.deal_seconds + SEATING_SECONDS / deals)
 
 
 def nth_seating(

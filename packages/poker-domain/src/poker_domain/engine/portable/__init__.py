@@ -16,6 +16,7 @@ from poker_domain.engine.portable.hands import (
 )
 
 __all__ = [
+    "HAS_WILD_TABLES",
     "SLOWNESS",
     "allocate",
     "best_five",
@@ -31,5 +32,6 @@ __all__ = [
 ]
 
 SLOWNESS = 1000
+HAS_WILD_TABLES = 0
 
 walk, sample = partial(dealing.walk, rank_in), partial(dealing.sample, rank_in)

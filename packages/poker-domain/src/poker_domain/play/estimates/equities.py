@@ -17,6 +17,8 @@ from poker_domain.rules.cards import UNKNOWN, cards_in
 SECONDS, QUICK_COUNT_SECONDS = 0.08, 0.03
 # Where every hand is known, as after an all-in, people expect the exact figure.
 KNOWN_COUNT_SECONDS = 0.5
+# With wild cards every deal is played out, so most all-ins would use all of that.
+WILD_COUNT_SECONDS = 0.06
 FEWEST_TRIALS = 1_000
 # With so many trials, the standard error is under a quarter of a percentage point.
 ENOUGH_TRIALS = 50_000
@@ -39,7 +41,8 @@ def equities_in(situation: Situation) -> tuple[Sequence[Estimate], bool]:
         is_settled = all_known and not has_cards_to_come
         return simulate(situation, 1 if is_settled else trials, Random(0)), is_settled
 
-    odds = cheapest_odds(situation, KNOWN_COUNT_SECONDS if all_known else QUICK_COUNT_SECONDS)
+    known_seconds = WILD_COUNT_SECONDS if rules.wild else KNOWN_COUNT_SECONDS
+    odds = cheapest_odds(situation, known_seconds if all_known else QUICK_COUNT_SECONDS)
     return [Estimate(player.equity, player.std_error) for player in odds.players], odds.exact
 
 
