@@ -26,6 +26,8 @@ from poker_domain.base.money import write_amount as write_amount
 from poker_domain.base.names import distinct_names as distinct_names
 from poker_domain.base.sentences import round_percent as round_percent
 from poker_domain.base.sentences import write_percent as write_percent
+from poker_domain.base.workers import StoppedError as StoppedError
+from poker_domain.base.workers import stop_when as stop_when
 from poker_domain.betting.stakes import LIMITS as LIMITS
 from poker_domain.betting.stakes import Stakes as Stakes
 from poker_domain.engine import ENGINE as ENGINE

@@ -1,11 +1,12 @@
-"""Work cut into chunks, so that it can use threads, report progress and stop at Ctrl-C."""
+"""Work cut into chunks, so that it can use threads, report progress and be stopped."""
 
 from __future__ import annotations
 
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 
 from poker_domain.base.checks import whole_number
@@ -18,6 +19,34 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
+ShouldStop = Callable[[], object]
+
+STOPS = ContextVar[tuple[ShouldStop, ...]]("stops", default=())
+
+
+class StoppedError(Exception):
+    """Work that was told to stop. The input was not at fault, so this is no `PokerError`."""
+
+
+@contextmanager
+def stop_when(should_stop: ShouldStop | None) -> Iterator[None]:
+    """Have this thread's odds, charts and luck ask `should_stop` many times a second.
+
+    Once it is true they raise `StoppedError`. This also reaches the work behind a property, such
+    as a history's `expected_net`, which takes no arguments.
+    """
+    check_callback(should_stop, "should_stop")
+    token = STOPS.set((*STOPS.get(), should_stop) if should_stop else STOPS.get())
+    try:
+        yield
+    finally:
+        STOPS.reset(token)
+
+
+def stop_if_asked() -> None:
+    for should_stop in STOPS.get():
+        if should_stop():
+            raise StoppedError
 
 
 class Workers:
@@ -39,6 +68,7 @@ class Workers:
             closing(map_in_order(lambda span: work(*span), spans, pool, 4 * threads)) as results,
         ):
             for (_, stop), result in results:
+                stop_if_asked()
                 yield result
                 if self.progress:
                     self.progress(stop, total)

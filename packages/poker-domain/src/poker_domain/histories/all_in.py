@@ -1,5 +1,6 @@
 """What an all-in was worth when the betting ended, before the last cards fell."""
 
+from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from poker_domain.engine import ENGINE
 from poker_domain.histories.audit import has_bad_cards
 from poker_domain.histories.replay import Replay
 from poker_domain.limits import MAX_ODDS_PLAYERS
-from poker_domain.play.estimates.equities import odds_in
+from poker_domain.play.estimates.equities import SITUATIONS_KEPT, odds_in
 from poker_domain.play.estimates.side_pots import Chips, Pots, equities_in_pots, within_reach
 from poker_domain.play.estimates.situation import Situation, situation_of
 from poker_domain.rules.variants import Variant
@@ -60,11 +61,15 @@ class AllIn(NamedTuple):
         return share.variance + share.mean * (share.mean - later.mean)
 
     def share(self, seat: int, eligible: tuple[int, ...]) -> Share:
-        situation = self.situations[0]
-        players = tuple([situation.players[self.seats.index(each)] for each in eligible])
-        odds = odds_in(situation._replace(players=players), exact=False, trials=TRIALS)
-        own = odds.players[eligible.index(seat)]
-        return Share(self.pots[eligible], own.equity, own.std_error**2 * TRIALS)
+        shares = sampled_shares(self.situations[0].among(self.seats, eligible))
+        return Share(self.pots[eligible], *shares[eligible.index(seat)])
+
+
+@lru_cache(SITUATIONS_KEPT)
+def sampled_shares(situation: Situation) -> list[tuple[float, float]]:
+    """Return the mean and the variance of each player's share of the pot."""
+    odds = odds_in(situation, exact=False, trials=TRIALS)
+    return [(player.equity, player.std_error**2 * TRIALS) for player in odds.players]
 
 
 def find_all_in(replay: Replay, rake_share: float) -> AllIn | None:

@@ -25,7 +25,7 @@ from poker_domain.base.money import (
 from poker_domain.base.names import distinct_names
 from poker_domain.base.record import NamedPlayers, Record
 from poker_domain.base.sentences import say, write_percent
-from poker_domain.base.workers import Workers
+from poker_domain.base.workers import Workers, stop_if_asked
 from poker_domain.limits import MAX_CHIPS, MAX_ICM_PLAYERS, MIN_WEIGHT
 from poker_domain.odds.method import Method, read_method
 from poker_domain.odds.payouts import share_out
@@ -184,6 +184,7 @@ def exact_values(stacks: list[float], prizes: list[float]) -> list[float]:
     players = [(seat, 1 << seat, stack) for seat, stack in enumerate(stacks)]
     chances = {0: 1.0}  # Of each set of players, as a mask, taking the places so far.
     for place, prize in enumerate(prizes, 1):
+        stop_if_asked()
         following = defaultdict[int, float](float)
         for placed, chance in chances.items():
             left = [player for player in players if not placed & player[1]]
@@ -211,6 +212,7 @@ def sample_values(
     """Return each player's mean prize, and its error."""
     sums, squares = [0.0] * len(stacks), [0.0] * len(stacks)
     for _ in range(trials):
+        stop_if_asked()
         # Sorting by an exponential draw over the stack gives each order the model's own chance.
         times = [-log(1 - rng.random()) / stack for stack in stacks]
         order = sorted(range(len(stacks)), key=times.__getitem__)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import add
 from typing import NamedTuple
 
-from poker_domain.base.workers import Workers
+from poker_domain.base.workers import Workers, stop_if_asked
 from poker_domain.engine.interface import Tally
 
 CHUNK_SECONDS = 0.01
@@ -26,6 +26,7 @@ class Job(NamedTuple):
         seconds = max(CHUNK_SECONDS, WORK_PER_SETUP * self.setup_seconds)
         chunk = max(int(seconds / self.step_seconds), 1)
         if self.steps <= chunk and not workers.progress:
+            stop_if_asked()
             return self.work(0, self.steps)
         total: Tally = ()
         for tally in workers.run(self.work, self.steps, chunk):

@@ -22,9 +22,12 @@ WILD_COUNT_SECONDS = 0.06
 FEWEST_TRIALS = 1_000
 # With so many trials, the standard error is under a quarter of a percentage point.
 ENOUGH_TRIALS = 50_000
+# A hand's table, its replay and each player's review ask about the same situations. One takes
+# about a kilobyte, and this many hold the all-ins of thousands of hands.
+SITUATIONS_KEPT = 4_096
 
 
-@lru_cache(32)  # Most moves leave the situation as it was.
+@lru_cache(SITUATIONS_KEPT)
 def equities_in(situation: Situation) -> tuple[Sequence[Estimate], bool]:
     """Return each player's equity, and whether it is exact."""
     rules, players = situation.rules, situation.players

@@ -45,15 +45,13 @@ def equities_in_pots(
 
     With side pots they add up to more than 1, since each counts only its own seat's pots.
     """
-    players = dict(zip(seats, situation.players, strict=True))
     pots = {eligible: amount for eligible, amount in pots.items() if amount} or {tuple(seats): 1}
     if len(pots) == 1 and tuple(seats) in pots:
         estimates, exact = equities_in(situation)
         return dict(zip(seats, estimates, strict=True)), exact
     means, errors, all_exact = dict.fromkeys(seats, 0.0), dict.fromkeys(seats, 0.0), True
     for eligible, amount in pots.items():
-        contest = situation._replace(players=tuple([players[seat] for seat in eligible]))
-        estimates, exact = equities_in(contest)
+        estimates, exact = equities_in(situation.among(seats, eligible))
         all_exact &= exact
         for seat, (equity, error) in zip(eligible, estimates, strict=True):
             means[seat] += amount * equity

@@ -11,6 +11,7 @@ from math import comb, sqrt
 from random import Random
 from typing import NamedTuple
 
+from poker_domain.base.workers import stop_if_asked
 from poker_domain.engine import kernel, rule_book
 from poker_domain.engine.interface import POT, RANKING_INDEXES
 from poker_domain.engine.scoring import random_cards, shares
@@ -33,6 +34,7 @@ class Estimate(NamedTuple):
 
 def simulate(situation: Situation, trials: int, rng: Random) -> list[Estimate]:
     """Estimate each player's share of the pot at a showdown."""
+    stop_if_asked()
     rank_high, rank_low = rankers(situation)
     outcomes = Counter[tuple[int, ...]]()
     for _ in range(trials):

@@ -1,7 +1,7 @@
 """A moment of a hand, with only the cards that one viewer knows. Cards travel as masks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.play.events import Event, Turn
@@ -27,6 +27,10 @@ class Situation(NamedTuple):
     unseen: int
     own_to_come: int  # How many more cards each player will be dealt.
     board_to_come: int
+
+    def among(self, seats: Sequence[int], eligible: Iterable[int]) -> Self:
+        """Keep only the players who can win one pot. `seats` has the seat of each player."""
+        return self._replace(players=tuple([self.players[seats.index(seat)] for seat in eligible]))
 
 
 class Unseen:

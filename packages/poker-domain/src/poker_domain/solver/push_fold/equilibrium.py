@@ -7,7 +7,7 @@ above all with more than two players, so what is left to gain is measured in eac
 from math import inf
 from typing import NamedTuple
 
-from poker_domain.base.workers import Workers
+from poker_domain.base.workers import Workers, stop_if_asked
 from poker_domain.ranges.starting_hands import STARTING_HANDS
 from poker_domain.solver.push_fold import three_way
 from poker_domain.solver.push_fold.matchups import NAMES, Matchups, Vector
@@ -75,6 +75,7 @@ class Search:
         """Iterate, and keep the strategies that left the least to gain."""
         best, self.exploitability = {}, inf
         for _ in range(min(most_iterations, MOST_WORK // len(self.strategies))):
+            stop_if_asked()
             gains = self.values.gains()
             left = max([self.values.best_reply_gain(*each) for each in gains.items()], default=0.0)
             if left < self.exploitability:

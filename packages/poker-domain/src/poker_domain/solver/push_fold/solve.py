@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from poker_domain.base.checks import read_list
 from poker_domain.base.errors import ArgumentError, Location, OutOfReachError
 from poker_domain.base.money import Amount
-from poker_domain.base.workers import Progress, Workers
+from poker_domain.base.workers import Progress, ShouldStop, Workers, stop_when
 from poker_domain.betting.stacks import read_stacks
 from poker_domain.betting.stakes import NO_LIMIT, Stakes, read_stakes
 from poker_domain.engine import ENGINE
@@ -29,13 +29,14 @@ def push_fold(
     *,
     threads: int | None = None,
     progress: Progress | None = None,
+    should_stop: ShouldStop | None = None,
 ) -> PushFold:
     """Return the hands that each seat should play, when the only moves are all in and fold.
 
     Seats are as in `Game`, and stacks are counted before the forced bets. With `prizes`, players
     seek their Malmuth-Harville value, and otherwise chips. At most three go all in. The chart is
     the same on every run. `progress(done, total)` is called as the work goes on. Raises
-    `PokerError`.
+    `PokerError`, or `StoppedError` once `should_stop()` is true.
     """
     stakes = read_stakes(stakes, Location("stakes"))
     if stakes.limit != NO_LIMIT or stakes.in_use(HOLDEM) != stakes:
@@ -45,7 +46,8 @@ def push_fold(
     table = Table(chips, stakes.in_units(unit), [float(prize) for prize in paid])
     if max(chips) > MAX_PUSH_FOLD_BIG_BLINDS * table.big_blind:
         raise ArgumentError("push_fold.too_deep", argument="stacks", limit=MAX_PUSH_FOLD_BIG_BLINDS)
-    search = find_equilibrium(table, Workers(threads, progress))
+    with stop_when(should_stop):
+        search = find_equilibrium(table, Workers(threads, progress))
     return PushFold(
         stacks=amounts,
         stakes=stakes,
