@@ -74,7 +74,7 @@ HandReplayed = model(
     explanation=EXPLANATION,
 )
 
-Rate = model("PokerRate", poker.Rate, share=float | None)
+Rate = model("PokerRate", poker.Rate, share=float | None, enough=bool, bounds=list[float])
 RATES = [key for key, hint in get_type_hints(poker.Statistics).items() if hint is poker.Rate]
 Statistics = model("PokerStatistics", poker.Statistics, **dict.fromkeys(RATES, Rate))
 NotableHands = list_of(model("PokerNotableHand", poker.HandResult, seat=int))

@@ -52,6 +52,8 @@ def positions_in(replay: Replay) -> list[str]:
         return ["stud"] * seats
     middle = ["middle"] * max((seats - 3) // 2, 1)
     positions = [*["early"] * seats, *middle, "cutoff", "button"][-seats:]
+    if not replay.choices[0] and all(kind == "ante" for kind, _, _ in replay.transcript.posts):
+        positions[:2] = BLINDS if seats > 2 else BLINDS[::-1]  # A bomb pot, in which none is paid.
     for kind, seat, _ in reversed(replay.transcript.posts):
         if seat is not None and kind in ("small_blind", "big_blind"):
             positions[seat] = kind.replace("_", "-")

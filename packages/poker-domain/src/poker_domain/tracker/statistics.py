@@ -1,14 +1,20 @@
 """How a player played one game, from each position."""
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any, NamedTuple
 
 from poker_domain.base.errors import language
 from poker_domain.base.money import write_amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import say, whole_percent
+from poker_domain.base.sentences import round_percent, say, whole_percent
 
-BY_POSITION = ("vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown")
+# A table by position has room for five statistics, and these depend on it the most.
+BY_POSITION = ("vpip", "pfr", "three_bet", "steal", "fold_to_steal")
+IN_ORDER_OF_PLAY = (
+    "vpip", "pfr", "three_bet", "fold_to_three_bet", "steal", "fold_to_steal", "continuation_bet",
+    "fold_to_continuation_bet", "check_raise", "aggression", "went_to_showdown", "won_at_showdown",
+)  # fmt: skip
 # With fewer hands, one pot decides both a win rate and its error, so neither is shown.
 HANDS_FOR_A_RATE = 30
 # With fewer chances, each one moves a percentage by more than five points.
@@ -26,14 +32,35 @@ class Rate(NamedTuple):
     def share(self) -> float | None:
         return self.times / self.chances if self.chances else None
 
+    @property
+    def enough(self) -> bool:
+        """False if the chances are too few for `share` to be trusted."""
+        return self.chances >= CHANCES_FOR_A_PERCENTAGE
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        """Where the true share probably lies: Wilson's interval, at two standard errors."""
+        times, chances = self
+        spread = 2 * sqrt(times * (chances - times) / chances + 1) if chances else 2
+        return (times + 2 - spread) / (chances + 4), (times + 2 + spread) / (chances + 4)
+
     def explain(self, lang: str = "en") -> str:
         """Give a whole percentage; after only a few chances "3/7", and after none a dash."""
-        if self.chances >= CHANCES_FOR_A_PERCENTAGE:
+        if self.enough:
             return whole_percent(lang, self.times / self.chances)
         return f"{self.times}/{self.chances}" if self.chances else NO_FIGURE
 
+    def cells(self, lang: str = "en") -> tuple[str, str, str]:
+        """Return the percentage, the count, and how far the percentage can be trusted."""
+        count = f"{write_amount(lang, self.times)}/{write_amount(lang, self.chances)}"
+        if not self.enough:
+            return NO_FIGURE, count, say(lang, "rate.too_few" if self.chances else "rate.none")
+        low, high = map(round_percent, self.bounds)
+        return self.explain(lang), count, say(lang, "percent", digits=f"{low}–{high}")
+
     def to_dict(self) -> dict[str, Any]:
-        return {"times": self.times, "chances": self.chances, "share": self.share}
+        derived = {"share": self.share, "enough": self.enough, "bounds": list(self.bounds)}
+        return self._asdict() | derived
 
 
 @dataclass(frozen=True)
@@ -67,6 +94,14 @@ class Statistics(Record):
         rates = [getattr(self, name).explain(lang) for name in BY_POSITION]
         position = say(lang, f"position.{self.position}")
         return position, write_amount(lang, self.hands), self.explain_win_rate(lang), *rates
+
+    def table(self, lang: str = "en") -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
+        """Return headings, and a row for each statistic with its count."""
+        headings = [say(lang, f"heading.{key}") for key in ("statistic", "rate", "count", "bounds")]
+        return tuple(headings), [
+            (say(lang, f"statistic.{name}"), *getattr(self, name).cells(lang))
+            for name in IN_ORDER_OF_PLAY
+        ]
 
     def explain_win_rate(self, lang: str = "en") -> str:
         """Give bb/100 with its error, as briefly as a table needs it."""

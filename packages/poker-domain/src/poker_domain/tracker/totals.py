@@ -226,6 +226,9 @@ class Totals(Record):
         ]
         headings, rows = self.table(lang)
         lines += [explain_row(lang, headings, row) for row in rows]
+        if self.statistics:
+            headings, rows = self.statistics.table(lang)
+            lines += [explain_row(lang, headings, row) for row in rows]
         for heading, hands in self.notable(lang):
             lines += [heading, *(f"  {hand.explain(lang)}" for hand in hands)]
         lines += [line for part in self.main_parts() for line in part.explain(lang).split("\n")]

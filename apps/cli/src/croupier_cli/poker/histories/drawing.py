@@ -1,6 +1,7 @@
 """A review and a hand, as the terminal shows them."""
 
 import shlex
+from collections.abc import Sequence
 
 from rich.table import Column, Table
 from rich.text import Text
@@ -14,10 +15,9 @@ from croupier_cli.tables import ResultTable, left, right
 from croupier_cli.terminal import out, plain, say, say_note
 
 ABBREVIATIONS = translatable(
-    "bb/100: big blinds per 100 hands, ± one standard error. VPIP: put money in by choice before"
-    " the flop. PFR: raised before the flop. 3-bet: re-raised. WTSD: went to showdown, having seen"
-    " the flop. W$SD: won money there. Too few hands for a rate give a dash, or a count such as"
-    " 3/7. ~ marks an estimate."
+    "bb/100: big blinds per 100 hands, ± one standard error. Count: how often the player did it,"
+    " out of their chances. Too few hands for a rate give a dash, or a count such as 3/7. ~ marks"
+    " an estimate."
 )
 
 
@@ -29,7 +29,7 @@ def draw_review(review: "poker.Review", lang: str) -> None:
         for part in totals.main_parts():
             out.print()
             draw_figures(part, lang)
-            draw_table(part, lang)
+            draw_tables(part, lang)
     if review.totals:
         out.print()
         out.print(Text(translate(lang, ABBREVIATIONS), "dim"))
@@ -42,7 +42,7 @@ def draw_totals(totals: "poker.Totals", lang: str) -> None:
     if totals.hands > 1:
         draw_chart(totals, lang)
         out.print()
-    draw_table(totals, lang)
+    draw_tables(totals, lang)
     for heading, hands in totals.notable(lang):
         out.print()
         draw_notable(heading, hands, lang)
@@ -59,13 +59,26 @@ def draw_figures(totals: "poker.Totals", lang: str) -> None:
     out.print()
 
 
-def draw_table(totals: "poker.Totals", lang: str) -> None:
-    table, ((first, *headings), rows) = ResultTable(lang), totals.table(lang)
-    table.add_column(first, overflow="fold")
-    for heading in headings:
+def draw_tables(totals: "poker.Totals", lang: str) -> None:
+    draw_table(*totals.table(lang), lang, ends_in_total=not totals.parts)
+    if totals.statistics:
+        out.print()
+        draw_table(*totals.statistics.table(lang), lang)
+
+
+def draw_table(
+    headings: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    lang: str,
+    *,
+    ends_in_total: bool = False,
+) -> None:
+    table = ResultTable(lang)
+    table.add_column(headings[0], overflow="fold")
+    for heading in headings[1:]:
         table.add_column(heading, justify="right", no_wrap=True, overflow="fold")
     for row in rows:
-        table.add_row(*map(Text, row), style="bold" if row is rows[-1] and not totals.parts else "")
+        table.add_row(*map(Text, row), style="bold" if row is rows[-1] and ends_in_total else "")
     out.print(table)
 
 

@@ -21,6 +21,7 @@ FEATURES = (
     "table",
     "bots",
     "histories",
+    "statistics",
     "solver",
     "push_fold",
     "reasons",
