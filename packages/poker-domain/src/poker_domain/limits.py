@@ -65,5 +65,8 @@ MAX_PUSH_FOLD_BIG_BLINDS = 1_000_000
 MAX_HISTORY_LINES = 1_000  # Without chat and blank lines.
 MAX_LINES_BETWEEN_HANDS = 100_000  # From the start of one to that of the next.
 MAX_HISTORY_ACTIONS = 1_000
+MAX_XML_HAND_CHARACTERS = 200_000
+# Poker Now's log is held whole. A hand takes about 1,500 of these.
+MAX_LOG_CHARACTERS = 10_000_000
 MAX_UNPACKED_BYTES = 1 << 32
 MAX_ARCHIVE_FILES = 100_000

@@ -54,7 +54,8 @@ class TextFile:
         if start.startswith(NOT_TEXT):
             raise ArgumentError("not_text", argument="file")
         self.encoding, self.notify = encoding, notify
-        self.lines = chain.from_iterable(split_lines(self.decode(chain([start], rest))))
+        self.pieces = self.decode(chain([start], rest))  # For a format that has no lines.
+        self.lines = lines_in(self.pieces)
 
     def decode(self, chunks: Iterator[bytes]) -> Iterator[str]:
         sample = b""
@@ -78,6 +79,10 @@ class TextFile:
     def decoding_error(self) -> LineError:
         """The error for a line that holds `UNDECODABLE`."""
         return LineError("wrong_encoding", given=quote(self.encoding))
+
+
+def lines_in(pieces: Iterator[str]) -> Iterator[str]:
+    return chain.from_iterable(split_lines(pieces))
 
 
 def split_lines(texts: Iterator[str]) -> Iterator[list[str]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from math import gcd
-from operator import sub
+from operator import add, sub
 from typing import NamedTuple
 
 from poker_domain.base.errors import HistoryError
@@ -69,9 +69,14 @@ def audit(replay: Replay) -> Outcome:
         check_repeated_figures(replay, won, uncalled)
         if stops_early(replay):
             replay.report("paid_early")
-    cash_outs = replay.payments.get("cash_out", nothing)
-    net = [a + b - c for a, b, c in zip(won, cash_outs, put_in, strict=True)]
+    net = [a + b - c for a, b, c in zip(won, paid_outside_pot(replay), put_in, strict=True)]
     return Outcome(put_in, won, net, rake, finished)
+
+
+def paid_outside_pot(replay: Replay) -> list[int]:
+    """Return what cash-outs and side bets add to each stack."""
+    payments, nothing = replay.payments, [0] * len(replay.hands)
+    return list(map(add, payments.get("cash_out", nothing), payments.get("side_bet", nothing)))
 
 
 def check_seats(replay: Replay) -> None:
@@ -124,9 +129,9 @@ def recorded_winnings(
     transcript, payments = replay.transcript, replay.payments
     nothing = [0] * len(put_in)
     if transcript.finishing_stacks:
-        cash_outs = payments.get("cash_out", nothing)
-        rows = zip(transcript.finishing_stacks, transcript.stacks, put_in, cash_outs, strict=True)
-        won = [end - start + bet - cashed for end, start, bet, cashed in rows]
+        outside = paid_outside_pot(replay)
+        rows = zip(transcript.finishing_stacks, transcript.stacks, put_in, outside, strict=True)
+        won = [end - start + bet - paid for end, start, bet, paid in rows]
         return without_drift(won, transcript.drift)
     if not payments and transcript.rake is None:
         return None

@@ -21,4 +21,4 @@ def seen_by(ended: Replay, outcome: Outcome, viewer: int) -> Transcript:
             actions.append((kind, seat, tuple([c if c in face_up else None for c in value])))
     if not ended.payments:  # The cards that remain may no longer tell who won.
         actions += [("collect", winner, won) for winner, won in enumerate(outcome.won) if won > 0]
-    return transcript._replace(hero=viewer, actions=tuple(actions), source="")
+    return transcript._replace(hero=viewer, actions=tuple(actions), source="", unclaimed=())

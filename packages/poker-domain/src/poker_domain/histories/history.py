@@ -18,7 +18,7 @@ from poker_domain.base.record import NamedPlayers, Record, jsonable
 from poker_domain.base.sentences import name_of, say
 from poker_domain.betting.stakes import Stakes
 from poker_domain.histories.all_in import AllIn, find_all_in
-from poker_domain.histories.audit import Outcome, audit, claimants
+from poker_domain.histories.audit import Outcome, audit, claimants, paid_outside_pot
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.frame import Frame
 from poker_domain.histories.from_play import transcript_of_game, transcript_of_view
@@ -207,8 +207,8 @@ class History(Record, NamedPlayers):
         means, scale = self._all_in.means, 10**more_places
         winnings = share_out(Fraction(round(sum(means)) * scale), means, places=0)
         unit = Unit(self._transcript.places + more_places)
-        pairs = zip(winnings, self._outcome.put_in, strict=True)
-        nets = [unit.amount(int(won) - bet * scale) for won, bet in pairs]
+        rows = zip(winnings, self._outcome.put_in, paid_outside_pot(self._replay), strict=True)
+        nets = [unit.amount(int(won) + (paid - bet) * scale) for won, bet, paid in rows]
         return tuple([self.net[at] if self._cashed_out(at) else n for at, n in enumerate(nets)])
 
     def _cashed_out(self, seat: int) -> bool:
@@ -278,7 +278,16 @@ class History(Record, NamedPlayers):
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""
-        return self._of(seen_by(self._replay, self._outcome, self.seat_of(player)))
+        hand = self._owned_by(seat := self.seat_of(player))
+        return self._of(seen_by(hand._replay, hand._outcome, seat))
+
+    def _owned_by(self, seat: int) -> History:
+        """Give this seat the cards of the record's unnamed owner, unless they cannot be theirs."""
+        transcript = self._transcript
+        if not (deals := [deal for deal in transcript.unclaimed if deal[1] == seat]):
+            return self
+        actions = (*deals, *transcript.actions)
+        return self._of(transcript._replace(hero=seat, actions=actions, unclaimed=()))
 
     def player_names(self, lang: str = "en") -> tuple[str, ...]:
         return tuple(map(printable, super().player_names(lang)))

@@ -14,11 +14,14 @@ from poker_domain.histories.blocks import PHH, Block
 from poker_domain.histories.history import History
 from poker_domain.histories.phh.reading import read_phh
 from poker_domain.histories.sites import SITES, foreign
+from poker_domain.histories.sites.documents import DOCUMENTS
 from poker_domain.histories.sites.reader import Reader
-from poker_domain.histories.splitting import fault_outside_hands, split_hands
+from poker_domain.histories.splitting import fault_outside_hands, split_file
 from poker_domain.limits import MAX_UNPACKED_BYTES
 
 T = TypeVar("T")
+
+SITE_NAMES = frozenset([*[site.name for site in SITES.values()], *DOCUMENTS])
 
 
 class HistoryLine(NamedTuple):
@@ -102,7 +105,7 @@ def blocks_of_text(
     except PokerError:
         yield name, Block(0, "", "", HistoryError("history.not_text"))
         return
-    for block in split_hands(text.lines):
+    for block in split_file(text.pieces):
         if (at := block.text.find(UNDECODABLE)) >= 0:
             number = block.number + block.text.count("\n", 0, at)
             block = Block(number, "", "", text.decoding_error())
@@ -144,9 +147,10 @@ def read_block(file: str, block: Block) -> list[HistoryLine]:
     """Read a hand. What follows it, up to the next one, gives an error if it is part of another."""
     if block.error:
         return [fault(file, block.number, block.error)]
-    if block.format == PHH:
+    if block.format == PHH or block.format in DOCUMENTS:
+        read = read_phh if block.format == PHH else DOCUMENTS[block.format].read
         try:
-            return [HistoryLine(block.number, History._of(read_phh(block.text)), file)]
+            return [HistoryLine(block.number, History._of(read(block.text)), file)]
         except PokerError as error:
             return [fault(file, block.number + (error.item or 0), error)]
     if not block.format:

@@ -20,7 +20,7 @@ from poker_domain.play.flow import Flow
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant
 
-PAYMENTS = ("collect", "said_to_win", "uncalled", "cash_out", "insurance")
+PAYMENTS = ("collect", "said_to_win", "uncalled", "cash_out", "insurance", "side_bet")
 # A fold, check, call or raise (as a bet is too), its seat, and whether the seat could have raised.
 Choice = tuple[str, int, bool]
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
 from poker_domain.base.errors import HistoryError, PokerError
-from poker_domain.files.text import TextFile, read_chunks
+from poker_domain.files.text import TextFile, lines_in, read_chunks
 from poker_domain.histories.blocks import PHH, Block
 from poker_domain.histories.phh import splitting as phh
 from poker_domain.histories.sites import SITES, foreign
+from poker_domain.histories.sites.documents import OPENING_LENGTH, document_starting
 from poker_domain.histories.sites.lines import CHAT
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH, MAX_LINES_BETWEEN_HANDS
 
@@ -34,7 +35,23 @@ def is_history(start: bytes) -> bool:
         return False
     # In a file of showdowns, a comment may quote anything.
     lines = [line for line in islice(text.lines, OPENING_LINES) if not line.startswith("# ")]
+    if document_starting("\n".join(lines)):
+        return True
     return any(b.format for b in cut_blocks(iter(lines))) or foreign.identify(lines) is not None
+
+
+def split_file(pieces: Iterator[str]) -> Iterator[Block]:
+    """Take a file's text in pieces. How it starts tells CSV and XML from lines of play."""
+    opening = ""
+    while len(opening) < OPENING_LENGTH and (piece := next(pieces, None)) is not None:
+        opening += piece
+    pieces = chain([opening], pieces)
+    if document := document_starting(opening):
+        blocks = document.split(pieces)
+        yield next(blocks, Block(0, "", "", HistoryError("history.no_hands")))
+        yield from blocks
+    else:
+        yield from split_hands(lines_in(pieces))
 
 
 def split_hands(lines: Iterator[str]) -> Iterator[Block]:

@@ -50,7 +50,7 @@ class Story:
         self.paid_out += outcome.rake
         for seat, won in enumerate(outcome.won):
             self.pay("collect", seat, max(won, 0))
-        for kind in ("cash_out", "insurance"):
+        for kind in ("cash_out", "side_bet", "insurance"):
             for seat, units in enumerate(self.ended.payments.get(kind, ())):
                 self.pay(kind, seat, units)
         return with_street_equities(self.frames)

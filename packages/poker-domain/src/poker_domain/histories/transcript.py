@@ -33,6 +33,7 @@ UNKNOWN_STACK = 10**60
 #   collect, uncalled       what the record says that the seat won, or took back
 #   said_to_win             what another part of the record says that it won, such as the summary
 #   cash_out, insurance     what the house paid the seat, or if negative took, outside the pot
+#   side_bet                what other players paid the seat, or it paid them, outside the pot
 Action = tuple[str, int, Any]
 BETTING = ("fold", "check", "call", "bet", "raise")
 
@@ -72,6 +73,8 @@ class Transcript(NamedTuple):
     source: str = ""  # The text that it was read from.
     # Where each log numbers its hands from 1, what tells this hand from the other logs' hands.
     log: str | None = None
+    # Where a record has its owner's cards but no name: their deal, to each seat that it may be.
+    unclaimed: tuple[Action, ...] = ()
 
     @property
     def identity(self) -> tuple[str | None, ...]:

@@ -6,9 +6,8 @@ from itertools import chain, groupby, islice
 from typing import Generic, NamedTuple, TypeVar
 
 from poker_domain.histories.history import History
-from poker_domain.histories.reading import HistoryLine
+from poker_domain.histories.reading import SITE_NAMES, HistoryLine
 from poker_domain.histories.replay import PAYMENTS
-from poker_domain.histories.sites import SITES
 
 Hand = TypeVar("Hand")  # Whatever the caller keeps of each copy.
 
@@ -39,7 +38,7 @@ def copy_in(line: HistoryLine, *, has_player: bool) -> Copy:
     if not (is_identified or hand.source):  # Our own table plays each hand once.
         return Copy(line.file, line.number)
     same: object = hand._transcript.identity, has_player
-    if hand.site not in SITES or hand.id is None:  # Only a site's own numbers are unique.
+    if hand.site not in SITE_NAMES or hand.id is None:  # Only a site's own numbers are unique.
         play = [action for action in hand._transcript.actions if action[0] not in PAYMENTS]
         same = same, hand.time, hand.names, hand._transcript.stacks, play
     fingerprint = int.from_bytes(blake2b(ascii(same).encode(), digest_size=8).digest())

@@ -53,9 +53,14 @@ ACTION = re.compile(
 PLAIN = {"f": "fold", "cc": "call", "pb": "bring_in"}
 TOTALS = ("raise", "call_to")
 AMOUNTS = ("min_bet", "small_bet", "big_bet", "bring_in", "_big_bet", "_rake", "_house_money")
-PAYMENTS = {"winnings": "collect", "_cash_outs": "cash_out", "_insurance": "insurance"}
+PAYMENTS = {
+    "winnings": "collect",
+    "_cash_outs": "cash_out",
+    "_insurance": "insurance",
+    "_side_bets": "side_bet",
+}
 BY_SEAT = ("antes", "blinds_or_straddles", "starting_stacks", "finishing_stacks", *PAYMENTS)
-SIGNED = ("blinds_or_straddles", "_cash_outs", "_insurance")
+SIGNED = ("blinds_or_straddles", "_cash_outs", "_insurance", "_side_bets")
 
 
 class Fields:

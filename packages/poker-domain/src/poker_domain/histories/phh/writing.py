@@ -73,6 +73,7 @@ def write_phh(ended: Replay, outcome: Outcome) -> str:
         "_house_money": amount(transcript.house_money) or None,
         "_cash_outs": payments.get("cash_out"),
         "_insurance": payments.get("insurance"),
+        "_side_bets": payments.get("side_bet"),
         "_other_boards": list(map(joined, ended.boards[1:])) or None,
     }
     # Every hand needs its actions, so with those last, one that is cut cannot pass for whole.

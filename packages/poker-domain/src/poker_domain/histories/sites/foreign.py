@@ -9,7 +9,7 @@ OTHER_SITES = {
     "Full Tilt": r"Full ?Tilt ?Poker.{0,20} #\d",
     "888poker": r"#Game No ?:|\*+ (?:888|Cassava|Pacific|Lucky).{0,30}Hand History",
     "partypoker": r"\*+ Hand History [Ff]or Game|Game #\d+ starts",
-    "iPoker": r"GAME #\d+|<session sessioncode|<game gamecode",
+    "iPoker (.txt)": r"GAME #\d+",
     "Winning Poker Network": r"Game Hand #\d|Game started at:|Hand #\d+ - (?:Holdem|Omaha)",
     "Ignition": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
     "Merge": r"<description type=|<game id=",
@@ -20,6 +20,9 @@ OTHER_SITES = {
     "Open Hand History": r'\{?\s*"ohh"\s*:',
 }
 OTHER_SITE = re.compile("|".join(f"({pattern})" for pattern in OTHER_SITES.values()))
+# These are read only from the start of a file.
+NOT_LINES = {"iPoker": r"<session sessioncode|<game gamecode", "Poker Now": r'"?entry\W+at\W+order'}
+NOT_LINE = re.compile("|".join(f"({pattern})" for pattern in NOT_LINES.values()))
 ANY_SITE = re.compile(r"(?!PokerStars)([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
 BRAND = re.compile(r"(?!GGPoker)[A-Z][\w. -]{1,20}Poker Hand #")
 SUMMARY = re.compile(
@@ -46,6 +49,9 @@ def identify(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
         if match := OTHER_SITE.match(line):
             site = list(OTHER_SITES)[(match.lastindex or 1) - 1]
             return at, HistoryError("history.other_site", site=site)
+        if match := NOT_LINE.search(line):
+            site = list(NOT_LINES)[(match.lastindex or 1) - 1]
+            return at, HistoryError("history.joined", site=site)
         if SUMMARY.match(line):
             return at, HistoryError("history.tournament_summary")
         if match := ANY_SITE.match(line):

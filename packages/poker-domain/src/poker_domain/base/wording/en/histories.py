@@ -7,6 +7,8 @@ PHRASES = {
     "event.collect": "{name} collects {amount}",
     "event.cash_out": "{name} cashes out for {amount}",
     "event.cash_out_cost": "{name} pays {amount} for cashing out",
+    "event.side_bet": "{name} wins {amount} in a side bet",
+    "event.side_bet_cost": "{name} pays {amount} for a side bet",
     "event.insurance": "{name} gets {amount} from all-in insurance",
     "event.insurance_cost": "{name} pays {amount} for all-in insurance",
     # A hand's story.
@@ -164,6 +166,17 @@ PHRASES = {
     "history.no_draw": "a player draws, but {variant} has no draw",
     "history.too_many_cards": "{given} is too many cards: expected at most {most} here in"
     " {variant}",
+    "history.log_rewritten": "a spreadsheet has rewritten the times or the entries of this"
+    " log: expected the file as it was downloaded from Poker Now",
+    "history.not_a_row": "{given} is not a whole row of a Poker Now log",
+    "history.log_too_long": "the log is too long: expected at most {limit} characters",
+    "history.not_xml": "the XML of hand {id} is damaged",
+    "history.outside_xml": "{given} is no whole hand of an iPoker session",
+    "history.xml_entities": "this XML has a DOCTYPE or declares entities, which is refused as"
+    " unsafe: expected the file as iPoker wrote it",
+    "history.xml_too_long": "no hand ends in {limit} characters of XML, so the rest of the file"
+    " was not read",
+    "history.joined": "this is a file from {site}, joined to other text: save it on its own",
     "history.not_toml": "{given} is not valid TOML, in which PHH is written",
     "history.missing_field": "the hand lacks the field {field}",
     "history.bad_field": "{field} cannot be {given}: check its type, its size, and that a list has"

@@ -7,6 +7,8 @@ PHRASES = {
     "event.collect": "{name} cobra {amount}",
     "event.cash_out": "{name} cobra {amount} por adelantado (cash out)",
     "event.cash_out_cost": "{name} paga {amount} por el cash out",
+    "event.side_bet": "{name} gana {amount} en una apuesta paralela",
+    "event.side_bet_cost": "{name} paga {amount} por una apuesta paralela",
     "event.insurance": "{name} recibe {amount} del seguro de all-in",
     "event.insurance_cost": "{name} paga {amount} por el seguro de all-in",
     # A hand's story.
@@ -168,6 +170,18 @@ PHRASES = {
     "history.no_draw": "un jugador cambia cartas, pero en {variant} no hay descarte",
     "history.too_many_cards": "{given} son demasiadas cartas: aquí se esperaban {most} como máximo"
     " en {variant}",
+    "history.log_rewritten": "una hoja de cálculo ha cambiado las horas o las entradas de este"
+    " registro: se esperaba el archivo tal como se descargó de Poker Now",
+    "history.not_a_row": "{given} no es una fila entera de un registro de Poker Now",
+    "history.log_too_long": "el registro es demasiado largo: se esperaban como mucho {limit}"
+    " caracteres",
+    "history.not_xml": "el XML de la mano {id} está dañado",
+    "history.outside_xml": "{given} no es una mano entera de una sesión de iPoker",
+    "history.xml_entities": "este XML tiene un DOCTYPE o declara entidades, y se rechaza por"
+    " seguridad: se esperaba el archivo tal como lo escribió iPoker",
+    "history.xml_too_long": "ninguna mano termina en {limit} caracteres de XML, así que no se leyó"
+    " el resto del archivo",
+    "history.joined": "es un archivo de {site} unido a otro texto: guárdalo por separado",
     "history.not_toml": "{given} no es TOML válido, el formato en que se escribe PHH",
     "history.missing_field": "a la mano le falta el campo {field}",
     "history.bad_field": "{field} no puede ser {given}: revisa su tipo, su tamaño y que cada lista"

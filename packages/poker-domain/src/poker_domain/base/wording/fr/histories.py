@@ -7,6 +7,8 @@ PHRASES = {
     "event.collect": "{name} encaisse {amount}",
     "event.cash_out": "{name} encaisse {amount} par avance (cash out)",
     "event.cash_out_cost": "{name} paie {amount} pour le cash out",
+    "event.side_bet": "{name} gagne {amount} sur un pari annexe",
+    "event.side_bet_cost": "{name} paie {amount} pour un pari annexe",
     "event.insurance": "{name} reçoit {amount} de l'assurance tapis",
     "event.insurance_cost": "{name} paie {amount} pour l'assurance tapis",
     # A hand's story.
@@ -171,6 +173,17 @@ PHRASES = {
     "history.no_draw": "un joueur change des cartes, mais {variant} n'a pas de tirage",
     "history.too_many_cards": "{given} fait trop de cartes : il en faut ici {most} au plus en"
     " {variant}",
+    "history.log_rewritten": "un tableur a réécrit les heures ou les entrées de ce journal :"
+    " il faut le fichier tel qu'il a été téléchargé de Poker Now",
+    "history.not_a_row": "{given} n'est pas une ligne entière d'un journal Poker Now",
+    "history.log_too_long": "le journal est trop long : il faut au plus {limit} caractères",
+    "history.not_xml": "le XML de la main {id} est endommagé",
+    "history.outside_xml": "{given} n'est pas une main entière d'une session iPoker",
+    "history.xml_entities": "ce XML a un DOCTYPE ou déclare des entités, ce qui est refusé par"
+    " sécurité : il faut le fichier tel qu'iPoker l'a écrit",
+    "history.xml_too_long": "aucune main ne se termine en {limit} caractères de XML, donc la suite"
+    " du fichier n'a pas été lue",
+    "history.joined": "c'est un fichier de {site} joint à un autre texte : enregistrez-le à part",
     "history.not_toml": "{given} n'est pas du TOML valide, le format dans lequel s'écrit PHH",
     "history.missing_field": "il manque le champ {field} à la main",
     "history.bad_field": "{field} ne peut pas valoir {given} : vérifiez son type, sa taille, et"

@@ -1,0 +1,116 @@
+"""What a session's heading says, and how it writes amounts, cards and dates."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+from poker_domain.base.errors import HistoryError, quote
+from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from poker_domain.histories.sites import games
+from poker_domain.histories.sites.blinds import limit_played
+from poker_domain.histories.sites.values import CURRENCIES, SYMBOL, read_held, read_units
+from poker_domain.histories.times import RecordedTime, time_in_zone, unreadable_time
+from poker_domain.histories.tournament_note import Money, TournamentEvent, TournamentNote
+from poker_domain.play.dealer import Held
+from poker_domain.rules.streets import STUD, Street
+from poker_domain.rules.variants import WITH_A_BOARD, Variant
+
+# The limits, as the client shortens them in each language.
+LIMITS = {
+    **dict.fromkeys(("NL", "SL", "БЛ"), NO_LIMIT),
+    **dict.fromkeys(("PL", "LP", "ПЛ"), POT_LIMIT),
+    **dict.fromkeys(("L", "LZ", "Л"), FIXED_LIMIT),
+}
+FIVE_CARD_STUD = Variant(
+    "5 Card Stud",
+    (
+        Street("deal", down=1, up=1),
+        Street("third-street", up=1),
+        *STUD[1:3],
+    ),
+)
+DIGITS = r"\d(?:[\d.,'\s]{0,30}\d)?"
+# A currency is a sign or a few letters, before or after.
+MONEY = re.compile(rf"[^\d-]{{0,6}}({DIGITS})\D{{0,6}}")
+STAKES = re.compile(rf"({DIGITS})[^\d/]{{0,6}}/\D{{0,6}}({DIGITS})")
+POINT_FOR_THOUSANDS = re.compile(r"(?<=\d)[.'](?=\d{3}(?!\d))")
+DATE = re.compile(
+    r"(\d{1,4})[-/. ]+(\w{1,9})[-/. ]+(\d{1,4})\.?,?[ T]+(\d\d?)[:.](\d\d)(?:[:.](\d\d))?"
+    r"(?: ?([AP])M)?",
+    re.IGNORECASE,
+)
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+
+
+def read_game(title: str, hand_size: int) -> tuple[Variant, str]:
+    """The title of Omaha with more cards may name no game, so the cards that are dealt decide."""
+    limit = next((LIMITS[word] for word in title.split() if word in LIMITS), None)
+    if title.startswith("5 Card Stud"):
+        return FIVE_CARD_STUD, limit or FIXED_LIMIT
+    if title.partition(" ")[0] in LIMITS and hand_size in WITH_A_BOARD:
+        title = f"{WITH_A_BOARD[hand_size]} {title}"
+    game = games.read_game(title, "")
+    is_larger = game.rules.two_from_hand and hand_size in game.rules.hand_sizes
+    rules = game.rules.with_hand_size(hand_size) if is_larger else game.rules
+    return rules, limit or game.limit or limit_played([], [], rules)
+
+
+def read_currency(heading: dict[str, str]) -> str | None:
+    """The heading's `currency` is that of the player's account, which may not be the table's."""
+    symbol = re.search(SYMBOL, heading.get("gametype", ""))
+    codes = heading.get("tablecurrency"), symbol and CURRENCIES[symbol[0]], heading.get("currency")
+    return next((code for code in codes if code and re.fullmatch("[A-Z]{3}", code)), None)
+
+
+def read_money(text: str, places: int) -> int:
+    if not (amount := MONEY.fullmatch(text.strip())):
+        raise HistoryError("history.not_an_amount", given=quote(text))
+    return read_units(POINT_FOR_THOUSANDS.sub(" ", amount[1]), places)
+
+
+def read_note(heading: dict[str, str]) -> TournamentNote:
+    """The heading gives the player's place and prize once they are out. What is unclear, such as
+    an invitation or a ticket for a buy-in, stays unknown."""
+
+    def money(text: str) -> Money | None:
+        stated = heading.get("tournamentcurrency")
+        currency = games.read_currency(text) or stated or heading.get("currency") or None
+        with suppress(HistoryError):
+            return Money(currency, sum([read_money(part, 2) for part in text.split("+")]))
+        return None
+
+    name, place = heading.get("nickname", ""), heading.get("place", "")
+    buy_in = money(heading.get("totalbuyin", "")) or money(heading.get("buyin", ""))
+    events: list[TournamentEvent] = []
+    for count, cost in (("rebuys", "totalrebuycost"), ("addon", "totaladdoncost")):
+        if heading.get(count, "0") not in ("", "0"):
+            events.append(("rebuy", name, money(heading.get(cost, ""))))
+    if is_out := bool(re.fullmatch("[1-9][0-9]{0,8}", place)):
+        events.append(("out", name, int(place)))
+        if not (prize := money(heading.get("win", ""))) or prize.cents:
+            events.append(("prize", name, prize))
+    return TournamentNote(buy_in, events=tuple(events), is_whole=is_out)
+
+
+def read_cards(text: str | None) -> Held:
+    """A card is its suit and then its rank, as in H10."""
+    words = (text or "").split()
+    return read_held(" ".join([w[1:] + w[0].lower() if w[0] in "CDHScdhs" else w for w in words]))
+
+
+def read_time(text: str) -> RecordedTime:
+    """The year is first or last, and the day comes before the month unless that cannot be."""
+    if not (written := DATE.fullmatch(text)):
+        return unreadable_time(text) if text else RecordedTime()
+    first, name, last, hour, minute, second, half = written.groups("0")
+    try:
+        month = int(name) if name.isdigit() else MONTHS.index(name[:3].lower()) + 1
+        year, day = (int(first), int(last)) if len(first) == 4 else (int(last), int(first))
+        # A clock of twelve hours is American, like a date that starts with the month.
+        if len(first) < 4 and name.isdigit() and day <= 12 and (month > 12 or half != "0"):
+            day, month = month, day
+        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half in "Pp")
+        clock = datetime(year + 2000 * (year < 100), month, day, hours, int(minute), int(second))
+    except ValueError:
+        return unreadable_time(text)
+    return time_in_zone(clock, None)

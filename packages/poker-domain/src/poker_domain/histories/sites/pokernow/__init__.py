@@ -1,0 +1,3 @@
+"""Poker Now, whose record is one CSV log for a whole night, with the newest entry first."""
+
+NAME = "Poker Now"
