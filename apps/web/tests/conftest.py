@@ -102,9 +102,10 @@ def visit(client):
 
 
 @pytest.fixture(scope="session")
-def server():
+def server(tmp_path_factory):
     """The address of the real command, on a free port of loopback."""
     command = [sys.executable, "-m", "croupier_web", "--port", "0"]
+    command += ["--data", tmp_path_factory.mktemp("server")]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]

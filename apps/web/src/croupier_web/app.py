@@ -19,6 +19,7 @@ from croupier_web.http.guard import Guard
 from croupier_web.http.pages import READ, render
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
+from croupier_web.limits import ROOMS_MEGABYTES
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.poker import push_fold as push_fold_api
@@ -31,8 +32,10 @@ from croupier_web.solver import walk as solver_walk
 from croupier_web.solver.solves import Solves
 
 
-def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI:
-    """Rooms are stored in the folder `data`, or else in the user's own. Nothing else is stored."""
+def create_app(
+    data: str | Path | None = None, *, rooms: bool = True, space: float = ROOMS_MEGABYTES
+) -> FastAPI:
+    """Rooms take up to `space` megabytes in the folder `data`, or else in the user's own."""
     app = FastAPI(
         title="Croupier",
         summary="Deal, judge and explain poker, Cee-lo and a card battle.",
@@ -44,7 +47,7 @@ def create_app(data: str | Path | None = None, *, rooms: bool = True) -> FastAPI
     app.state.solves = Solves()
     app.state.rooms = None
     if rooms:  # Routes are tried in order, and a move is the commonest request.
-        add_rooms(app, data)
+        add_rooms(app, data, space)
     poker_apis = poker_api, ranges_api, solver_api, push_fold_api, histories_api
     for api in (*poker_apis, ceelo_api, battle_api):
         app.include_router(api.router)

@@ -61,8 +61,8 @@ MAX_SIMULATED_CARDS = 1_000
 # Games times cards, which is what a simulation's time follows.
 MAX_DEALT_CARDS = 30_000_000
 
-MAX_ROOMS = 5_000
-IDLE_DAYS = 14
+# Of disk, for all the rooms, unless `--space` says otherwise.
+ROOMS_MEGABYTES = 2_000
 MAX_ROOM_SEATS = 9
 # Of everyone who has sat in one room. Each is saved with every move, so a flood must end somewhere.
 MAX_ROOM_NAMES = 5_000
@@ -70,7 +70,8 @@ MAX_ROOM_NAME_LENGTH = 24
 # In one purchase, so that a browser's numbers hold every stack to the cent.
 MAX_ROOM_CHIPS = 10**9
 MAX_CLAIMS = 5
-MAX_HANDS_KEPT = 2_000
+# A room keeps every hand. A download holds this many, and so does the review of one's luck.
+HANDS_AT_A_TIME = 2_000
 MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS = 5, 600
 MAX_SPECTATORS = 50
 MAX_LISTENERS_A_SEAT = 8

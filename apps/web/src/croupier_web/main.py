@@ -7,16 +7,18 @@ import os
 import socket
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from croupier_web.limits import MAX_HEAD_BYTES, MAX_LISTENERS
+from croupier_web.limits import MAX_HEAD_BYTES, MAX_LISTENERS, ROOMS_MEGABYTES
 from poker_domain import ENGINE
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
+
+    from croupier_web.rooms.store import Store
 
 BAD_INPUT = 2
 LAST_PORT = 65_535
@@ -38,24 +40,41 @@ def main(arguments: Sequence[str] | None = None) -> int:
         where = f"{options.host!r}, port {options.port}"
         print(f"croupier-web: cannot listen on {where}: {reason(error)}", file=sys.stderr)
         return BAD_INPUT
-    with listener, suppress(KeyboardInterrupt):
+    with listener, suppress(KeyboardInterrupt), ExitStack() as held:
         # Imported late, so that --help and a refusal come at once.
         from croupier_web.app import create_app
-        from croupier_web.rooms.store import StorageError
 
-        app = create_app(options.data, rooms=options.rooms)
-        if options.rooms and options.data:
-            try:
-                app.state.rooms.store.check()
-            except StorageError as error:
-                where = repr(str(options.data))
-                print(f"croupier-web: cannot store rooms in {where}: {error}", file=sys.stderr)
-                return BAD_INPUT
+        app = create_app(options.data, rooms=options.rooms, space=options.space)
+        rooms = app.state.rooms
+        if rooms and not open_folder(rooms.store, held, is_needed=options.data is not None):
+            return BAD_INPUT
         print(f"Croupier is open at {address_of(listener)} (Ctrl+C stops it)", flush=True)
         if listener.getsockname()[0] in ("0.0.0.0", "::"):
             print("To invite friends, open it by this computer's name or its address.", flush=True)
+        if rooms:
+            print(rooms.space.describe(), "Each stays until its host deletes it.", flush=True)
+            rooms.space.tell_owner()
         serve(app, listener)
     return 0
+
+
+def open_folder(store: "Store", held: ExitStack, *, is_needed: bool) -> bool:
+    """Lock the rooms' folder, or say why it cannot be used. Return whether the server may start.
+
+    The other pages need no disk, so a default folder that cannot be written stops nothing.
+    """
+    from croupier_web.rooms.store import FolderInUseError, StorageError, lock
+
+    try:
+        held.enter_context(closing(lock(store.path.parent)))
+        store.check()
+    except StorageError as error:
+        is_in_use = isinstance(error, FolderInUseError)
+        advice = "; stop it, or give this one another --data or --no-rooms" if is_in_use else ""
+        where = repr(str(store.path.parent))
+        print(f"croupier-web: cannot store rooms in {where}: {error}{advice}", file=sys.stderr)
+        return not (is_needed or is_in_use)
+    return True
 
 
 def command_line() -> argparse.ArgumentParser:
@@ -77,6 +96,13 @@ def command_line() -> argparse.ArgumentParser:
         help="the folder in which rooms are stored (default: your own data folder)",
     )
     parser.add_argument(
+        "--space",
+        type=megabytes,
+        default=ROOMS_MEGABYTES,
+        metavar="MB",
+        help="the megabytes of disk that the rooms may take (default: %(default)s)",
+    )
+    parser.add_argument(
         "--no-rooms",
         dest="rooms",
         action="store_false",
@@ -93,6 +119,12 @@ def command_line() -> argparse.ArgumentParser:
 def port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= LAST_PORT):
         raise argparse.ArgumentTypeError(f"expected a number from 0 to {LAST_PORT}, not {text!r}")
+    return int(text)
+
+
+def megabytes(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 10**9):
+        raise argparse.ArgumentTypeError(f"expected megabytes, such as 5000, not {text!r}")
     return int(text)
 
 

@@ -308,8 +308,8 @@ def test_the_hands_are_listed_latest_first_and_reviewed_for_their_player(
     assert sum(nets) == room.ledger()["Bo"]
     [title] = texts(see(room, "Bo", "/review"), "h1")
     assert "Bo" in title
-    monkeypatch.setattr("croupier_web.rooms.pages.hands.MAX_HANDS_KEPT", 2)
-    assert "The hands before hand 2 are no longer kept." in see(room, "Bo", "/review").text
+    monkeypatch.setattr("croupier_web.rooms.pages.hands.HANDS_AT_A_TIME", 2)
+    assert "This review starts at hand 2." in see(room, "Bo", "/review").text
 
 
 @pytest.mark.parametrize(("lang", "written"), [("en", "20,000"), ("es", "20\u00a0000")])

@@ -332,8 +332,7 @@ def test_a_flood_of_arrivals_is_refused(open_room):
     assert statuses == {422, 429}
 
 
-@pytest.mark.parametrize(("limit", "value", "status"), [("store.MAX_ROOMS", 2, 503), ("registry.ROOMS_A_CALLER", (2, 0.001), 429)])  # fmt: skip
-def test_rooms_are_limited(client, monkeypatch, limit, value, status):
-    monkeypatch.setattr(f"croupier_web.rooms.{limit}", value)
+def test_one_caller_opens_only_so_many_rooms_at_once(client, monkeypatch):
+    monkeypatch.setattr("croupier_web.rooms.registry.ROOMS_A_CALLER", (2, 0.001))
     answers = [client.post("/api/rooms", json={"game": "poker", "name": "Ana"}) for _ in range(3)]
-    assert [answer.status_code for answer in answers] == [200, 200, status]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]

@@ -61,7 +61,7 @@ def test_a_stored_room_keeps_its_stakes_through_other_changes(client, open_room,
     room = "a" * 24
     with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as database, database:
         row = room, time.time(), json.dumps(STORED[variant])
-        database.execute("INSERT INTO rooms VALUES (?, 1, ?, ?)", row)
+        database.execute("INSERT INTO rooms VALUES (?, 1, ?, ?, 1)", row)
     answer = client.post(
         f"/api/rooms/{room}/host",
         json={"version": 1, "action": "change", "settings": {"ante": 1}},

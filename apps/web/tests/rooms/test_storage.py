@@ -5,7 +5,6 @@ import random
 import sqlite3
 import sys
 import threading
-import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -51,12 +50,11 @@ def test_a_restart_loses_nothing(open_room, tmp_path, game, moves):
 
 @pytest.fixture
 def start_from(tmp_path):
-    """Make the database from a dump, with none of its rooms expired, and then start a server."""
+    """Make the database from a dump, and then start a server."""
 
     def start(name):
         with database(tmp_path) as connection:
             connection.executescript(Path(__file__).with_name(name).read_text())
-            connection.execute("UPDATE rooms SET changed_at = ?", (time.time(),))
         return servers.enter_context(TestClient(create_app(tmp_path)))
 
     with ExitStack() as servers:
@@ -174,19 +172,6 @@ def test_without_rooms_nothing_is_stored_and_the_old_pages_work(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_an_idle_room_expires_with_its_hands(client, open_room, tmp_path):
-    idle, in_use = open_room("Ana", "Bo"), open_room("Cy")
-    idle.play_hand()
-    with database(tmp_path) as connection:
-        assert list(connection.execute("SELECT count(*) FROM hands")) == [(1,)]
-        connection.execute("UPDATE rooms SET changed_at = changed_at - ? WHERE id = ?", (store.IDLE_SECONDS, idle.id))  # fmt: skip
-        client.portal.call(client.app.state.rooms.tidy)
-        assert list(connection.execute("SELECT id FROM rooms")) == [(in_use.id,)]
-        assert list(connection.execute("SELECT count(*) FROM hands")) == [(0,)]
-    assert client.get(idle.address).status_code == 404
-    assert client.get(in_use.address).status_code == 200
-
-
 def test_a_migration_keeps_the_rooms_and_is_undone_if_it_fails(open_room, tmp_path, monkeypatch):
     with TestClient(create_app(tmp_path)) as client:
         room = open_room("Ana", client=client)
@@ -214,7 +199,7 @@ def test_a_folder_that_cannot_be_used_is_one_line(tmp_path, capsys, fault):
     assert fault in line
 
 
-def test_two_servers_on_one_folder_never_undo_each_others_moves(open_room, tmp_path):
+def test_two_apps_on_one_folder_never_undo_each_others_moves(open_room, tmp_path):
     room = open_room("Ana", "Bo")
     first, version = room.client, room.state()["version"]
     with TestClient(create_app(tmp_path)) as room.client:

@@ -1,6 +1,7 @@
 """The rooms' JSON routes."""
 
 import math
+from http import HTTPStatus
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -9,10 +10,11 @@ from pydantic import BaseModel, Field
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
 from croupier_web.http.language import language_of
 from croupier_web.rooms import hosting, seating
-from croupier_web.rooms.callers import Caller, RoomCaller, add_room, registry_of
+from croupier_web.rooms.callers import Caller, RoomCaller, add_room, delete_room, registry_of
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.settings import Settings
+from croupier_web.rooms.space import Level
 from croupier_web.rooms.streams import EventStream
 from croupier_web.rooms.tokens import hashed, new_token
 
@@ -62,6 +64,12 @@ class Claimed(Joined):
     code: str = Field(description="Tell it to the host. The token counts once they agree.")
 
 
+class SpaceUsed(BaseModel):
+    level: Level = Field(description="When it is `full`, no room opens and no poker hand is dealt.")
+    used: int = Field(description="In bytes.")
+    limit: int
+
+
 class State(BaseModel):
     version: int
     view: dict[str, Any] = Field(description="The game as this seat may know it.")
@@ -75,6 +83,14 @@ async def create(request: Request, asked: Opening) -> Response:
     room = seating.new_room(asked.game, asked.name, token, asked, asked.bots)
     await add_room(request, room)
     return json_response({"room": room.id, "token": token})
+
+
+@router.get("/space", response_model=SpaceUsed)
+async def space(request: Request) -> Response:
+    """Say how full the server's space for rooms is."""
+    space = registry_of(request).space
+    used = {"level": space.level, "used": space.store.used, "limit": round(space.limit)}
+    return json_response(used)
 
 
 @router.post("/{room}/move", response_model=State)
@@ -132,6 +148,12 @@ async def host(caller: RoomCaller, asked: hosting.HostAction) -> Response:
 async def ledger(request: Request, caller: RoomCaller) -> Response:
     """Say who is up or down, and who pays whom."""
     return answer(request, caller.live.room.game.table.ledger())
+
+
+@router.delete("/{room}", status_code=HTTPStatus.NO_CONTENT)
+async def delete(request: Request, caller: RoomCaller) -> None:
+    """Delete the room for good, with its ledger and its hands. Only the host may."""
+    await delete_room(request, caller)
 
 
 def state_json(caller: Caller) -> str:

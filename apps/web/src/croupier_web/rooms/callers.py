@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request, Response
 
 from croupier_web.http.errors import RequestError
-from croupier_web.http.pages import YEAR_SECONDS
+from croupier_web.http.pages import READ, YEAR_SECONDS
 from croupier_web.rooms import hosting, moves
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.registry import Registry
@@ -63,9 +63,14 @@ async def add_room(request: Request, room: Room) -> None:
     await registry_of(request).add(room, request.client.host if request.client else "")
 
 
+async def delete_room(request: Request, caller: Caller) -> None:
+    await caller.live.delete(lambda room: hosting.check_host(room, caller.player()))
+    registry_of(request).forget(caller.live.room.id)
+
+
 async def caller_of(request: Request, room: str) -> Caller:
     """A wrong bearer token is refused. A cookie that no longer counts makes a spectator."""
-    if request.method == "POST":
+    if request.method not in READ:
         check_origin(request)
     live = await registry_of(request).find(room)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")

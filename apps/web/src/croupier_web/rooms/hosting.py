@@ -34,11 +34,16 @@ class HostAction(Arguments):
     settings: Settings = Field(Settings(), description="For `change`: only those that change.")
 
 
-def carry_out(room: Room, caller: str, asked: HostAction) -> None:
-    if caller != room.host and asked.action not in ("give_seat", "refuse_seat"):
+def check_host(room: Room, caller: str) -> None:
+    if caller != room.host:
         raise RequestError(
             "only the host, %(name)s, may do that", status=HTTPStatus.FORBIDDEN, name=room.host
         )
+
+
+def carry_out(room: Room, caller: str, asked: HostAction) -> None:
+    if asked.action not in ("give_seat", "refuse_seat"):
+        check_host(room, caller)
     match asked.action:
         case "change":
             change(room, asked.settings)

@@ -10,18 +10,18 @@ from platformdirs import user_data_path
 from croupier_web.http.errors import RequestError
 from croupier_web.http.refusals import refuse
 from croupier_web.rooms import api
-from croupier_web.rooms.pages import actions, hands, ledger, opening, table
+from croupier_web.rooms.pages import actions, deleting, hands, ledger, opening, table
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.store import StorageError
 
 
-def add_rooms(app: FastAPI, data: str | Path | None) -> None:
+def add_rooms(app: FastAPI, data: str | Path | None, megabytes: float) -> None:
     folder = data or os.environ.get("CROUPIER_DATA") or user_data_path("croupier", appauthor=False)
-    app.state.rooms = registry = Registry(Path(folder))
+    app.state.rooms = registry = Registry(Path(folder), megabytes)
     app.router.lifespan_context = registry.running
     app.exception_handler(StorageError)(refuse_for_storage)
     app.include_router(api.router)
-    for page in (table, actions, opening, ledger, hands):
+    for page in (table, actions, opening, ledger, hands, deleting):
         app.include_router(page.router, include_in_schema=False)
 
 

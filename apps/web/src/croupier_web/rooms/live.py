@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -44,8 +44,10 @@ class Listener:
 
 
 class LiveRoom:
-    def __init__(self, room: Room, store: Store) -> None:
-        self.room, self.store = room, store
+    def __init__(
+        self, room: Room, store: Store, make_space: Callable[[Room], Awaitable[None]]
+    ) -> None:
+        self.room, self.store, self._make_space = room, store, make_space
         self.listeners: list[Listener] = []
         self.moves: dict[str, TokenBucket] = defaultdict(lambda: TokenBucket(*MOVES_A_SEAT))
         self.arrivals = TokenBucket(*ARRIVALS_A_ROOM)
@@ -75,6 +77,12 @@ class LiveRoom:
             change(draft)
             return await self._commit(draft)
 
+    async def delete(self, check: Callable[[Room], None]) -> None:
+        """Delete the room from the disk, unless `check` refuses it as it then stands."""
+        async with self._lock:
+            check(self.room)
+            await self.store.delete(self.room.id)
+
     def close(self) -> None:
         self._is_closed = True
         if self._timer:
@@ -88,10 +96,14 @@ class LiveRoom:
         game, hand = draft.game, None
         if isinstance(game, PokerGame) and game.hands_finished > self.room.game.hands_finished:
             hand = game.hands_finished, game.save()
-        if await self.store.save(Save(draft.id, draft.version, draft.to_json(), hand)):
+        before = self.room.game
+        if isinstance(game, PokerGame) and not before.turn and (game.turn or hand):
+            await self._make_space(draft)
+        played = game.hands_finished > 0
+        if await self.store.save(Save(draft.id, draft.version, draft.to_json(), played, hand)):
             self._publish(draft)
             return draft
-        # The disk has another version, from a second server or a commit that only seemed to fail.
+        # The disk has another version, from a second app or a commit that only seemed to fail.
         if found := await self.store.load(draft.id):
             self._publish(Room.from_json(draft.id, *found))
             raise stale()
@@ -162,6 +174,6 @@ def stale() -> RequestError:
 
 def no_such_room() -> RequestError:
     return RequestError(
-        "there is no such room: check the link, or open a new room if this one has expired",
+        "there is no such room: check the link, or ask its host whether it was deleted",
         status=HTTPStatus.NOT_FOUND,
     )

@@ -8,16 +8,14 @@ import sqlite3
 import stat
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from croupier_web.limits import IDLE_DAYS, MAX_HANDS_KEPT, MAX_ROOMS
-
 FILE_NAME = "rooms.sqlite3"
-IDLE_SECONDS = IDLE_DAYS * 24 * 3600
+LOCK_NAME = f"{FILE_NAME}.lock"
 # The schema's version is the number of these that were run. Add to the list, and never edit it.
 MIGRATIONS = [
     """
@@ -34,7 +32,15 @@ MIGRATIONS = [
     # Rooms are saved in format 2, which a release of schema 1 must refuse to open.
     # `Room.from_json` upgrades each room as it is read.
     "",
+    # Rooms are kept for good, unless nothing was played in them. The older ones count as played.
+    """
+    ALTER TABLE rooms ADD played INTEGER NOT NULL DEFAULT 1;
+    CREATE INDEX unplayed ON rooms (changed_at) WHERE NOT played;
+    """,
 ]
+
+# At one time, since every move waits meanwhile.
+MOST_DELETED = 1_000
 
 Found = TypeVar("Found")
 
@@ -43,29 +49,34 @@ class StorageError(Exception):
     """The disk could not be read or written. Its text is the cause."""
 
 
+class FolderInUseError(StorageError):
+    """Another server holds the folder's lock."""
+
+
 class Save(NamedTuple):
     room: str
     version: int
     saved: str
+    played: bool = False  # Whether a hand or a round has ever been finished in it.
     hand: tuple[int, str] | None = None  # The number of a hand that has just ended, and its table.
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.used = 0  # The bytes of the file that are in use, as of the last write.
         self._thread = ThreadPoolExecutor(1, "rooms-store")
         self._connection: sqlite3.Connection | None = None
         self._waiting: deque[tuple[Save, Future[bool]]] = deque()
 
     def check(self) -> None:
-        """Open the file now, and raise `StorageError` if it cannot be used."""
-        self._thread.submit(self._use, lambda _: None).result()
+        """Open the file now if there is one, and raise `StorageError` if it cannot be used."""
+        self._thread.submit(self._rows, "SELECT 1").result()
 
     async def save(self, save: Save) -> bool:
         """Return once the room is on the disk, or False if it was not accepted.
 
-        A first version is accepted while there is space for another room. A later one is accepted
-        only over the one before it, so two servers on one folder cannot undo each other's moves.
+        A version is accepted only over the one before it, so no save can undo another.
         """
         done: Future[bool] = Future()
         done.set_running_or_notify_cancel()
@@ -75,8 +86,7 @@ class Store:
 
     async def load(self, room: str) -> tuple[int, str] | None:
         """Return a room's version and its saved text."""
-        query = "SELECT version, saved FROM rooms WHERE id = ? AND changed_at > ?"
-        rows = await self._query(query, room, time.time() - IDLE_SECONDS)
+        rows = await self._query("SELECT version, saved FROM rooms WHERE id = ?", room)
         return rows[0] if rows else None
 
     def hands(self, room: str, first: int, last: int) -> list[tuple[int, str]]:
@@ -86,13 +96,38 @@ class Store:
             self._rows, f"{query} ORDER BY number", room, first, last
         ).result()
 
-    async def expire(self) -> list[str]:
-        """Delete the rooms that have been idle for too long, and return their ids."""
-        cutoff = time.time() - IDLE_SECONDS
-        idle = await self._query("SELECT id FROM rooms WHERE changed_at <= ?", cutoff)
-        if idle:
-            await self._query("DELETE FROM rooms WHERE changed_at <= ?", cutoff)
-        return [room for (room,) in idle]
+    async def first_hand(self, room: str) -> int:
+        """Return the number of the oldest hand. Earlier releases kept only a room's last 2,000."""
+        [(number,)] = await self._query("SELECT min(number) FROM hands WHERE room = ?", room)
+        return int(number or 1)
+
+    async def delete(self, room: str) -> None:
+        """Delete a room with its hands, and overwrite them in the file and in its journal."""
+
+        def delete(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+        await asyncio.wrap_future(self._thread.submit(self._commit, delete))
+        with suppress(StorageError):  # The room is gone all the same.
+            await self._query("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def delete_unplayed(
+        self, below: float, quiet_seconds: float, spared: Collection[str]
+    ) -> list[str]:
+        """Delete unplayed rooms, the longest quiet first, until under `below` bytes are used."""
+        query = (
+            "SELECT id FROM rooms WHERE NOT played AND changed_at <= ? ORDER BY changed_at LIMIT ?"
+        )
+
+        def delete(connection: sqlite3.Connection) -> list[str]:
+            values, deleted = (time.time() - quiet_seconds, len(spared) + MOST_DELETED), []
+            for (room,) in connection.execute(query, values).fetchall():
+                if room not in spared and bytes_used(connection) >= below:
+                    connection.execute("DELETE FROM rooms WHERE id = ?", (room,))
+                    deleted.append(room)
+            return deleted
+
+        return await asyncio.wrap_future(self._thread.submit(self._commit, delete))
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))
@@ -101,23 +136,19 @@ class Store:
         return await asyncio.wrap_future(self._thread.submit(self._rows, query, *values))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        try:
+        with storage_errors():
             if not (self._connection or self.path.exists()):
                 return []  # Only a first room creates the file.
-        except OSError as error:
-            raise StorageError(error.strerror) from error
-        return self._use(lambda connection: connection.execute(query, values).fetchall())
+            return self._connect().execute(query, values).fetchall()
 
     def _commit_waiting(self) -> None:
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
 
-        def commit(connection: sqlite3.Connection) -> list[bool]:
-            connection.execute("BEGIN IMMEDIATE")
-            with connection:
-                return [write(connection, save) for save, _ in batch]
+        def write_all(connection: sqlite3.Connection) -> list[bool]:
+            return [write(connection, save) for save, _ in batch]
 
         try:
-            accepted = self._use(commit) if batch else []
+            accepted = self._commit(write_all) if batch else []
         except Exception as error:
             for _, done in batch:
                 done.set_exception(error)
@@ -125,14 +156,18 @@ class Store:
             for (_, done), is_accepted in zip(batch, accepted, strict=True):
                 done.set_result(is_accepted)
 
-    def _use(self, work: Callable[[sqlite3.Connection], Found]) -> Found:
-        try:
-            self._connection = self._connection or connect(self.path)
-            return work(self._connection)
-        except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
-        except OSError as error:
-            raise StorageError(str(error.strerror).lower()) from error
+    def _commit(self, work: Callable[[sqlite3.Connection], Found]) -> Found:
+        with storage_errors(), self._connect() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            found, used = work(connection), bytes_used(connection)
+        self.used = used
+        return found
+
+    def _connect(self) -> sqlite3.Connection:
+        if not self._connection:
+            self._connection = connect(self.path)
+            self.used = bytes_used(self._connection)
+        return self._connection
 
     def _disconnect(self) -> None:
         if self._connection:
@@ -140,12 +175,45 @@ class Store:
             self._connection = None
 
 
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from error
+    except OSError as error:
+        raise StorageError(str(error.strerror).lower()) from error
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """Keep other servers out of a folder until the connection is closed or the process ends.
+
+    The lock is on an empty file of its own, so that the rooms can still be read and backed up.
+    """
+    with storage_errors():
+        make_private(folder / LOCK_NAME)
+        connection = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)
+        try:
+            connection.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            connection.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise FolderInUseError("another croupier-web is using this folder") from None
+            raise
+    return connection
+
+
 def connect(path: Path) -> sqlite3.Connection:
     make_private(path)
     connection = sqlite3.connect(path, timeout=2, isolation_level=None)
     try:
         # FULL waits for the disk at each commit, which WAL makes one write.
-        for pragma in ("synchronous = FULL", "foreign_keys = ON", "journal_mode = WAL"):
+        for pragma in (
+            "synchronous = FULL",
+            "journal_mode = WAL",
+            "foreign_keys = ON",
+            "secure_delete = ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
         migrate(connection)
     except BaseException:
@@ -185,22 +253,29 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {version}; COMMIT")
 
 
+def bytes_used(connection: sqlite3.Connection) -> int:
+    """The file never shrinks, but the pages that a deletion frees are used again."""
+    pages, free, size = (
+        connection.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("page_count", "freelist_count", "page_size")
+    )
+    return int((pages - free) * size)
+
+
 def write(connection: sqlite3.Connection, save: Save) -> bool:
-    values = save._asdict() | {"now": time.time(), "most": MAX_ROOMS}
     if save.version == 0:
         statement = """
-            INSERT INTO rooms SELECT :room, 0, :now, :saved
-            WHERE (SELECT count(*) FROM rooms) < :most
+            INSERT INTO rooms (id, version, changed_at, saved, played)
+            VALUES (:room, 0, :now, :saved, :played)
         """
     else:
         statement = """
-            UPDATE rooms SET version = :version, changed_at = :now, saved = :saved
+            UPDATE rooms
+            SET version = :version, changed_at = :now, saved = :saved, played = played OR :played
             WHERE id = :room AND version = :version - 1
         """
-    if not connection.execute(statement, values).rowcount:
+    if not connection.execute(statement, save._asdict() | {"now": time.time()}).rowcount:
         return False
     if save.hand:
         connection.execute("INSERT INTO hands VALUES (?, ?, ?)", (save.room, *save.hand))
-        oldest = save.hand[0] - MAX_HANDS_KEPT
-        connection.execute("DELETE FROM hands WHERE room = ? AND number <= ?", (save.room, oldest))
     return True

@@ -48,7 +48,7 @@ export function listen(address, show, setCutOff) {
   return connect;
 }
 
-/** An EventSource cannot read a refusal, such as that the room has expired, so it is asked for again. */
+/** An EventSource cannot read a refusal, such as that the room was deleted, so it is asked for again. */
 async function askWhyRefused(address) {
   try {
     const answer = await fetch(address, { headers: { Accept: "application/json" } });

@@ -1,19 +1,21 @@
 """The night's hands of poker, each as the caller saw it, and the review of their luck."""
 
+from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
 from croupier_web.histories.responses import Link, render_replay, render_review
+from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_HANDS_KEPT
+from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
-from poker_domain import History, Table, review
+from poker_domain import History, HistoryError, Table, View, join_phh, review
 
 HANDS_A_PAGE = 25
 
@@ -38,20 +40,20 @@ class StoredHands(NamedTuple):
         ]
 
     def load(self, numbers: range) -> list[History]:
-        live = self.caller.live
-        saved = live.store.hands(live.room.id, numbers.start, numbers.stop - 1)
-        return [self.as_seen(number, Table.from_json(text)) for number, text in saved]
+        return [History.from_view(view, id=number) for number, view in self.views(numbers)]
 
-    def as_seen(self, number: int, table: Table) -> History:
-        was_dealt_in = self.name in table.view().names
-        return History.from_view(table.view(self.name if was_dealt_in else None), id=number)
+    def views(self, numbers: range) -> Iterator[tuple[int, View]]:
+        live = self.caller.live
+        for number, text in live.store.hands(live.room.id, numbers.start, numbers.stop - 1):
+            table = Table.from_json(text)
+            yield number, table.view(self.name if self.name in table.view().names else None)
 
 
 async def stored_hands_of(caller: RoomCaller) -> StoredHands:
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    numbers = range(1, room.game.hands_finished + 1)[-MAX_HANDS_KEPT:]
+    numbers = range(await caller.live.store.first_hand(room.id), room.game.hands_finished + 1)
     return StoredHands(caller, caller.name, numbers)
 
 
@@ -72,8 +74,31 @@ def list_hands(request: Request, stored: CallersHands) -> Response:
         room=stored.caller.live.room,
         name=stored.name,
         hands=hands,
+        hands_a_file=HANDS_AT_A_TIME,
         earlier=shown.start if shown.start > stored.numbers.start else None,
     )
+
+
+@router.api_route("/hands.phhs", methods=READ)
+def download_hands(request: Request, stored: CallersHands) -> Response:
+    lang = language_of(request)
+    first = Mistakes(lang).number("first", request.query_params.get("first", ""), 1)
+    numbers = stored.numbers[max(first - stored.numbers.start, 0) :]
+    numbers = numbers[: max(first + HANDS_AT_A_TIME - numbers.start, 0)]
+    with heavy_work():
+        text = "".join(written(number, view, lang) for number, view in stored.views(numbers))
+    return download(f"hands-from-{numbers.start}", "phhs", text.encode())
+
+
+def written(number: int, view: View, lang: str) -> str:
+    """Write a hand as its table of a .phhs file. One that PHH cannot hold is told in comments."""
+    hand = History.from_view(view, id=number)
+    try:
+        return "".join(join_phh([hand.to_phh()], number))
+    except HistoryError:
+        moves = [event.explain(lang) for event in view.events]
+        told = "\n".join([hand.title(lang), *moves, view.explain(lang)])
+        return "".join(f"# {line}\n" for line in told.splitlines()) + "\n"
 
 
 @router.api_route("/hands/{number}", methods=READ)
@@ -98,11 +123,12 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
 def review_luck(request: Request, stored: CallersHands) -> Response:
     lang, name = language_of(request), stored.name
     with heavy_work():
-        hands = [hand for hand in stored.load(stored.numbers) if name in hand.names] if name else []
+        latest = stored.numbers[-HANDS_AT_A_TIME:]
+        hands = [hand for hand in stored.load(latest) if name in hand.names] if name else []
         if not hands:
             return redirect(request, f"{stored.address}/hands", [])
-        first = stored.numbers.start
-        remark = say(lang, "The hands before hand %(number)s are no longer kept.", number=first)
+        first = latest.start
+        remark = say(lang, "This review starts at hand %(number)s.", number=first)
         return render_review(
             request,
             review(hands, name),

@@ -8,7 +8,7 @@ from croupier_web.http.language import language_of, numbered_player
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.limits import MAX_ROOM_SEATS
 from croupier_web.rooms import moves, seating
-from croupier_web.rooms.callers import add_room, give_cookie
+from croupier_web.rooms.callers import add_room, give_cookie, registry_of
 from croupier_web.rooms.games import GAMES
 from croupier_web.rooms.pages.forms import CHOICES, as_fields, fields_of, read_field, read_settings
 from croupier_web.rooms.room import Room
@@ -56,4 +56,6 @@ def form_page(request: Request, typed: dict[str, str], mistakes: Mistakes) -> Re
         defaults["limit"] = limit
     bot_counts = {count: count for count in range(MAX_ROOM_SEATS)}
     context = {"form": defaults | typed, "mistakes": mistakes, "bot_counts": bot_counts}
-    return render(request, "rooms/open.html", **context, **CHOICES)
+    return render(
+        request, "rooms/open.html", space=registry_of(request).space, **context, **CHOICES
+    )

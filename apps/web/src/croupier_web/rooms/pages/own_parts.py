@@ -44,6 +44,7 @@ class Controls(NamedTuple):
     seats: tuple[tuple[str, bool], ...] = ()  # Each name, and whether it is a bot's.
     name: str = ""
     settings: tuple[tuple[str, str], ...] = ()
+    room: str = ""  # Its address.
 
 
 def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, str]:
@@ -125,4 +126,5 @@ def controls_of(room: Room, name: str, lang: str) -> Controls:
         seats=tuple((seat.name, seat.is_bot) for seat in seats),
         name=name,
         settings=tuple(as_fields(room.settings, lang).items()),
+        room=f"/rooms/{room.id}",
     )

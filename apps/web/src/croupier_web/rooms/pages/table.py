@@ -86,6 +86,7 @@ async def room_page(
         parts=parts,
         refusal=refusal,
         taken_name=taken_name,
+        space=registry_of(request).space,
         invitation=invitation(request, caller),
         is_local=is_loopback(request.url.hostname or ""),
     )
