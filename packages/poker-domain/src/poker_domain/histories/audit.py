@@ -249,10 +249,12 @@ def check_money(replay: Replay, won: list[int], pot: int) -> int:
     if rake is None:
         is_plausible = not is_chips and 0 <= kept <= highest_rake(replay, pot)
         rake = kept if is_plausible else 0
+    fee = kept - rake if 0 < kept - rake <= transcript.unstated_fee else 0
+    rake += fee
     # The house keeps a pot that was won by a player who had cashed out.
     cash_outs = replay.payments.get("cash_out")
     was_cashed_out = cash_outs and kept > rake
-    if abs(kept - rake) > rounding(replay) and not was_cashed_out:
+    if abs(kept - rake) > rounding(replay, pot) and not was_cashed_out:
         replay.report("money", recorded=sum(won) + rake, expected=pot)
     elif cash_outs and max(cash_outs) > pot:
         replay.report("money", recorded=max(cash_outs) + rake, expected=pot)
@@ -260,7 +262,7 @@ def check_money(replay: Replay, won: list[int], pot: int) -> int:
         # A site that leaves an uncalled bet in the pot also counts it in the total.
         collected = sum(replay.payments.get("collect", ()))
         for stated in transcript.stated_pots:
-            if stated not in (pot, collected + rake):
+            if stated + fee not in (pot, collected + rake):
                 replay.report("total_pot", recorded=stated, expected=pot)
     return rake
 
@@ -312,14 +314,15 @@ def check_winners(
             replay.report("wrong_winner", seat, recorded=paid)
         elif cashed and cashed[seat]:
             continue
-        elif is_balanced and not least - slack <= paid <= owed + slack + rounding(replay):
+        elif is_balanced and not least - slack <= paid <= owed + slack + rounding(replay, owed):
             replay.report("wrong_share", seat, recorded=paid, expected=owed)
 
 
-def rounding(replay: Replay) -> int:
-    """A site that lets tournament chips be split pays to the nearest whole one."""
-    transcript = replay.transcript
-    return int(10**transcript.places) - 1 if transcript.currency == TOURNAMENT_CHIPS else 0
+def rounding(replay: Replay, chips: int) -> int:
+    """A site may pay tournament chips to the nearest whole one, or count them to 7 digits only."""
+    if replay.transcript.currency != TOURNAMENT_CHIPS:
+        return 0
+    return max(int(10**replay.transcript.places) - 1, chips // 10**7)
 
 
 def odd_chips(replay: Replay, won: list[int], pots: int) -> int:

@@ -13,12 +13,15 @@ ZONES = {
     "ET": "America/New_York", "CT": "America/Chicago", "MT": "America/Denver",
     "PT": "America/Los_Angeles", "BRT": "America/Sao_Paulo", "WET": "Europe/Lisbon",
     "CET": "Europe/Paris", "EET": "Europe/Athens", "MSK": "Europe/Moscow", "JST": "Asia/Tokyo",
+    "MSD": "Europe/Moscow", "MSKS": "Europe/Moscow", "YEKT": "Asia/Yekaterinburg",
+    "YEKST": "Asia/Yekaterinburg", "ART": "America/Argentina/Buenos_Aires",
     "UTC": "UTC", "GMT": "UTC", "Z": "UTC",
 }  # fmt: skip
 # These say whether it is summer time.
 HOURS_AHEAD = {
     "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
-    "BST": 1, "WEST": 1, "CEST": 2, "EEST": 3,
+    "BST": 1, "WEST": 1, "CEST": 2, "EEST": 3, "MEZ": 1, "MESZ": 2, "BRST": -2, "ICT": 7,
+    "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13,
 }  # fmt: skip
 OFFSET = re.compile(r"(?:UTC|GMT)?([+-])([01]?[0-9]):?([0-5][0-9])?")
 IANA_NAME = re.compile(r"[A-Z][\w+-]{1,30}(?:/[\w+-]{1,30}){0,2}", re.ASCII)

@@ -56,6 +56,7 @@ class Transcript(NamedTuple):
     tournament: str | None = None
     tournament_note: TournamentNote | None = None  # Its buy-in, and who went out with what.
     rake: int | None = None  # With any other fee. None if the record does not say.
+    unstated_fee: int = 0  # The most that the house may have taken beside that.
     stated_pots: tuple[int, ...] = ()  # Each figure that it gives for the pot, before the rake.
     house_money: int = 0  # What the house added to the pot.
     finishing_stacks: tuple[int, ...] = ()

@@ -1,7 +1,23 @@
 """The sites whose text can be read. Each is a module of patterns, and `reader` does the rest."""
 
 from poker_domain.histories.sites.ggpoker import GGPOKER
+from poker_domain.histories.sites.ignition import IGNITION
+from poker_domain.histories.sites.partypoker import PARTYPOKER
+from poker_domain.histories.sites.poker888 import POKER_888
+from poker_domain.histories.sites.winning import OLDER_WINNING, WINNING
 from poker_domain.histories.sites.pokerstars import POKERSTARS
 from poker_domain.histories.sites.winamax import WINAMAX
 
-SITES = {site.format: site for site in (POKERSTARS, GGPOKER, WINAMAX)}
+SITES = {
+    site.format: site
+    for site in (
+        POKERSTARS,
+        GGPOKER,
+        WINAMAX,
+        POKER_888,
+        PARTYPOKER,
+        WINNING,
+        OLDER_WINNING,
+        IGNITION,
+    )
+}

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
 from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
-from poker_domain.histories.transcript import Action
+from poker_domain.histories.transcript import BETTING, Action
 from poker_domain.rules.variants import Variant
 
 # `settled` tells which forced bet each of these is.
 UNCLEAR = frozenset(["ante_or_small_blind", "all_in"])
-POSTS = frozenset(
-    [*BLINDS_IN_POSITION, "ante", "late_blind", "dead_blind", "both_blinds", "ante_or_small_blind"]
-)
+# "missed_blinds" are both blinds if they come to more than the big one, and otherwise dead.
+LATE = ("late_blind", "dead_blind", "both_blinds", "missed_blinds")
+POSTS = frozenset([*BLINDS_IN_POSITION, *LATE, "ante", "ante_or_small_blind"])
 
 
 def bet_sizes(
@@ -52,32 +52,32 @@ def limit_played(stakes: list[int], posts: list[Action], rules: Variant) -> str:
     return POT_LIMIT if rules.two_from_hand else NO_LIMIT
 
 
-def blind_seats(seats: Sequence[int]) -> dict[int, str]:
-    """Heads-up, the button posts the small blind."""
-    blinds = reversed(seats) if len(seats) == 2 else seats
-    return dict(zip(blinds, ("small_blind", "big_blind"), strict=False))
+def unwritten_blinds(moves: Sequence[Action], small: int, big: int) -> list[Action]:
+    """List the blinds of a hand that has no lines for them. Only those who move were dealt in."""
+    seats = sorted({seat for kind, seat, _ in moves if kind != "street"})
+    first = next((seat for kind, seat, _ in moves if kind in BETTING), None)
+    if len(seats) > 2 and first == seats[1]:  # Whoever would have had the small blind is out.
+        return [("big_blind", seats[0], big)]
+    posters = reversed(seats) if len(seats) == 2 else seats
+    return list(zip(("small_blind", "big_blind"), posters, (small, big), strict=False))
 
 
-def unwritten_blinds(seats: Sequence[int], small: int, big: int) -> list[Action]:
-    """List the blinds of a hand that has no lines for them. `small` is 0 if nobody posts it."""
-    if not small:
-        return [("big_blind", seat, big) for seat in seats[:1]]
-    amounts = {"small_blind": small, "big_blind": big}
-    return [(kind, seat, amounts[kind]) for seat, kind in blind_seats(seats).items()]
-
-
-def settled(posts: list[Action], seats: int, *, is_stud: bool) -> Iterator[Action]:
+def settled(posts: list[Action], *, is_stud: bool) -> Iterator[Action]:
     """Name the forced bets that a site leaves unclear. Where there are antes, they come first."""
     alike = [kind for kind, _, _ in posts if kind == "ante_or_small_blind"]
     has_antes = is_stud or len(alike) > 2 or any(kind == "ante" for kind, _, _ in posts)
-    blinds, seen = blind_seats(range(seats)), set()
-    for kind, seat, amount in posts:
+    seen = set()
+    for at, (kind, seat, amount) in enumerate(posts):
         if kind not in UNCLEAR:
             yield kind, seat, amount
         elif has_antes and seat not in seen:
             yield "ante", seat, amount
+        elif kind == "all_in" and not any(
+            later[0] in ("big_blind", kind) for later in posts[at + 1 :]
+        ):
+            yield "big_blind", seat, amount
         else:
-            yield blinds.get(seat, "big_blind") if kind == "all_in" else "small_blind", seat, amount
+            yield "small_blind", seat, amount
         seen.add(seat)
 
 
@@ -89,7 +89,9 @@ def placed(posts: list[Action], big_blind: int, late_small_blind: str) -> Iterat
     seen: set[str] = set()
     antes = [seat for kind, seat, _ in posts if kind == "ante"]
     for kind, seat, amount in posts:
-        if kind == "both_blinds":
+        if kind == "missed_blinds" and amount <= big_blind:
+            yield "dead_blind", seat, amount
+        elif kind in ("both_blinds", "missed_blinds"):
             yield "dead_blind", seat, max(amount - big_blind, 0)
             yield "late_blind", seat, min(amount, big_blind)
         elif kind == "ante" and antes == [at for name, at, _ in posts if name == "big_blind"]:

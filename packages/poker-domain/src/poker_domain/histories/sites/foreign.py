@@ -7,11 +7,7 @@ from poker_domain.base.errors import HistoryError
 
 OTHER_SITES = {
     "Full Tilt": r"Full ?Tilt ?Poker.{0,20} #\d",
-    "888poker": r"#Game No ?:|\*+ (?:888|Cassava|Pacific|Lucky).{0,30}Hand History",
-    "partypoker": r"\*+ Hand History [Ff]or Game|Game #\d+ starts",
     "iPoker (.txt)": r"GAME #\d+",
-    "Winning Poker Network": r"Game Hand #\d|Game started at:|Hand #\d+ - (?:Holdem|Omaha)",
-    "Ignition": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
     "Merge": r"<description type=|<game id=",
     "Absolute Poker": r"Stage #\w+:",
     "Ongame": r"\*+ History for hand",

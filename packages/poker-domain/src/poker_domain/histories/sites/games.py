@@ -46,7 +46,7 @@ GAMES: dict[str, str | Variant] = {
     "Triple Draw A-5": ACE_TO_FIVE_DRAW,
 }
 GAME = re.compile("|".join(f"({pattern})" for pattern in GAMES), re.IGNORECASE)
-LIMIT = re.compile(r"(No[ -]Limit|\bNL)|(Pot[ -]Limit|\bPL)|(Limit|\bFL\b)", re.IGNORECASE)
+LIMIT = re.compile(r"(No[ -]Limit|\bNL)|(Pot[ -]Limit|\bPL(?!us))|(Limit|\bFL\b)", re.IGNORECASE)
 # The last brackets that hold a number. GGPoker puts an ante in brackets inside them.
 STAKES = re.compile(r"\(([^()]*\d[^()]*)(?:\([^()]*\))?\)[^()]*$")
 TOURNAMENT = re.compile(r'T(?:ournament|OURNAMENT) (?:#(\d+)|"(.*)")')

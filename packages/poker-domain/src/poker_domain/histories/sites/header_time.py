@@ -52,7 +52,9 @@ def read_time(given: str) -> RecordedTime:
         text = f"{named[4]}/{MONTHS.index(named[1].lower()) + 1}/{named[2]} {named[3]}"
     if written := TIME.match(text):
         with suppress(ValueError):
-            return time_in_zone(read_clock(written), written[8])
+            # The zone is that of the player's computer, so it is no fault if we cannot place it.
+            clock, label = read_clock(written), written[8]
+            return time_in_zone(clock, label if possible_times(clock, label) else None)
     return unreadable_time(given)
 
 

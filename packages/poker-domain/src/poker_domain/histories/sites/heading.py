@@ -26,6 +26,7 @@ class Heading(NamedTuple):
     table: str | None
     tournament: str | None
     button: int | None
+    gives_blinds: bool  # Also in fixed limit.
 
     @property
     def has_cents(self) -> bool:
@@ -49,7 +50,7 @@ def read_heading(facts: Facts, first_line: str, stack: str, usual_currency: str 
         if tournament and (number := patterns.TOURNAMENT_NUMBER.search(table or "")):
             tournament += number[1]
     else:
-        name = f"{facts.get('game', '')} {facts.get('limit', '')}".strip()
+        name = f"{facts.get('game', first_line)} {facts.get('limit', '')}".strip()
         game = read_game(name, facts.get("blinds") or facts.get("stakes", ""))
         time = read_time(facts["time"]) if "time" in facts else RecordedTime()
         currency = game.currency or read_currency(stack) or usual_currency
@@ -58,6 +59,5 @@ def read_heading(facts: Facts, first_line: str, stack: str, usual_currency: str 
     if "play_money" in facts or not currency:
         currency = PLAY_MONEY
     button = int(facts["button"]) if "button" in facts else None
-    return Heading(
-        game, time, TOURNAMENT_CHIPS if tournament else currency, table, tournament, button
-    )
+    currency = TOURNAMENT_CHIPS if tournament else currency
+    return Heading(game, time, currency, table, tournament, button, "blinds" in facts)

@@ -37,14 +37,13 @@ UNCALLED = re.compile(rf"Uncalled bet \(({AMOUNT})\) returned to ({NAME})")
 #   house_money, cancelled
 #   nothing     it moves no money and no cards
 #   joins       someone called `{name}` sits down, and may be dealt in without a line for their seat
-#   no_small_blind    where the blinds have no lines, this hand has only the big one
 #   pot         the `{amount}` of the pot, if it is given, and the `{rake}` and any `{fee}`
 #   board       the `{cards}` of the whole board
 #   end         all that matters has been said. If a site has such a line, a whole hand has it.
 OTHERS = {
     # Each promotion has its own name, such as "Cash Drop" or "Hold-up".
     "[A-Z][A-Za-z -]{{1,20}} to [Pp]ot ?: total {amount}": "house_money",
-    "Hand (?:was )?cancell?ed": "cancelled",
+    r"(?:Hand|Game) (?:was )?cancell?ed\.?": "cancelled",
 }
 
 SUMMARY = "*** SUMMARY"

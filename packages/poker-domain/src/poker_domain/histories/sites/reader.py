@@ -3,26 +3,25 @@
 import re
 
 from poker_domain.base.errors import HistoryError, PokerError, quote
-from poker_domain.betting.stakes import FIXED_LIMIT
-from poker_domain.histories.sites import blinds
 from poker_domain.histories.sites import lines as patterns
 from poker_domain.histories.sites.blinds import POSTS
 from poker_domain.histories.sites.cut_summary import is_cut
 from poker_domain.histories.sites.heading import Facts, note_facts, read_heading
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
 from poker_domain.histories.sites.site import Found, Move, Site
+from poker_domain.histories.sites.stakes import read_stakes
 from poker_domain.histories.sites.streets import with_board_dealt, with_cards_gathered
 from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.tournament_lines import read_note
 from poker_domain.histories.sites.values import FractionOfChipError, read_held
-from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.transcript import BETTING, UNKNOWN_STACK, Action, Transcript
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.play.dealer import known
 from poker_domain.rules.cards import Cards
 
 # The kinds of move that are not simply actions.
-OTHER_KINDS = POSTS | {"nothing", "all_in", "result", "big_blind_or_bring_in"}
+OTHER_KINDS = POSTS | {"nothing", "all_in", "several", "result", "big_blind_or_bring_in"}
+NO_RESULT = ("several", (("result", 0),))
 # No line of a site's own is longer. The patterns are not tried on one that is.
 LONGEST_LINE = 600
 
@@ -135,9 +134,12 @@ class Reader:
         gap = 1 if self.lines[1] else 2  # Some files have a blank line after every line.
         if not line or any(self.lines[self.at - gap : self.at]):
             return False
-        is_over = self.has_ended or any(action[0] == "collect" for action in self.actions)
+        is_paid = any(action[0] == "collect" for action in self.actions)
+        if not (self.has_ended if self.site.marks_end else is_paid):
+            return False
         text = line[:LONGEST_LINE].removeprefix("*").removeprefix(self.site.before_name)
-        return is_over and not (self.seating.names_starting(text) or self.find_line(line))
+        kind, _ = self.find_line(line) or ("nothing", None)
+        return kind in ("nothing", "joins") and not self.seating.names_starting(text)
 
     def add_move(self, seat: int, move: Move) -> None:
         kind, value = move
@@ -155,9 +157,15 @@ class Reader:
                 self.posts.append((kind, seat, value))
         elif kind == "big_blind_or_bring_in":
             self.add_move(seat, ("bring_in" if self.rules.is_stud else "big_blind", value))
-        elif kind == "result":
+        elif kind == "several":
+            for each in value:
+                self.add_move(seat, each)
+        elif kind == "result":  # What a seat collected includes any cash-out.
             self.results.add(seat)
-            self.actions += [(part, seat, said) for part, said in value]
+            if won := value - sum(
+                [n for k, at, n in self.actions if (k, at) == ("cash_out", seat)]
+            ):
+                self.actions.append(("collect", seat, won))
 
     def read_other_line(self, line: str) -> None:
         if len(line) >= LONGEST_LINE:
@@ -180,7 +188,7 @@ class Reader:
     def read_players_line(self, line: str, names: list[str]) -> bool:
         for name in names:
             if move := self.site.read_move(line[len(name) :], self.places):
-                if move not in (("nothing", None), ("result", ())) or name in self.seating.by_name:
+                if move[0] != "nothing" and (move != NO_RESULT or name in self.seating.by_name):
                     self.add_move(self.seating.seat_of(name), move)
                 return True
         return False
@@ -216,13 +224,9 @@ class Reader:
         elif kind == "pot":
             fees = [fee for fee in (found.get("rake"), found.get("fee")) if fee]
             rake = sum([self.site.read_amount(fee, self.places) for fee in fees]) if fees else None
-            # A jackpot's table may take a fee that it does not state.
-            is_whole = "jackpot" not in self.facts or found.get("fee")
-            self.summary.note_pot(amount, rake if is_whole else None)
+            self.summary.note_pot(amount, rake)
         elif kind == "board":
             self.summary.board = self.summary.board or known(read_held(found["cards"] or ""))
-        elif kind == "no_small_blind":
-            self.facts[kind] = ""
         elif kind == "end":
             self.has_ended = True
 
@@ -300,18 +304,24 @@ class Reader:
     def check_ending(self) -> None:
         """Refuse a hand without a `Summary` if it shows a cut. The audit may find another."""
         kinds = {kind for kind, _, _ in self.actions}
-        self.cancelled |= self.has_ended and kinds <= {"uncalled"}
+        self.cancelled |= self.has_ended and kinds <= {"uncalled", "card"}
         if self.cancelled:
             return
         live = {seat for kind, seat, _ in self.actions if kind in BETTING}
         live -= {seat for kind, seat, _ in self.actions if kind == "fold"}
-        lacks_end = "end" in self.site.lines.values() and not self.has_ended
-        if "collect" not in kinds or lacks_end or (self.results and not live <= self.results):
+        is_paid = not kinds.isdisjoint(("collect", "cash_out"))
+        has_results = not self.results or live <= self.results
+        if not (self.has_ended if self.site.marks_end else is_paid and has_results):
             raise self.cut_short()
+        self.has_ended |= "cash_out" in kinds and bool(self.results)  # A winner may go unpaid.
+        if not is_paid:  # That is right only where a lone blind went back, which the audit sees.
+            seats = [seat for kind, seat, _ in self.actions if kind != "street"]
+            self.actions += [("collect", seat, 0) for seat in seats[-1:]]
         if "card" in kinds:
             self.actions = with_cards_gathered(self.actions, is_stud=self.rules.is_stud)
             if not self.site.positions:
-                self.heroes = list({at for kind, at, v in self.actions if kind == "deal" and v[0]})
+                deals = [(seat, cards) for kind, seat, cards in self.actions if kind == "deal"]
+                self.heroes = [seat for seat, cards in deals if len(cards) > 1 and cards[0]]
 
     def cut_short(self) -> PokerError:
         self.at = 0
@@ -323,46 +333,14 @@ class Reader:
     def source(self) -> str:
         return "\n".join(self.text.split("\n")[: self.at]).rstrip()
 
-    def forced_bets(self) -> tuple[tuple[Action, ...], str, int, int]:
-        """Return the posts, the limit, the big blind and the big bet."""
-        rules, stacks, posts = self.rules, self.seating.stacks, self.posts
-        if any(post[0] in blinds.UNCLEAR for post in posts):
-            posts = list(blinds.settled(posts, len(stacks), is_stud=rules.is_stud))
-        stated = [self.site.read_amount(text, self.places) for text in self.heading.game.stakes]
-        limit = self.heading.game.limit or blinds.limit_played(stated, posts, rules)
-        are_bets = limit == FIXED_LIMIT and "blinds" not in self.facts
-        if not stated:
-            small_bet = blinds.small_bet_played(posts, self.actions, rules)
-            stated, are_bets = [small_bet, 2 * small_bet], True
-        big_blind, big_bet = blinds.bet_sizes(stated, posts, stacks, are_bets=are_bets)
-        may_omit = self.site.omits_blinds and self.heading.tournament and not rules.is_stud
-        if may_omit and all(kind == "ante" for kind, _, _ in posts):
-            small = (
-                0 if "no_small_blind" in self.facts else big_blind // 2 if are_bets else stated[0]
-            )
-            seats = [seat for seat, stack in enumerate(stacks) if stack]
-            posts = posts + blinds.unwritten_blinds(seats, small, big_blind)
-        placed = tuple(blinds.placed(posts, big_blind, self.site.late_small_blind))
-        return placed, limit, big_blind, big_bet if limit == FIXED_LIMIT else big_blind
-
     def transcript(self) -> Transcript:
         site, heading, seating, summary = self.site, self.heading, self.seating, self.summary
-        posts, limit, big_blind, big_bet = self.forced_bets()
-        is_stud = self.rules.is_stud
-        bring_ins = [n for kind, _, n in self.actions if kind == "bring_in"] if is_stud else []
-        stakes = stakes_shown(
-            limit,
-            self.places,
-            posts,
-            big_blind=big_blind,
-            small_bet=big_blind,
-            big_bet=big_bet,
-            bring_in=max(bring_ins, default=0),
-            cap=cap_shown(limit, self.actions, has_blinds=not is_stud),
+        posts, stakes, big_blind = read_stakes(
+            site, heading, self.places, seating.stacks, self.posts, self.actions
         )
         names, lines = seating.names, self.lines[: self.at]
         stacks, unseated = seating.stacks, range(seating.listed, len(names))
-        if "joins" in site.lines.values():  # Whoever is still buying in is listed with nothing.
+        if site.lists_newcomers_empty:
             stacks = [stack or UNKNOWN_STACK for stack in stacks]
         hand = Transcript(
             site=site.name,
@@ -383,6 +361,7 @@ class Reader:
             tournament_note=read_note(lines, names) if heading.tournament else None,
             rake=summary.rake,
             stated_pots=() if self.summary_is_cut else tuple(summary.stated_pots),
+            unstated_fee=site.jackpot_fee if "jackpot" in self.facts else 0,
             house_money=self.house_money,
             summary_board=summary.board,
             unseated=tuple(unseated),
@@ -395,7 +374,7 @@ class Reader:
             source=self.source(),
         )
         hand = without_idle_seats(hand, [at for at in unseated if names[at] in self.joined])
-        if summary.board and not (self.boards or is_stud or self.cancelled or site.summary):
+        if summary.board and not (site.summary or self.boards or self.cancelled):
             actions = with_board_dealt(hand, summary.board, self.rules.board_sizes)
             hand = hand._replace(actions=tuple(actions))
         return hand

@@ -1,7 +1,7 @@
 """What a site is: the patterns of its lines, and its habits."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -17,7 +17,7 @@ ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap| \(disconne
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
 FIELDS = {
     "amount": f"(?P<amount>{AMOUNT})",
-    "more": f"(?P<more>{AMOUNT})",
+    "dead": f"(?P<dead>{AMOUNT})",
     "rake": f"(?P<rake>{AMOUNT})",
     "fee": f"(?P<fee>{AMOUNT})",
     "other": f"-?{AMOUNT}",
@@ -33,8 +33,8 @@ class Site:
     """One layout of a site's text. What it leaves out is as PokerStars has it.
 
     `moves` maps the pattern of all that may follow a player's name to its kind, and `lines` that
-    of any other line. In both, `{amount}` is the amount that counts, `{more}` one to add to it,
-    and `{other}` one that does not count. `{cards}` are cards, and `{count}` is a number of them.
+    of any other line. In both, `{amount}` is the amount that counts, and `{other}` one that does
+    not. `{cards}` are cards, and `{count}` is a number of them. A blind may have a `{dead}` part.
 
     A move's kind is that of an action or a post, or else:
 
@@ -66,11 +66,14 @@ class Site:
     states_whole_pot: bool = True  # Is its "Total pot" before the rake?
     sums_up_split_pots: bool = True  # Is its summary right where there are lows or several boards?
     collects_uncalled: bool = False  # Is an uncalled bet always part of what is collected?
+    jackpot_fee: int = 0  # The cents that a jackpot's table may take without saying so.
+    lists_newcomers_empty: bool = False  # Is whoever is still buying in listed with no chips?
     omits_blinds: bool = False  # May a tournament's blinds have no lines?
     late_small_blind: str = "dead_blind"  # What a small blind is when it is out of position.
 
     def __post_init__(self) -> None:
         self.format = f"{self.name} {self.layout}".rstrip()
+        self.marks_end = "end" in self.lines.values()
         self.first_words = re.compile(self.start)
         # Most lines end in the same few ways, so each way is worked out once.
         self.read_move = lru_cache(CACHED)(self._read_move)
@@ -96,23 +99,22 @@ class Site:
         for pattern, kind in self.move_patterns:
             if match := pattern.fullmatch(text):
                 found = match.groupdict()
-                if kind == "result":
-                    return kind, tuple(self.results_in(found, places))
                 amount = self.amount_in(found, places)
+                if kind == "result":
+                    named = [("show", found.get("shown")), ("seen", found.get("cards"))]
+                    cards = [(k, read_held(c)) for k, c in named if c]
+                    return "several", (*cards, (kind, amount or 0))
+                if dead := found.get("dead"):
+                    return "several", (
+                        ("dead_blind", self.read_amount(dead, places)),
+                        (kind, amount),
+                    )
                 value = cards_in(kind, found) if amount is None else amount
                 return (COSTS[kind], -value) if kind in COSTS else (kind, value)
         return None
 
     def amount_in(self, found: Found, places: int) -> int | None:
-        texts = list(filter(None, [found.get("amount"), found.get("more")]))
-        return sum([self.read_amount(text, places) for text in texts]) if texts else None
-
-    def results_in(self, found: Found, places: int) -> Iterator[Move]:
-        for kind, group in (("show", "shown"), ("seen", "cards")):
-            if cards := found.get(group):
-                yield kind, read_held(cards)
-        if won := self.amount_in(found, places):
-            yield "collect", won
+        return self.read_amount(text, places) if (text := found.get("amount")) else None
 
 
 def compile_line(pattern: str, ending: str = "") -> re.Pattern[str]:

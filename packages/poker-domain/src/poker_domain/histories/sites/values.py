@@ -12,7 +12,9 @@ CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
 # The same, in a file that was once opened in the wrong encoding and saved again.
 CURRENCIES |= {"â‚¬": "EUR", "Â£": "GBP"}
 SYMBOL = f"(?:{'|'.join(map(re.escape, CURRENCIES))})"
-AMOUNT = rf"{SYMBOL}?[0-9](?:(?:[0-9,.\xa0\u202f]| (?=[0-9]{{3}})){{0,24}}[0-9])?(?: ?{SYMBOL})?"
+AMOUNT = (
+    rf"(?:{SYMBOL} ?)?[0-9](?:(?:[0-9,.'’\xa0\u202f]| (?=[0-9]{{3}})){{0,24}}[0-9])?(?: ?{SYMBOL})?"
+)
 CARDS = r"[^\[\]]{0,60}"
 
 # Thousands come in threes, or in India in twos before the last three.
