@@ -9,8 +9,8 @@ from poker_domain import ArgumentError, is_history, limits, read_histories, revi
 
 OTHERS = [
     ("Full Tilt Poker Game #123456: Table Oak - $1/$2", "history from Full Tilt"),
-    ("***** Hand History for Game 123456 *****", "history from partypoker"),
-    ("#Game No : 123456", "history from 888poker"),
+    ("***** Betfair Poker Hand History for Game 123456 *****", "history from Betfair"),
+    ("***** Cassava Tournament Summary *****", "tournament summary"),
     ("CoinPoker Hand #123456: Hold'em", "history from CoinPoker"),
     ("PokerStars Tournament #123456, No Limit Hold'em", "tournament summary"),
     ("Winamax Poker - Tournament summary : Night(123)", "tournament summary"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from math import gcd
-from operator import add, sub
+from operator import add, gt, sub
 from typing import NamedTuple
 
 from poker_domain.base.errors import HistoryError
@@ -54,11 +54,7 @@ def audit(replay: Replay) -> Outcome:
         check_stacks(replay, won, lowest=[-units for units in uncalled])
         return Outcome(put_in, nothing, [-units for units in put_in], 0, finished=False)
     due = winnings_by_the_rules(replay, won, returned, pot)
-    if (
-        won
-        and transcript.may_lack_payments
-        and lacks_payments(replay, won, due, list(pots.values()))
-    ):
+    if won and transcript.may_lack_payments and lacks_payments(replay, won, due, pots):
         raise HistoryError("history.cut_before_end", id=transcript.id)
     if won is None:
         rake, finished, won = 0, due is not None, due or nothing
@@ -227,18 +223,23 @@ def strengths(replay: Replay, claiming: list[int]) -> dict[int, paying.Strengths
     return found
 
 
-def lacks_payments(replay: Replay, won: list[int], due: list[int] | None, pots: list[int]) -> bool:
-    """Is nobody overpaid, while a winner or a side pot has no payment?"""
-    payments = [amount for kind, _, amount in replay.transcript.actions if kind == "collect"]
-    is_short = sum(pots) - sum(won) > (replay.transcript.rake or highest_rake(replay, sum(pots)))
+def lacks_payments(
+    replay: Replay, won: list[int], due: list[int] | None, pots: dict[tuple[int, ...], int]
+) -> bool:
+    """Is nobody overpaid, while some winner's share of a pot is not among the payments?"""
+    kept = sum(pots.values()) - sum(won)
     if due is None:
-        return is_short
-    shares = list(zip(won, due, strict=True))
-    if any(paid > owed for paid, owed in shares):
+        return kept > highest_rake(replay, sum(pots.values()))
+    if any(map(gt, won, due)):
         return False
-    return any(paid <= 0 < owed for paid, owed in shares) or (
-        is_short and len(payments) < len(pots)
-    )
+    ranks, shares = strengths(replay, claimants(replay, won)), []
+    for seats, pot in pots.items():
+        halves = zip(*[ranks[seat][0] for seat in seats], strict=True)
+        winners = {seat for half in halves for seat in paying.best(list(seats), half)} or {0}
+        shares += [pot // len(winners)] * len(winners)
+    payments = [kind for kind, _, _ in replay.transcript.actions if kind == "collect"]
+    is_unpaid = any(paid <= 0 < owed for paid, owed in zip(won, due, strict=True))
+    return is_unpaid or (len(payments) < len(shares) and kept >= min(shares))
 
 
 def check_money(replay: Replay, won: list[int], pot: int) -> int:

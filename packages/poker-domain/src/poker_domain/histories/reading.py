@@ -60,7 +60,7 @@ def read_histories(
     encoding: str | None = None,
     should_stop: Callable[[], bool] | None = None,
 ) -> Histories:
-    """Read PokerStars, GGPoker, Winamax or PHH hands as they come, also from a zip archive.
+    """Read the hands of any known site, or PHH, as they come, also from a zip archive.
 
     A hand that cannot be read is yielded with its error, and the rest go on. A file of some other
     kind yields one error that says what it is, and so does an archive that would unpack to more

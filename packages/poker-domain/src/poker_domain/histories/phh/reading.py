@@ -180,6 +180,7 @@ def read_phh(text: str) -> Transcript:
         trims_antes=bool(own_posts) or fields.values.get("ante_trimming_status") is True,
         owes_short_blinds=bool(own_posts),
         drift=drift_of(unit, amounts["starting_stacks"]),
+        lasting_names=fields.values.get("_aliases") is not True,
         capped=UNKNOWN_STACK in stacks or fields.values.get("_capped") is True,
         source=text.rstrip(),
     )

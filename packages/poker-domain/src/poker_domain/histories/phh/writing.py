@@ -96,5 +96,6 @@ def describe(transcript: Transcript) -> dict[str, object]:
         "_log": transcript.log,
         "_tournament": transcript.tournament,
         "_play_money": currency == PLAY_MONEY or None,
+        "_aliases": not transcript.lasting_names or None,
         "_capped": transcript.capped or None,
     }

@@ -4,9 +4,9 @@ from poker_domain.histories.sites.ggpoker import GGPOKER
 from poker_domain.histories.sites.ignition import IGNITION
 from poker_domain.histories.sites.partypoker import PARTYPOKER
 from poker_domain.histories.sites.poker888 import POKER_888
-from poker_domain.histories.sites.winning import OLDER_WINNING, WINNING
 from poker_domain.histories.sites.pokerstars import POKERSTARS
 from poker_domain.histories.sites.winamax import WINAMAX
+from poker_domain.histories.sites.winning import OLDER_WINNING, WINNING
 
 SITES = {
     site.format: site

@@ -9,7 +9,7 @@ from poker_domain.histories.transcript import Action
 LAST_WORDS = {"folded", "mucked", "lost", "rake", "Flop", "Turn", "River", "Draw", "Street"}
 OTHER_WORDS = {
     "Seat", "Board:", "Main", "Side", "pot", "No", "Rake", "Jackpot", "|", "$", "€", "£",
-    "showed", "collected", "won", "and", "with", "before", "after", "on", "the",
+    "showed", "collected", "won", "and", "with", "before", "after", "on", "the", "did", "not",
 }  # fmt: skip
 CUT_WORDS = {
     word[:end] for word in LAST_WORDS | OTHER_WORDS for end in range(1, len(word) + 1)

@@ -19,11 +19,11 @@ OTHER_SITE = re.compile("|".join(f"({pattern})" for pattern in OTHER_SITES.value
 # These are read only from the start of a file.
 NOT_LINES = {"iPoker": r"<session sessioncode|<game gamecode", "Poker Now": r'"?entry\W+at\W+order'}
 NOT_LINE = re.compile("|".join(f"({pattern})" for pattern in NOT_LINES.values()))
-ANY_SITE = re.compile(r"(?!PokerStars)([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
+ANY_SITE = re.compile(r"(?!PokerStars|Game )([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
 BRAND = re.compile(r"(?!GGPoker)[A-Z][\w. -]{1,20}Poker Hand #")
 SUMMARY = re.compile(
     r"PokerStars Tournament #\d|Winamax Poker - Tournament summary|Tournament #\d+, "
-    r"|Tournament History for your last"
+    r"|Tournament History for your last|\*{5} .{0,40}Tournament Summary"
 )
 # A first line in another language still has the site's name, a long number and a date.
 TRANSLATED = re.compile(r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d")
@@ -33,6 +33,8 @@ TRANSLATED_SEAT = re.compile(
 PART_OF_A_HAND = re.compile(
     r"\*\*\* [A-Z3-7][A-Za-z /-]+ \*\*\*|Total pot |Seat \d+: .* in chips"
     r"|.{1,100} (?:collected|calls|bets|raises) \D?\d|Seat \d+: .* (?:folded|showed|mucked|won)"
+    r"|\*\* ?(?:Dealing|Summary)|-+ Summary -|.{1,100} (?:collected|calls|bets|wins) [\[(]? ?\D?\d"
+    r"|Player .* Collects: |.{1,30} : Hand [Rr]esult|Seat\+\d+: "
     r"|\[\d*\]?$|(?:hand|players|winnings|finishing_stacks) = "  # Of PHH.
 )
 # Enough of a line to tell, and little enough that no pattern can take long.

@@ -57,7 +57,7 @@ LINES = {
     r"Total Pot ?\({amount}\)(?: ?\| Rake ?\({rake}\))?(?: ?\| Jackpot ?\({fee}\))?": "pot",
     "Board {cards}": "board",
     r"Seat[ +]\d+: (?!.* in chips).*": "end",
-    r"(?:Player Info|Table (?:Info|deposit|enter|leave)|Seat [a-z]|Set dealer|Enter|Leave).*": "nothing",
+    r"(?:Player Info|Table [Ia-z]|Seat [a-z]|Set dealer|Enter|Leave).*": "nothing",
 }
 
 

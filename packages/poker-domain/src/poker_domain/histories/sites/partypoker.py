@@ -12,6 +12,7 @@ START = r"\*{5} ?Hand History [Ff]or Game"
 CODE = "(?: [A-Z]{{3}})?"
 CHIPS = r" ?[\[(] ?{amount}" + CODE + r" ?[\])]\.?"
 BALANCE = "(?: Cashed out)? balance {other}" + CODE + ","
+VERB = r"\b(?:folds|checks|calls|bets|raises|posts|wins|balance)\b"
 PAIR = rf"{AMOUNT}(?: [A-Z]{{3}})? ?/ ?{AMOUNT}"
 # The line that names the game. A table's name may mention one too.
 GAME = "(?:Hold.?em|Omaha|Stud|Razz|Short Deck)"
@@ -38,7 +39,8 @@ MOVES = {
     " (?:(?:double )?bets|raises|completes)" + CHIPS: "bet",
     r" (?:raises|completes) [\[(]?{other}[\])]? to [\[(]?{amount}[\])]?\.?": "raise",
     " is all-[Ii]n" + CHIPS: "all_in",
-    r" wins (?:Lo |Hi )?\(?{amount}" + CODE + r"\)?(?: chips)?(?: from (?:the )?(?:main|side) pot.*|\.)?": "collect",
+    r" wins (?:Lo |Hi )?\(?{amount}" + CODE + r"\)?(?: chips)?"
+    r"(?: from (?:the )?(?:main|side) pot.*|\.)?": "collect",
     r" (?i:Cash-?out Amount) is {amount}\.?": "cash_out",
     " posts small blind" + CHIPS: "small_blind",
     " posts big blind" + CHIPS: "big_blind",
@@ -64,7 +66,7 @@ LINES = {
     r"\*\* Summary \*\*|(?:Creating )?(?:Main|Side) Pot.*": "nothing",
     r"(?:Blinds|Stakes|Limits)(?:-Antes)? ?\(.*|(?![Ss]eat)\S+: .*": "nothing",  # The last is chat.
     # The site has many notices, and none has the marks or the words of a move.
-    r"(?!.*(?:\[|\( ?\W?\d|\*\*|\b(?:folds|checks|calls|bets|raises|posts|wins|balance)\b)).*": "nothing",
+    rf"(?!.*(?:\[|\( ?\W?\d|\*\*|{VERB})).*": "nothing",
 }
 # Such a notice may lack its line ending.
 RUN_ON_NOTICE = re.compile(r"^.* is sitting out(?=[^\s.])", re.MULTILINE)
@@ -85,7 +87,7 @@ PARTYPOKER = Site(
     "partypoker",
     start=START,
     openings=("***** Hand History for Game", "***** Hand History For Game"),
-    header=START + r" (?P<id>\w+) ?\*{5}.*",
+    header=START + r" (?P<id>\w+) ?\*{5}(?: \((?i:party).*\))?",
     heading=HEADING,
     seat=poker888.SEAT,
     street=poker888.STREET,

@@ -21,7 +21,8 @@ HEADING = (
 )
 # partypoker's are much the same.
 SEAT = re.compile(
-    rf"(?i:Seat) ?(?P<number>\d{{1,2}}): (?P<name>{NAME}) \( ?(?P<stack>{AMOUNT})(?: [A-Z]{{3}})? ?\)"
+    rf"(?i:Seat) ?(?P<number>\d{{1,2}}): (?P<name>{NAME}) "
+    rf"\( ?(?P<stack>{AMOUNT})(?: [A-Z]{{3}})? ?\)"
 )
 STREET = re.compile(
     r"\*\* ?Dealing ?(?P<run>)(?P<street>[^*]{0,30}?) ?\*\*(?: ?:)?"

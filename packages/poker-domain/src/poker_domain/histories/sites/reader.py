@@ -30,7 +30,8 @@ class Reader:
     """After `read`, `at` is the index of the line at fault, or of the first one after the hand."""
 
     def __init__(self, site: Site, text: str) -> None:
-        self.site, self.text, self.lines = site, text, site.rewrite(text).split("\n")
+        self.site, self.written = site, text.split("\n")
+        self.lines = site.rewrite(text).split("\n") if site.rewrite else self.written
         self.at, self.reached_summary = 0, False
         self.id: str | None = None
 
@@ -65,7 +66,8 @@ class Reader:
             self.read_summary()
         else:
             self.check_ending()
-        if self.site.cut_ending and re.match(self.site.cut_ending, self.source(), re.DOTALL):
+        cut = self.site.cut_ending
+        if cut and re.match(cut, "\n".join(self.lines[: self.at]).rstrip(), re.DOTALL):
             raise self.cut_short()
         return self.transcript()
 
@@ -313,7 +315,7 @@ class Reader:
         has_results = not self.results or live <= self.results
         if not (self.has_ended if self.site.marks_end else is_paid and has_results):
             raise self.cut_short()
-        self.has_ended |= "cash_out" in kinds and bool(self.results)  # A winner may go unpaid.
+        self.has_ended |= bool(self.results)
         if not is_paid:  # That is right only where a lone blind went back, which the audit sees.
             seats = [seat for kind, seat, _ in self.actions if kind != "street"]
             self.actions += [("collect", seat, 0) for seat in seats[-1:]]
@@ -329,9 +331,6 @@ class Reader:
             return HistoryError("history.cut_first_line")
         cause = "history.cut_in_summary" if self.reached_summary else "history.cut_short"
         return HistoryError(cause if self.site.summary else "history.cut_before_end", id=self.id)
-
-    def source(self) -> str:
-        return "\n".join(self.text.split("\n")[: self.at]).rstrip()
 
     def transcript(self) -> Transcript:
         site, heading, seating, summary = self.site, self.heading, self.seating, self.summary
@@ -371,7 +370,7 @@ class Reader:
             summary_is_cut=self.summary_is_cut,
             may_lack_payments=not self.has_ended,
             lasting_names=not (site.positions or "aliases" in self.facts),
-            source=self.source(),
+            source="\n".join(self.written[: self.at]).rstrip(),
         )
         hand = without_idle_seats(hand, [at for at in unseated if names[at] in self.joined])
         if summary.board and not (site.summary or self.boards or self.cancelled):

@@ -60,7 +60,7 @@ class Site:
     summary: str | None = usual.SUMMARY
     cut_ending: str | None = None  # Matches a hand's text if it stops within an amount.
     read_amount: Callable[[str, int], int] = read_units
-    rewrite: Callable[[str], str] = str  # Respells a hand's text for the patterns, line for line.
+    rewrite: Callable[[str], str] | None = None  # Respells a hand for the patterns, line for line.
     currency: str | None = None  # That of amounts without a sign, if it is not play money.
     positions: tuple[str, ...] = ()  # The players' names in order, if they are named by position.
     states_whole_pot: bool = True  # Is its "Total pot" before the rake?

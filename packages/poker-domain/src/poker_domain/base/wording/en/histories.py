@@ -129,12 +129,14 @@ PHRASES = {
     "review.not_hands": "{given} is not hand histories: expected what read_histories gives",
     # Files that cannot be read.
     "history.in_file": "{file}: {error}",
-    "history.no_hands": "no hand history was found: expected text from PokerStars, GGPoker or"
-    " Winamax, or PHH",
+    "history.no_hands": "no hand history was found: expected text from PokerStars, GGPoker,"
+    " Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker, CoinPoker or Poker"
+    " Now, or PHH",
     "history.not_text": "this is not a text file: expected hand histories as text, or a zip"
     " archive of such files",
     "history.other_site": "this is a history from {site}, which cannot be read: expected"
-    " PokerStars, GGPoker, Winamax or PHH",
+    " PokerStars, GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker,"
+    " CoinPoker, Poker Now or PHH",
     "history.translated": "this history is not in English: set the site to save hand histories in"
     " English",
     "history.tournament_summary": "this is a tournament summary, which holds no hands: expected"

@@ -131,11 +131,13 @@ PHRASES = {
     # Files that cannot be read.
     "history.in_file": "{file}: {error}",
     "history.no_hands": "no se encontró ningún historial de manos: se esperaba texto de"
-    " PokerStars, GGPoker o Winamax, o PHH",
+    " PokerStars, GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker,"
+    " CoinPoker o Poker Now, o PHH",
     "history.not_text": "no es un archivo de texto: se esperaban historiales de manos en texto, o"
     " un zip con esos archivos",
     "history.other_site": "es un historial de {site}, que no se puede leer: se esperaba"
-    " PokerStars, GGPoker, Winamax o PHH",
+    " PokerStars, GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker,"
+    " CoinPoker, Poker Now o PHH",
     "history.translated": "este historial no está en inglés: configura la sala para que guarde los"
     " historiales en inglés",
     "history.tournament_summary": "es un resumen de torneo, que no contiene manos: se esperaba el"

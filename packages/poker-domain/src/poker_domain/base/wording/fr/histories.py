@@ -134,11 +134,13 @@ PHRASES = {
     # Files that cannot be read.
     "history.in_file": "{file} : {error}",
     "history.no_hands": "aucun historique de mains trouvé : il faut du texte de PokerStars,"
-    " GGPoker ou Winamax, ou du PHH",
+    " GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker, CoinPoker"
+    " ou Poker Now, ou du PHH",
     "history.not_text": "ce n'est pas un fichier texte : il faut des historiques de mains en"
     " texte, ou un zip de tels fichiers",
     "history.other_site": "c'est un historique de {site}, qui ne peut pas être lu : il faut"
-    " PokerStars, GGPoker, Winamax ou PHH",
+    " PokerStars, GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker,"
+    " CoinPoker, Poker Now ou PHH",
     "history.translated": "cet historique n'est pas en anglais : réglez le site pour qu'il"
     " enregistre les historiques en anglais",
     "history.tournament_summary": "c'est un résumé de tournoi, qui ne contient aucune main : il"

@@ -137,7 +137,7 @@ class Reader:
     def read_posts(self, posts: list[Action]) -> None:
         """A newcomer's blinds, a straddle and the big blind all have the same type."""
         stacks, is_fixed = self.seating.stacks, self.limit == FIXED_LIMIT
-        posts = list(settled(posts, len(stacks), is_stud=self.rules.is_stud))
+        posts = list(settled(posts, is_stud=self.rules.is_stud))
         stakes = self.stated_stakes() or [small_bet_played(posts, self.actions, self.rules)]
         are_bets = is_fixed and len(stakes) > 1
         self.big_blind, self.big_bet = bet_sizes(stakes, posts, stacks, are_bets=are_bets)
