@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from croupier_cli import terminal
 from croupier_cli.language import LANGUAGES, translate
-from croupier_cli.poker.play import commands, game
+from croupier_cli.poker.play import commands, game, tournament
 from croupier_cli.terminal import StandardConsole
 from poker_domain import BOTS, VARIANTS, Stakes, Table
 from poker_domain.play.estimates import equities
@@ -71,6 +72,7 @@ def test_a_game_that_is_resumed_at_every_move_ends_the_same(play, tmp_path):
     [
         "Bo", "--bots 2", "--bot random", "--variant stud", "--wild 2", "--blinds 2/4", "--limit pl",
         "--ante 1", "--chips 50", "--runs 2", "--sit-and-go", "--hands-per-level 3", "--seed 2",
+        "--buy-in 5", "--prizes 2/1", "--levels 2/4", "--minutes-per-level 5", "--rebuys-until 2",
     ],
 )  # fmt: skip
 def test_an_option_that_the_saved_table_contradicts_is_refused(play, tmp_path, option):
@@ -148,8 +150,38 @@ def test_whoever_is_out_of_chips_may_buy_more_and_play_on(play):
 def test_a_sit_and_go_runs_to_its_places(play):
     run = play("--auto", "--hands-per-level", 1, "--chips", 20, "--seed", 1)
     assert "Level 2 begins" in run.out
-    assert "wins the sit-and-go" in run.out
-    assert "Place Player Bought Chips Gain" in " ".join(run.out.split())
+    assert "wins the tournament, and gets 52" in run.out
+    assert "Place Player Paid Prize Gain" in " ".join(run.out.split())
+
+
+def test_a_tournament_resumes_with_its_options_and_ends_in_a_deal(play, tmp_path):
+    terms = "--buy-in", "$10", "--prizes", "70%/30%", "--levels", "5/10 ante 1", "--save", tmp_path / "t"  # fmt: skip
+    first = play(*HEADS_UP, *terms, typed=["fold", "chop"]).out
+    assert "Next: blinds 5/10, ante 1" in first
+    assert "nobody pays yet" in first
+    run = play(*terms, typed=["maybe", "no", "chop", "yes"])
+    assert "type yes or no" in run.err
+    assert run.out.count("A deal by ICM: Ana gets 9.98; Ada gets 10.02") == 2
+    assert "Ana pays Ada 0.02" in run.out
+
+
+def test_a_person_with_no_chips_rebuys_or_ends_the_tournament(play):
+    terms = "Ana", "--bots", 2, "--buy-in", 20, "--rebuys-until", 1, "--chips", 40, "--seed", 3
+    assert "Prizes so far: 80" in play(*terms, typed=["all in", "rebuy", ""]).out
+    assert "3 Ana 20 0 -20" in " ".join(play(*terms, typed=["all in", ""]).out.split())
+
+
+def test_a_timed_level_ends_while_a_person_thinks(play, monkeypatch):
+    now, read = [0.0], terminal.read_answer
+
+    def think_for_a_minute(prompt):
+        now[0] += 60
+        return read(prompt)
+
+    monkeypatch.setattr(tournament, "monotonic", lambda: now[0])
+    monkeypatch.setattr(terminal, "read_answer", think_for_a_minute)
+    said = play(*HEADS_UP, "--minutes-per-level", 1, "--break-every", 1, typed=["fold", ""]).out
+    assert said.index("Enter ends the break") < said.index("Level 2: blinds 2/4. Time left: 1:00")
 
 
 def test_people_at_one_keyboard_see_their_cards_only_on_the_second_screen(play, tmp_path, monkeypatch):  # fmt: skip

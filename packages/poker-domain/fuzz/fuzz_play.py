@@ -27,9 +27,9 @@ VALUES = [None, True, -1, 0, 1, 7, 10**30, 0.5, "", "0.5", "Ana", "call", "stud"
 
 
 def new_table(number: int) -> Table:
-    levels = 2 if number % 3 == 0 else None
+    terms = {"hands_per_level": 2, "buy_in": 10, "rebuys_until": 1} if number % 3 == 0 else {}
     stakes = Stakes((1, 2), ante=number % 2, bring_in=1)
-    table = Table(stakes, VARIANTS[number % len(VARIANTS)], number, hands_per_level=levels)
+    table = Table(stakes, VARIANTS[number % len(VARIANTS)], number, **terms)
     for name, chips in (("Ana", 50), ("Bo", 7), ("Cy", 200)):
         table.join(name, chips, "random" if name == "Cy" else None)
     table.deal()

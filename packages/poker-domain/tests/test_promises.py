@@ -71,7 +71,8 @@ ATTRIBUTES = {
     " explain limit small_bet to_dict",
     "Table": "act add_chips can_deal change copy deal decisions from_json game hand_number"
     " hands_per_level join leave ledger next_game places play_bot play_bots players"
-    " rejoin seed sit_in sit_out time_out to_json turn view",
+    " rejoin seed sit_in sit_out time_out to_json turn view"
+    " answer_chop next_level pass_time propose_chop rebuy structure tournament",
     "View": "bets board boards cards dealt discarded events explain folded habits hands"
     " names player_names pot pot_raise_to put_in result rules seat stacks stakes"
     " street to_dict turn variant wild",
@@ -126,7 +127,8 @@ PARAMETERS = {
     "Game.show": "cards",
     "Game.view": "seat habits",
     "Stakes": "blinds limit ante big_blind_ante button_blind bring_in small_bet big_bet cap",
-    "Table": "stakes variant seed wild runs hands_per_level levels",
+    "Table": "stakes variant seed wild runs hands_per_level levels minutes_per_level buy_in prizes"
+    " break_every break_minutes late_entry_until rebuys_until",
     "Table.act": "name move",
     "Table.add_chips": "name chips",
     "Table.change": "variant stakes wild runs",

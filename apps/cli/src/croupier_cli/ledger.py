@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from decimal import MAX_PREC, Decimal, localcontext
 
 from rich.text import Text
@@ -14,13 +13,12 @@ from croupier_cli.tables import Cells, ResultTable, left, right
 from croupier_cli.terminal import out, plain, say
 
 
-def show_ledger(ledger: poker.Ledger | ceelo.Ledger, places: Mapping[str, int], lang: str) -> None:
-    """List the players by their `places` in a tournament, or else by their gains."""
+def show_ledger(ledger: poker.Ledger | ceelo.Ledger, lang: str) -> None:
+    """List the players by their gains."""
     table = ResultTable(lang)
     entries: list[poker.LedgerEntry | ceelo.LedgerEntry] = [*ledger.entries]
-    for entry in sorted(entries, key=lambda entry: (places.get(entry.name, 0), -entry.net)):
+    for entry in sorted(entries, key=lambda entry: -entry.net):
         cells: Cells = {
-            right("Place"): str(places.get(entry.name, "")) if places else None,
             left("Player"): plain(entry.name),
             right("Bought"): poker.write_amount(lang, entry.bought_in),
             right("Chips"): poker.write_amount(lang, entry.chips),

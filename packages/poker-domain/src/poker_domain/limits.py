@@ -19,6 +19,8 @@ MAX_MOVE_LENGTH = 200
 MAX_MATCH_HANDS = 10**9
 MAX_LEDGER_NAMES = 50_000
 MAX_LEVELS = 200
+MAX_BUY_IN = 10**9
+MIN_MINUTES, MAX_MINUTES = 0.01, 1_440  # Of a level or a break.
 MAX_HANDS_DEALT = 10**15
 MAX_SEED = 10**100
 # A name in the ledger takes about 250 of these.

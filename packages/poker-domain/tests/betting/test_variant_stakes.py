@@ -38,7 +38,7 @@ def test_a_short_name_sets_a_limit_that_was_left_out(variant, limit, most):
     assert Game([200] * 3, BLINDS, variant).turn.max_raise_to == most
     assert dealt(Table(BLINDS, variant)).turn.max_raise_to == most
     assert match(["caller"] * 2, 4, variant=variant).stakes == Stakes((1, 2), limit)
-    assert BLINDS.doubled().for_variant(variant) == Stakes((2, 4), limit)
+    assert BLINDS.times(2).for_variant(variant) == Stakes((2, 4), limit)
 
 
 def test_a_limit_that_is_given_holds_whatever_the_name():

@@ -155,12 +155,12 @@ def test_a_sit_and_go_raises_its_blinds_until_everyone_has_a_place():
         said += [event.explain() for event in table.deal() + table.play_bots()]
         blinds.append(table.view().stakes.big_blind)
     assert blinds[:5] == [2, 2, 4, 4, 8]
-    assert "Level 2 begins" in said
+    assert "Level 2 begins: blinds 2/4" in said
     winner = next(iter(table.places))
-    assert (len(table.places), said[-1]) == (4, f"{winner} wins the sit-and-go")
+    assert (len(table.places), said[-1]) == (4, f"{winner} wins the tournament, and gets 156")
     with pytest.raises(TableError, match="is over"):
         table.deal()
-    with pytest.raises(TableError, match="no more players"):
+    with pytest.raises(TableError, match="is over"):
         table.join("E", 60)
 
 
@@ -403,10 +403,12 @@ def test_the_last_to_leave_a_side_pot_wins_it():
     assert nets["B"] >= 30
 
 
-def test_the_stakes_of_a_sit_and_go_do_not_fall_when_someone_leaves_with_chips():
+def test_the_stakes_of_a_sit_and_go_do_not_fall_when_someone_leaves():
     table = table_of("A B", hands_per_level=1)
     table.join("C", 100_000)
-    table._state.hands_dealt = 12
+    fold_round(table)
+    for _ in range(11):
+        table.next_level()
     before = table.next_game.stakes
     table.leave("C")
     assert table.next_game.stakes == before == Stakes(blinds=(4096, 8192))
@@ -419,7 +421,7 @@ def test_a_variant_that_a_later_level_cannot_play_is_refused_at_once():
     table = Table(STAKES, "stud", levels=levels)
     with pytest.raises(ArgumentError, match="a bring-in is for stud"):
         table.change("holdem")
-    with pytest.raises(PokerError, match="at 'levels': a bring-in is for stud"):
+    with pytest.raises(PokerError, match="structure': a bring-in is for stud"):
         Table.from_json(table.to_json().replace('"stud"', '"five-card"').replace(": 7", ": 5"))
 
 

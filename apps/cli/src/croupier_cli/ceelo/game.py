@@ -118,7 +118,7 @@ class CeeloGame(TerminalGame[Table]):
         drawing.show_event(event, self.table, self.lang)
 
     def show_ledger(self) -> None:
-        show_ledger(self.table.ledger(), {}, self.lang)
+        show_ledger(self.table.ledger(), self.lang)
 
     def close(self) -> None:
         if self.as_json:

@@ -156,6 +156,11 @@ def sum_amounts(amounts: Sequence[Amount], less: Sequence[Amount] = ()) -> Amoun
     return unit.amount(sum(map(unit.units, amounts)) - sum(map(unit.units, less)))
 
 
+def multiply_amount(amount: Amount, factor: int) -> Amount:
+    unit = Unit.of([amount])
+    return unit.amount(unit.units(amount) * factor)
+
+
 class WrittenAmount(NamedTuple):
     """An amount in an error, which is written once the language is known."""
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from poker_domain.base.checks import read_list, whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.money import Amount, Unit, read_amount, sum_amounts, write_amount
+from poker_domain.base.money import Amount, Unit, multiply_amount, read_amount, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
 from poker_domain.limits import MAX_CAP, MAX_PLAYERS
@@ -130,8 +130,11 @@ class Stakes(Record):
         """The bets and the bring-in follow the new blinds."""
         return self._with(blinds=blinds, bring_in=None, small_bet=None, big_bet=None)
 
-    def doubled(self) -> Stakes:
-        return self._each_amount(lambda amount: sum_amounts([amount, amount]))
+    def with_big_blind_ante(self, amount: Amount) -> Stakes:
+        return self._with(big_blind_ante=amount)
+
+    def times(self, factor: int) -> Stakes:
+        return self._each_amount(lambda amount: multiply_amount(amount, factor))
 
     def in_units(self, unit: Unit) -> Stakes:
         """Return these stakes as whole numbers of a unit, such as cents."""
@@ -147,19 +150,30 @@ class Stakes(Record):
 
     def explain(self, lang: str = "en") -> str:
         """Name the stakes as a card room would: "no limit, blinds 1/2"."""
-
-        def slashed(*amounts: Amount) -> str:
-            return "/".join([write_amount(lang, amount) for amount in amounts])
-
-        parts = [say(lang, f"limit.{self.limit}")]
+        limit = say(lang, f"limit.{self.limit}")
         if self.limit == FIXED_LIMIT:
-            parts[0] += f" {slashed(self.small_bet, self.big_bet)}"
-        if self.blinds:
-            parts.append(say(lang, "stakes.blinds", amount=slashed(*self.blinds)))
-        for name in ("button_blind", "ante", "big_blind_ante", "bring_in"):
-            if amount := getattr(self, name):
-                parts.append(say(lang, f"stakes.{name}", amount=slashed(amount)))
-        return ", ".join(parts)
+            limit += f" {slashed(lang, self.small_bet, self.big_bet)}"
+        return ", ".join([limit, *self._forced_bets(lang)])
+
+    def explain_amounts(self, lang: str = "en") -> str:
+        """Leave out a limit that has no amounts of its own: "blinds 1/2"."""
+        forced = self._forced_bets(lang)
+        return ", ".join(forced) if forced and self.limit != FIXED_LIMIT else self.explain(lang)
+
+    def _forced_bets(self, lang: str) -> list[str]:
+        amounts = {"blinds": self.blinds} | {
+            name: (getattr(self, name),)
+            for name in ("button_blind", "ante", "big_blind_ante", "bring_in")
+        }
+        return [
+            say(lang, f"stakes.{name}", amount=slashed(lang, *each))
+            for name, each in amounts.items()
+            if any(each)
+        ]
+
+
+def slashed(lang: str, *amounts: Amount) -> str:
+    return "/".join([write_amount(lang, amount) for amount in amounts])
 
 
 def read_stakes(stakes: object, location: Location) -> Stakes:

@@ -5,7 +5,7 @@ from itertools import islice, repeat
 
 from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.base.money import Unit
-from poker_domain.histories.transcript import CHIPS, Action, Transcript
+from poker_domain.histories.transcript import CHIPS, TOURNAMENT_CHIPS, Action, Transcript
 from poker_domain.play.dealer import Held
 from poker_domain.play.estimates.situation import board_after
 from poker_domain.play.events import STREET_KINDS
@@ -45,7 +45,8 @@ def transcribe(view: View, private: list[View], number: str | int | None) -> Tra
         id=None if number is None else str(number),
         variant=view.rules.reference,
         stakes=view.stakes,
-        currency=CHIPS,
+        currency=TOURNAMENT_CHIPS if view._tournament else CHIPS,
+        tournament=view._tournament,
         places=unit.places,
         names=view.names,
         stacks=tuple(stacks),

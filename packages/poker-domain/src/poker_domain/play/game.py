@@ -75,6 +75,7 @@ class Game:
                 posts = (*posts, *missed_posts(posts, seat, missed))
 
         self.stakes = stakes
+        self._tournament: str | None = None  # The id of the one that this hand is part of.
         # A table checks each name as it joins, and a saved one may hold names that look alike.
         players = read_names(names, seats) if _key else distinct_names(names, seats)
         self._flow = Flow(rules, stakes, units, dealer, unit, players, runs)
@@ -125,7 +126,7 @@ class Game:
         """
         if seat is not None:
             seat = whole_number(seat, Location("seat"), 0, len(self.names) - 1)
-        return view_of(self._flow, seat, habits)
+        return view_of(self._flow, seat, habits, self._tournament)
 
     def fold(self) -> Events:
         flow, turn = self._flow, self._betting_turn()
@@ -208,6 +209,7 @@ class Game:
         """Return a game that goes on apart from this one, with the same cards to come."""
         twin = object.__new__(type(self))
         twin.stakes, twin._flow = self.stakes, self._flow.copy()
+        twin._tournament = self._tournament
         return twin
 
     __copy__ = copy

@@ -52,6 +52,7 @@ class View(Record, NamedPlayers):
     # `dealt` and `discarded`, with None in the place of each card that was given as unknown.
     _dealt: Held = field(default=(), repr=False, compare=False)
     _discarded: Held = field(default=(), repr=False, compare=False)
+    _tournament: str | None = field(default=None, repr=False, compare=False)  # Its id.
 
     @property
     def rules(self) -> Variant:
@@ -100,7 +101,9 @@ class View(Record, NamedPlayers):
         return "\n".join([*lines, ending.explain(lang)] if ending else lines)
 
 
-def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> View:
+def view_of(
+    flow: Flow, seat: int | None, habits: tuple[Habits, ...] = (), tournament: str | None = None
+) -> View:
     betting, dealer, rules = flow.betting, flow.dealer, flow.rules
     seats = range(len(flow.names))
     dealt, discarded = ((), ()) if seat is None else (dealer.dealt[seat], dealer.discarded[seat])
@@ -129,6 +132,7 @@ def view_of(flow: Flow, seat: int | None, habits: tuple[Habits, ...] = ()) -> Vi
         _posts=flow.posts,
         _dealt=dealt,
         _discarded=discarded,
+        _tournament=tournament,
     )
 
 

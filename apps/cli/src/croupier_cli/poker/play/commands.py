@@ -11,6 +11,7 @@ from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
 from croupier_cli.options import Force, Json, Lang, People, SaveFile, Seed, output_option
 from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
+from croupier_cli.poker.play import tournament_options as terms
 from croupier_cli.poker.play.hands_file import HandsFile
 from croupier_cli.poker.play.stakes import Ante, Blinds, Chips, Limit, StakesOptions, starting_chips
 from croupier_cli.terminal import progress_bar, show
@@ -51,16 +52,15 @@ def play(
         int | None,
         typer.Option(min=1, max=limits.MAX_RUNS, help="How many boards are dealt after an all-in."),
     ] = None,
-    sit_and_go: Annotated[
-        bool,
-        typer.Option("--sit-and-go", help="Play until one has all the chips, at rising blinds."),
-    ] = False,
-    hands_per_level: Annotated[
-        int | None,
-        typer.Option(
-            min=1, help="In a sit-and-go, the blinds double after this many hands. By default, 10."
-        ),
-    ] = None,
+    sit_and_go: terms.SitAndGo = False,
+    buy_in: terms.BuyIn = None,
+    prizes: terms.Prizes = None,
+    levels: terms.Levels = None,
+    hands_per_level: terms.HandsPerLevel = None,
+    minutes_per_level: terms.MinutesPerLevel = None,
+    break_every: terms.BreakEvery = None,
+    late_entry_until: terms.LateEntryUntil = None,
+    rebuys_until: terms.RebuysUntil = None,
     hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many hands.")] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let steady play for the people.")] = False,
     save: SaveFile = None,
@@ -73,14 +73,21 @@ def play(
     """Play against bots, or with people at one keyboard."""
     from croupier_cli.poker.play.game import PokerGame
     from croupier_cli.poker.play.table_options import TableOptions
+    from croupier_cli.poker.play.tournament import TournamentGame
 
+    tournament = terms.TournamentOptions(
+        sit_and_go, buy_in, prizes, levels, hands_per_level, minutes_per_level, break_every,
+        late_entry_until, rebuys_until,
+    )  # fmt: skip
     options = TableOptions(
         names or [], bots, bot or [], variant, joined(wild), StakesOptions(blinds, limit, ante),
-        chips, runs, sit_and_go, hands_per_level, seed,
+        chips, runs, tournament, seed,
     )  # fmt: skip
     file = None if save is None else SavedGame(save, limits.MAX_SAVED_LENGTH)
     hands_file = None if output is None else HandsFile(output, overwrite=force)
-    PokerGame(options.open_table(file, lang), file, auto, as_json, lang, hands_file).play(hands)
+    table = options.open_table(file, lang)
+    game = TournamentGame if table.structure else PokerGame
+    game(table, file, auto, as_json, lang, hands_file).play(hands)
 
 
 def match(

@@ -30,6 +30,7 @@ HELP = translatable(
     "add 100            Buy more chips. Also add Ada 100\n"
     "game stud          Change the next hand. Also wild 2, blinds 2/4, limit pl\n"
     "join Cy, leave Cy  Seat a person, or let a player go. bot seats a bot\n"
+    "rebuy, chop        In a tournament, buy in again, or propose a deal by ICM\n"
     "q                  Quit\n"
 )
 
@@ -58,7 +59,7 @@ class PokerGame(TerminalGame[poker.Table]):
     def start_round(self, *, is_first: bool) -> bool:
         if self.table.turn:
             return True
-        while not (self.auto or self.is_won() or (is_first and self.can_go_on())):
+        while not (self.auto or (is_first and self.can_go_on())):
             if self.can_go_on():
                 question = translate(self.lang, "Enter deals the next hand (or why, ?, q):")
                 notice = ""
@@ -75,12 +76,7 @@ class PokerGame(TerminalGame[poker.Table]):
     def can_go_on(self) -> bool:
         return self.table.can_deal and (self.auto or self.a_person_has_chips())
 
-    def is_won(self) -> bool:
-        return 1 in self.table.places.values()
-
     def why_stopped(self) -> str:
-        if self.table.places:
-            return translatable("Only bots are left in the sit-and-go. Enter ends the game.")
         if self.a_person_has_chips():
             return translatable(
                 "Nobody is left to play against. Enter ends the game; or type bot, or add NAME."
@@ -150,7 +146,7 @@ class PokerGame(TerminalGame[poker.Table]):
 
     def change_table(self, verb: str, rest: str, asker: str | None) -> Events:
         if verb in answers.GAME_CHANGES:
-            return answers.change_game(self.table, verb, rest, self.buy_in, self.lang)
+            return answers.change_game(self.table, verb, rest, self.usual_chips(), self.lang)
         return super().change_table(verb, rest, asker)
 
     def record(self, events: Events) -> None:
@@ -176,7 +172,7 @@ class PokerGame(TerminalGame[poker.Table]):
             reports.show_events([event], self.lang)
 
     def show_ledger(self) -> None:
-        show_ledger(self.table.ledger(), self.table.places, self.lang)
+        show_ledger(self.table.ledger(), self.lang)
         if self.table.turn:
             say_note(self.lang, "The hand in play is not counted.")
 

@@ -14,7 +14,13 @@ from croupier_cli.poker.play.table_drawing import LONGEST_NAME, show_table, widt
 from croupier_cli.tables import ResultTable, left
 from croupier_cli.terminal import out, plain, say, say_lines
 
-STYLES = {"street": "bold", "common_card": "bold", "level": "bold yellow", "won": "bold green"}
+STYLES = {
+    "street": "bold",
+    "common_card": "bold",
+    "level": "bold yellow",
+    "break": "bold yellow",
+    "won": "bold green",
+}
 FORCED_BETS = ("ante", "big_blind_ante", "small_blind", "big_blind", "straddle", "button_blind")
 
 

@@ -9,10 +9,10 @@ from croupier_cli.files import SavedGame
 from croupier_cli.language import translate
 from croupier_cli.poker.play.own_bots import find_own_bot, read_bot
 from croupier_cli.poker.play.stakes import StakesOptions, starting_chips
+from croupier_cli.poker.play.tournament_options import TournamentOptions
 from poker_domain import limits
 
 USUAL_BOT, USUAL_BOTS = "steady", 3
-HANDS_PER_LEVEL = 10
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dario", "Eva", "Felix", "Gina", "Hugo", "Iris")
 
 
@@ -34,8 +34,7 @@ class TableOptions:
     stakes: StakesOptions
     chips: str | None
     runs: int | None
-    sit_and_go: bool
-    hands_per_level: int | None
+    tournament: TournamentOptions
     seed: int | None
 
     def open_table(self, file: SavedGame | None, lang: str) -> poker.Table:
@@ -69,7 +68,7 @@ class TableOptions:
             self.seed,
             wild=self.wild,
             runs=self.runs or 1,
-            hands_per_level=self.hands_per_level or (HANDS_PER_LEVEL if self.sit_and_go else None),
+            **self.tournament.terms(lang),
         )
         chips = starting_chips(self.chips, stakes, lang)
         for name in self.people or [translate(lang, "Player 1")]:
@@ -78,7 +77,7 @@ class TableOptions:
         for bot in [USUAL_BOT] * USUAL_BOTS * (len(self.people) < 2) if bots is None else bots:
             name = free_bot_name(table) if bot in poker.BOTS else next(own_names)
             table.join(name, chips, read_bot(bot))
-        if not table.can_deal:
+        if len(table.players) < 2:
             raise CommandError("poker needs two players: name another person, or add --bots 1")
         return table
 
@@ -105,6 +104,7 @@ class TableOptions:
         typed, stakes = self.stakes, self.stakes.stakes(lang)
         asked = [bot if bot in poker.BOTS else "custom" for bot in self.bots() or ()]
         bought = [player.bought_in for player in saved.players]
+        bought += [saved.tournament.stack] if saved.tournament else []
         agrees = {
             "people": [name.strip().casefold() for name in self.people] in ([], people),
             "--bot" if self.named_bots else "--bots": self.bots() is None or asked == bots,
@@ -116,8 +116,7 @@ class TableOptions:
             "--chips": self.chips is None
             or starting_chips(self.chips, first_stakes, lang) in bought,
             "--runs": self.runs in (None, game.runs),
-            "--sit-and-go": not self.sit_and_go or saved.hands_per_level is not None,
-            "--hands-per-level": self.hands_per_level in (None, saved.hands_per_level),
+            **self.tournament.agreement_with(saved, lang),
             "--seed": self.seed in (None, saved.seed),
         }
         return next((option for option, agreed in agrees.items() if not agreed), None)

@@ -19,6 +19,7 @@ FEATURES = (
     "files",
     "play",
     "table",
+    "tournaments",
     "bots",
     "histories",
     "statistics",

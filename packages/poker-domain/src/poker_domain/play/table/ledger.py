@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -55,19 +55,25 @@ class Ledger(Record):
         """Write a row for each player, with the language's decimal mark and its separator."""
         mark, text = language(lang).decimal_point, io.StringIO()
 
-        def number(amount: Amount) -> str:
-            return f"{Decimal(amount):f}".replace(".", mark)
+        def number(amount: Amount | None) -> str:
+            return "" if amount is None else f"{Decimal(amount):f}".replace(".", mark)
 
         writer = csv.writer(text, delimiter=";" if mark == "," else ",", lineterminator="\n")
-        writer.writerow(say(lang, "ledger.columns").split(","))
-        for entry in self.entries:
+        writer.writerow(self._columns(lang))
+        for entry, figures in zip(self.entries, self._figures(), strict=True):
             debts = [
                 f"{p.payee}: {number(p.amount)}" for p in self.payments if p.payer == entry.name
             ]
             name, pays = map(spreadsheet_text, (entry.name, " / ".join(debts)))
-            writer.writerow([name, *map(number, (entry.bought_in, entry.chips, entry.net)), pays])
+            writer.writerow([name, *map(number, figures), pays])
         # Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
         return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+
+    def _columns(self, lang: str) -> list[str]:
+        return say(lang, "ledger.columns").split(",")
+
+    def _figures(self) -> list[tuple[Amount | None, ...]]:
+        return [(entry.bought_in, entry.chips, entry.net) for entry in self.entries]
 
 
 def ledger_of(players: Iterable[Player]) -> Ledger:
@@ -76,7 +82,10 @@ def ledger_of(players: Iterable[Player]) -> Ledger:
         chips = sum_amounts([player.chips, player.cashed_out])
         net = sum_amounts([chips], less=[player.bought_in])
         entries.append(LedgerEntry(player.name, player.bought_in, chips, net))
+    return Ledger(tuple(entries), payments_between(entries))
+
+
+def payments_between(entries: Sequence[LedgerEntry]) -> tuple[Payment, ...]:
     unit = Unit.of(entry.net for entry in entries)
     debts = find_payments({entry.name: unit.units(entry.net) for entry in entries})
-    payments = [Payment(payer, payee, unit.amount(units)) for payer, payee, units in debts]
-    return Ledger(tuple(entries), tuple(payments))
+    return tuple([Payment(payer, payee, unit.amount(units)) for payer, payee, units in debts])

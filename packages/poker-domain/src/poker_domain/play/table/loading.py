@@ -7,12 +7,10 @@ from typing import Any
 from poker_domain.base.errors import SavedTableError, quote
 from poker_domain.base.money import sum_amounts
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
-from poker_domain.betting.stakes import AMOUNTS, Stakes
 from poker_domain.limits import (
     MAX_CHIPS,
     MAX_HANDS_DEALT,
     MAX_LEDGER_NAMES,
-    MAX_LEVELS,
     MAX_PLAYERS,
     MAX_SAVED_MOVES,
     MAX_SEED,
@@ -25,11 +23,10 @@ from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.players import CUSTOM_BOT, Player, Roster, read_name
 from poker_domain.play.table.rotation import BigBlind
 from poker_domain.play.table.saved_json import Saved
+from poker_domain.play.table.saved_terms import known_name, read_settings
 from poker_domain.play.table.saving import FORMAT, VERSION
-from poker_domain.play.table.settings import Levels, Settings, checked_settings
 from poker_domain.play.table.state import TableState
-from poker_domain.rules.cards import CARDS_BY_NUMBER
-from poker_domain.rules.variants import Variant
+from poker_domain.play.table.tournament.saved import from_sit_and_go, read_tournament
 
 
 def read_table(text: object) -> TableState:
@@ -40,25 +37,30 @@ def read_table(text: object) -> TableState:
         raise SavedTableError("saved.version", argument="text", given=quote(version), known=VERSION)
     if version == 1:
         upgrade_from_version_1(document.value)
-    _, _, seed, game, levels, players, hands_dealt, big_blind, hand = document.fields(
-        "format", "version", "seed", "game", "levels", "players", "hands_dealt", "big_blind", "hand"
-    )
+    _, _, seed, game, tournament, players, hands_dealt, big_blind, hand = document.fields(
+        "format", "version", "seed", "game", "tournament" if version >= 3 else "levels", "players",
+        "hands_dealt", "big_blind", "hand",
+    )  # fmt: skip
     state = TableState(
         read_settings(game),
         seed.whole_or_none(-MAX_SEED, MAX_SEED),
-        None if levels.value is None else read_levels(levels),
         read_roster(players),
         hands_dealt.whole(0, MAX_HANDS_DEALT),
     )
     with players.checked():
         check_players(state.settings.rules, len(state.roster.seated()), state.settings.runs)
-    if state.levels:
-        with levels.checked():
-            state.levels.check_playable(state.settings.rules)
+    if tournament.value is not None:
+        if version < 3:
+            upgraded = from_sit_and_go(tournament, state.roster, state.hands_dealt)
+            tournament = tournament._replace(value=upgraded)
+        state.tournament = read_tournament(
+            tournament, state.settings, state.roster, has_started=state.hands_dealt > 0
+        )
     if state.hands_dealt:
         seat, name = big_blind.fields("seat", "name")
         state.big_blind = BigBlind(seat.whole(0, MAX_PLAYERS - 1), known_name(name, state.roster))
         state.hand = read_hand(hand, state.roster)
+        state.hand.game._tournament = state.tournament.id if state.tournament else None
     elif hand.value is not None or big_blind.value is not None:
         raise hands_dealt.error()
     check_standings(state, players)
@@ -75,31 +77,6 @@ def upgrade_from_version_1(document: dict[str, Any]) -> None:
         hand.update(missed_blinds={})
 
 
-def read_settings(game: Saved) -> Settings:
-    variant, wild, size, stakes, runs = game.fields(
-        "variant", "wild", "hand_size", "stakes", "runs"
-    )
-    wild_cards = [card.of_type(str) for card in wild.items(len(CARDS_BY_NUMBER))]
-    with game.checked():
-        rules = Variant.named(variant.value).with_hand_size(size.value).with_wild(wild_cards)
-        return checked_settings(rules, read_stakes(stakes), runs.value)
-
-
-def read_stakes(stakes: Saved) -> Stakes:
-    blinds, limit, cap, *amounts = stakes.fields("blinds", "limit", "cap", *AMOUNTS)
-    named = {name: saved.amount() for name, saved in zip(AMOUNTS, amounts, strict=True)}
-    with stakes.checked():
-        posted = [blind.amount() for blind in blinds.items(MAX_PLAYERS)]
-        return Stakes(posted, limit.value, cap=cap.value, **named)
-
-
-def read_levels(levels: Saved) -> Levels:
-    later, hands_each = levels.fields("later", "hands_each")
-    return Levels(
-        tuple(map(read_stakes, later.items(MAX_LEVELS))), hands_each.whole(1, MAX_HANDS_DEALT)
-    )
-
-
 def read_roster(players: Saved) -> Roster:
     roster, seats = Roster(), set[int]()
     for saved in players.items(MAX_LEDGER_NAMES):
@@ -108,9 +85,6 @@ def read_roster(players: Saved) -> Roster:
             raise saved.error("saved.player_twice")
         roster.update(player)
         seats.update([] if player.seat is None else [player.seat])
-    held = sum_amounts([amount for p in roster for amount in (p.chips, p.cashed_out)])
-    if not held == sum_amounts([player.bought_in for player in roster]) <= MAX_CHIPS:
-        raise players.error("saved.chips")
     return roster
 
 
@@ -135,7 +109,7 @@ def read_player(saved: Saved) -> Player:
         bot.value,
         sitting_out.of_type(bool),
         leaving.of_type(bool),
-        place.whole_or_none(1, MAX_PLAYERS),
+        place.whole_or_none(1, MAX_LEDGER_NAMES),
         Habits(*[count.whole(0, MAX_HANDS_DEALT) for count in habits.fields(*Habits._fields)]),
         read_missed_blinds(missed_blinds),
         last_seat.whole_or_none(0, MAX_PLAYERS - 1),
@@ -146,13 +120,6 @@ def read_missed_blinds(saved: Saved) -> tuple[str, ...]:
     if any(kind.value not in BLINDS_IN_POSITION for kind in saved.items(len(BLINDS_IN_POSITION))):
         raise saved.error()
     return tuple(saved.value)
-
-
-def known_name(name: Saved, roster: Roster) -> str:
-    player = roster.by_name.get(name.of_type(str).casefold())
-    if player is None or player.name != name.value:
-        raise name.error()
-    return player.name
 
 
 def read_hand(saved: Saved, roster: Roster) -> TableHand:
@@ -181,12 +148,18 @@ def read_hand(saved: Saved, roster: Roster) -> TableHand:
 
 def check_standings(state: TableState, players: Saved) -> None:
     """Check that the players are as the hand and the kind of table would have left them."""
-    hand = state.hand_in_play
+    hand, tournament, roster = state.hand_in_play, state.tournament, state.roster
+    held = [amount for player in roster for amount in (player.chips, player.cashed_out)]
+    held.append(tournament.forfeited if tournament else 0)
+    if not sum_amounts(held) == roster.bought_in <= MAX_CHIPS:
+        raise players.error("saved.chips")
     for player, saved in zip(state.roster, players.items(MAX_LEDGER_NAMES), strict=True):
         stack = hand.stacks.get(player.name, 0) if hand else 0
         if stack > player.chips:
             raise saved.error("saved.chips")
         if player.leaving and not (hand and stack and player.name in hand.away):
             raise saved.error()
-        if player.place and (not state.levels or (player.place > 1 and player.chips)):
+        if (player.place and (stack or not tournament)) or (
+            stack and tournament and tournament.vote
+        ):
             raise saved.error()

@@ -32,7 +32,7 @@ class Player(Record):
     bot: str | None = None  # A built-in bot's name, or "custom" for a function.
     sitting_out: bool = False
     leaving: bool = False  # Has asked to leave, and goes when the hand is over.
-    place: int | None = None  # The finishing place in a sit-and-go.
+    place: int | None = None  # The finishing place in a tournament.
     habits: Habits = field(default_factory=Habits)
     missed_blinds: tuple[str, ...] = ()  # Kinds of forced bet, to be posted on coming back.
     last_seat: int | None = None  # Where the player was last dealt in, or else first sat down.

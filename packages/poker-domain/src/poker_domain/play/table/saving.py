@@ -4,21 +4,22 @@ import json
 from typing import Any
 
 from poker_domain.base.record import jsonable
+from poker_domain.play.table.events import GameChoice
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.state import TableState
-from poker_domain.play.table.views import GameChoice
+from poker_domain.play.table.tournament.saved import tournament_as_json
 
-FORMAT, VERSION = "poker-table", 2
+FORMAT, VERSION = "poker-table", 3
 
 
 def write_table(state: TableState) -> str:
-    levels, big_blind = state.levels, state.big_blind
+    tournament, big_blind = state.tournament, state.big_blind
     document = {
         "format": FORMAT,
         "version": VERSION,
         "seed": state.seed,
         "game": GameChoice.of(state.settings).to_dict(),
-        "levels": levels and {"later": jsonable(levels.later), "hands_each": levels.hands_each},
+        "tournament": tournament and tournament_as_json(tournament),
         "players": state.roster.to_dicts(),
         "hands_dealt": state.hands_dealt,
         "big_blind": big_blind and big_blind._asdict(),

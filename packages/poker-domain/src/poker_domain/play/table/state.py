@@ -4,27 +4,29 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from poker_domain.base.errors import TableError
-from poker_domain.base.money import Amount, sum_amounts
+from poker_domain.base.money import sum_amounts
 from poker_domain.betting.forced_bets import uses_bring_in
 from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.shuffle import new_key
+from poker_domain.play.table.events import GameChoice, TableEvent
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.missed_blinds import blinds_missed
 from poker_domain.play.table.players import Player, Roster
 from poker_domain.play.table.rotation import BigBlind, Positions, next_positions
-from poker_domain.play.table.settings import Levels, Settings
-from poker_domain.play.table.views import GameChoice, TableEvent
+from poker_domain.play.table.settings import Settings
+from poker_domain.play.table.tournament import steps
+from poker_domain.play.table.tournament.state import Tournament
 
 
 @dataclass
 class TableState:
-    settings: Settings  # For the next hand. In a sit-and-go, its stakes are the first level's.
+    settings: Settings  # For the next hand. In a tournament, its stakes are the first level's.
     seed: int | None
-    levels: Levels | None  # Only a sit-and-go has them.
     roster: Roster = field(default_factory=Roster)
     hands_dealt: int = 0
     big_blind: BigBlind | None = None  # In the last hand dealt.
     hand: TableHand | None = None  # The one in play, or else the last.
+    tournament: Tournament | None = None
 
     @property
     def hand_in_play(self) -> TableHand | None:
@@ -33,34 +35,35 @@ class TableState:
     @property
     def level(self) -> int | None:
         """The level of the next hand, from 1."""
-        return self.levels and self.hands_dealt // self.levels.hands_each + 1
+        return self.tournament.clock.level if self.tournament else None
 
     def copy(self) -> Self:
         twin = copy_with_containers(self)
         twin.roster, twin.hand = self.roster.copy(), self.hand and self.hand.copy()
+        if self.tournament:
+            twin.tournament = copy_with_containers(self.tournament)
+            twin.tournament.roster = twin.roster
         return twin
 
     def next_settings(self) -> Settings:
-        if not (self.levels and self.level):
+        if not self.tournament:
             return self.settings
-        # All that was bought, so that the stakes do not fall when someone leaves with chips.
-        chips = sum_amounts([player.bought_in for player in self.roster])
-        stakes = self.levels.stakes_at(self.level, self.settings.stakes, chips)
+        stakes = self.tournament.stakes_at(self.tournament.clock.level, self.settings.stakes)
         return self.settings._replace(stakes=stakes)
 
     def to_be_dealt(self) -> list[Player]:
-        """In a sit-and-go, those who sit out are dealt in all the same, and pay their blinds."""
-        seated = self.roster.seated()
-        return [
-            p for p in seated if p.chips and not p.leaving and (self.levels or not p.sitting_out)
-        ]
+        """In a tournament, those who sit out are dealt in all the same, and pay their blinds."""
+        if self.tournament:
+            return [] if self.tournament.clock.on_break else self.tournament.still_in
+        return [p for p in self.roster.seated() if p.chips and not (p.leaving or p.sitting_out)]
 
     def start_hand(self) -> tuple[TableHand, list[TableEvent]]:
         if self.hand_in_play:
             raise TableError("hand_in_play")
+        if self.tournament:
+            steps.check_ready(self.tournament)
         if len(players := self.to_be_dealt()) < 2:
-            is_won = any(player.place == 1 for player in self.roster)
-            raise TableError("sit_and_go_over" if is_won else "too_few_players")
+            raise TableError("too_few_players")
         settings, number = self.next_settings(), self.hands_dealt + 1
         positions = next_positions(players, self.big_blind, settings.stakes)
         order, big_blind, dead_small_blind = positions
@@ -72,8 +75,10 @@ class TableState:
         hand.away = {player.name for player in order if player.sitting_out}
 
         events = [TableEvent("hand", order[-1].name, number=number, game=GameChoice.of(settings))]
-        if self.level and self.hand and settings.stakes != self.hand.settings.stakes:
-            events.insert(0, TableEvent("level", number=self.level))
+        if self.tournament:
+            hand.game._tournament = self.tournament.id
+            has_risen = self.hand is not None and settings.stakes != self.hand.settings.stakes
+            events[:0] = steps.start_hand(self.tournament, settings, has_risen=has_risen)
         late = {e.name for e in hand.game.events if e.kind in ("late_blind", "dead_blind")}
         events += [TableEvent("missed_blinds", name) for name in stacks if name in late]
         for name, kinds in missed.items():
@@ -87,10 +92,10 @@ class TableState:
     def missed_blinds(self, positions: Positions, settings: Settings) -> dict[str, tuple[str, ...]]:
         """Return what each player has missed, or nothing for a hand that leaves this as it is.
 
-        Nobody is left out of a sit-and-go's hand, and a bring-in falls to no position.
+        Nobody is left out of a tournament's hand, and a bring-in falls to no position.
         """
         stakes = settings.stakes
-        if self.levels or uses_bring_in(stakes, settings.rules):
+        if self.tournament or uses_bring_in(stakes, settings.rules):
             return {}
         players = self.roster.may_miss_blinds()
         return {p.name: blinds_missed(p, positions, self.big_blind, stakes) for p in players}
@@ -104,33 +109,14 @@ class TableState:
             players.append(
                 self.roster.update(player, chips=chips, habits=player.habits.after(played, seat))
             )
-        out = [player for player in players if not player.chips or player.leaving]
-        events = self.give_places(out, hand.stacks)
-        return events + [self.remove(player.name) for player in players if player.leaving]
+        events = steps.finish_hand(self.tournament, hand.stacks) if self.tournament else []
+        for player in players:
+            events += self.remove(player.name) if player.leaving else []
+        return events
 
-    def give_places(self, out: list[Player], began_with: dict[str, Amount]) -> list[TableEvent]:
-        """Place those who are out of a sit-and-go.
-
-        Of several, whoever leaves with more chips is higher, and then whoever began with more.
-        """
-        if not (self.levels and self.hands_dealt and out):
-            return []
-        merit = {player.name: (player.chips, began_with.get(player.name, 0)) for player in out}
-        left = [p.name for p in self.roster.seated() if p.place is None and p.name not in merit]
-        places = {
-            name: len(left) + 1 + sum(other > merit[name] for other in merit.values())
-            for name in sorted(merit, key=merit.__getitem__)
-        }
-        if len(left) == 1:
-            places[left[0]] = 1
-        for name, place in places.items():
-            self.roster.update(self.roster.find(name), place=place)
-        return [
-            TableEvent("won" if place == 1 else "finished", name, number=place)
-            for name, place in places.items()
-        ]
-
-    def remove(self, name: str) -> TableEvent:
+    def remove(self, name: str) -> list[TableEvent]:
         player = self.roster.find(name)
+        if self.tournament:
+            return steps.leave(self.tournament, player)
         self.roster.cash_out(player)
-        return TableEvent("leave", player.name, player.chips)
+        return [TableEvent("leave", player.name, player.chips)]

@@ -11,6 +11,7 @@ from poker_domain.base.errors import Location, MoveError, PokerError, TableError
 from poker_domain.base.money import Amount, read_amount
 from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_SEED
+from poker_domain.odds.icm import Number
 from poker_domain.play.bots import Bot, BotFunction, choose_move, read_bot, show_ending, start_bot
 from poker_domain.play.bots.decision import Decision
 from poker_domain.play.bots.simple import caller
@@ -20,12 +21,18 @@ from poker_domain.play.events import Event, Turn
 from poker_domain.play.game import Game, check_players
 from poker_domain.play.table import loading, saving
 from poker_domain.play.table.decisions import decisions_in
+from poker_domain.play.table.events import GameChoice, TableEvent
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.ledger import Ledger, ledger_of
 from poker_domain.play.table.players import CHIPS, CUSTOM_BOT, Player, read_name
-from poker_domain.play.table.settings import checked_settings, read_levels
+from poker_domain.play.table.settings import checked_settings
 from poker_domain.play.table.state import TableState
-from poker_domain.play.table.views import GameChoice, TableEvent, TableView, view_before_any_hand
+from poker_domain.play.table.tournament import ledger as tournament_ledger
+from poker_domain.play.table.tournament import steps
+from poker_domain.play.table.tournament.state import Tournament, new_id
+from poker_domain.play.table.tournament.structure import read_structure
+from poker_domain.play.table.tournament.table import TournamentTable
+from poker_domain.play.table.views import TableView, view_before_any_hand
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
@@ -34,7 +41,7 @@ Events = tuple[Event | TableEvent, ...]
 STAKES = Location("stakes")
 
 
-class Table:
+class Table(TournamentTable):
     """Each step returns its events, which are public. One that is refused changes nothing."""
 
     def __init__(
@@ -47,18 +54,31 @@ class Table:
         runs: int = 1,
         hands_per_level: int | None = None,
         levels: Iterable[Stakes] = (),
+        minutes_per_level: float | None = None,
+        buy_in: Amount | None = None,
+        prizes: Iterable[Number] | None = None,
+        break_every: int | None = None,
+        break_minutes: float | None = None,
+        late_entry_until: int | None = None,
+        rebuys_until: int | None = None,
     ) -> None:
-        """`hands_per_level` or `levels` makes it a sit-and-go, with finishing places.
+        """Any argument after `runs` makes it a tournament, whose first level has `stakes`.
 
-        Its stakes go through `levels` after the first, or else double at each level.
+        `buy_in` is money, and `prizes` are shares of the pool from the first place down. A break
+        follows every `break_every` levels. Late entry and rebuys last until the end of a level.
         """
         if seed is not None:
             seed = whole_number(seed, Location("seed"), -MAX_SEED, MAX_SEED)
         stakes = read_stakes(stakes, STAKES).for_variant(variant)
         settings = checked_settings(with_wild_cards(Variant.named(variant), wild, ()), stakes, runs)
-        if rising := read_levels(levels, hands_per_level, settings):
-            rising.check_playable(settings.rules)
-        self._state = TableState(settings, seed, rising)
+        structure = read_structure(
+            settings, levels, hands_per_level=hands_per_level, minutes_per_level=minutes_per_level,
+            buy_in=buy_in, prizes=prizes, break_every=break_every, break_minutes=break_minutes,
+            late_entry_until=late_entry_until, rebuys_until=rebuys_until,
+        )  # fmt: skip
+        self._state = TableState(settings, seed)
+        if structure:
+            self._state.tournament = Tournament(new_id(seed), structure, self._state.roster)
         self._custom_bots: dict[str, BotFunction] = {}
 
     @property
@@ -86,13 +106,8 @@ class Table:
 
     @property
     def first_stakes(self) -> Stakes:
-        """In a sit-and-go, the stakes of the first level. Otherwise, those of the next hand."""
+        """In a tournament, the stakes of the first level. Otherwise, those of the next hand."""
         return self._state.settings.stakes
-
-    @property
-    def hands_per_level(self) -> int | None:
-        """None unless this is a sit-and-go."""
-        return self._state.levels and self._state.levels.hands_each
 
     @property
     def seed(self) -> int | None:
@@ -102,12 +117,6 @@ class Table:
     @property
     def can_deal(self) -> bool:
         return self.turn is None and len(self._state.to_be_dealt()) >= 2
-
-    @property
-    def places(self) -> dict[str, int]:
-        """In a sit-and-go, the place of each player who has finished, best first."""
-        finished = {player.name: player.place for player in self._state.roster if player.place}
-        return dict(sorted(finished.items(), key=lambda entry: entry[1]))
 
     def view(self, name: str | None = None) -> TableView:
         """Return all that a player may know, and no more. None is a spectator."""
@@ -127,10 +136,13 @@ class Table:
             hand_number=state.hands_dealt,
             level=state.level,
             next_game=self.next_game,
+            tournament=self.tournament,
         )
 
     def ledger(self) -> Ledger:
         """Say who is up or down, and who pays whom. A hand in play does not count yet."""
+        if tournament := self._state.tournament:
+            return tournament_ledger.ledger_of(tournament)
         return ledger_of(self._state.roster)
 
     def name_like(self, name: str) -> str | None:
@@ -153,7 +165,9 @@ class Table:
         rules, _, runs = self._state.settings
         if len(self.players) >= (most := most_players(rules, runs)):
             raise TableError("table_full", argument="name", variant=rules.name, most=most)
-        self._check_open_to_chips()
+        if tournament := self._state.tournament:
+            known = self._state.roster.named(read_name(name))
+            steps.check_entry(tournament, known if known and known.seat is None else None)
         chosen = None if bot is None else read_bot(bot, Location("bot"))
         if callable(chosen):
             chosen = start_bot(chosen, name)
@@ -162,6 +176,8 @@ class Table:
         )
         if callable(chosen):
             self._custom_bots[player.name] = chosen
+        if tournament:
+            steps.enter(tournament, player, player.chips)
         return (TableEvent("join", player.name, player.chips),)
 
     def rejoin(self, name: str, bot: str | Bot | None = None) -> Events:
@@ -175,27 +191,34 @@ class Table:
         return events
 
     def add_chips(self, name: str, chips: Amount) -> Events:
-        """Buy more chips. They play from the next hand."""
+        """Buy more chips. They play from the next hand. With a buy-in, this is a rebuy."""
         player = self._state.roster.find(name)
-        self._check_open_to_chips()
         chips = read_amount(chips, CHIPS)
+        if tournament := self._state.tournament:
+            return tuple(steps.add_chips(tournament, player, chips))
         self._state.roster.buy(player, chips)
         return (TableEvent("add_chips", player.name, chips),)
 
     def leave(self, name: str) -> Events:
-        """Leave with one's chips. In a hand, the player folds in turn, and goes when it ends."""
+        """Leave with one's chips, or from a tournament without them.
+
+        In a hand, the player folds in turn, and goes when it ends.
+        """
         state, player = self._state, self._state.roster.find(name)
         if (hand := state.hand_in_play) and player.name in hand.stacks:
             state.roster.update(player, leaving=True)
             hand.away.add(player.name)
             return (TableEvent("leaving", player.name), *self._go_on(hand))
-        placed = [] if player.place else state.give_places([player], {})
-        return (*placed, state.remove(player.name))
+        return tuple(state.remove(player.name))
 
     def sit_out(self, name: str) -> Events:
-        """Keep the seat, but miss hands from the next one on."""
+        """Keep the seat, but miss hands from the next one on. It also declines a rebuy."""
         player = self._state.roster.update(self._state.roster.find(name), sitting_out=True)
-        return (TableEvent("sit_out", player.name),)
+        tournament = self._state.tournament
+        return (
+            TableEvent("sit_out", player.name),
+            *(steps.crown(tournament) if tournament else ()),
+        )
 
     def sit_in(self, name: str) -> Events:
         """Come back after sitting out, or stay after all."""
@@ -217,8 +240,8 @@ class Table:
 
         The limit stays, unless `stakes` or a name such as "plo" gives another.
         """
-        old, levels = self._state.settings, self._state.levels
-        if stakes is not None and levels:
+        old, structure = self._state.settings, self.structure
+        if stakes is not None and structure:
             raise TableError("stakes_follow_levels", argument="stakes")
         rules = old.rules if variant is None else Variant.named(variant)
         if variant is None and wild is not None:
@@ -226,16 +249,18 @@ class Table:
         if stakes is not None:
             stakes = read_stakes(stakes, STAKES).for_variant(variant or rules, old.stakes.limit)
         elif variant is not None:
-            stakes, levels = old.stakes.switched_to(variant), levels and levels.switched_to(variant)
+            stakes = old.stakes.switched_to(variant)
+            structure = structure and structure.switched_to(variant)
         settings = checked_settings(
             with_wild_cards(rules, wild, ()),
             stakes or old.stakes,
             old.runs if runs is None else runs,
         )
         check_players(settings.rules, len(self.players), settings.runs, "variant")
-        if levels:
-            levels.check_playable(settings.rules)
-        self._state.settings, self._state.levels = settings, levels
+        if structure:
+            structure.check_playable(settings.rules)
+            self._tournament().structure = structure
+        self._state.settings = settings
         return (TableEvent("change", game=self.next_game),)
 
     def deal(self) -> Events:
@@ -305,10 +330,6 @@ class Table:
                 bot = read_bot(bots[player.name], Location("bots"))
                 table._custom_bots[player.name] = start_bot(bot, player.name)
         return table
-
-    def _check_open_to_chips(self) -> None:
-        if self.places:
-            raise TableError("sit_and_go_closed", argument="chips")
 
     def _hand_and_turn(self) -> tuple[TableHand, Turn]:
         if not (self._state.hand and self.turn):

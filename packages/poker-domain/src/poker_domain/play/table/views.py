@@ -1,61 +1,20 @@
-"""A table's own events, and each player's view of it."""
+"""Each player's view of a table."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Any
 
-from poker_domain.base.money import Amount, write_amount
-from poker_domain.base.record import Record, jsonable
+from poker_domain.base.money import write_amount
+from poker_domain.base.record import jsonable
 from poker_domain.base.sentences import say
-from poker_domain.betting.stakes import Stakes
+from poker_domain.play.table.events import GameChoice
 from poker_domain.play.table.players import Player
 from poker_domain.play.table.settings import Settings
+from poker_domain.play.table.tournament.views import TournamentView
 from poker_domain.play.views import View
-from poker_domain.rules.cards import Cards
-from poker_domain.rules.variants import Variant
 
 PRIVATE_FIELDS = ("name", "seat", "cards", "hands", "dealt", "discarded")
-
-
-@dataclass(frozen=True)
-class GameChoice(Record):
-    """A variant and its stakes."""
-
-    variant: str
-    wild: Cards
-    hand_size: int
-    stakes: Stakes
-    runs: int
-
-    @classmethod
-    def of(cls, settings: Settings) -> GameChoice:
-        rules, stakes, runs = settings
-        return cls(rules.name, rules.wild, rules.hand_size, stakes, runs)
-
-    @property
-    def rules(self) -> Variant:
-        return Variant.named(self.variant).with_hand_size(self.hand_size).with_wild(self.wild)
-
-    def explain(self, lang: str = "en") -> str:
-        rules = self.rules
-        return f"{rules.explain(lang)}, {self.stakes.in_use(rules).explain(lang)}"
-
-
-@dataclass(frozen=True)
-class TableEvent(Record):
-    """Something that happened at the table, outside the play of a hand."""
-
-    kind: str
-    name: str | None = None
-    amount: Amount = 0
-    number: int = 0  # Of the hand, the level or the finishing place.
-    game: GameChoice | None = None
-
-    def explain(self, lang: str = "en") -> str:
-        amount, game = write_amount(lang, self.amount), self.game and self.game.explain(lang)
-        phrase = f"table.{self.kind}"
-        return say(lang, phrase, name=self.name, amount=amount, number=self.number, game=game)
 
 
 @dataclass(frozen=True)
@@ -68,8 +27,9 @@ class TableView(View):
     name: str | None = None  # Whose view this is. `seat` is None if they are not in the hand.
     players: tuple[Player, ...] = ()  # Those at the table, clockwise.
     hand_number: int = 0
-    level: int | None = None  # In a sit-and-go, that of the next hand.
+    level: int | None = None  # In a tournament, that of the next hand.
     next_game: GameChoice | None = None
+    tournament: TournamentView | None = None
 
     def private_dict(self) -> dict[str, Any]:
         """Return the keys of `to_dict` that differ from viewer to viewer. The rest is public."""
@@ -81,10 +41,11 @@ class TableView(View):
         for player in self.players:
             if player.name not in self.names:
                 facts = [say(lang, "view.stack", amount=write_amount(lang, player.chips))]
-                facts.append(
-                    say(lang, "view.sitting_out" if player.sitting_out else "view.waiting")
-                )
+                absence = "sitting_out" if player.sitting_out else "waiting"
+                facts.append(say(lang, "view.out" if player.place else f"view.{absence}"))
                 lines.append(say(lang, "view.seat", name=player.name, facts=", ".join(facts)))
+        if self.tournament:
+            lines.append(self.tournament.explain(lang))
         return "\n".join(lines) or say(lang, "view.empty_table")
 
 

@@ -3,15 +3,13 @@ PHRASES = {
     "table.add_chips": "{name} añade {amount}",
     "table.leaving": "{name} se irá al acabar esta mano",
     "table.leave": "{name} se va con {amount}",
+    "table.leave.bare": "{name} se va",
     "table.sit_out": "{name} descansa a partir de la próxima mano",
     "table.sit_in": "{name} vuelve a jugar",
     "table.missed_blinds": "{name} se saltó una ciega al ausentarse o cambiar de asiento,"
     " y la paga ahora",
     "table.change": "A partir de la próxima mano: {game}",
     "table.hand": "Mano {number}: {game}. {name} tiene el botón",
-    "table.level": "Empieza el nivel {number}",
-    "table.finished": "{name} acaba en el puesto {number}",
-    "table.won": "{name} gana el torneo",
     "view.sitting_out": "descansando",
     "view.waiting": "sin jugar esta mano",
     "view.empty_table": "No hay nadie en la mesa",
@@ -33,10 +31,6 @@ PHRASES = {
     "no_hand": "no se está jugando ninguna mano: reparta primero",
     "not_your_turn": "le toca a {name}",
     "too_few_players": "una mano necesita dos jugadores con fichas que no estén descansando",
-    "sit_and_go_over": "el torneo ha terminado",
-    "sit_and_go_closed": "alguien ha quedado eliminado, así que el torneo no admite más jugadores"
-    " ni fichas",
-    "stakes_follow_levels": "en un torneo las apuestas siguen los niveles",
     "unlisted_variant": "una mesa solo juega las variantes de la lista, para poder guardarse, y"
     " {given} no lo es",
     "bot_refused": "el bot {name} jugó {given}, pero {error}",

@@ -3,15 +3,13 @@ PHRASES = {
     "table.add_chips": "{name} rajoute {amount}",
     "table.leaving": "{name} partira à la fin de ce coup",
     "table.leave": "{name} part avec {amount}",
+    "table.leave.bare": "{name} part",
     "table.sit_out": "{name} fait une pause à partir du prochain coup",
     "table.sit_in": "{name} est de retour",
     "table.missed_blinds": "{name} a manqué une blinde en s'absentant ou en changeant de place,"
     " et la paie maintenant",
     "table.change": "À partir du prochain coup : {game}",
     "table.hand": "Coup {number} : {game}. {name} est au bouton",
-    "table.level": "Le niveau {number} commence",
-    "table.finished": "{name} termine à la place {number}",
-    "table.won": "{name} remporte le tournoi",
     "view.sitting_out": "en pause",
     "view.waiting": "ne joue pas ce coup",
     "view.empty_table": "Il n'y a personne à la table",
@@ -33,10 +31,6 @@ PHRASES = {
     "no_hand": "aucun coup n'est en cours : distribuez d'abord",
     "not_your_turn": "c'est à {name} de parler",
     "too_few_players": "un coup demande deux joueurs qui ont des jetons et ne sont pas en pause",
-    "sit_and_go_over": "le tournoi est terminé",
-    "sit_and_go_closed": "quelqu'un est déjà classé : le tournoi n'accepte plus ni joueurs ni"
-    " jetons",
-    "stakes_follow_levels": "dans un tournoi, les enjeux suivent les niveaux",
     "unlisted_variant": "une table ne joue que les variantes de la liste, pour pouvoir être"
     " enregistrée, et {given} n'en est pas",
     "bot_refused": "le bot {name} a joué {given}, mais {error}",

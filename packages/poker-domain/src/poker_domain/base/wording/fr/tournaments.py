@@ -1,0 +1,75 @@
+PHRASES = {
+    "table.level": "Le niveau {number} commence : {stakes}",
+    "table.break": "C'est l'heure de la pause",
+    "table.rebuy": "{name} se recave, et a {amount} jetons",
+    "table.entries_closed": "Les inscriptions sont closes. La dotation est de {amount}",
+    "table.out": "{name} est hors jeu pour l'instant",
+    "table.finished": "{name} termine à la place {number}, et reçoit {amount}",
+    "table.finished.bare": "{name} termine à la place {number}",
+    "table.won": "{name} remporte le tournoi, et reçoit {amount}",
+    "table.won.bare": "{name} remporte le tournoi",
+    "table.chop_proposed": "{name} propose un accord : arrêter, et partager les prix selon l'ICM",
+    "table.chop_agreed": "{name} accepte l'accord",
+    "table.chop_refused": "{name} refuse l'accord : le jeu continue",
+    "table.chopped": "Tous acceptent : le tournoi se termine par un accord",
+    "view.out": "a terminé",
+    "chop.share": "{name} reçoit {amount}",
+    "chop.exact": "Accord selon l'ICM : {shares}",
+    "chop.estimate": "Accord selon une estimation de l'ICM : {shares}",
+    "chop.waiting": "Doivent encore accepter : {names}",
+    "tournament.level": "Niveau {number} : {stakes}",
+    "tournament.break": "Pause, avant le niveau {number} : {stakes}",
+    "tournament.next": "Ensuite : {stakes}",
+    "tournament.next_after_break": "Ensuite : une pause, puis {stakes}",
+    "tournament.time_left": "Temps restant : {time}",
+    "tournament.hands_left": "Coups à venir : {count}",
+    "tournament.last_hand": "Dernier coup du niveau",
+    "tournament.players": "Joueurs en lice : {left} sur {players}",
+    "tournament.prizes": "Prix : {prizes}",
+    "tournament.prizes_so_far": "Prix pour l'instant : {prizes}",
+    "tournament.late_entry": "Inscriptions jusqu'à la fin du niveau {number}",
+    "tournament.rebuys": "Recaves jusqu'à la fin du niveau {number}",
+    "tournament.all_entries": "Inscriptions et recaves jusqu'à la fin du niveau {number}",
+    "tournament.over": "Le tournoi est terminé",
+    "ledger.placed_up": "{name} gagne {net} : a payé {bought_in}, et reçu {prize} pour la place"
+    " {place}",
+    "ledger.placed_down": "{name} perd {net} : a payé {bought_in}, et reçu {prize} pour la place"
+    " {place}",
+    "ledger.placed_even": "{name} est à l'équilibre : a payé {bought_in}, et reçu {prize} pour la"
+    " place {place}",
+    "ledger.still_in": "{name} est encore en lice : a payé {bought_in}, et a {chips} jetons, qui"
+    " valent {prize} pour l'instant",
+    "ledger.out_for_now": "{name} est hors jeu pour l'instant : a payé {bought_in}",
+    "ledger.withdrew": "{name} a quitté la table avant le début, et ne paie rien",
+    "ledger.running": "Le tournoi n'est pas terminé : personne ne paie encore. Les jetons sont"
+    " évalués selon l'ICM",
+    "ledger.running_estimate": "Le tournoi n'est pas terminé : personne ne paie encore. Les jetons"
+    " sont évalués selon une estimation de l'ICM",
+    "ledger.tournament_columns": "Joueur,Place,Payé,Prix,Gain,Paie à",
+    # Steps that are refused.
+    "hands_and_minutes": "un niveau dure soit des coups, soit des minutes : n'indiquez que l'un"
+    " des deux",
+    "not_minutes": "{given} n'est pas une durée : il faut de 0,01 à {highest} minutes",
+    "not_time_passed": "{given} n'est pas un temps écoulé : il faut 0 seconde ou plus",
+    "not_a_level": "{given} n'est pas un niveau : il faut deux blindes, comme '25/50' ou"
+    " '25/50 ante 5'",
+    "bad_level": "dans le niveau {given}, {error}",
+    "not_a_tournament": "cette table n'est pas un tournoi",
+    "tournament_over": "le tournoi est terminé",
+    "stakes_follow_levels": "dans un tournoi, les enjeux suivent les niveaux",
+    "on_break": "le tournoi est en pause",
+    "entry_closed": "les inscriptions sont closes : le tournoi n'accepte plus ni joueurs ni jetons",
+    "no_rebuys": "{given} est hors jeu, et ce tournoi n'a pas de recaves",
+    "rebuys_closed": "les recaves ont pris fin avec le niveau {level}",
+    "still_has_chips": "{given} a encore des jetons : un tournoi n'en revend qu'à un joueur qui"
+    " n'en a plus",
+    "rebuy_awaited": "un seul joueur a des jetons : les autres doivent d'abord se recaver ou"
+    " renoncer : {names}",
+    "nothing_to_chop": "un accord demande un tournoi commencé, et deux joueurs encore en lice",
+    "chop_proposed": "un accord est déjà proposé : acceptez-le ou refusez-le",
+    "no_chop": "aucun accord n'est proposé : il devient caduc dès que des jetons bougent",
+    "has_no_vote": "{given} est hors jeu, et ne décide pas de l'accord",
+    "has_agreed": "{given} a déjà accepté",
+    "saved.standings": "dans la table enregistrée, les places et les prix de {path} ne concordent"
+    " pas",
+}

@@ -1,0 +1,1 @@
+"""What makes a table a tournament: its structure, its levels, its places and its prizes."""
