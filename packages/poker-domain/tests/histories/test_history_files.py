@@ -12,8 +12,6 @@ OTHERS = [
     ("***** Betfair Poker Hand History for Game 123456 *****", "history from Betfair"),
     ("***** Cassava Tournament Summary *****", "tournament summary"),
     ("CoinPoker Hand #123456: Hold'em", "history from CoinPoker"),
-    ("PokerStars Tournament #123456, No Limit Hold'em", "tournament summary"),
-    ("Winamax Poker - Tournament summary : Night(123)", "tournament summary"),
     ("Main PokerStars n°12345678 : Hold'em No Limit - 01/03/2024", "not in English"),
     ("PokerStars Hand #12345678: Razz\nTisch 'A'\nPlatz 1: Ana (9 in Chips)", "not in English"),
 ]

@@ -1,7 +1,7 @@
 """Reading a file of hand histories, hand by hand."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import BinaryIO, NamedTuple, TypeVar
+from typing import BinaryIO, NamedTuple, TypeVar, cast
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import HistoryError, Location, PokerError
@@ -10,12 +10,13 @@ from poker_domain.files.encodings import check_encoding
 from poker_domain.files.notices import Notice
 from poker_domain.files.text import UNDECODABLE, TextFile, read_chunks
 from poker_domain.histories import archives
-from poker_domain.histories.blocks import PHH, Block
+from poker_domain.histories.blocks import PHH, SUMMARY, Block
 from poker_domain.histories.history import History
 from poker_domain.histories.phh.reading import read_phh
 from poker_domain.histories.sites import SITES, foreign
 from poker_domain.histories.sites.documents import DOCUMENTS
 from poker_domain.histories.sites.reader import Reader
+from poker_domain.histories.sites.tournament_summary import SummaryError, TournamentSummary
 from poker_domain.histories.splitting import fault_outside_hands, split_file
 from poker_domain.limits import MAX_UNPACKED_BYTES
 
@@ -153,6 +154,8 @@ def read_block(file: str, block: Block) -> list[HistoryLine]:
             return [HistoryLine(block.number, History._of(read(block.text)), file)]
         except PokerError as error:
             return [fault(file, block.number + (error.item or 0), error)]
+    if block.format == SUMMARY:
+        return read_summary(file, block)
     if not block.format:
         stray = fault_outside_hands(block)
         return [fault(file, block.number + stray[0], stray[1])] if stray else []
@@ -172,12 +175,26 @@ def read_block(file: str, block: Block) -> list[HistoryLine]:
     return found
 
 
-def fault(file: str, number: int, error: PokerError) -> HistoryLine:
+def read_summary(file: str, block: Block) -> list[HistoryLine]:
+    try:
+        summary = TournamentSummary(block.text)
+    except PokerError as error:
+        return [fault(file, block.number + (error.item or 0), error)]
+    found = [fault(file, block.number, SummaryError("history.tournament_summary"), SummaryError)]
+    cast(SummaryError, found[0].result).summary = summary
+    if stray := foreign.find_unread(summary.passed_over):
+        found.append(fault(file, block.number + stray[0], stray[1]))
+    return found
+
+
+def fault(
+    file: str, number: int, error: PokerError, kind: type[HistoryError] = HistoryError
+) -> HistoryLine:
     """Say where an error is. One that concerns the whole file comes with the number 0."""
     if number:
         details = {"number": str(number), "error": error}
-        error = HistoryError("in_line", argument="file", item=number - 1, **details)
+        error = kind("in_line", argument="file", item=number - 1, **details)
     if file:
         where = {"file": printable(file), "error": error}
-        error = HistoryError("history.in_file", argument="file", item=error.item, **where)
+        error = kind("history.in_file", argument="file", item=error.item, **where)
     return HistoryLine(max(number, 1), error, file)

@@ -6,9 +6,9 @@ from itertools import chain, islice, pairwise
 
 from poker_domain.base.errors import HistoryError, PokerError
 from poker_domain.files.text import TextFile, lines_in, read_chunks
-from poker_domain.histories.blocks import PHH, Block
+from poker_domain.histories.blocks import PHH, SUMMARY, Block
 from poker_domain.histories.phh import splitting as phh
-from poker_domain.histories.sites import SITES, foreign
+from poker_domain.histories.sites import SITES, foreign, tournament_summary
 from poker_domain.histories.sites.documents import OPENING_LENGTH, document_starting
 from poker_domain.histories.sites.lines import CHAT
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH, MAX_LINES_BETWEEN_HANDS
@@ -86,6 +86,8 @@ def cut_blocks(lines: Iterator[str]) -> Iterator[Block]:
         # A line that is cut stays too long, since what was cut off may have mattered.
         line = line[: MAX_LINE_LENGTH + 1] if len(line) > MAX_LINE_LENGTH else line.strip(MARGIN)
         starts = site_starts(line, held) if "#" in line or "Game " in line else []
+        if "Tournament" in line and not starts:
+            starts = summary_starts(line, held)
         if "=" in line and (starts or held.format in SITES) and (at := phh.start_within(line)):
             starts.append((at, PHH))
         if starts:
@@ -139,6 +141,17 @@ def site_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
     ]
 
 
+def summary_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
+    found = tournament_summary.START.search(line.replace(NO_BREAK, " "))
+    if not found or CHAT.fullmatch(line) or phh.FIELD_OR_COMMENT.match(line):
+        return []
+    # Within a line it is only a mention, unless it is quoted or was joined to another file's end.
+    before = line[: found.start()].strip(" >|\ufeff")
+    is_joined = held.format and held.lines[-1] and before and found["site"]
+    is_joined = is_joined or (held.format == SUMMARY and before.startswith("You "))
+    return [] if (before and not is_joined) or held.has_long_string else [(found.start(), SUMMARY)]
+
+
 class HeldLines:
     """The lines of the block that is being read, in bounded memory."""
 
@@ -150,7 +163,9 @@ class HeldLines:
         self.table: str | None = None  # The name of a PHH hand's table, if its keys give it.
 
     def add(self, line: str) -> None:
-        if line and (line[-1] != '"' or self.format == PHH or not CHAT.fullmatch(line)):
+        if self.format == SUMMARY and tournament_summary.IS_STANDING.match(line.lstrip("> |")):
+            pass  # There is one for each player, and only the lines between hands limit them.
+        elif line and (line[-1] != '"' or self.format == PHH or not CHAT.fullmatch(line)):
             self.count += 1
             if self.count > MAX_HISTORY_LINES:
                 return
@@ -187,9 +202,7 @@ class HeldLines:
 
 def is_scrap(line: str) -> bool:
     """Is this the start of a hand's first line, cut before it could be recognised?"""
-    return line.rstrip() in SCRAPS or (
-        line.startswith(OPENINGS) and not foreign.SUMMARY.match(line)
-    )
+    return line.rstrip() in SCRAPS or line.startswith(OPENINGS)
 
 
 def without_quote_marks(lines: list[str]) -> list[str]:

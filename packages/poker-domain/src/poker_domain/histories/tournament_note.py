@@ -23,3 +23,22 @@ class TournamentNote(NamedTuple):
     is_knockout: bool = False
     events: tuple[TournamentEvent, ...] = ()
     is_whole: bool = False  # The events are those of the whole tournament, and not of one hand.
+
+
+class TournamentReport(NamedTuple):
+    """What one hand or one summary says of one player's tournament."""
+
+    site: str | None
+    id: str
+    player: str | None  # A summary may not name its owner.
+    time: str | None  # Of the hand or of the start, by the record's own clock.
+    buy_in: Money | None = None
+    is_knockout: bool = False
+    # The player's events, without the name. A summary may add "entries", with their number.
+    events: tuple[tuple[str, Any], ...] = ()
+    is_whole: bool = False
+    name: str | None = None
+    currency: str | None = None  # Of the prize pool.
+    entrants: int | None = None
+    entry: str = ""  # Tells a player's entries apart, where each has a summary of its own.
+    prize_has_bounties: bool = False  # The site gives a knockout's winnings as one sum.

@@ -23,6 +23,7 @@ FEATURES = (
     "bots",
     "histories",
     "statistics",
+    "tournament_results",
     "solver",
     "push_fold",
     "reasons",

@@ -21,10 +21,7 @@ NOT_LINES = {"iPoker": r"<session sessioncode|<game gamecode", "Poker Now": r'"?
 NOT_LINE = re.compile("|".join(f"({pattern})" for pattern in NOT_LINES.values()))
 ANY_SITE = re.compile(r"(?!PokerStars|Game )([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
 BRAND = re.compile(r"(?!GGPoker)[A-Z][\w. -]{1,20}Poker Hand #")
-SUMMARY = re.compile(
-    r"PokerStars Tournament #\d|Winamax Poker - Tournament summary|Tournament #\d+, "
-    r"|Tournament History for your last|\*{5} .{0,40}Tournament Summary"
-)
+OTHER_SUMMARY = re.compile(r"\*{5} .{0,40}Tournament Summary")
 # A first line in another language still has the site's name, a long number and a date.
 TRANSLATED = re.compile(r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d")
 TRANSLATED_SEAT = re.compile(
@@ -50,8 +47,8 @@ def identify(lines: Sequence[str]) -> tuple[int, HistoryError] | None:
         if match := NOT_LINE.search(line):
             site = list(NOT_LINES)[(match.lastindex or 1) - 1]
             return at, HistoryError("history.joined", site=site)
-        if SUMMARY.match(line):
-            return at, HistoryError("history.tournament_summary")
+        if OTHER_SUMMARY.match(line):
+            return at, HistoryError("summary.other_site")
         if match := ANY_SITE.match(line):
             return at, HistoryError("history.other_site", site=match[1])
         if TRANSLATED.match(line):

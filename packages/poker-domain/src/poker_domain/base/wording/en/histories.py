@@ -139,8 +139,8 @@ PHRASES = {
     " CoinPoker, Poker Now or PHH",
     "history.translated": "this history is not in English: set the site to save hand histories in"
     " English",
-    "history.tournament_summary": "this is a tournament summary, which holds no hands: expected"
-    " the tournament's hand history",
+    "history.tournament_summary": "this is a tournament summary, which holds no hands: only a"
+    " review reads it",
     "history.no_more_hands": "no hand starts in {limit} lines, so the rest of the"
     " file was not read",
     "history.stopped": "reading was stopped before the end of the file",

@@ -140,8 +140,8 @@ PHRASES = {
     " CoinPoker, Poker Now o PHH",
     "history.translated": "este historial no está en inglés: configura la sala para que guarde los"
     " historiales en inglés",
-    "history.tournament_summary": "es un resumen de torneo, que no contiene manos: se esperaba el"
-    " historial de manos del torneo",
+    "history.tournament_summary": "es un resumen de torneo, que no contiene manos: solo lo lee un"
+    " análisis",
     "history.no_more_hands": "no empieza ninguna mano en {limit} líneas, así que"
     " no se leyó el resto del archivo",
     "history.stopped": "la lectura se detuvo antes del final del archivo",

@@ -143,8 +143,8 @@ PHRASES = {
     " CoinPoker, Poker Now ou PHH",
     "history.translated": "cet historique n'est pas en anglais : réglez le site pour qu'il"
     " enregistre les historiques en anglais",
-    "history.tournament_summary": "c'est un résumé de tournoi, qui ne contient aucune main : il"
-    " faut l'historique des mains du tournoi",
+    "history.tournament_summary": "c'est un résumé de tournoi, qui ne contient aucune main : seul"
+    " un bilan le lit",
     "history.no_more_hands": "aucune main ne commence en {limit} lignes, donc la"
     " suite du fichier n'a pas été lue",
     "history.stopped": "la lecture a été arrêtée avant la fin du fichier",

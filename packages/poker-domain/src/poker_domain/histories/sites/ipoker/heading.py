@@ -85,11 +85,11 @@ def read_note(heading: dict[str, str]) -> TournamentNote:
     for count, cost in (("rebuys", "totalrebuycost"), ("addon", "totaladdoncost")):
         if heading.get(count, "0") not in ("", "0"):
             events.append(("rebuy", name, money(heading.get(cost, ""))))
-    if is_out := bool(re.fullmatch("[1-9][0-9]{0,8}", place)):
+    if re.fullmatch("[1-9][0-9]{0,8}", place):
         events.append(("out", name, int(place)))
         if not (prize := money(heading.get("win", ""))) or prize.cents:
             events.append(("prize", name, prize))
-    return TournamentNote(buy_in, events=tuple(events), is_whole=is_out)
+    return TournamentNote(buy_in, events=tuple(events), is_whole=True)
 
 
 def read_cards(text: str | None) -> Held:
