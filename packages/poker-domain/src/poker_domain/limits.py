@@ -71,4 +71,5 @@ MAX_XML_HAND_CHARACTERS = 200_000
 # Poker Now's log is held whole. A hand takes about 1,500 of these.
 MAX_LOG_CHARACTERS = 10_000_000
 MAX_UNPACKED_BYTES = 1 << 32
+MAX_FILTER_VALUES = 50  # Of one filter, such as sites or opponents.
 MAX_ARCHIVE_FILES = 100_000

@@ -3,7 +3,6 @@ from itertools import permutations
 import pytest
 
 from poker_domain import Game, History, Stakes, best_copy, join_phh, read_histories, review
-from poker_domain.tracker import repeats
 
 
 def reviewed(*files, player=None):
@@ -89,12 +88,11 @@ def test_of_two_faulty_copies_the_longer_is_kept_in_its_place_in_time(cracked, s
         assert [point.net for point in result.totals[0].series] == [0, -100, -101]
 
 
-def test_only_so_many_faulty_hands_wait_for_a_better_copy(cracked, steal, monkeypatch):
-    monkeypatch.setattr(repeats, "MOST_WAITING", 1)
-    text = (cracked(1) + cracked(2)).replace("collected $198", "collected $19") + steal(3)
+def test_a_hand_that_may_be_cut_is_heard_of_last_in_case_a_better_copy_follows(cracked, steal):
+    faulty = (cracked(1) + cracked(2)).replace("collected $198", "collected $19")
     rows = []
-    review(read_histories(text.encode()), "Ana", on_hand=rows.append)
-    assert [row.hand for row in rows] == ["1", "3", "2"]
+    review(read_histories((faulty + steal(3) + cracked(2)).encode()), "Ana", on_hand=rows.append)
+    assert [(row.hand, row.findings) for row in rows] == [("3", 0), ("1", 1), ("2", 0)]
 
 
 def test_phh_from_no_site_that_is_cut_before_its_winnings_gives_way(read, cracked):

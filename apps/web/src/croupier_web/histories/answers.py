@@ -77,7 +77,7 @@ HandReplayed = model(
 Rate = model("PokerRate", poker.Rate, share=float | None, enough=bool, bounds=list[float])
 RATES = [key for key, hint in get_type_hints(poker.Statistics).items() if hint is poker.Rate]
 Statistics = model("PokerStatistics", poker.Statistics, **dict.fromkeys(RATES, Rate))
-NotableHands = list_of(model("PokerNotableHand", poker.HandResult, seat=int))
+NotableHands = list_of(model("PokerNotableHand", poker.HandResult, seat=int, key=str))
 TOTALS = {
     "statistics": Statistics | None,
     "positions": list_of(Statistics),

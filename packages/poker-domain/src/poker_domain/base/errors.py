@@ -114,6 +114,10 @@ class HistoryError(PokerError):
     """A hand history that cannot be read, or cannot be written as PHH."""
 
 
+class StoreError(PokerError):
+    """A store of hands that cannot be opened, read or written."""
+
+
 def language(lang: str) -> Language:
     """Return the language with this code. It is checked here, since errors are worded too."""
     try:

@@ -63,11 +63,6 @@ class HandResult(NamedTuple):
     aggression: int | None
     aggression_chances: int
 
-    def times_and_chances(self, statistic: str) -> tuple[int, int]:
-        if (times := getattr(self, statistic)) is None:
-            return 0, 0
-        return int(times), getattr(self, f"{statistic}_chances", 1)
-
     @classmethod
     def csv_header(cls) -> str:
         """Return the first line of a CSV file, with the mark that tells Excel that it is UTF-8."""
@@ -96,8 +91,7 @@ def result_of(
 ) -> HandResult:
     """A caller that has the seat's `facts` already can save working them out again."""
     facts = facts or facts_of(hand)[seat]
-    replay, outcome = hand._replay, hand._outcome
-    scale, put_in = 10**hand._transcript.places, sum(outcome.put_in)
+    replay, scale = hand._replay, 10**hand._transcript.places
     equity = spread = upset = None
     cashed_out = hand._cashed_out(seat)
     expected = net = hand.net[seat]
@@ -122,7 +116,7 @@ def result_of(
         hand.pot,
         net,
         expected,
-        outcome.rake * outcome.put_in[seat] / put_in / scale if put_in else 0.0,
+        rake_paid(hand, seat) / scale,
         hand._amount(insurance[seat]) if insurance else 0,
         equity,
         spread,
@@ -139,6 +133,12 @@ def result_of(
         upset=upset,
         **statistic_columns(facts),
     )
+
+
+def rake_paid(hand: History, seat: int) -> float:
+    """Return a seat's share of the rake in smallest units, by what it put in."""
+    rake, put_in = hand._outcome.rake, hand._outcome.put_in
+    return rake * put_in[seat] / sum(put_in) if rake and put_in[seat] else 0.0
 
 
 def statistic_columns(facts: SeatFacts) -> dict[str, Any]:

@@ -1,49 +1,48 @@
-"""Telling the copies of one hand from hands that only look alike, and keeping the best copy."""
+"""Telling the copies of one hand from hands that only look alike, and which copy is best."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from hashlib import blake2b
-from itertools import chain, groupby, islice
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import SITE_NAMES, HistoryLine
 from poker_domain.histories.replay import PAYMENTS
 
-Hand = TypeVar("Hand")  # Whatever the caller keeps of each copy.
-
-# This bounds the memory that a file of nothing but faulty hands takes.
-MOST_WAITING = 5000
-
 
 class Copy(NamedTuple):
-    """Where one record of a hand is, and how to know another."""
+    """One record of a hand: how to know another, and how good this one is."""
 
-    file: str
-    line: int  # 0 if the caller gave the hand itself, and not its place in a file.
-    fingerprint: int | None = None  # None if it can repeat nothing.
-    is_identified: bool = False  # Has it a number or a time of day?
-    may_be_cut: bool = False
-    completeness: tuple[bool, int] = (False, 0)  # Whether it is finished, and its text's length.
-
-    def is_better_than(self, cut: "Copy") -> bool:
-        return not self.may_be_cut or self.completeness > cut.completeness
+    fingerprint: int | None  # None if it can repeat nothing.
+    is_identified: bool  # Has it a number or a time of day?
+    is_finished: bool
+    may_be_cut: bool
+    # Of two copies, the better has more of the first of these, or else of the second.
+    soundness: int
+    detail: int
 
 
-def copy_in(line: HistoryLine, *, has_player: bool) -> Copy:
-    """An observer's record has a fingerprint of its own, so that it cannot hide the player's."""
-    hand = line.result
-    if not isinstance(hand, History):
-        return Copy(line.file, line.number)
+def digest(value: object) -> int:
+    """Return a number that SQLite can hold, and that is the same in every process."""
+    text = value if isinstance(value, str) else ascii(value)
+    hashed = blake2b(text.encode("utf-8", "surrogatepass"), digest_size=8)
+    return int.from_bytes(hashed.digest(), signed=True)
+
+
+def copy_of(hand: History) -> Copy:
     is_identified = hand.id is not None or "T" in (hand.time or "")
-    if not (is_identified or hand.source):  # Our own table plays each hand once.
-        return Copy(line.file, line.number)
-    same: object = hand._transcript.identity, has_player
+    same: object = hand._transcript.identity
     if hand.site not in SITE_NAMES or hand.id is None:  # Only a site's own numbers are unique.
         play = [action for action in hand._transcript.actions if action[0] not in PAYMENTS]
         same = same, hand.time, hand.names, hand._transcript.stacks, play
-    fingerprint = int.from_bytes(blake2b(ascii(same).encode(), digest_size=8).digest())
-    completeness = hand.finished, len(hand.source)
-    return Copy(line.file, line.number, fingerprint, is_identified, may_be_cut(hand), completeness)
+    # Our own table plays each hand once.
+    fingerprint = digest(same) if is_identified or hand.source else None
+    is_cut, hero = may_be_cut(hand), hand.hero
+    # An observer's record must not hide the player's.
+    soundness = 4 * hand.finished + 2 * (hero is not None) + (not is_cut)
+    # Between two players' records of the same hands, it is always the same player's.
+    whose = 0 if hero is None else digest(hand.names[hero]) >> 32
+    detail = (whose << 32) + len(hand.source)
+    return Copy(fingerprint, is_identified, hand.finished, is_cut, soundness, detail)
 
 
 def may_be_cut(hand: History) -> bool:
@@ -59,74 +58,14 @@ def may_be_cut(hand: History) -> bool:
 
 def best_copy(lines: Iterable[HistoryLine]) -> HistoryLine | None:
     """Return the first line. If its hand may be cut short, read on for a better copy of it."""
-    best: tuple[Copy, HistoryLine] | None = None
-    for line in lines:
-        copy = copy_in(line, has_player=True)
-        if not best or (copy.fingerprint == best[0].fingerprint and copy.is_better_than(best[0])):
-            best = copy, line
-        if not (best[0].may_be_cut and best[0].is_identified):
-            break
-    return best and best[1]
-
-
-class Repeats(Generic[Hand]):
-    """Lets each hand through once, and counts the other copies."""
-
-    def __init__(self) -> None:
-        self.repeated = self.look_alikes = 0
-        self.seen: set[int] = set()  # The one thing that grows with the number of hands.
-        self.waiting: dict[int, tuple[Copy, Hand]] = {}
-
-    def best_copies(self, hands: Iterable[tuple[Copy, Hand]]) -> Iterator[Hand]:
-        """Yield the hands in order, but those that may be cut last, in case a whole one follows."""
-        for key, copy, hand in with_keys(hands):
-            if key in self.seen:
-                self.repeated += 1
-                continue
-            if key is not None and (earlier := self.waiting.pop(key, None)):
-                self.repeated += 1
-                if not copy.is_better_than(earlier[0]):
-                    copy, hand = earlier
-            if key is None or not copy.may_be_cut:
-                yield self.admit(key, copy, hand)
-                continue
-            self.waiting[key] = copy, hand
-            if len(self.waiting) > MOST_WAITING:
-                oldest = next(iter(self.waiting))
-                yield self.admit(oldest, *self.waiting.pop(oldest))
-        for key, (copy, hand) in self.waiting.items():
-            yield self.admit(key, copy, hand)
-
-    def admit(self, key: int | None, copy: Copy, hand: Hand) -> Hand:
-        self.look_alikes += copy.fingerprint in self.seen
-        self.seen.update([each for each in (key, copy.fingerprint) if each is not None])
-        return hand
-
-
-def with_keys(hands: Iterable[tuple[Copy, Hand]]) -> Iterator[tuple[int | None, Copy, Hand]]:
-    """Give each hand a key that only its copies share, or None if nothing could show a copy.
-
-    Many hands are a fold of the same two cards. So one that is not identified is known by all
-    that its file holds up to there: two hands at least, or else the file's name.
-    """
-    for (name, _), file in groupby(hands, FileCounter().file_of):
-        opening = list(islice(file, 2))
-        so_far = hash(tuple([copy.fingerprint for copy, _ in opening]) if opening[1:] else name)
-        for copy, hand in chain(opening, file):
-            so_far = hash((so_far, copy.fingerprint))
-            if copy.is_identified or copy.fingerprint is None:
-                yield copy.fingerprint, copy, hand
-            else:
-                yield so_far if copy.line else None, copy, hand
-
-
-class FileCounter:
-    """Tells apart files of the same name, or of none, by their lines starting again."""
-
-    def __init__(self) -> None:
-        self.count = self.line = 0
-
-    def file_of(self, found: tuple[Copy, object]) -> tuple[str, int]:
-        copy = found[0]
-        self.count, self.line = self.count + (copy.line <= self.line), copy.line
-        return copy.file, self.count
+    lines = iter(lines)
+    best = next(lines, None)
+    if not (best and isinstance(best.result, History)):
+        return best
+    kept = copy_of(best.result)
+    while kept.may_be_cut and kept.is_identified and (line := next(lines, None)):
+        copy = copy_of(line.result) if isinstance(line.result, History) else kept
+        is_better = (copy.soundness, copy.detail) > (kept.soundness, kept.detail)
+        if is_better and copy.fingerprint == kept.fingerprint:
+            best, kept = line, copy
+    return best

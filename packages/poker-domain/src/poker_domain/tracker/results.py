@@ -1,4 +1,4 @@
-"""What `review` returns, and how it is explained."""
+"""What a review and an import return, and how they are explained."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,10 +9,11 @@ from poker_domain.base.record import Record
 from poker_domain.base.sentences import listed, say
 from poker_domain.files.notices import Notice
 from poker_domain.histories.findings import Finding
+from poker_domain.tracker.filters import Filters
 from poker_domain.tracker.totals import Totals
 
 COUNTS = ("repeated", "look_alikes", "without_player", "unfinished", "unread", "with_findings")
-NAMES_SHOWN = 8
+NAMES_SHOWN, MOST_PROBLEMS = 8, 20
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Review(Record):
     problems: tuple[Problem, ...]  # The first of the unread hands and of those with findings.
     complete: bool  # False if it was told to stop before the last hand.
     notices: tuple[Notice, ...]  # One for each encoding that was a guess.
+    filters: Filters
+    filtered_out: int  # The player's hands that do not fit them.
 
     def title(self, lang: str = "en") -> str:
         if not self.hands:
@@ -70,6 +73,9 @@ class Review(Record):
         """Say what was left out or is in doubt, in a sentence for each kind."""
         counts = {kind: getattr(self, kind) for kind in COUNTS}
         notes = [say(lang, f"review.{kind}", count=n) for kind, n in counts.items() if n]
+        if self.filters:
+            filters = self.filters.explain(lang)
+            notes.insert(0, say(lang, "review.filtered", filters=filters, count=self.filtered_out))
         notes += [notice.explain(lang) for notice in self.notices]
         return (*notes, *([] if self.complete else [say(lang, "review.incomplete")]))
 
@@ -77,3 +83,26 @@ class Review(Record):
         problems = [f"  {problem.explain(lang)}" for problem in self.problems]
         totals = [each.explain(lang) for each in self.totals]
         return "\n".join([self.title(lang), *totals, *self.notes(lang), *problems])
+
+
+@dataclass(frozen=True)
+class Imported(Record):
+    """The result of `Store.add`."""
+
+    files: int  # Those that were read to their end.
+    skipped: int  # Files that had not changed.
+    new: int
+    repeated: int  # Copies of hands that the store had.
+    unread: int  # In all these files, the skipped ones too.
+    with_findings: int  # The same.
+    hands: int  # All that the store now holds.
+    problems: tuple[Problem, ...]  # The first of the unread hands and of those with findings.
+    complete: bool  # False if it was told to stop.
+    notices: tuple[Notice, ...]  # One for each encoding in the store that was a guess.
+
+    def explain(self, lang: str = "en") -> str:
+        lines = [say(lang, "import.done", **vars(self))]
+        if self.with_findings:
+            lines.append(say(lang, "review.with_findings", count=self.with_findings))
+        lines += [notice.explain(lang) for notice in self.notices]
+        return "\n".join(lines if self.complete else [*lines, say(lang, "import.incomplete")])

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from poker_domain.base.money import Amount, write_amount
 from poker_domain.base.plain_text import printable
-from poker_domain.base.record import Record
+from poker_domain.base.record import Record, jsonable
 from poker_domain.base.sentences import name_of, say, whole_percent
 from poker_domain.histories.game_type import GameType
 from poker_domain.histories.history import History
 from poker_domain.histories.story_text import signed
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
+from poker_domain.tracker.filters import NO_FILTERS, Filters, write_game
 from poker_domain.tracker.hand_result import HandResult
-from poker_domain.tracker.series import Point
 from poker_domain.tracker.statistics import (
     HANDS_FOR_A_RATE,
     Statistics,
@@ -31,11 +31,27 @@ HANDS_FOR_A_RANGE, HANDS_FOR_A_VERDICT = 100, 1000
 ENOUGH_ALL_INS, LARGEST_SHARE = 10, 0.25
 
 
+class Point(NamedTuple):
+    """The running totals after some number of hands. Each is None where its `Totals` has no sum."""
+
+    hands: int
+    net: float | None
+    expected_net: float | None
+    big_blinds: float | None
+    expected_big_blinds: float | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
+
 @dataclass(frozen=True)
 class NotableHand(Record):
+    """A hand in a list, with the player's part in it."""
+
     history: History
     seat: int
     result: HandResult
+    key: str  # What `Store.find` knows it by.
 
     def explain(self, lang: str = "en") -> str:
         facts = [printable(self.result.hand or ""), self.result.cards, self.explain_net(lang)]
@@ -62,7 +78,7 @@ class NotableHand(Record):
 
     def to_dict(self) -> dict[str, Any]:
         """The hand itself is left out, since its frames take far longer than a review."""
-        return self.result.to_dict() | {"seat": self.seat}
+        return self.result.to_dict() | {"seat": self.seat, "key": self.key}
 
 
 @dataclass(frozen=True)
@@ -103,6 +119,11 @@ class Totals(Record):
     def in_big_blinds(self) -> bool:
         """A tournament's blinds rise, so in chips its last few hands would hide the rest."""
         return self.currency == TOURNAMENT_CHIPS
+
+    def filters(self, within: Filters = NO_FILTERS) -> Filters:
+        """Return the filters that choose these hands, among those of the review's own."""
+        game = self.game and write_game(self.game)
+        return within.narrowed(currency=self.currency, game=game, stakes=jsonable(self.big_blind))
 
     def curves(self) -> tuple[list[float], list[float]]:
         """Return the result and the expected result at each point of `series`, for a chart."""

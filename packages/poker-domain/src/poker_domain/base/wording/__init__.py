@@ -22,6 +22,7 @@ FEATURES = (
     "tournaments",
     "bots",
     "histories",
+    "store",
     "statistics",
     "tournament_results",
     "solver",

@@ -1,0 +1,71 @@
+PHRASES = {
+    # The store.
+    "store.no_connection": "{given} is not a database: expected an sqlite3.Connection",
+    "store.not_a_file": "{given} is not a file to import: expected a HistoryFile",
+    "store.not_a_store": "this is not a store of hands, and was left as it is: expected a file that"
+    " an import made",
+    "store.newer": "this store is of version {given}, from a later release, and was left as it is:"
+    " expected at most version {known}",
+    "store.damaged": "the store is damaged ({reason}): import the hands into a new one",
+    "store.cannot_write": "the store cannot be written, and the disk may be full ({reason}). What"
+    " was saved before is safe: make room, and try again",
+    "store.read_only": "the store or its folder cannot be opened for writing ({reason})",
+    "store.busy": "another program has kept the store locked for a minute: try again when it ends",
+    "store.later_format": "this hand is in the format {given}, which only a later release reads",
+    "store.as_worded": "{text}",
+    "import.done": "Hands: {new} new, {repeated} repeated, {unread} unread. Files: {files} read,"
+    " {skipped} skipped as unchanged. Hands in the store: {hands}",
+    "import.incomplete": "The import stopped before the last hand",
+    # Filters.
+    "review.filtered": "Filters: {filters}. Hands that they leave out: {count}",
+    "filter.since": "since {values}",
+    "filter.until": "until {values}",
+    "filter.session": "the session of {values}",
+    "filter.site": "site {values}",
+    "filter.currency": "currency {values}",
+    "filter.game": "game {values}",
+    "filter.stakes": "big blind {values}",
+    "filter.tournament": "tournament {values}",
+    "filter.position": "position {values}",
+    "filter.players": "players {values}",
+    "filter.cards": "cards {values}",
+    "filter.opponent": "against {values}",
+    "filter.happened": "what happened: {values}",
+    "filter.opponent_happened": "what happened to the opponent: {values}",
+    "filter.not_filters": "{given} is not filters: expected a Filters",
+    "filter.unknown": "{given} is not a filter: expected one of {known}",
+    "filter.too_many": "the filter {name} has {count} values: expected at most {most}",
+    "filter.not_a_date": "{given} is not a date: expected year, month and day, as in 2025-08-31",
+    "filter.dates_reversed": "the last date, {until}, is before the first, {since}",
+    "filter.not_a_time": "{given} is not a time in a session: expected one such as"
+    " '2025-08-31 20:15'",
+    "filter.not_a_game": "{given} is not a game: expected one such as holdem, omaha:pot-limit or"
+    " omaha:pot-limit:5",
+    "filter.not_a_position": "{given} is not a position: expected one of {known}",
+    "filter.not_players": "{given} is not a number of players: expected one such as 6, 2-3 or 7+",
+    "filter.not_an_event": "{given} is not something that happens in a hand: expected one of"
+    " {known}. Put not- before any, or -chance after a statistic",
+    "filter.no_opponent": "to ask what happened to an opponent, name the opponent",
+    "filter.no_such_site": "no hand is from the site {given}: expected one of {names}",
+    "filter.no_such_currency": "no hand is in the currency {given}: expected one of {names}",
+    "filter.no_such_game": "no hand is of the game {given}: expected one of {names}",
+    "filter.no_such_stakes": "no hand has the big blind {given}: expected one of {names}",
+    "filter.no_such_tournament": "no hand is from the tournament {given}: expected one such as"
+    " {names}",
+    "filter.no_such_opponent": "no hand is against {given}: expected a name such as {names}",
+    "filter.has_none": "no hand fits {given}, or any other value of the filter {argument}",
+    # Breakdowns.
+    "breakdown.unknown": "hands cannot be divided by {given}: expected one of {known}",
+    "breakdown.session": "results by session",
+    "breakdown.cards": "results by starting hand",
+    "breakdown.opponent": "each opponent's own results and play",
+    "breakdown.no_time": "No time",
+    "breakdown.cards_left_out": "Hands whose cards are not known, left out: {count}",
+    "breakdown.opponent_left_out": "Opponents who were met less, left out: {count}",
+    "heading.session": "Session",
+    "heading.minutes": "Minutes",
+    "heading.cards": "Cards",
+    "heading.opponent": "Opponent",
+    "heading.continuation_bet": "C-bet",
+    "heading.aggression": "Aggr.",
+}

@@ -1,0 +1,120 @@
+"""Dividing a currency's rows by session, by starting hand or by opponent."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from poker_domain.histories.game_type import GameType
+from poker_domain.ranges.range import Range
+from poker_domain.ranges.starting_hands import CHART, hands_named
+from poker_domain.tracker.breakdowns import CARDS, OPPONENT, SESSION, Breakdown, BreakdownRow
+from poker_domain.tracker.filters import Filters, range_in, write_game
+from poker_domain.tracker.store.entries import TICKS_A_SECOND
+from poker_domain.tracker.store.selection import Rows, Selection, site_of
+from poker_domain.tracker.store.sums import Group, add_up, groups_of
+
+
+def row_of(
+    selection: Selection,
+    groups: list[Group],
+    name: str | None,
+    filters: Filters,
+    minutes: int | None = None,
+) -> BreakdownRow:
+    sums, sites = add_up(groups, selection.facts), {group.kind.site for group in groups}
+    return BreakdownRow(
+        name=name,
+        site=sites.pop() if len(sites) == 1 else None,
+        hands=sums.hands,
+        net=sums.rounded(sums.net),
+        big_blinds=sums.big_blinds if len(sums.stakes()) == 1 else None,
+        statistics=sums.statistics("all", has_rate=sums.has_rate())
+        if len(sums.games()) == 1
+        else None,
+        minutes=minutes,
+        filters=filters,
+    )
+
+
+def by_session(selection: Selection, rows: Rows, _: int) -> Iterator[Breakdown]:
+    found, after = [], rows.values["first"]
+    while (tick := rows.value("tick", "ORDER BY tick LIMIT 1", first=after)) is not None:
+        first, last = rows.session_at(tick)
+        seconds = rows.unfiltered().value("clock", first=first, last=first)
+        start = (datetime.min + timedelta(seconds=seconds)).isoformat()
+        filters = selection.filters.narrowed(currency=rows.currency, session=start)
+        groups = list(groups_of(selection, rows.between(first, last)))
+        minutes = round((last // TICKS_A_SECOND - first // TICKS_A_SECOND) / 60)
+        name, length = (start, minutes) if seconds else (None, None)
+        found.append(row_of(selection, groups, name, filters, length))
+        after = last + 1
+    if found:
+        yield Breakdown(SESSION, rows.currency, None, tuple(found), 0)
+
+
+def by_cards(selection: Selection, rows: Rows, _: int) -> Iterator[Breakdown]:
+    """Only games of two hole cards have a grid."""
+    cell_of = {mask: name for row in CHART for name in row for mask in hands_named(name)}
+    masks = selection.database.values_in("cards")
+    two_cards = selection.among_kinds(lambda kind: kind.game.hand_size == 2)
+    games = defaultdict[GameType, defaultdict[str, list[Group]]](lambda: defaultdict(list))
+    for group in groups_of(selection, selection.narrow(rows, two_cards), "coalesce(cards, 0)"):
+        games[group.kind.game][cell_of.get(masks.get(group.value, 0), "")].append(group)
+    for game, found in sorted(games.items()):
+        unknown = sum([group.hands for group in found[""]])
+        within = selection.filters.narrowed(currency=rows.currency, game=write_game(game))
+        listed = [
+            row_of(selection, found[name], name, with_cards(within, name))
+            for row in CHART
+            for name in row
+            if name in found
+        ]
+        yield Breakdown(CARDS, rows.currency, game, tuple(listed), unknown)
+
+
+def with_cards(filters: Filters, name: str) -> Filters:
+    cell = Range(name)
+    return filters.narrowed(cards=cell & range_in(filters.cards) if filters.cards else cell)
+
+
+def by_opponent(selection: Selection, rows: Rows, most: int) -> Iterator[Breakdown]:
+    """The same name on two sites is two people."""
+    database, met = selection.database, defaultdict[GameType, Counter[tuple[int, str]]](Counter)
+    for id, names in rows.select("kind, group_concat(opponents, '')", "GROUP BY kind"):
+        kind = selection.kinds[id]
+        own, site = database.id_of("names", kind.hero or selection.player), site_of(kind)
+        counts = Counter(names.split())
+        del counts[str(own)]
+        met[kind.game].update({(int(name), site): count for name, count in counts.items()})
+    for game, opponents in sorted(met.items()):
+        fewest = min([count for _, count in opponents.most_common(most)], default=0)
+        ranked = sorted([
+            (-count, database.value_of("names", id), site, id)
+            for (id, site), count in opponents.items()
+            if count >= fewest
+        ])[:most]  # fmt: skip
+        within = selection.filters.narrowed(currency=rows.currency, game=write_game(game))
+        listed = []
+        for _, name, site, id in ranked:
+            groups = list(groups_of(selection, rows_of_opponent(selection, rows, id, site, game)))
+            listed.append(
+                row_of(selection, groups, name, within.narrowed(site=site, opponent=name))
+            )
+        yield Breakdown(OPPONENT, rows.currency, game, tuple(listed), len(opponents) - len(listed))
+
+
+def rows_of_opponent(
+    selection: Selection, rows: Rows, opponent: int, site: str, game: GameType
+) -> Rows:
+    """Return an opponent's own rows, in the hands of the player's."""
+    alike = selection.among_kinds(lambda kind: (site_of(kind), kind.game) == (site, game))
+    is_shared = f"""EXISTS (
+        SELECT 1 FROM seats WHERE player = {rows.values["player"]} AND currency = :currency AND
+        tick = theirs.tick AND hand = theirs.hand AND
+        {rows.condition} AND {selection.against(opponent)}
+    )"""
+    theirs = Rows(rows.database, rows.currency, rows.values | {"player": opponent}, alike, "theirs")
+    return selection.narrow(theirs, is_shared)
+
+
+DIVIDERS = {SESSION: by_session, CARDS: by_cards, OPPONENT: by_opponent}

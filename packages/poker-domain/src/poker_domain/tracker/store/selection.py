@@ -1,0 +1,286 @@
+"""Turning a player and filters into the rows that they mean. Every question starts here."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property
+from itertools import islice
+from sqlite3 import Cursor
+from typing import Any, NamedTuple
+
+from poker_domain.base.errors import ArgumentError, quote
+from poker_domain.base.money import Amount, Unit
+from poker_domain.base.plain_text import printable
+from poker_domain.base.record import jsonable
+from poker_domain.histories.game_type import GameType
+from poker_domain.histories.history import History
+from poker_domain.tracker.filters import (
+    CHANCE,
+    DONE,
+    NOT,
+    Filters,
+    players_in,
+    range_in,
+    texts_in,
+    write_game,
+)
+from poker_domain.tracker.results import NAMES_SHOWN
+from poker_domain.tracker.seat_facts import POSITIONS
+from poker_domain.tracker.store.database import Database
+from poker_domain.tracker.store.entries import TICKS_A_SECOND, Kind, seconds_at
+from poker_domain.tracker.store.records import Records
+from poker_domain.tracker.store.writing import HERO
+
+DAY = 24 * 3600  # No clock is this far from UTC.
+FIRST_TICK, LAST_TICK = -(1 << 63), (1 << 63) - 1
+# A longer break between two hands ends a session.
+SESSION_BREAK = 30 * 60
+# Enough hands to find who usually plays, and few enough to read at once.
+HANDS_FOR_NAMES = 200
+UNKNOWN_SITE = "unknown"
+OWN = "player = :player AND currency = :currency AND tick BETWEEN :first AND :last"
+
+
+class Rows(NamedTuple):
+    """The player's rows in one currency that meet a condition. They are in the order of play."""
+
+    database: Database
+    currency: str
+    values: dict[str, Any]  # For the condition, and for `OWN`.
+    condition: str = "1"
+    alias: str = "seats"
+
+    def select(self, columns: str, ending: str = "", **values: object) -> Cursor:
+        query = f"SELECT {columns} FROM seats AS {self.alias} WHERE {OWN} AND {self.condition}"
+        return self.database.execute(f"{query} {ending}", self.values | values)
+
+    def value(self, column: str, ending: str = "", **values: object) -> Any:
+        row = self.select(column, ending, **values).fetchone()
+        return row and row[0]
+
+    def between(self, first: int, last: int) -> "Rows":
+        first, last = max(first, self.values["first"]), min(last, self.values["last"])
+        return self._replace(values=self.values | {"first": first, "last": last})
+
+    def around(self, first: int, last: int) -> "Rows":
+        """Leave out only ticks that no clock could show as a time between these seconds."""
+        return self.between((first - DAY) * TICKS_A_SECOND, (last + DAY) * TICKS_A_SECOND)
+
+    def unfiltered(self) -> "Rows":
+        ticks = {"first": FIRST_TICK, "last": LAST_TICK}
+        return self._replace(values=self.values | ticks, condition="1")
+
+    def session_at(self, tick: int) -> tuple[int, int]:
+        """Return the first and the last tick of a hand's session. Filters do not change those."""
+        rows, first, last = self.unfiltered(), tick, tick
+
+        def seconds_from(tick: int, seconds: int) -> int:
+            return (tick // TICKS_A_SECOND + seconds) * TICKS_A_SECOND
+
+        while (found := rows.value("min(tick)", first=seconds_from(first, -SESSION_BREAK))) < first:
+            first = found
+        while (
+            found := rows.value("max(tick)", last=seconds_from(last, SESSION_BREAK + 1) - 1)
+        ) > last:
+            last = found
+        return first, last
+
+
+class Selection:
+    """Raises `PokerError` if the player, or a name in the filters, is in none of the hands."""
+
+    def __init__(self, records: Records, player: str | None, filters: Filters) -> None:
+        check_question(player, filters)
+        self.records, self.database = records, records.database
+        self.player, self.filters = player, filters
+        self.kinds = {
+            id: Kind(site, currency, GameType(*game), *rest)
+            for id, (site, currency, game, *rest) in self.database.values_in("kinds").items()
+        }
+        self.player_id = HERO if player is None else self.database.id_of("names", player)
+        self.values: dict[str, Any] = {}  # Those that the conditions name.
+        in_each = map(self.rows_in, sorted({kind.currency for kind in self.kinds.values()}))
+        self.unfiltered = [rows for rows in in_each if rows.value("1", "LIMIT 1")]
+        if not self.unfiltered and (names := self.usual_names()):
+            cause = "review.no_hero" if player is None else "review.no_such_player"
+            raise ArgumentError(cause, argument="player", given=quote(player), names=names)
+        condition = " AND ".join(["1", *(self.conditions() if self.unfiltered else ())])
+        self.currencies = [
+            self.in_session(self.narrow(rows, condition).around(*seconds_in(filters)))
+            for rows in self.unfiltered
+        ]
+
+    @cached_property
+    def facts(self) -> dict[int, tuple[list[int], list[int], list[str]]]:
+        return self.database.values_in("facts")
+
+    def rows_in(self, currency: str) -> Rows:
+        ids = {"player": self.player_id, "currency": self.database.id_of("names", currency)}
+        return Rows(self.database, currency, ids).unfiltered()
+
+    def count(self) -> int:
+        return sum([rows.value("count(*)") for rows in self.currencies])
+
+    def keys(self, *, newest_first: bool = False) -> Iterator[int]:
+        """Yield the key of each hand, in the order of play."""
+        order = "ORDER BY tick DESC, hand DESC" if newest_first else "ORDER BY tick, hand"
+        cursors = [rows.select("tick, hand", order) for rows in self.currencies]
+        return (hand for _, hand in heapq.merge(*cursors, reverse=newest_first))
+
+    def conditions(self) -> Iterator[str]:
+        filters = self.filters
+        if filters.since or filters.until:
+            yield "clock BETWEEN {} AND {}".format(*seconds_in(filters))
+        if filters.position:
+            marks = sum([1 << POSITIONS.index(name) for name in filters.position])
+            yield f"{marks} >> position & 1"
+        if filters.players:
+            yield "players BETWEEN {} AND {}".format(*players_in(filters.players))
+        if chosen := [self.kinds_with(name) for name in KIND_TESTS if getattr(filters, name)]:
+            yield self.among("kind", set.intersection(*chosen))
+        if filters.tournament:
+            condition = f"tournament = {self.database.id_of('names', filters.tournament) or 0}"
+            self.check(condition, "tournament", filters.tournament, self.tournaments)
+            yield condition
+        if filters.cards:
+            wanted, masks = range_in(filters.cards)._weights, self.database.values_in("cards")
+            yield self.among("cards", [id for id, mask in masks.items() if mask in wanted])
+        if filters.happened:
+            yield self.among("facts", self.facts_with(filters.happened))
+        for name in filters.opponent:
+            opponent = self.database.id_of("names", name) or 0
+            self.check(condition := self.against(opponent), "opponent", name, self.opponents)
+            yield condition
+        if filters.opponent_happened:
+            theirs = self.among("other.facts", self.facts_with(filters.opponent_happened))
+            yield f"""EXISTS (
+                SELECT 1 FROM seats AS other WHERE other.player = {opponent} AND {theirs} AND
+                (other.currency, other.tick, other.hand) = (seats.currency, seats.tick, seats.hand)
+            )"""
+
+    def among(self, column: str, ids: Iterable[int]) -> str:
+        """Test an id with a byte for each one. SQLite would index an `IN` list for every query."""
+        ids, name = set(ids), f"marks{len(self.values)}"
+        self.values[name] = bytes([id in ids for id in range(1, max(ids, default=0) + 2)])
+        return f"substr(:{name}, {column}, 1) = x'01'"
+
+    def among_kinds(self, test: Callable[[Kind], bool]) -> str:
+        return self.among("kind", [id for id, kind in self.kinds.items() if test(kind)])
+
+    def against(self, opponent: int) -> str:
+        """A row lists its own player with the opponents, and nobody plays against themselves."""
+        name = opponent and self.database.value_of("names", opponent)
+        is_own = self.among_kinds(lambda kind: (kind.hero or self.player) == name)
+        return f"instr(opponents, ' {opponent} ') AND NOT {is_own}"
+
+    def narrow(self, rows: Rows, condition: str) -> Rows:
+        condition = f"{rows.condition} AND {condition}"
+        return rows._replace(values=self.values | rows.values, condition=condition)
+
+    def kinds_with(self, name: str) -> set[int]:
+        (fits, write), found = KIND_TESTS[name], set()
+
+        def known() -> list[str]:
+            used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT kind")}
+            return sorted(set(texts_in([write(self.kinds[id]) for id in used])))
+
+        for text in texts_in(getattr(self.filters, name)):
+            ids = {id for id, kind in self.kinds.items() if fits(kind, text)}
+            self.check(self.among("kind", ids), name, text, known)
+            found |= ids
+        return found
+
+    def facts_with(self, happenings: tuple[str, ...]) -> list[int]:
+        def has(name: str, times: list[int], chances: list[int], events: list[str]) -> bool:
+            if name.startswith(NOT):
+                return not has(name.removeprefix(NOT), times, chances, events)
+            if (statistic := name.removesuffix(CHANCE)) in DONE:
+                return (times if name == statistic else chances)[DONE.index(statistic)] > 0
+            return name in events
+
+        return [id for id, facts in self.facts.items() if all(has(n, *facts) for n in happenings)]
+
+    def check(self, condition: str, name: str, text: str, known: Callable[[], list[str]]) -> None:
+        """Refuse what fits none of the player's hands, since it is most likely misspelt."""
+        if any(self.narrow(rows, condition).value("1", "LIMIT 1") for rows in self.unfiltered):
+            return
+        names = printable(", ".join(known()[: 2 * NAMES_SHOWN]))
+        cause = f"filter.no_such_{name}" if names else "filter.has_none"
+        raise ArgumentError(cause, argument=name, given=quote(text), names=names)
+
+    def in_session(self, rows: Rows) -> Rows:
+        if not self.filters.session:
+            return rows
+        clock = seconds_at(datetime.fromisoformat(self.filters.session))
+        near = rows.unfiltered().around(clock, clock)
+        off = f"abs(clock - {clock})"
+        tick = near.value("tick", f"AND {off} <= {SESSION_BREAK} ORDER BY {off}, tick LIMIT 1")
+        return (
+            rows._replace(condition="0") if tick is None else rows.between(*rows.session_at(tick))
+        )
+
+    def tournaments(self) -> list[str]:
+        used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT tournament")}
+        return sorted(texts_in([self.database.value_of("names", id) for id in used]))
+
+    def opponents(self) -> list[str]:
+        """List those who were met the most in the latest hands."""
+        met = Counter[str]()
+        for rows in self.unfiltered:
+            latest = rows.select("kind, opponents", f"ORDER BY tick DESC LIMIT {HANDS_FOR_NAMES}")
+            for kind, ids in latest:
+                names = {self.database.value_of("names", int(id)) for id in ids.split()}
+                met.update(sorted(names - {self.player, self.kinds[kind].hero}))
+        return [name for name, _ in met.most_common()]
+
+    def usual_names(self) -> str:
+        met = Counter[str]()
+        for (_, hand, *_), *_ in islice(
+            self.records.where("is_kept AND is_finished"), HANDS_FOR_NAMES
+        ):
+            met.update(hand.labels if isinstance(hand, History) else ())
+        return ", ".join([printable(name) for name, _ in met.most_common(NAMES_SHOWN)])
+
+
+def check_question(player: object, filters: object) -> None:
+    if player is not None and not isinstance(player, str):
+        raise ArgumentError("review.not_a_name", argument="player", given=quote(player))
+    if not isinstance(filters, Filters):
+        raise ArgumentError("filter.not_filters", argument="filters", given=quote(filters))
+
+
+def seconds_in(filters: Filters) -> tuple[int, int]:
+    """Return the first and the last second of the dates. A hand without a time is before any."""
+    first = seconds_at(datetime.fromisoformat(filters.since)) if filters.since else 1
+    last = seconds_at(datetime.fromisoformat(filters.until or "9999-12-31")) + DAY - 1
+    return first, last
+
+
+def stake_of(kind: Kind) -> Amount | None:
+    return None if kind.big_blind is None else Unit(kind.places).amount(kind.big_blind)
+
+
+def site_of(kind: Kind) -> str:
+    return kind.site or UNKNOWN_SITE
+
+
+def is_game(kind: Kind, text: str) -> bool:
+    wanted = text.split(":", 3)
+    return write_game(kind.game).split(":", 3)[: len(wanted)] == wanted
+
+
+# For each filter on kinds: whether one fits its text, and how one's own text is written.
+KIND_TESTS: dict[str, tuple[Callable[[Kind, str], bool], Callable[[Kind], object]]] = {
+    "site": (lambda kind, text: site_of(kind).casefold() == text.casefold(), site_of),
+    "currency": (
+        lambda kind, text: kind.currency.casefold() == text.casefold(),
+        lambda kind: kind.currency,
+    ),
+    "game": (is_game, lambda kind: f"{kind.game.variant}:{kind.game.limit}"),
+    "stakes": (
+        lambda kind, text: stake_of(kind) == Decimal(text),
+        lambda kind: jsonable(stake_of(kind)),
+    ),
+}
