@@ -1,6 +1,7 @@
 """The page and the API that read hand histories."""
 
 import csv
+import re
 import zipfile
 from io import BytesIO, StringIO
 from itertools import count
@@ -9,7 +10,7 @@ import pytest
 
 from croupier_web import limits
 from croupier_web.histories import answers, api, files
-from croupier_web.http.links import pack
+from croupier_web.http.links import pack, unpack
 from poker_domain import read_histories
 
 from .conftest import Page
@@ -33,6 +34,10 @@ def upload(client):
         return Page(client, client.post("/poker/review", data=typed, files=sent or None))
 
     return upload
+
+
+def held_by(address):
+    return unpack(re.search(r"hand=([\w-]+)", address)[1]).decode()
 
 
 def figures(page):
@@ -127,6 +132,71 @@ def test_a_notable_hand_opens_in_the_replayer_by_a_link_that_holds_it(upload):
     address = page.all(".notable a")[0]["href"]
     replayed = Page(page.client, page.client.get(f"{address}&step=99"))
     assert "Bo wins with a king-high flush" in replayed.text(".sentence")
+
+
+TELLS_ALL = """\
+PokerStars Hand #5:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/03/01 20:05:00 ET
+Table 'Kitchen' 6-max Seat #1 is the button
+Seat 1: Cy ($10 in chips)
+Seat 2: Bo ($10 in chips)
+Seat 3: Ana ($10 in chips)
+Seat 4: Di ($10 in chips) is sitting out
+Bo: posts small blind $0.05
+Ana: posts big blind $0.10
+*** HOLE CARDS ***
+Dealt to Ana [8s 8d]
+Cy: calls $0.10
+Bo said, "my password is hunter2"
+Bo: calls $0.05
+Ana: checks
+*** FLOP *** [2h 7h 9c]
+*** TURN *** [2h 7h 9c] [Jh]
+*** RIVER *** [2h 7h 9c Jh] [3s]
+*** SHOW DOWN ***
+Bo: shows [Kh Qh] (a flush, King high)
+Ana: mucks hand
+Cy: mucks hand
+Bo collected $0.30 from pot
+*** SUMMARY ***
+Total pot $0.30 | Rake $0
+Seat 1: Cy (button) mucked [4c 5c]
+"""
+
+
+def test_a_link_holds_only_what_its_sender_saw(upload, visit):
+    page, earlier = upload(text=TELLS_ALL), visit("/poker/replay", hand=pack(TELLS_ALL.encode()))
+    held = held_by(page.url)
+    assert "8s 8d" in held
+    assert [word for word in ("hunter2", "Kitchen", '"Di"', "4c", "5c") if word in held] == []
+    # An earlier release's link opens, and takes the new address.
+    assert held_by(earlier.html.body["data-query"]) == held
+    assert earlier.text("main") == page.text("main")
+    assert pack(TELLS_ALL.encode()) not in earlier.response.text
+
+
+def test_an_opponents_cards_appear_as_they_are_shown(upload, client):
+    page = upload(text=TELLS_ALL)
+    shows = next(at for at, line in enumerate(page.texts(".story li")) if "Bo shows" in line)
+    before, then = (Page(client, client.get(f"{page.url}&step={at}")) for at in (shows - 1, shows))
+    assert before.cards(".ring > ul [data-card]") == {"8s", "8d"}
+    assert then.cards(".ring > ul [data-card]") == {"8s", "8d", "Kh", "Qh"}
+
+
+@pytest.mark.parametrize(
+    ("second", "player", "cards"),
+    [("KhKd", "", ""), ("KhKd", "Bo", "Kh Kd"), ("????", "", "As Ad")],
+)
+def test_a_record_with_no_hero_is_shown_as_one_player_or_a_spectator_saw_it(
+    upload, second, player, cards
+):
+    page = upload(
+        player=player,
+        text="variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n"
+        "starting_stacks = [50, 50]\nplayers = ['Ana', 'Bo']\n"
+        f"actions = ['d dh p1 AsAd', 'd dh p2 {second}', 'p2 f']\n",
+    )
+    assert page.cards(".ring [data-card]") == set(cards.split())
+    assert re.findall(r"\b[AK][shd]\b", held_by(page.url)) == cards.split()
 
 
 def test_one_pasted_hand_goes_straight_to_its_link(upload):
@@ -261,7 +331,8 @@ def test_a_hand_written_for_a_player_hides_what_they_did_not_see(client, route):
     hidden = client.post(f"{API}/{route}?player=Bo", content=folded)
     assert "Kh" in hidden.text
     assert "As" not in hidden.text
-    assert not hidden.json().get("link")
+    if route == "replay":
+        assert "As" not in held_by(hidden.json()["link"])
 
 
 @pytest.mark.parametrize(

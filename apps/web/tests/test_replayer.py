@@ -64,11 +64,11 @@ def press(page, label):
     return type(page)(page.client, response)
 
 
-def test_a_hand_opens_as_it_is_dealt_with_each_known_hands_equity(replay):
+def test_a_hand_opens_as_it_is_dealt_with_the_heros_cards_and_equity(replay):
     page = replay(all_in())
     assert page.text(".sentence").startswith("Preflop")
-    assert page.cards(".ring [data-card]") == {"As", "Ad", "Kh", "Qh"}
-    assert [share[:10] for share in page.texts(".equity")] == ["Equity 82.", "Equity 17."]
+    assert page.cards(".ring [data-card]") == {"As", "Ad"}
+    assert [share[:10] for share in page.texts(".equity")] == ["Equity 82."]
     assert page.text(".related a") == "Back"
 
 

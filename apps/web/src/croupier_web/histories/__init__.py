@@ -11,6 +11,6 @@ Any route can answer with the first two, and give them its own links:
     render_review(request, review(hands), lambda hand: f"/table/hands/{hand.id}", links=[back])
 
 The replayer steps by adding `step` to the query of the address that it was asked at, so its route
-must answer a GET. It shows every card that the `History` holds. Both `review` and a first look at
+must answer a GET. An opponent's cards appear as they are shown. Both `review` and a first look at
 a hand compute odds, so call them from a plain `def` route, within `heavy_work()`.
 """

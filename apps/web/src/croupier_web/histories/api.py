@@ -112,8 +112,7 @@ def replay_history(
         line = only_line(lines) if hand is None else line_with_id(lines, hand)
         found = hand_of(line)
         shown = found if player is None else found.seen_by(player)
-        # The link holds the whole record, and so the cards that were to be hidden.
-        link = address_of(found) if player is None else None
+        link = address_of(found, player)
         notices = [line.notice.to_dict()] if line and line.notice else []
         return answer(request, shown, link=link, notices=notices)
 

@@ -39,6 +39,13 @@ class Sent(NamedTuple):
             raise RequestError("there is nothing to review: choose a file, or paste a hand")
         return sources
 
+    def viewer_of(self, hand: poker.History) -> str | None:
+        """A hand that does not say whose it is, is shown as the chosen player saw it."""
+        return self.player if hand.hero is None and self.player in hand.labels else None
+
+    def address_of(self, hand: poker.History) -> str | None:
+        return address_of(hand, self.viewer_of(hand))
+
 
 async def form_sent(request: Request) -> Sent:
     form = await request.form(max_files=MAX_HISTORY_FILES, max_part_size=MAX_HISTORY_BYTES)
@@ -66,7 +73,8 @@ def review_upload(request: Request, sent: Annotated[Sent, Depends(form_sent)]) -
         review = poker.review(survey.watch(lines), sent.player or None, on_hand=on_hand)
     if results and review:
         return download("hands", "csv", csv_of(results))
-    if survey.only_hand and not sent.wants_csv and (query := query_of(survey.only_hand)):
+    hand = None if sent.wants_csv else survey.only_hand
+    if hand and (query := query_of(hand, sent.viewer_of(hand))):
         return redirect(request, REPLAY, query)
     # If the encoding may be at fault, the review stays, since that is where it can be changed.
     offers_encoding = survey.guessed_encoding or sent.encoding
@@ -97,7 +105,19 @@ def replay(request: Request) -> Response:
     own = Link(say(language_of(request), "Review your own hands"), REVIEW)
     with heavy_work():
         hand = hand_in(packed)
-        return render_replay(request, hand, links=[own], template="histories/shared_hand.html")
+        # The address is written afresh, so that an earlier release's link is not passed on whole.
+        rest = [
+            item for item in request.query_params.multi_items() if item[0] not in ("hand", "lang")
+        ]
+        query = [*(query_of(hand) or []), *rest]
+        return render_replay(
+            request,
+            hand,
+            links=[own],
+            template="histories/shared_hand.html",
+            query=query,
+            posted=("hand", packed) not in query,
+        )
 
 
 def review_page(
@@ -110,12 +130,12 @@ def review_page(
     return render_review(
         request,
         review,
-        address_of,
+        sent.address_of,
         template="histories/upload.html",
         sent=sent,
         mistakes=mistakes,
         survey=survey,
-        addresses={place: address_of(hand) for place, hand in survey.with_findings.items()},
+        addresses={place: sent.address_of(hand) for place, hand in survey.with_findings.items()},
         max_bytes=MAX_HISTORY_BYTES,
         max_files=MAX_HISTORY_FILES,
     )

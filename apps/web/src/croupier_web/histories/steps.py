@@ -56,7 +56,7 @@ def steps_of(hand: History, write: Writer) -> list[Step]:
         SeatView(name, stack=write_stack(hand.stacks[seat], write), has_button=seat == button)
         for seat, name in enumerate(hand.player_names(write.lang))
     ]
-    steps = [step_of(frame, seats, hand.rules.board_size, write) for frame in hand.frames]
+    steps = [step_of(frame, seats, hand, write) for frame in hand.frames]
     return [*steps, result_of(hand, steps[-1] if steps else Step(None, seats, [], 0), write)]
 
 
@@ -64,14 +64,17 @@ def write_stack(stack: Amount | None, write: Writer) -> str:
     return "" if stack is None else chips(write.lang, stack)
 
 
-def step_of(frame: Frame, before_hand: list[SeatView], board_size: int, write: Writer) -> Step:
+def step_of(frame: Frame, before_hand: list[SeatView], hand: History, write: Writer) -> Step:
+    """Only the hero's cards are seen before they are shown."""
     is_paying = frame.event.kind in ("uncalled", "collect")
     seats = []
     for seat, view in enumerate(before_hand):
         stack, bet, equity = frame.stacks[seat], frame.bets[seat], frame.equities[seat]
+        cards = frame.hands[seat] if seat == hand.hero else frame.shown[seat]
+        equity = None if None in cards else equity
         seats.append(
             view._replace(
-                faces=faces_of(frame.hands[seat]),
+                faces=faces_of(cards),
                 state="folded" if frame.folded[seat] else "all_in" if stack == 0 else "",
                 stack=write_stack(stack, write),
                 bet=chips(write.lang, bet) if bet and not is_paying else "",
@@ -79,7 +82,7 @@ def step_of(frame: Frame, before_hand: list[SeatView], board_size: int, write: W
                 is_acting=seat == frame.event.seat,
             )
         )
-    boards = [padded(faces_of(board), board_size) for board in frame.boards]
+    boards = [padded(faces_of(board), hand.rules.board_size) for board in frame.boards]
     return Step(frame, seats, boards, frame.pot)
 
 

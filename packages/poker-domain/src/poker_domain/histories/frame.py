@@ -24,6 +24,7 @@ class Frame(Record):
     bets: tuple[Amount, ...]
     folded: tuple[bool, ...]
     hands: tuple[Held, ...]  # With all that the record tells of them, also later on.
+    shown: tuple[Held, ...]  # Of those cards, the ones that the whole table has seen by now.
     boards: tuple[Cards, ...]
     equities: tuple[float | None, ...]  # For each live hand that is known.
     left_out: tuple[int, ...]  # The live seats that those do not count, as they give up unseen.

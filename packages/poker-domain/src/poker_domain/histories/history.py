@@ -22,9 +22,10 @@ from poker_domain.histories.audit import Outcome, audit, claimants, paid_outside
 from poker_domain.histories.findings import Finding
 from poker_domain.histories.frame import Frame
 from poker_domain.histories.from_play import transcript_of_game, transcript_of_view
-from poker_domain.histories.hiding import seen_by
+from poker_domain.histories.hiding import owner_of, seen_by
 from poker_domain.histories.phh.writing import write_phh
 from poker_domain.histories.replay import Replay
+from poker_domain.histories.shared_hand import read_shared, write_shared
 from poker_domain.histories.story import Story
 from poker_domain.histories.story_text import write_results, write_story, write_title, write_verdict
 from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
@@ -97,6 +98,11 @@ class History(Record, NamedPlayers):
     def from_view(cls, view: View, id: str | int | None = None) -> History:
         """Record a finished `Game` from one `View`, without the cards that it does not hold."""
         return cls._of(transcript_of_view(view, id))
+
+    @classmethod
+    def from_shared(cls, text: str | bytes) -> History:
+        """Read what `share` wrote, or raise `HistoryError`. The text need not be trusted."""
+        return cls._of(read_shared(text))
 
     def __reduce__(self) -> tuple[object, tuple[Transcript]]:
         return type(self)._of, (self._transcript,)
@@ -326,6 +332,15 @@ class History(Record, NamedPlayers):
             lines.append(say(lang, phrase, street=street, amounts=means, error=error))
         lines += [say(lang, "story.finding", finding=each.explain(lang)) for each in self.findings]
         return "\n".join(lines)
+
+    def share(self, player: str | int | None = None) -> str:
+        """Write the hand as short JSON, with only what a replay shows, as one `player` saw it.
+
+        By default that is the record's owner, or a spectator if it has none.
+        """
+        viewer = owner_of(self._transcript) if player is None else self.seat_of(player)
+        seen = seen_by(self._replay, self._outcome, viewer)
+        return write_shared(seen._replace(actions=()) if self.cancelled else seen)
 
     def to_phh(self, player: str | int | None = None) -> str:
         """Write the hand as PHH, for a `player` without the cards that they did not see.

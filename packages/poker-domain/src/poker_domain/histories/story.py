@@ -12,12 +12,12 @@ from poker_domain.histories.frame import Frame
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import UNKNOWN_STACK, Action
 from poker_domain.histories.turns import view_at_turn
-from poker_domain.play.dealer import known, most_players
+from poker_domain.play.dealer import Held, known, most_players
 from poker_domain.play.estimates.call_price import equity_needed
 from poker_domain.play.estimates.contest import Equities, earlier_runs, end_of_all_in, equities_at
 from poker_domain.play.estimates.side_pots import Chips
 from poker_domain.play.events import Event
-from poker_domain.rules.cards import Cards
+from poker_domain.rules.cards import Card, Cards
 
 NO_EQUITIES = Equities({}, [], exact=True, has_side_pots=False)
 
@@ -32,6 +32,7 @@ class Story:
         self.frames: list[Frame] = []
         self.street, self.run = 0, 0  # The street and the board that were dealt last.
         self.shows: set[tuple[int | None, frozenset[object]]] = set()
+        self.face_up: list[set[Card | None]] = [set() for _ in ended.hands]  # By seat, so far.
         self.call: CallOdds | None = None  # Of the move that is being made.
         # The house is taken to rake every pot on the way as it raked the last.
         self.rake_share = outcome.rake_share(ended.transcript.house_money)
@@ -89,6 +90,8 @@ class Story:
         if event.street:
             self.street = self.flow.rules.street_index(event.street)
             self.run = max(event.run - 1, 0)
+        if event.kind in ("up_cards", "show") and event.seat is not None:
+            self.face_up[event.seat].update(event.cards)
         if event.kind == "show":  # Sites show a hand again for each board and each half of the pot.
             if not event.cards or (show := (event.seat, frozenset(event.cards))) in self.shows:
                 return
@@ -113,6 +116,7 @@ class Story:
                 bets=self.flow.amounts(betting.bets),
                 folded=tuple([seat not in betting.live for seat in seats]),
                 hands=hands,
+                shown=tuple(map(only, hands, self.face_up)),
                 boards=tuple(self.replay.boards),
                 equities=tuple([shown[seat].equity if seat in shown else None for seat in seats]),
                 left_out=tuple([seat for seat in betting.live if found and seat not in found]),
@@ -141,6 +145,10 @@ class Story:
             return equities_at(flow.rules, self.street, hands, board, gone, chips, events, now)
         except PokerError:  # The record's cards make no hand of this game.
             return NO_EQUITIES
+
+
+def only(hand: Held, cards: set[Card | None]) -> Held:
+    return tuple([card if card in cards else None for card in hand])
 
 
 def with_street_equities(frames: list[Frame]) -> tuple[Frame, ...]:

@@ -97,7 +97,8 @@ def written(number: int, view: View, lang: str) -> str:
         return "".join(join_phh([hand.to_phh()], number))
     except HistoryError:
         moves = [event.explain(lang) for event in view.events]
-        told = "\n".join([hand.title(lang), *moves, view.explain(lang)])
+        dealt = [" ".join(map(str, view.dealt))] if view.dealt else []
+        told = "\n".join([hand.title(lang), *dealt, *moves, view.explain(lang)])
         return "".join(f"# {line}\n" for line in told.splitlines()) + "\n"
 
 

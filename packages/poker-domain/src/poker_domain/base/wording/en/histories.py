@@ -128,6 +128,8 @@ PHRASES = {
     "review.not_a_name": "{given} is not a player's name: expected text",
     "review.not_hands": "{given} is not hand histories: expected what read_histories gives",
     # Files that cannot be read.
+    "history.not_shared": "this is not a shared hand, or it is damaged",
+    "history.own_game_shared": "a hand of a variant of your own cannot be shared",
     "history.in_file": "{file}: {error}",
     "history.no_hands": "no hand history was found: expected text from PokerStars, GGPoker,"
     " Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker, CoinPoker or Poker"

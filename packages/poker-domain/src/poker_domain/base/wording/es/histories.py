@@ -129,6 +129,8 @@ PHRASES = {
     "review.not_a_name": "{given} no es el nombre de un jugador: se esperaba texto",
     "review.not_hands": "{given} no son historiales de manos: se esperaba lo que da read_histories",
     # Files that cannot be read.
+    "history.not_shared": "esto no es una mano compartida, o está dañada",
+    "history.own_game_shared": "no se puede compartir una mano de una variante propia",
     "history.in_file": "{file}: {error}",
     "history.no_hands": "no se encontró ningún historial de manos: se esperaba texto de"
     " PokerStars, GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker,"

@@ -132,6 +132,8 @@ PHRASES = {
     "review.not_hands": "{given} n'est pas un historique de mains : il faut ce que donne"
     " read_histories",
     # Files that cannot be read.
+    "history.not_shared": "ce n'est pas un coup partagé, ou il est endommagé",
+    "history.own_game_shared": "un coup d'une variante personnelle ne peut pas être partagé",
     "history.in_file": "{file} : {error}",
     "history.no_hands": "aucun historique de mains trouvé : il faut du texte de PokerStars,"
     " GGPoker, Winamax, 888poker, partypoker, Winning Poker Network, Ignition, iPoker, CoinPoker"
