@@ -34,6 +34,7 @@ FIRST_LINES = 5
 EVENTS = [
     (re.compile(pattern.replace("{money}", f"(?P<money>{MONEY})")), kind)
     for pattern, kind in {
+        rf" finished in {PLACE}\.$": "placed",  # partypoker's later hands never give the prize.
         rf" finished (?:the tournament|in)(?:(?: in)? {PLACE}(?: place)?)?"
         r"(?: and received {money})?\.?$": "out",
         r" wins the tournament(?: and receives {money})?(?: - congratulations!)?$": "first",
@@ -84,10 +85,10 @@ def events_in(line: str, names: Sequence[str], buy_in: str) -> Iterator[Tourname
 def events_of(
     kind: str, name: str, found: dict[str, str | None], buy_in: str
 ) -> Iterator[TournamentEvent]:
-    if kind in ("out", "first"):
+    if kind in ("out", "first", "placed"):
         place = found.get("place")
         yield "out", name, 1 if kind == "first" else read_count(place) if place else None
-        if not found.get("money"):
+        if kind == "out" and not found.get("money"):
             return
         kind = "prize"
     yield kind, name, money_if_sound(found.get("money") or "", buy_in)
