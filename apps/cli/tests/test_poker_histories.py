@@ -167,3 +167,25 @@ def test_the_whole_copy_is_replayed_and_not_a_cut_one_before_it(croupier, option
     assert "Audit" in croupier("poker", "replay", "-", typed=cut).out
     run = croupier("poker", "replay", "-", *options, typed=cut + hand(1))
     assert (run.code, run.err, "Audit" in run.out) == (0, "", False)
+
+
+SUMMARY = """\
+Winamax Poker - Tournament summary : Night(1234567890)
+Player : Ana
+Buy-In : 450€ + 500€ + 50€
+Registered players : 12000
+Tournament started 2024/03/03 10:00:00 UTC
+You finished in 1000th place
+You won 12000€ + Ticket 1050€ + Bounty 10250€
+"""
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_summaries_alone_are_reviewed_in_80_columns(croupier, lang):
+    run = croupier("poker", "review", "-", "--lang", lang, typed=SUMMARY)
+    assert (run.code, run.err, max(map(len, run.out.splitlines())) <= 80) == (0, "", True)
+    assert all(part in run.out for part in ("1234567890", "1000/12000", "1050", "+22"))
+    [found] = json.loads(croupier("poker", "review", "-", "--json", typed=SUMMARY).out)[
+        "tournaments"
+    ]
+    assert (found["cost"], found["prize"], found["place"]) == ("1000.00", "12000.00", 1000)

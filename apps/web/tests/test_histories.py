@@ -359,3 +359,23 @@ def test_each_route_takes_the_schemas_example_and_refuses_other_text(client, rou
 def test_the_api_lists_only_so_many_hands(client, monkeypatch):
     monkeypatch.setattr(api, "MAX_LISTED_HANDS", 1)
     assert "at most 1" in client.post(f"{API}/read", content=session(1, 2)).json()["message"]
+
+
+SUMMARY = """\
+Winamax Poker - Tournament summary : Night(1234567890)
+Player : <b>Ana
+Buy-In : 450€ + 500€ + 50€
+Registered players : 12000
+Tournament started 2024/03/03 10:00:00 UTC
+You finished in 1000th place
+You won 12000€ + Ticket 1050€ + Bounty 10250€
+"""
+
+
+def test_summaries_alone_are_reviewed_on_the_page_and_by_the_api(client, upload):
+    page = upload(SUMMARY)
+    assert page.text("h1") == "Review of <b>Ana. Tournaments: 1"
+    assert page.texts(".tournaments td")[-1] == "+22,300.00"
+    review = client.post(f"{API}/review", content=SUMMARY + "Seat 1: A (9 in chips)").json()
+    answers.HandsReviewed.model_validate(review)
+    assert (review["tournaments"][0]["cost"], review["unread"]) == ("1000.00", 1)

@@ -88,7 +88,28 @@ actions = [
 ]
 winnings = [20, 0, 0]
 """
-FILES = [text.encode().splitlines(keepends=True) for text in (HOLDEM, STUD, DRAW)]
+SUMMARIES = """\
+PokerStars Tournament #7, No Limit Hold'em
+Buy-In: $4/$4/$1 USD
+Tournament started 2024/03/01 19:30:00 ET
+  1: A [2] (Peru), $21.60 (60%)
+  2: B (Peru), (qualified for the target tournament)
+You finished in 2nd place.
+You made 1 rebuys and 1 addons for a total of USD 8.00.
+Tournament #8, Bounty $9, Hold'em No Limit
+Buy-in: $4+$1+$4
+1,200 Players
+3rd : A, $1,500.5
+You finished the tournament in 3rd place.
+You made 2 re-entries and received a total of $1,500.5.
+Winamax Poker - Tournament summary : Night(9)
+Player : A
+Rebuy cost : 1€ + 0,10€
+Your rebuys : 2
+You finished in 1st place
+You won Ticket 5€ + Bounty 1.35€
+"""
+FILES = [text.encode().splitlines(keepends=True) for text in (HOLDEM, STUD, DRAW, SUMMARIES)]
 LINES = [line for lines in FILES for line in lines]
 LINES += [b"A: folds\n", b"B: discards 2 cards\n", b"'d db 2s3s4s',\n", b"Hand cancelled\n"]
 GAMES = [b"Razz", b"Badugi", b"6+ Hold'em", b"Omaha Hi/Lo", b"Courchevel", b"Fusion"]

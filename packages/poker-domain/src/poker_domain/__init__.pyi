@@ -177,3 +177,5 @@ from poker_domain.tracker.store.store import Store as Store
 from poker_domain.tracker.totals import NotableHand as NotableHand
 from poker_domain.tracker.totals import Point as Point
 from poker_domain.tracker.totals import Totals as Totals
+from poker_domain.tracker.tournaments import Tournament as Tournament
+from poker_domain.tracker.tournaments import TournamentTotals as TournamentTotals

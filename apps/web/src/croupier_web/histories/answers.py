@@ -87,10 +87,16 @@ Part = model("PokerPartTotals", poker.Totals, **TOTALS, parts=(list[None], Field
 Totals = model("PokerTotals", poker.Totals, **TOTALS, parts=list_of(Part))
 Error = model("PokerError", message=str, argument=str | None, item=int | None)
 Problem = model("PokerHandProblem", poker.Problem, error=Error | None, message=str)
+Tournament = model(
+    "PokerTournamentResult", poker.Tournament, profit=Amount | None, in_the_money=bool | None
+)
+TournamentTotals = model("PokerTournamentTotals", poker.TournamentTotals, in_the_money=Rate)
 HandsReviewed = model(
     "PokerHandsReviewed",
     poker.Review,
     totals=list_of(Totals),
+    tournaments=list_of(Tournament),
+    tournament_totals=list_of(TournamentTotals),
     problems=list_of(Problem),
     explanation=EXPLANATION,
 )

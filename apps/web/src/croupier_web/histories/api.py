@@ -124,7 +124,7 @@ def review_of(
 ) -> poker.Review:
     review = poker.review(lines, player, on_hand=on_hand)
     errors = [problem.error for problem in review.problems if problem.error]
-    if errors and not review.hands:
+    if errors and not (review.hands or review.tournaments):
         raise errors[0]
     return review
 

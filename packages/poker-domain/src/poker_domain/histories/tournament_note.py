@@ -42,3 +42,4 @@ class TournamentReport(NamedTuple):
     entrants: int | None = None
     entry: str = ""  # Tells a player's entries apart, where each has a summary of its own.
     prize_has_bounties: bool = False  # The site gives a knockout's winnings as one sum.
+    order: int = 0  # A later hand has a higher one, even if the clocks went back.

@@ -11,8 +11,17 @@ from poker_domain.files.notices import Notice
 from poker_domain.histories.findings import Finding
 from poker_domain.tracker.filters import Filters
 from poker_domain.tracker.totals import Totals
+from poker_domain.tracker.tournaments import Tournament, TournamentTotals
 
-COUNTS = ("repeated", "look_alikes", "without_player", "unfinished", "unread", "with_findings")
+COUNTS = (
+    "repeated",
+    "look_alikes",
+    "without_player",
+    "unfinished",
+    "unread",
+    "with_findings",
+    "other_summaries",
+)
 NAMES_SHOWN, MOST_PROBLEMS = 8, 20
 
 
@@ -60,13 +69,19 @@ class Review(Record):
     notices: tuple[Notice, ...]  # One for each encoding that was a guess.
     filters: Filters
     filtered_out: int  # The player's hands that do not fit them.
+    tournaments: tuple[Tournament, ...]  # In the order of their times.
+    tournament_totals: tuple[TournamentTotals, ...]  # One for each currency.
+    other_summaries: int  # Summaries that do not have the player.
 
     def title(self, lang: str = "en") -> str:
-        if not self.hands:
+        if not (self.hands or self.tournaments):
             return say(lang, "review.nothing")
         names = list(map(printable, self.players))
         if len(names) > NAMES_SHOWN + 1:
             names[NAMES_SHOWN:] = [say(lang, "review.others", count=len(names) - NAMES_SHOWN)]
+        if not self.hands:
+            phrase = "review.of_tournaments" if names else "review.only_tournaments"
+            return say(lang, phrase, names=listed(lang, names), count=len(self.tournaments))
         return say(lang, "review.of", names=listed(lang, names), hands=self.hands)
 
     def notes(self, lang: str = "en") -> tuple[str, ...]:
@@ -81,7 +96,7 @@ class Review(Record):
 
     def explain(self, lang: str = "en") -> str:
         problems = [f"  {problem.explain(lang)}" for problem in self.problems]
-        totals = [each.explain(lang) for each in self.totals]
+        totals = [each.explain(lang) for each in self.tournament_totals + self.totals]
         return "\n".join([self.title(lang), *totals, *self.notes(lang), *problems])
 
 
@@ -96,12 +111,15 @@ class Imported(Record):
     unread: int  # In all these files, the skipped ones too.
     with_findings: int  # The same.
     hands: int  # All that the store now holds.
+    summaries: int  # The same, of tournaments.
     problems: tuple[Problem, ...]  # The first of the unread hands and of those with findings.
     complete: bool  # False if it was told to stop.
     notices: tuple[Notice, ...]  # One for each encoding in the store that was a guess.
 
     def explain(self, lang: str = "en") -> str:
         lines = [say(lang, "import.done", **vars(self))]
+        if self.summaries:
+            lines.append(say(lang, "summary.in_store", count=self.summaries))
         if self.with_findings:
             lines.append(say(lang, "review.with_findings", count=self.with_findings))
         lines += [notice.explain(lang) for notice in self.notices]

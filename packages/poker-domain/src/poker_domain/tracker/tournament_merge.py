@@ -16,50 +16,30 @@ NAME_AND_NUMBER = re.compile(r"(.*)\((\d+)\)")
 Reports = list[TournamentReport]
 
 
-def report_of(hand: History, seat: int) -> TournamentReport | None:
-    """Return what a hand says of a seat's tournament, if it is part of one."""
+def split_name(tournament: str) -> tuple[str | None, str]:
+    """Return the name, if there is one, and the number in a hand's `tournament`."""
+    named = NAME_AND_NUMBER.fullmatch(tournament)
+    return (named[1], named[2]) if named else (None, tournament)
+
+
+def note_of(hand: History, player: str) -> TournamentNote | None:
+    """Return a tournament hand's note with only one player's events, and without their name."""
     if not hand.tournament:
         return None
-    note, player = hand._transcript.tournament_note or TournamentNote(), hand.labels[seat]
-    named = NAME_AND_NUMBER.fullmatch(hand.tournament)
-    name, number = named.groups() if named else (None, hand.tournament)
-    events = tuple([(kind, value) for kind, whose, value in note.events if whose == player])
-    facts = note.buy_in, note.is_knockout, events, note.is_whole
-    return TournamentReport(hand.site, number, player, hand.time, *facts, name)
+    note = hand._transcript.tournament_note or TournamentNote()
+    own: Any = tuple([(kind, value) for kind, whose, value in note.events if whose == player])
+    return note._replace(events=own)
 
 
-class TournamentTally:
-    """Keeps only the reports that matter, so its memory does not grow with the hands."""
-
-    def __init__(self) -> None:
-        self.reports = defaultdict[tuple[str | None, str, str | None], Reports](list)
-
-    def add(self, report: TournamentReport) -> None:
-        """Take a summary any number of times, but each hand once."""
-        kept = self.reports[report.site, report.id, report.player]
-        if report.events and not report.is_whole:
-            kept.append(report)
-            return
-        # Of those that differ only in time, the first and the last tell all.
-        alike = [each for each in kept if each._replace(time=report.time) == report]
-        ends = sorted([*alike, report], key=time_of)
-        kept[:] = [each for each in kept if each not in alike] + [ends[0], ends[-1]]
-
-    def tournaments(self) -> tuple[Tournament, ...]:
-        """Return them in the order of their times."""
-        by_number = defaultdict[tuple[str | None, str], list[Reports]](list)
-        for key in sorted(self.reports, key=lambda key: (key[2] is None, key[2] or "")):
-            players = by_number[key[:2]]
-            if key[2] is None and players:  # A summary that names no owner is the known player's.
-                players[0] = players[0] + self.reports[key]
-            else:
-                players.append(self.reports[key])
-        merged = [merge(reports) for players in by_number.values() for reports in players]
-        return tuple(sorted(merged, key=lambda each: (each.time or "", each.site or "", each.id)))
-
-
-def time_of(report: TournamentReport) -> str:
-    return report.time or ""
+def merge_reports(reports: Iterable[TournamentReport]) -> tuple[Tournament, ...]:
+    """Return the tournaments by their times. A summary may be repeated, but not a hand."""
+    groups = defaultdict[tuple[str | None, str], dict[str | None, Reports]](dict)
+    for report in sorted(reports, key=lambda each: (each.player is None, each.player or "")):
+        players = groups[report.site, report.id]
+        # A summary that names no owner belongs to the player who is known.
+        players.setdefault(report.player or next(iter(players), None), []).append(report)
+    merged = [merge(own) for players in groups.values() for own in players.values()]
+    return tuple(sorted(merged, key=lambda each: (each.time or "", each.site or "", each.id)))
 
 
 def values_in(reports: Reports, kind: str) -> list[Any]:
@@ -92,7 +72,7 @@ def merge(reports: Reports) -> Tournament:
     """A summary is believed before the hands, unless they show that more came after it."""
     summaries = latest_summaries(reports)
     hands = [report for report in reports if not report.is_whole]
-    hands.sort(key=lambda hand: (time_of(hand), bool(values_in([hand], "out")), repr(hand)))
+    hands.sort(key=lambda hand: (hand.order, bool(values_in([hand], "out")), repr(hand)))
     told = [*summaries, *hands]
     is_still_in = bool(hands) and not values_in(hands[-1:], "out")
     played, listed = len(values_in(hands, "out")) + is_still_in, sum(map(entries_in, summaries))
@@ -125,8 +105,8 @@ def merge(reports: Reports) -> Tournament:
         site=first("site"),
         id=first("id"),
         name=first("name"),
-        player=next(filter(None, sorted([report.player or "" for report in reports])), None),
-        time=min(filter(None, map(time_of, reports)), default=None),
+        player=reports[0].player,
+        time=min(filter(None, [report.time for report in reports]), default=None),
         currency=currency,
         cost=total_of([buy_in] * entries + rebuys, currency),
         prize=total_of(prizes, currency) if places else None,

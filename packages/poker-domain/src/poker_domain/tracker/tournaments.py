@@ -92,6 +92,7 @@ def table_of(
         "bounties": any(each.bounties != 0 for each in tournaments if each.bounties or each.place),
         "tickets": any(each.won_ticket for each in tournaments),
     }
+    has_column["date"] = not all(has_column.values())  # A terminal has no room for all three.
     shown = [at for at, name in enumerate(COLUMNS) if has_column.get(name, True)]
     rows = [each.cells(lang) for each in tournaments]
     headings = tuple([say(lang, f"tournament.{COLUMNS[at]}") for at in shown])

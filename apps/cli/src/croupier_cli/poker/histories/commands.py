@@ -65,7 +65,7 @@ def review(
     elif as_csv:
         for note in result.notes(lang):
             complain(note)
-    elif result.hands or not result.unread:
+    elif result.hands or result.tournaments or not result.unread:
         draw_review(result, lang)
         suggest_replay(result, sources, lang)
     else:

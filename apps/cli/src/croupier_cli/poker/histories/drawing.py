@@ -23,6 +23,10 @@ ABBREVIATIONS = translatable(
 
 def draw_review(review: "poker.Review", lang: str) -> None:
     out.print(Text(plain(review.title(lang)), "bold"))
+    for tournaments in review.tournament_totals:
+        out.print()
+        draw_figures(tournaments, lang)
+        draw_table(*tournaments.table(lang), lang)
     for totals in review.totals:
         out.print()
         draw_totals(totals, lang)
@@ -48,7 +52,7 @@ def draw_totals(totals: "poker.Totals", lang: str) -> None:
         draw_notable(heading, hands, lang)
 
 
-def draw_figures(totals: "poker.Totals", lang: str) -> None:
+def draw_figures(totals: "poker.Totals | poker.TournamentTotals", lang: str) -> None:
     say(totals.title(lang), "bold underline")
     figures = Table.grid(
         Column(style="bold", no_wrap=True), Column(overflow="fold"), padding=(0, 2)

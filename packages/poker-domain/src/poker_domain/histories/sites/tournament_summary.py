@@ -144,11 +144,15 @@ class TournamentSummary:
             return own
         if not (standings := self.standings_of(player)):
             return None
-        if own.player is None and self.places and standings[0].place == min(self.places):
-            return self.report(player, [*self.events_in(standings), *self.own_costs()])
-        # Another player's rebuys are not listed.
-        has_rebuys = "paid" in self.found
-        return self.report(player, [*self.events_in(standings), *[("rebuy", None)] * has_rebuys])
+        try:
+            events = list(self.events_in(standings))
+        except HistoryError:  # Only the owner's line had to be sound.
+            events = [("out", standings[0].place), ("prize", None)]
+        if own.player is None and standings[0].place in self.places:
+            events += self.own_costs()
+        elif "paid" in self.found:  # It has rebuys, and lists only the owner's.
+            events.append(("rebuy", None))
+        return self.report(player, events)
 
     def report_of_owner(self) -> TournamentReport:
         player, place = self.found.get("player"), min(self.places, default=None)

@@ -42,8 +42,8 @@ KEPT_TABLES = ("files", "sources", "texts", "records", "derivation")
 
 # All else is derived from the records, and is made again in a store of another `DERIVATION`. Raise
 # its number with any change to these tables, or to what a reader or a statistic gives for a hand.
-DERIVATION = json.dumps([1, STATISTICS, EVENTS, sorted(SITE_NAMES)])
-DICTIONARIES = ("names", "kinds", "facts", "cards")
+DERIVATION = json.dumps([2, STATISTICS, EVENTS, sorted(SITE_NAMES)])
+DICTIONARIES = ("names", "kinds", "facts", "cards", "notes")
 DERIVED = """
     CREATE TABLE readings (  -- What each record turned out to be.
         record INTEGER PRIMARY KEY,
@@ -56,7 +56,8 @@ DERIVED = """
         is_finished INTEGER,
         may_be_cut INTEGER,
         has_findings INTEGER,
-        look INTEGER  -- The fingerprint of a hand that has no number or time.
+        look INTEGER,  -- The fingerprint of a hand that has no number or time.
+        summary TEXT  -- What a tournament's summary says of its owner, as JSON.
     );
     CREATE INDEX copies ON readings (hand, is_kept) WHERE hand NOT NULL;
     CREATE INDEX unread ON readings (unread) WHERE unread;
@@ -64,11 +65,12 @@ DERIVED = """
     CREATE INDEX unfinished ON readings (is_kept) WHERE NOT is_finished;
     CREATE INDEX with_findings ON readings (is_kept) WHERE has_findings;
     CREATE INDEX looks ON readings (is_kept, look) WHERE look NOT NULL;
+    CREATE INDEX summaries ON readings (record) WHERE summary NOT NULL;
     CREATE TABLE seats (  -- `entries.Seat` explains these. A review reads one stretch, in order.
         player INTEGER, currency INTEGER, tick INTEGER, hand INTEGER,
         kind INTEGER, position INTEGER, net INTEGER, shown REAL, played INTEGER, rake REAL,
         facts INTEGER, extras TEXT, clock INTEGER, cards INTEGER, players INTEGER,
-        tournament INTEGER, opponents TEXT,
+        tournament INTEGER, opponents TEXT, note INTEGER,
         PRIMARY KEY (player, currency, tick, hand)
     ) WITHOUT ROWID;
 """ + "".join(

@@ -14,6 +14,8 @@ from poker_domain.base.money import Unit
 from poker_domain.base.workers import map_in_order
 from poker_domain.histories.game_type import GameType
 from poker_domain.histories.history import MEAN_PLACES, History
+from poker_domain.histories.sites.tournament_summary import SummaryError
+from poker_domain.histories.tournament_note import TournamentNote, TournamentReport
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 from poker_domain.ranges.range import game_of
 from poker_domain.rules.cards import BITS
@@ -21,6 +23,7 @@ from poker_domain.tracker.hand_result import HandResult, rake_paid, result_of
 from poker_domain.tracker.repeats import Copy, copy_of, digest
 from poker_domain.tracker.seat_facts import POSITIONS, SeatFacts, facts_of
 from poker_domain.tracker.store.pieces import Piece, pack, text_of
+from poker_domain.tracker.tournament_merge import note_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -73,6 +76,7 @@ class Seat(NamedTuple):
     facts: tuple[tuple[int, ...], tuple[int, ...], tuple[str, ...]]  # Times, chances and events.
     extras: str | None
     cards: int | None  # The mask of its hole cards, if they are known and the game has ranges.
+    note: TournamentNote | None  # What the hand says of the seat's tournament.
 
 
 class Play(NamedTuple):
@@ -99,6 +103,7 @@ class Entry(NamedTuple):
     has_findings: bool = False
     play: Play | None = None
     result: HandResult | None = None
+    summary: TournamentReport | None = None  # What a summary says of its owner.
 
 
 class Scope(NamedTuple):
@@ -142,6 +147,8 @@ def examine(piece: Piece, scope: Scope) -> Entry:
     lines = piece.lines()
     hands = [line.result for line in lines if isinstance(line.result, History)]
     text = *pack(piece.content), digest(text_of(piece.content))
+    if lines and isinstance(first := lines[0].result, SummaryError):
+        return Entry(*text, unread=len(lines) - 1, summary=first.summary.own_report)
     if not hands:
         return Entry(*text, unread=len(lines))
     [hand] = hands
@@ -222,4 +229,5 @@ def seat_of(
         (tuple(facts.times), tuple(facts.chances), tuple(sorted(facts.events))),
         extras,
         sum([BITS[card] for card in cards if card]) if is_known else None,
+        note_of(hand, name),
     )

@@ -24,6 +24,7 @@ IS_KEPT = """
     SELECT 1 FROM sources JOIN records ON source = sources.id AND NOT is_gone
     WHERE path = ? AND member = ? AND position = ? AND line = ? AND context = ?
 """
+SUMMARIES = f"SELECT count(DISTINCT digest) FROM {READINGS} WHERE summary NOT NULL"
 AMONG_PATHS = "path IN (SELECT value FROM json_each(?))"
 
 
@@ -114,6 +115,7 @@ class Importer:
             unread=unread or 0,
             with_findings=with_findings,
             hands=counts["copies"] - counts["repeated"],
+            summaries=self.database.value(SUMMARIES),
             problems=tuple(islice(self.records.problems(AMONG_PATHS, paths), MOST_PROBLEMS)),
             complete=self.complete,
             notices=self.records.notices() if self.copies else (),

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from poker_domain.base.errors import ArgumentError, HistoryError, PokerError, quote
 from poker_domain.base.wording import LANGUAGES
 from poker_domain.files.notices import Notice
-from poker_domain.histories.blocks import PHH, Block
+from poker_domain.histories.blocks import PHH, SUMMARY, Block
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import Histories, HistoryLine, read_block
 from poker_domain.histories.sites import SITES
 from poker_domain.histories.sites.documents import DOCUMENTS
+from poker_domain.histories.sites.tournament_summary import SummaryError
 from poker_domain.tracker.repeats import digest
 
 Hands = Iterable[History | HistoryLine | Iterator[HistoryLine] | PokerError]
@@ -64,6 +65,8 @@ class Piece(NamedTuple):
 def text_of(content: Content) -> str:
     if isinstance(content, Block):
         return str(content.error or content.text)
+    if isinstance(content, SummaryError):
+        return "\n".join(content.summary.lines)
     return content.source if isinstance(content, History) else str(content)
 
 
@@ -156,6 +159,6 @@ def unpack(format: str, packed: bytes, line: int, *, is_trusted: bool) -> Conten
     text = unpacked.decode("utf-8", "surrogatepass")
     if format == ERROR:
         return Block(line, "", "", HistoryError("store.as_worded", text=Worded(json.loads(text))))
-    if format not in ("", PHH, *SITES, *DOCUMENTS):
+    if format not in ("", PHH, SUMMARY, *SITES, *DOCUMENTS):
         return Block(line, "", "", HistoryError("store.later_format", given=quote(format)))
     return Block(line, format, text)

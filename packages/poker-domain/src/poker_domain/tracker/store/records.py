@@ -9,6 +9,7 @@ from poker_domain.base.errors import PokerError, StoreError
 from poker_domain.files.notices import Notice
 from poker_domain.histories.history import History
 from poker_domain.histories.reading import HistoryLine
+from poker_domain.histories.sites.tournament_summary import SummaryError
 from poker_domain.tracker.hand_result import result_of
 from poker_domain.tracker.results import Problem
 from poker_domain.tracker.store.database import Database
@@ -67,7 +68,7 @@ class Records:
         """Yield what could not be read, and then the hands in which the audit found something."""
         for lines in self.where(f"{UNREAD} AND {condition}", values):
             for number, error, file, _ in lines:
-                if isinstance(error, PokerError):
+                if isinstance(error, PokerError) and not isinstance(error, SummaryError):
                     yield Problem(file, number, None, error, ())
         for (number, hand, file, _), *_ in self.where(f"{WITH_FINDINGS} AND {condition}", values):
             if isinstance(hand, History):

@@ -16,6 +16,7 @@ from poker_domain.base.plain_text import printable
 from poker_domain.base.record import jsonable
 from poker_domain.histories.game_type import GameType
 from poker_domain.histories.history import History
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 from poker_domain.tracker.filters import (
     CHANCE,
     DONE,
@@ -28,10 +29,13 @@ from poker_domain.tracker.filters import (
 )
 from poker_domain.tracker.results import NAMES_SHOWN
 from poker_domain.tracker.seat_facts import POSITIONS
+from poker_domain.tracker.store import tournament_rows
 from poker_domain.tracker.store.database import Database
 from poker_domain.tracker.store.entries import TICKS_A_SECOND, Kind, seconds_at
 from poker_domain.tracker.store.records import Records
 from poker_domain.tracker.store.writing import HERO
+from poker_domain.tracker.tournament_merge import merge_reports
+from poker_domain.tracker.tournaments import Tournament
 
 DAY = 24 * 3600  # No clock is this far from UTC.
 FIRST_TICK, LAST_TICK = -(1 << 63), (1 << 63) - 1
@@ -103,7 +107,7 @@ class Selection:
         self.values: dict[str, Any] = {}  # Those that the conditions name.
         in_each = map(self.rows_in, sorted({kind.currency for kind in self.kinds.values()}))
         self.unfiltered = [rows for rows in in_each if rows.value("1", "LIMIT 1")]
-        if not self.unfiltered and (names := self.usual_names()):
+        if not (self.unfiltered or self.summaries.reports) and (names := self.usual_names()):
             cause = "review.no_hero" if player is None else "review.no_such_player"
             raise ArgumentError(cause, argument="player", given=quote(player), names=names)
         condition = " AND ".join(["1", *(self.conditions() if self.unfiltered else ())])
@@ -115,6 +119,24 @@ class Selection:
     @cached_property
     def facts(self) -> dict[int, tuple[list[int], list[int], list[str]]]:
         return self.database.values_in("facts")
+
+    @cached_property
+    def summaries(self) -> tournament_rows.Summaries:
+        return tournament_rows.summaries_of(self.records, self.player)
+
+    @cached_property
+    def all_tournaments(self) -> tuple[Tournament, ...]:
+        reports = self.summaries.reports.copy()
+        for rows in self.unfiltered:
+            if rows.currency == TOURNAMENT_CHIPS:
+                groups = rows.select(tournament_rows.COLUMNS, tournament_rows.GROUPS)
+                reports += tournament_rows.reports_in(groups, self.records, self.kinds, self.player)
+        return merge_reports(reports)
+
+    def chosen_tournaments(self) -> tuple[Tournament, ...]:
+        if any(name not in tournament_rows.FILTERS for name, _ in self.filters.to_query()):
+            return ()
+        return tournament_rows.chosen(self.all_tournaments, self.filters)
 
     def rows_in(self, currency: str) -> Rows:
         ids = {"player": self.player_id, "currency": self.database.id_of("names", currency)}
@@ -206,6 +228,8 @@ class Selection:
         """Refuse what fits none of the player's hands, since it is most likely misspelt."""
         if any(self.narrow(rows, condition).value("1", "LIMIT 1") for rows in self.unfiltered):
             return
+        if any(tournament_rows.fits(each, name, text) for each in self.all_tournaments):
+            return
         names = printable(", ".join(known()[: 2 * NAMES_SHOWN]))
         cause = f"filter.no_such_{name}" if names else "filter.has_none"
         raise ArgumentError(cause, argument=name, given=quote(text), names=names)
@@ -236,7 +260,7 @@ class Selection:
         return [name for name, _ in met.most_common()]
 
     def usual_names(self) -> str:
-        met = Counter[str]()
+        met = Counter(sorted(filter(None, self.summaries.others)))
         for (_, hand, *_), *_ in islice(
             self.records.where("is_kept AND is_finished"), HANDS_FOR_NAMES
         ):

@@ -29,6 +29,7 @@ from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.totalling import Totalling
 from poker_domain.tracker.store.writing import Writer
 from poker_domain.tracker.totals import NotableHand
+from poker_domain.tracker.tournaments import totals_by_currency
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -146,6 +147,9 @@ class Store:
             played = sum([rows.value("count(*)") for rows in selection.unfiltered])
             counts = records.counts()
             finished = counts.pop("copies") - counts["repeated"] - counts["unfinished"]
+            tournaments = selection.chosen_tournaments() if totals else ()
+            # A summary may have a name that no hand has.
+            players.update({each.player: 0 for each in tournaments if each.player})
             return Review(
                 players=tuple(sorted(players, key=lambda name: (-players[name], name))),
                 hands=hands,
@@ -157,6 +161,9 @@ class Store:
                 notices=records.notices(),
                 filters=filters,
                 filtered_out=played - hands,
+                tournaments=tournaments,
+                tournament_totals=totals_by_currency(tournaments),
+                other_summaries=len(selection.summaries.others),
             )
 
     def breakdown(

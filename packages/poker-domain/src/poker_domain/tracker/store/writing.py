@@ -70,13 +70,15 @@ class Writer:
 
     def add_reading(self, record: int, entry: Entry, kept: Kept | None) -> bool:
         if entry.hand is None or not (copy := entry.copy):
-            self.insert("readings (record, unread)", record, entry.unread)
+            summary = entry.summary and json.dumps(entry.summary)
+            self.insert("readings (record, unread, summary)", record, entry.unread, summary)
             return False
         self.insert(
             "readings",
             *(record, entry.unread, entry.hand, not kept, json.dumps(entry.number)),
             *(copy.soundness, copy.detail, copy.is_finished, copy.may_be_cut, entry.has_findings),
             None if copy.is_identified else copy.fingerprint,
+            None,
         )
         self.copies_added += 1
         if kept:
@@ -116,7 +118,11 @@ class Writer:
             self.delete(old.record)
 
     def take_away(self, record: int, *, is_continued: bool = False) -> None:
-        """Its source no longer has this record. Its hand stays, unless a longer one goes on."""
+        """Its source has lost this record. What it held stays, unless a longer one goes on."""
+        query = "UPDATE readings SET unread = 0 WHERE record = ? AND summary NOT NULL"
+        if not is_continued and self.execute(query, [record]).rowcount:
+            self.execute("UPDATE records SET is_gone = 1 WHERE id = ?", [record])
+            return
         query = "SELECT hand FROM readings WHERE record = ? AND is_kept"
         hand = self.database.value(query, [record])
         if not (kept := self.kept_copy(hand)):
@@ -166,11 +172,12 @@ class Writer:
                 *(player, *key, kind, seat.position, seat.net, seat.shown, seat.played, seat.rake),
                 *(id_of("facts", seat.facts), seat.extras, play.clock),
                 *(seat.cards and id_of("cards", seat.cards), *table),
+                seat.note and id_of("notes", seat.note),
             )
             for seat in play.seats
             for player, kind in self.filings(play, seat.name)
         ]
-        self.database.connection.executemany(f"INSERT INTO seats VALUES (?{', ?' * 16})", rows)
+        self.database.connection.executemany(f"INSERT INTO seats VALUES (?{', ?' * 17})", rows)
 
     def remove_seats(self, hand: int, play: Play | None) -> None:
         query = "DELETE FROM seats WHERE player = ? AND currency = ? AND tick = ? AND hand = ?"

@@ -26,6 +26,7 @@ PHRASES = {
     " them, and a knockout's hands its bounties",
     "summary.other_site": "this is a tournament summary that cannot be read: expected one from"
     " PokerStars, GGPoker or Winamax",
+    "summary.in_store": "Tournament summaries in the store: {count}",
     "summary.cut_short": "this tournament summary is cut short: expected at least its number and"
     " its start",
     "summary.unknown_line": "{given} is not a line of a tournament summary that can be read:"

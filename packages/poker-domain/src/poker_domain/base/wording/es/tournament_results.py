@@ -26,6 +26,7 @@ PHRASES = {
     " y las manos de un knockout sus bounties",
     "summary.other_site": "es un resumen de torneo que no se puede leer: se esperaba uno de"
     " PokerStars, GGPoker o Winamax",
+    "summary.in_store": "Resúmenes de torneo en la base: {count}",
     "summary.cut_short": "este resumen de torneo está cortado: se esperaban al menos su número y"
     " su inicio",
     "summary.unknown_line": "{given} no es una línea legible de un resumen de torneo: se esperaba"

@@ -27,6 +27,7 @@ PHRASES = {
     " donner, et les mains d'un knockout ses primes",
     "summary.other_site": "ce résumé de tournoi ne peut pas être lu : il en faut un de PokerStars,"
     " GGPoker ou Winamax",
+    "summary.in_store": "Résumés de tournoi dans la base : {count}",
     "summary.cut_short": "ce résumé de tournoi est tronqué : il faut au moins son numéro et son"
     " début",
     "summary.unknown_line": "{given} n'est pas une ligne lisible d'un résumé de tournoi : il faut"
