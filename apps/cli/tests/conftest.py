@@ -14,9 +14,10 @@ class Run:
 
 
 @pytest.fixture
-def croupier(capsys, monkeypatch):
+def croupier(capsys, monkeypatch, tmp_path_factory):
     """Run the command in this process, in English, with `typed` as its standard input."""
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("CROUPIER_DATA", str(tmp_path_factory.mktemp("data") / "croupier"))
 
     def run(*arguments, typed=""):
         keys = typed if isinstance(typed, bytes) else typed.encode()

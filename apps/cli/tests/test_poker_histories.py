@@ -109,7 +109,7 @@ def test_hands_that_cannot_be_read_are_listed_and_the_rest_reviewed(croupier):
     run, every = (croupier("poker", "review", "-", *more, typed=typed) for more in ([], ["--all"]))
     assert (run.code, "Hands: 1" in run.out) == (2, True)
     assert run.err.startswith("croupier: line 29: 'Bo: sees $98")
-    assert run.err.endswith("problems not listed: 2. --all lists every one\n")
+    assert run.err.endswith("problems not listed: 2. review --all lists every one\n")
     assert every.err.count("cannot be read") == 22
 
 

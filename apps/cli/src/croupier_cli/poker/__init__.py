@@ -4,6 +4,7 @@ import typer
 
 from croupier_cli.poker import hands, icm, odds, pots, push_fold, ranges, showdowns
 from croupier_cli.poker.histories import commands as histories
+from croupier_cli.poker.histories import importing, reviewing
 from croupier_cli.poker.play import commands as play
 from croupier_cli.poker.solver import command as solver
 
@@ -36,6 +37,10 @@ app.command(epilog="Example: croupier poker push-fold 1000 2500 800 --blinds 50/
 )
 app.command(epilog="Example: croupier poker play Ana --bots 5 --save friday.json")(play.play)
 app.command(epilog="Example: croupier poker match steady random --hands 1000")(play.match)
-app.command(epilog="Example: croupier poker review --sample")(histories.review)
+app.command(
+    "import",
+    epilog="Example: croupier poker convert --sample | croupier poker import - --store sample.db",
+)(importing.import_)
+app.command(epilog="Example: croupier poker review --sample --position button")(reviewing.review)
 app.command(epilog="Example: croupier poker replay --sample --hand 7")(histories.replay)
 app.command(epilog="Example: croupier poker convert --sample --hand 7")(histories.convert)

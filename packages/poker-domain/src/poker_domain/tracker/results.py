@@ -114,7 +114,7 @@ class Imported(Record):
     summaries: int  # The same, of tournaments.
     problems: tuple[Problem, ...]  # The first of the unread hands and of those with findings.
     complete: bool  # False if it was told to stop.
-    notices: tuple[Notice, ...]  # One for each encoding in the store that was a guess.
+    notices: tuple[Notice, ...]  # One for each encoding that was a guess.
 
     def explain(self, lang: str = "en") -> str:
         lines = [say(lang, "import.done", **vars(self))]

@@ -61,6 +61,9 @@ class NotableHand(Record):
         equity = self.explain_equity(lang)
         return equity and say(lang, "review.all_in_with", equity=equity)
 
+    def explain_position(self, lang: str = "en") -> str:
+        return say(lang, f"position.{self.result.position}")
+
     def explain_net(self, lang: str = "en") -> str:
         """Give the figure that its list is in the order of: in a tournament, big blinds."""
         if self.result.currency == TOURNAMENT_CHIPS:

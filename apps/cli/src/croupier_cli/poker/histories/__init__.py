@@ -1,1 +1,1 @@
-"""`croupier poker review`, `replay` and `convert`."""
+"""`croupier poker import`, `review`, `replay` and `convert`."""

@@ -1,4 +1,4 @@
-"""The commands that read hand histories."""
+"""`croupier poker replay` and `convert`."""
 
 import sys
 from collections.abc import Iterator
@@ -13,10 +13,10 @@ from croupier_cli.errors import CommandError
 from croupier_cli.files import refuse_existing_file, write_file
 from croupier_cli.language import translate
 from croupier_cli.options import Encoding, Force, Json, Lang, output_option
-from croupier_cli.poker.histories.drawing import draw_hand, draw_review, suggest_replay
+from croupier_cli.poker.histories.drawing import draw_hand
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
-from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say, show, warn
-from croupier_cli.workers import Cluster, Workers, worker_pool
+from croupier_cli.poker.histories.stores import StoreFile, open_store, store_to_ask
+from croupier_cli.terminal import BAD_INPUT, complain, say, show, warn
 
 Viewer = Annotated[
     str | None,
@@ -27,77 +27,9 @@ HandNumber = Annotated[
 ]
 
 
-def review(
-    paths: Paths = None,
-    player: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Whose results. By default, the files' own player's."),
-    ] = None,
-    workers: Workers = 1,
-    cluster: Cluster = None,
-    every_problem: Annotated[
-        bool, typer.Option("--all", help="List every hand that has a problem, however many.")
-    ] = False,
-    sample: Sample = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
-    lang: Lang = "",
-) -> None:
-    """Add up a player's results, luck and statistics, from their hand histories."""
-    if as_json and as_csv:
-        raise CommandError("choose one of --json and --csv")
-    sources, rows = Sources(paths, sample, encoding, lang), CsvRows()
-    with (
-        worker_pool(workers, cluster) as pool,
-        sources.progress(hidden=as_csv and out.is_terminal) as show_progress,
-    ):
-        result = poker.review(
-            sources,
-            player,
-            pool,
-            on_hand=rows.print if as_csv else None,
-            on_problem=(lambda problem: complain(problem.explain(lang))) if every_problem else None,
-            should_stop=lambda: bool(show_progress()),
-        )
-    if as_json:
-        print_json(result.to_dict())
-    elif as_csv:
-        for note in result.notes(lang):
-            complain(note)
-    elif result.hands or result.tournaments or not result.unread:
-        draw_review(result, lang)
-        suggest_replay(result, sources, lang)
-    else:
-        for notice in result.notices:  # A wrong guess may be why no hand was read.
-            complain(notice.explain(lang))
-    if not every_problem:
-        list_problems(result, lang)
-    if result.unread or sources.failures:
-        raise typer.Exit(BAD_INPUT)
-
-
-class CsvRows:
-    """Prints rows as they come, in UTF-8 whatever the locale, under a header."""
-
-    def __init__(self) -> None:
-        self.header = poker.HandResult.csv_header()
-
-    def print(self, result: "poker.HandResult") -> None:
-        sys.stdout.buffer.write((self.header + result.to_csv()).encode())
-        self.header = ""
-
-
-def list_problems(result: "poker.Review", lang: str) -> None:
-    sys.stdout.flush()
-    for problem in result.problems:
-        complain(problem.explain(lang))
-    if unlisted := result.unread + result.with_findings - len(result.problems):
-        warn(lang, "problems not listed: %(count)s. --all lists every one", count=unlisted)
-
-
 def replay(
     paths: Paths = None,
+    store_file: StoreFile = None,
     number: HandNumber = None,
     player: Viewer = None,
     sample: Sample = False,
@@ -106,6 +38,10 @@ def replay(
     lang: Lang = "",
 ) -> None:
     """Tell one hand: the action, the equities, the pot odds and the verdict."""
+    if store_file := store_to_ask(store_file, paths, sample):
+        hand = hand_in_store(store_file, number, lang)
+        show(hand if player is None else hand.seen_by(player), draw_hand, as_json, lang)
+        return
     hands = Hands(Sources(paths, sample, encoding, lang), number, lang)
     found = iter(hands)
     first = list(islice(found, 2))
@@ -116,6 +52,20 @@ def replay(
     if first[1:] and (line is first[0] or next(found, None)):
         warn(lang, "that was the first of several hands: choose another with --hand ID")
     hands.finish()
+
+
+def hand_in_store(path: Path, number: str | None, lang: str) -> "poker.History":
+    if number is None:
+        raise CommandError("choose a hand with --hand ID: poker review --hands lists them")
+    with open_store(path, None, lang) as store:
+        found = store.find(number := number.strip().removeprefix("#"))
+    if not found:
+        raise CommandError("no hand that could be read has the number %(id)s", id=number)
+    if len(found) > 1:
+        for key, hand in found.items():
+            complain(f"--hand {key}: {hand.title(lang)}")
+        raise CommandError("several hands have the number %(id)s: choose one of these", id=number)
+    return next(iter(found.values()))
 
 
 def convert(

@@ -1,7 +1,9 @@
 """A review and a hand, as the terminal shows them."""
 
 import shlex
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from rich.table import Column, Table
 from rich.text import Text
@@ -9,10 +11,9 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.language import translatable, translate
 from croupier_cli.poker.drawing import draw_cards
-from croupier_cli.poker.histories.sources import Sources
 from croupier_cli.poker.line_chart import Curve, show_line_chart
 from croupier_cli.tables import ResultTable, left, right
-from croupier_cli.terminal import out, plain, say, say_note
+from croupier_cli.terminal import complain, out, plain, say, say_note, warn
 
 ABBREVIATIONS = translatable(
     "bb/100: big blinds per 100 hands, ± one standard error. Count: how often the player did it,"
@@ -117,15 +118,27 @@ def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str
     out.print(table)
 
 
-def suggest_replay(review: "poker.Review", sources: Sources, lang: str) -> None:
-    """Give the command that replays the first notable hand."""
-    first = next((hand.result for totals in review.totals for hand in totals.biggest_pots), None)
-    if first and first.hand and (source := sources.argument_for(first.file)):
-        options = ["--encoding", sources.encoding] if sources.encoding else []
-        command = shlex.join(
-            ["croupier", "poker", "replay", source, "--hand", first.hand, *options]
-        )
-        say_note(lang, "To see a hand: %(command)s", command=command)
+def suggest_replay(
+    hand: "poker.NotableHand", source: list[str], encoding: str | None, lang: str
+) -> None:
+    """Give the command that replays a hand, from the arguments that read it again."""
+    if source and (number := hand.result.hand or (source[0] == "--store" and hand.key)):
+        command = ["croupier", "poker", "replay", *source, "--hand", number]
+        command += ["--encoding", encoding] if encoding else []
+        say_note(lang, "To see a hand: %(command)s", command=shlex.join(command))
+
+
+def suggest_review(store: Path | None, lang: str) -> None:
+    command = ["croupier", "poker", "review", *(["--store", str(store)] if store else [])]
+    say_note(lang, "To review them: %(command)s", command=shlex.join(command))
+
+
+def list_problems(result: "poker.Review | poker.Imported", lang: str) -> None:
+    sys.stdout.flush()
+    for problem in result.problems:
+        complain(problem.explain(lang))
+    if unlisted := result.unread + result.with_findings - len(result.problems):
+        warn(lang, "problems not listed: %(count)s. review --all lists every one", count=unlisted)
 
 
 def draw_hand(hand: "poker.History", lang: str) -> None:

@@ -1,17 +1,18 @@
 """The files, folders and archives that a command is given, read one after another."""
 
-import sys
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from time import monotonic
-from typing import Annotated, BinaryIO, cast
+from stat import S_ISDIR, S_ISREG
+from time import monotonic, time_ns
+from typing import Annotated, NamedTuple, cast
 
 import typer
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError, explain_os_error
-from croupier_cli.files import STANDARD_INPUT
+from croupier_cli.files import STANDARD_INPUT, open_input
 from croupier_cli.terminal import complain, progress_bar
 
 Paths = Annotated[
@@ -31,66 +32,97 @@ class Sources:
     """A path that does not exist is refused at once. A file that will not open is reported."""
 
     def __init__(
-        self, paths: list[Path] | None, sample: bool, encoding: str | None, lang: str
+        self,
+        paths: list[Path] | None,
+        sample: bool,
+        encoding: str | None,
+        lang: str,
+        *,
+        leaving_out: Container[str] = (),
+        may_be_empty: bool = False,
     ) -> None:
         if bool(paths) == sample:
             raise CommandError("name some files, folders or archives, or else try --sample")
         self.paths, self.sample, self.encoding, self.lang = paths or [], sample, encoding, lang
-        self.sizes = {file: size for path in self.paths for file, size in files_at(path)}
-        if paths and not self.sizes:
-            raise CommandError("%(path)s holds no files", path=paths[0])
-        self.total = 0 if STANDARD_INPUT in self.sizes else sum(self.sizes.values())
-        self.failures = self.bytes_done = 0
+        self.leaving_out, self.failures, self.bytes_done = leaving_out, 0, 0
         self.position: Callable[[], int] = int
+        self.found = self.look()
+        if paths and not self.found and not may_be_empty:
+            raise CommandError("%(path)s holds no files", path=paths[0])
+
+    def look(self) -> dict[Path, "FileState"]:
+        """List the files as they are now."""
+        found = {file: state for path in self.paths for file, state in files_at(path)}
+        return {file: state for file, state in found.items() if state.path not in self.leaving_out}
 
     def __iter__(self) -> "Iterator[Iterator[poker.HistoryLine]]":
         """Yield each file's hands. The file stays open until the next is asked for."""
         if self.sample:
             yield (poker.HistoryLine(0, hand) for hand in poker.sample_histories())
-        for path, size in self.sizes.items():
-            if path == STANDARD_INPUT:
-                yield poker.read_histories(cast(BinaryIO, sys.stdin.buffer), encoding=self.encoding)
-                continue
-            try:
-                file = path.open("rb")
-            except OSError as error:
-                self.failures += 1
-                complain(explain_os_error(error, self.lang))
-                continue
-            with file:
-                self.position = file.tell if file.seekable() else int
-                yield poker.read_histories(file, str(path), encoding=self.encoding)
-            self.position, self.bytes_done = int, self.bytes_done + size
+        for file in self.files():
+            yield from cast("Iterator[Iterator[poker.HistoryLine]]", file.hands)
 
-    def argument_for(self, file: str) -> str | None:
-        """Return the argument that reads a hand's file again: its archive, if it is in one."""
-        holders = (name for name in map(str, self.sizes) if f"{file}/".startswith(f"{name}/"))
-        return "--sample" if self.sample else next(holders, None)
+    def files(self) -> "Iterator[poker.HistoryFile]":
+        """Yield each file, to be opened only if its hands are asked for."""
+        self.bytes_done = 0
+        for path, state in self.found.items():
+            name = "" if path == STANDARD_INPUT else str(path)
+            stamp = ascii((state.size, state.times, self.encoding))
+            yield poker.HistoryFile(name, self.read(path, name), state.path, stamp)
+            self.position, self.bytes_done = int, self.bytes_done + state.size
+
+    def read(self, path: Path, name: str) -> "Iterator[Iterator[poker.HistoryLine]]":
+        try:
+            opened = open_input(path)
+        except OSError as error:
+            self.failures += 1
+            complain(explain_os_error(error, self.lang))
+            return
+        with opened as file:
+            self.position = file.tell if name and file.seekable() else int
+            yield poker.read_histories(file, name, encoding=self.encoding)
+            self.position = int
+
+    def arguments_for(self, file: str) -> list[str]:
+        """Return the arguments that read a hand's file again: its archive, if it is in one."""
+        holders = (name for name in map(str, self.found) if f"{file}/".startswith(f"{name}/"))
+        source = "--sample" if self.sample else next(holders, None)
+        return [source] if source else []
 
     @contextmanager
-    def progress(self, *, hidden: bool = False) -> Iterator[Callable[[], None]]:
-        """Yield a function to call after each hand."""
-        due = monotonic() + PROGRESS_SECONDS
+    def progress(self, *, hidden: bool = False) -> Iterator[Callable[[], bool]]:
+        """Yield a `should_stop` that never stops the work, but shows how far it is."""
+        due, sizes = monotonic() + PROGRESS_SECONDS, [state.size for state in self.found.values()]
+        total = 0 if STANDARD_INPUT in self.found else sum(sizes)
         with progress_bar(self.lang, "Reading") as report:
 
-            def update() -> None:
+            def update() -> bool:
                 nonlocal due
                 if not hidden and (now := monotonic()) > due:
                     due = now + PROGRESS_SECONDS
-                    report(self.bytes_done + self.position(), self.total)
+                    report(self.bytes_done + self.position(), total)
+                return False
 
             yield update
 
 
-def files_at(path: Path) -> Iterator[tuple[Path, int]]:
-    """Yield each file with its size. In a folder, hidden files and folders are left out."""
-    if path == STANDARD_INPUT:
-        yield path, 0
-    elif not path.is_dir():
-        yield path, path.stat().st_size
-    else:
+class FileState(NamedTuple):
+    path: str  # The same however the file is named. A pipe is another each time.
+    size: int
+    times: tuple[int, ...]  # A program can set a file's time of change, but not both of these.
+
+
+def files_at(path: Path) -> Iterator[tuple[Path, FileState]]:
+    """Yield each file with its state. In a folder, hidden files and folders are left out."""
+    status = None if path == STANDARD_INPUT else path.stat()
+    if status and S_ISREG(status.st_mode):
+        times = status.st_mtime_ns, status.st_ctime_ns
+        yield path, FileState(os.path.realpath(path), status.st_size, times)
+    elif status and S_ISDIR(status.st_mode):
         for entry in sorted(path.iterdir()):
             # A link to a folder might lead back to this one.
             is_folder = entry.is_dir() and not entry.is_symlink()
             if not entry.name.startswith(".") and (is_folder or entry.is_file()):
                 yield from files_at(entry)
+    else:
+        yield path, FileState(f"{path} at {time_ns()}", 0, ())

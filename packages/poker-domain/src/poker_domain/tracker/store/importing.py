@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from poker_domain.base.errors import ArgumentError, quote
+from poker_domain.files.notices import Notice
 from poker_domain.histories.blocks import Block
 from poker_domain.tracker.results import MOST_PROBLEMS, Imported
 from poker_domain.tracker.store.entries import BATCH_PIECES, Entry, Scope, examined
@@ -49,6 +50,7 @@ class Importer:
         self.records, self.database = records, records.database
         self.should_stop, self.complete = should_stop or bool, True
         self.paths: list[str] = []
+        self.notices: dict[Notice, None] = {}
         self.ends: deque[FileEnd] = deque()
         self.read = self.skipped = self.sent = self.written = self.new = self.copies = 0
 
@@ -81,6 +83,8 @@ class Importer:
                 place = json.dumps(piece.member), piece.position, piece.line, piece.context
                 if not self.ask(IS_KEPT, path, *place):
                     self.sent += 1
+                    if piece.notice:
+                        self.notices[piece.notice] = None
                     yield piece
             if lengths:
                 self.read += 1
@@ -118,7 +122,7 @@ class Importer:
             summaries=self.database.value(SUMMARIES),
             problems=tuple(islice(self.records.problems(AMONG_PATHS, paths), MOST_PROBLEMS)),
             complete=self.complete,
-            notices=self.records.notices() if self.copies else (),
+            notices=tuple(self.notices),
         )
 
 

@@ -43,6 +43,7 @@ FIRST_TICK, LAST_TICK = -(1 << 63), (1 << 63) - 1
 SESSION_BREAK = 30 * 60
 # Enough hands to find who usually plays, and few enough to read at once.
 HANDS_FOR_NAMES = 200
+VALUES_SHOWN = 16  # Enough for every site.
 UNKNOWN_SITE = "unknown"
 OWN = "player = :player AND currency = :currency AND tick BETWEEN :first AND :last"
 
@@ -206,7 +207,10 @@ class Selection:
 
         def known() -> list[str]:
             used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT kind")}
-            return sorted(set(texts_in([write(self.kinds[id]) for id in used])))
+            values = {
+                write(self.kinds[id]) for id in sorted(used, key=lambda id: -self.kinds[id].places)
+            }
+            return texts_in(jsonable(tuple(sorted(values - {None}))))
 
         for text in texts_in(getattr(self.filters, name)):
             ids = {id for id, kind in self.kinds.items() if fits(kind, text)}
@@ -230,7 +234,8 @@ class Selection:
             return
         if any(tournament_rows.fits(each, name, text) for each in self.all_tournaments):
             return
-        names = printable(", ".join(known()[: 2 * NAMES_SHOWN]))
+        listed = known()
+        names = printable(", ".join(listed[:VALUES_SHOWN] + ["…"] * (len(listed) > VALUES_SHOWN)))
         cause = f"filter.no_such_{name}" if names else "filter.has_none"
         raise ArgumentError(cause, argument=name, given=quote(text), names=names)
 
@@ -296,7 +301,7 @@ def is_game(kind: Kind, text: str) -> bool:
 
 
 # For each filter on kinds: whether one fits its text, and how one's own text is written.
-KIND_TESTS: dict[str, tuple[Callable[[Kind, str], bool], Callable[[Kind], object]]] = {
+KIND_TESTS: dict[str, tuple[Callable[[Kind, str], bool], Callable[[Kind], Any]]] = {
     "site": (lambda kind, text: site_of(kind).casefold() == text.casefold(), site_of),
     "currency": (
         lambda kind, text: kind.currency.casefold() == text.casefold(),
@@ -305,6 +310,6 @@ KIND_TESTS: dict[str, tuple[Callable[[Kind, str], bool], Callable[[Kind], object
     "game": (is_game, lambda kind: f"{kind.game.variant}:{kind.game.limit}"),
     "stakes": (
         lambda kind, text: stake_of(kind) == Decimal(text),
-        lambda kind: jsonable(stake_of(kind)),
+        stake_of,
     ),
 }

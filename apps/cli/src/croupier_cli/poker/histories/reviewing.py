@@ -1,0 +1,238 @@
+"""`croupier poker review`: the same questions, of files or of a store."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from typing import Annotated, NamedTuple
+
+import typer
+
+import poker_domain as poker
+from croupier_cli.errors import CommandError, quote
+from croupier_cli.options import Encoding, Json, Lang
+from croupier_cli.poker.histories import filters as options
+from croupier_cli.poker.histories.breakdowns import draw_breakdown, draw_hands
+from croupier_cli.poker.histories.drawing import draw_review, list_problems, suggest_replay
+from croupier_cli.poker.histories.sources import Paths, Sample, Sources
+from croupier_cli.poker.histories.stores import StoreFile, open_store, store_to_ask
+from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say, say_note, warn
+from croupier_cli.workers import Cluster, Workers, worker_pool
+
+PAGE_LENGTH = 25
+
+
+def review(
+    paths: Paths = None,
+    store_file: StoreFile = None,
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose results. By default, the files' own player's."),
+    ] = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    session: options.Session = None,
+    site: options.Site = None,
+    currency: options.Currency = None,
+    game: options.Game = None,
+    stakes: options.Stakes = None,
+    tournament: options.Tournament = None,
+    position: options.Position = None,
+    players: options.Players = None,
+    cards: options.Cards = None,
+    opponent: options.Opponent = None,
+    happened: options.Happened = None,
+    opponent_happened: options.OpponentHappened = None,
+    by: Annotated[
+        str | None,
+        typer.Option(metavar="session|cards|opponent", help="Give a row for each of these."),
+    ] = None,
+    lists_hands: Annotated[
+        bool, typer.Option("--hands", help="List the hands, the latest first.")
+    ] = False,
+    page: Annotated[
+        int | None, typer.Option(min=1, max=10**9, help="Which page of --hands.")
+    ] = None,
+    workers: Workers = 1,
+    cluster: Cluster = None,
+    every_problem: Annotated[
+        bool, typer.Option("--all", help="List every hand that has a problem, however many.")
+    ] = False,
+    sample: Sample = False,
+    encoding: Encoding = None,
+    as_json: Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
+    as_phh: Annotated[bool, typer.Option("--phh", help="Print the hands as PHH.")] = False,
+    lang: Lang = "",
+) -> None:
+    """Add up a player's results, luck and statistics, from hand histories or from your store."""
+    page = page or int(lists_hands)
+    choose_one({"--json": as_json, "--csv": as_csv, "--phh": as_phh})
+    choose_one({"--by": by, "--hands": page, "--csv": as_csv, "--phh": as_phh})
+    if by is not None and by not in poker.BREAKDOWNS:
+        choices = ", ".join(poker.BREAKDOWNS)
+        raise CommandError(
+            "--by cannot be %(given)s: use %(choices)s", given=quote(by), choices=choices
+        )
+    filters = poker.Filters(
+        since=since, until=until, session=session, site=site, currency=currency, game=game,
+        stakes=stakes, tournament=tournament, position=position, players=players, cards=cards,
+        opponent=opponent, happened=happened, opponent_happened=opponent_happened,
+    )  # fmt: skip
+    store_file = store_to_ask(store_file, paths, sample)
+    sources = None if store_file else Sources(paths, sample, encoding, lang)
+    replay_from = sources.arguments_for if sources else lambda _: ["--store", str(store_file)]
+    report = Report(player, filters, as_json, lang, encoding, replay_from)
+    tell_problem = (lambda problem: complain(problem.explain(lang))) if every_problem else None
+    is_whole, rows = not (by or page or as_csv or as_phh), CsvRows()
+    store, left_out = None, 0
+
+    with ExitStack() as stack:
+        pool = stack.enter_context(worker_pool(workers, cluster))
+        if store_file:
+            store = stack.enter_context(open_store(store_file, pool, lang))
+        elif sources:
+            with sources.progress(hidden=as_csv and out.is_terminal) as show_progress:
+                if by or page or as_phh:
+                    store = poker.Store.temporary(sources, pool, should_stop=show_progress)
+                    stack.enter_context(store)
+                else:  # This works out only the player's seat, and prints rows as they come.
+                    result = poker.review(
+                        sources,
+                        player,
+                        pool,
+                        filters=filters,
+                        on_hand=rows.print if as_csv else None,
+                        on_problem=tell_problem,
+                        should_stop=show_progress,
+                    )
+        if store:
+            result = store.review(player, filters, totals=is_whole)
+            if by:
+                report.breakdowns(result, store.breakdown(by, player, filters))
+            elif page:
+                report.page(result, store, page)
+            elif not is_whole:
+                hands = stack.enter_context(closing(store.hands(player, filters)))
+                left_out = print_phh(hands, lang) if as_phh else 0
+                for hand in hands if as_csv else ():
+                    rows.print(hand.result)
+            for problem in stack.enter_context(closing(store.problems())) if every_problem else ():
+                complain(problem.explain(lang))
+
+    if is_whole:
+        report.review(result)
+    elif as_csv or as_phh:
+        for note in result.notes(lang):
+            complain(note)
+    if not every_problem:
+        list_problems(result, lang)
+    if result.unread or left_out or (sources and sources.failures):
+        raise typer.Exit(BAD_INPUT)
+
+
+def choose_one(options: dict[str, object]) -> None:
+    if (given := [name for name, value in options.items() if value])[1:]:
+        raise CommandError("choose one of %(on)s and %(off)s", on=given[0], off=given[1])
+
+
+class Report(NamedTuple):
+    """Prints the answer to a question, as text or as JSON."""
+
+    player: str | None
+    filters: "poker.Filters"
+    as_json: bool
+    lang: str
+    encoding: str | None
+    replay_from: Callable[[str], list[str]]  # The arguments that read a hand's file again.
+
+    def review(self, result: "poker.Review") -> None:
+        lang = self.lang
+        if self.as_json:
+            print_json(result.to_dict())
+        elif result.hands or result.tournaments or result.filtered_out or not result.unread:
+            draw_review(result, lang)
+            self.suggest_replay([hand for totals in result.totals for hand in totals.biggest_pots])
+            if result.hands > 1:
+                say_note(lang, "For more, add --by session, --by cards, --by opponent or --hands")
+        else:
+            for notice in result.notices:  # A wrong guess may be why no hand was read.
+                complain(notice.explain(lang))
+
+    def breakdowns(self, result: "poker.Review", tables: "tuple[poker.Breakdown, ...]") -> None:
+        if self.as_json:
+            print_json(counts_in(result) | {"breakdowns": [table.to_dict() for table in tables]})
+            return
+        for table in tables:
+            draw_breakdown(table, self.lang)
+        if result.hands and not tables:
+            say_note(self.lang, "Only games of two hole cards have a grid")
+        self.notes(result)
+
+    def page(self, result: "poker.Review", store: "poker.Store", page: int) -> None:
+        start, pages = (page - 1) * PAGE_LENGTH, max(-(-result.hands // PAGE_LENGTH), 1)
+        if page > pages:
+            raise CommandError(
+                "there is no page %(page)s: the last is %(pages)s", page=page, pages=pages
+            )
+        asked = self.player, self.filters
+        hands = list(store.hands(*asked, start=start, count=PAGE_LENGTH, newest_first=True))
+        if self.as_json:
+            listed = [hand.to_dict() for hand in hands]
+            print_json(counts_in(result) | {"page": page, "pages": pages, "listed": listed})
+            return
+        if hands:
+            draw_hands(hands, self.lang)
+            say_note(
+                self.lang,
+                "Hands: %(count)s. This is --page %(page)s of %(pages)s",
+                count=poker.write_amount(self.lang, result.hands),
+                page=page,
+                pages=pages,
+            )
+        self.notes(result)
+        self.suggest_replay(hands)
+
+    def notes(self, result: "poker.Review") -> None:
+        if not result.hands:
+            say(result.title(self.lang), "bold")
+        for note in result.notes(self.lang):
+            say(note, "yellow")
+
+    def suggest_replay(self, hands: "list[poker.NotableHand]") -> None:
+        if hands:
+            source = self.replay_from(hands[0].result.file)
+            suggest_replay(hands[0], source, self.encoding, self.lang)
+
+
+def counts_in(result: "poker.Review") -> dict[str, object]:
+    """Return the JSON of a review that was asked for no totals."""
+    return {key: each for key, each in result.to_dict().items() if key not in ("players", "totals")}
+
+
+class CsvRows:
+    """Prints rows as they come, in UTF-8 whatever the locale, under a header."""
+
+    def __init__(self) -> None:
+        self.header = poker.HandResult.csv_header()
+
+    def print(self, result: "poker.HandResult") -> None:
+        sys.stdout.buffer.write((self.header + result.to_csv()).encode())
+        self.header = ""
+
+
+def print_phh(hands: "Iterable[poker.NotableHand]", lang: str) -> int:
+    """Return how many of the hands PHH cannot hold."""
+    left_out = 0
+
+    def texts() -> Iterator[str]:
+        nonlocal left_out
+        for hand in hands:
+            try:
+                yield hand.history.to_phh()
+            except poker.PokerError as error:
+                left_out += 1
+                number, reason = hand.history.id or hand.key, error.explain(lang)
+                warn(lang, "hand %(id)s is left out: %(reason)s", id=number, reason=reason)
+
+    sys.stdout.buffer.writelines(text.encode() for text in poker.join_phh(texts()))
+    return left_out
