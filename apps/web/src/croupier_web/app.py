@@ -26,6 +26,7 @@ from croupier_web.poker import push_fold as push_fold_api
 from croupier_web.ranges import api as ranges_api
 from croupier_web.ranges import page as ranges_page
 from croupier_web.rooms.install import add_rooms
+from croupier_web.rooms.pages.own_rooms import own_rooms
 from croupier_web.solver import api as solver_api
 from croupier_web.solver import setup as solver_setup
 from croupier_web.solver import walk as solver_walk
@@ -63,5 +64,10 @@ def create_app(
     return app
 
 
-def home(request: Request) -> Response:
-    return render(request, "home.html")
+async def home(request: Request) -> Response:
+    registry = request.app.state.rooms
+    rooms = await own_rooms(request, registry) if registry else []
+    response = render(request, "home.html", rooms=rooms)
+    if rooms:  # Whoever has a room's link can enter it.
+        response.headers["Cache-Control"] = "no-store"
+    return response

@@ -70,9 +70,13 @@ MAX_ROOM_NAME_LENGTH = 24
 # In one purchase, so that a browser's numbers hold every stack to the cent.
 MAX_ROOM_CHIPS = 10**9
 MAX_CLAIMS = 5
+# Those that the home page lists.
+MAX_OWN_ROOMS = 8
 # A room keeps every hand. A download holds this many, and so does the review of one's luck.
 HANDS_AT_A_TIME = 2_000
 MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS = 5, 600
+# A host who has not been heard from for this long is away, and the others may take the role.
+HOST_AWAY_SECONDS = 30
 MAX_SPECTATORS = 50
 MAX_LISTENERS_A_SEAT = 8
 MAX_LISTENERS = 4_000

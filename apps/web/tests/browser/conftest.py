@@ -4,9 +4,15 @@ import os
 import shutil
 from contextlib import nullcontext
 from pathlib import Path
+from threading import Thread
 
+import httpx2
 import pytest
+import uvicorn
 
+from croupier_web.app import create_app
+
+from ..rooms.conftest import Room
 from .firefox import Tab, launch, wait_until
 
 # The shell comes first: it opens a tab five times faster, as it draws no window around it.
@@ -22,6 +28,8 @@ QUIET_CHROMIUM = [
 SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True},
+    # What a phone's browser leaves of its screen.
+    "browser": {"viewport": {"width": 390, "height": 720}, "has_touch": True},
     "narrow": {"viewport": {"width": 360, "height": 740}, "has_touch": True},
     # What is left of a phone's screen above its keyboard.
     "short": {"viewport": {"width": 390, "height": 420}, "has_touch": True},
@@ -80,13 +88,14 @@ def open_tab(browser, server):
     contexts, faults = [], []
 
     def open_tab(address, screen="desktop", **options):
-        options = {"locale": "en"} | SCREENS[screen] | options
-        contexts.append(browser.new_context(base_url=server, **options))
+        options = {"locale": "en", "base_url": server} | SCREENS[screen] | options
+        contexts.append(browser.new_context(**options))
         tab = contexts[-1].new_page()
         tab.set_default_timeout(20_000)
         tab.on("pageerror", faults.append)
         tab.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-        tab.on("request", lambda sent: sent.url.startswith(server) or faults.append(sent.url))
+        site = options["base_url"]
+        tab.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
         tab.goto(address)
         return tab
 
@@ -94,6 +103,45 @@ def open_tab(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def room_server(tmp_path_factory):
+    """A server in this process, so that a test can shorten its waits and choose its cards."""
+    app = create_app(tmp_path_factory.mktemp("rooms"))
+    server = uvicorn.Server(uvicorn.Config(app, port=0, log_level="warning", timeout_graceful_shutdown=1))  # fmt: skip
+    thread = Thread(target=server.run)
+    thread.start()
+    wait_until(lambda: server.started, "the server to start")
+    port = server.servers[0].sockets[0].getsockname()[1]
+    with httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30) as client:
+        client.app = app
+        yield client
+    server.should_exit = True
+    thread.join()
+
+
+@pytest.fixture
+def open_room(room_server):
+    """`open_room("Ana", "Bo", game="ceelo")` gives a room that the test plays through the API."""
+    return lambda *names, **settings: Room(room_server, names, **settings)
+
+
+@pytest.fixture
+def page_of(open_tab, room_server):
+    """`page_of(room, "Bo")` opens a room on that player's phone, or on a visitor's."""
+
+    def page_of(room, name=None, screen="browser", **options):
+        site = str(room_server.base_url).rstrip("/")
+        cookies = [{"name": "seat", "value": room.tokens[name], "domain": "127.0.0.1", "path": room.page}] if name else []  # fmt: skip
+        return open_tab(room.page, screen, base_url=site, storage_state={"cookies": cookies}, **options)  # fmt: skip
+
+    return page_of
+
+
+@pytest.fixture(params=["poker", "ceelo"])
+def game(request):
+    return request.param
 
 
 @pytest.fixture(params=["desktop", "phone"])
@@ -187,7 +235,9 @@ def audit(request, open_tab):
         width = tab.viewport_size["width"]
         faults = {}
         for name in tour(tab):
-            running = tab.evaluate("document.getAnimations().map(each => each.animationName)")
+            running = tab.evaluate(
+                "document.getAnimations().map(each => each.id || each.animationName)"
+            )
             assert set(running) <= {"click-guard"}, name
             assert tab.evaluate("document.documentElement.scrollWidth") <= width, name
             for violation in Axe().run(tab).response["violations"]:

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 import httpx2
@@ -65,6 +66,25 @@ class Room:
         self.move(self.host, "deal")
         while name := self.turn():
             self.move(name, move)
+
+    def move_simply(self):
+        """Call, stake or throw for whoever must move."""
+        turn = self.view()["turn"]
+        self.move(turn["name"], {"stake": "stake 5", "throw": "throw"}.get(turn.get("action"), "call"))  # fmt: skip
+
+    def play_until_turn_of(self, name):
+        while self.turn() != name:
+            self.move_simply()
+
+    def wait_for_host_to_be_away(self):
+        deadline = time.monotonic() + 20
+        while not self.state()["status"]["host_is_away"]:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+
+    @property
+    def live(self):
+        return self.client.app.state.rooms.live[self.id]
 
     def chips(self):
         seated = [player for player in self.view()["players"] if not player.get("left")]

@@ -27,11 +27,14 @@ class SeatView:
 class Scene:
     """The table after these events. A round that has ended stays in view until the next move."""
 
-    def __init__(self, table: Table, news: Iterable[object]) -> None:
+    def __init__(self, table: Table, news: Iterable[object], *, is_void: bool = False) -> None:
+        """`is_void` says that the last round to end was void, so it left no result to show."""
         events = [event for event in news if isinstance(event, Event)]
         has_ended = any(event.kind == "verdict" for event in events) or not any(table.stakes)
         self.table = table
-        self.finished = finished = table.history[-1] if has_ended and table.history else None
+        self.void = Event("void") if is_void else None
+        last_round = table.history[-1] if table.history and not is_void else None
+        self.finished = finished = last_round if has_ended else None
         self.shown = shown = finished or table
         dice = finished.verdict if finished else table
         self.rules, self.banker = dice.rules, dice.banker
@@ -52,16 +55,23 @@ class Scene:
                 seat.throw, seat.made = throw, self.rules.score(throw)
                 seat.before_tie = not dice.throws[at]
         self.rolls = roll_dice(seats, events)
+        # Others may stake at once, so the last round's explanation stays until dice are thrown.
+        self.last_round = None if finished or any(seat.throw for seat in seats) else last_round
         self.seats = [seat for seat in seats if seat.player.chips or not seat.player.left]
 
     def headline(self, lang: str) -> str:
         if self.table.winner is not None:
-            winner = self.table.players[self.table.winner]
-            return Event("game_over", winner.seat, winner.name, winner.chips).explain(lang)
+            return self.why_stopped().explain(lang)
         if self.finished:
             return self.finished.explain_outcome(lang)
         tie = self.last_tie if self.is_tied else None
-        return (tie or self.table.turn or Event("paused")).explain(lang)
+        return (tie or self.table.turn or self.why_stopped()).explain(lang)
+
+    def why_stopped(self) -> Event:
+        if self.table.winner is None:
+            return Event("paused")
+        winner = self.table.players[self.table.winner]
+        return Event("game_over", winner.seat, winner.name, winner.chips)
 
     @cached_property
     def odds(self) -> OddsTable:

@@ -12,7 +12,7 @@ from croupier_web.limits import MAX_BODY_BYTES, MAX_HISTORY_BYTES, MAX_LINK_LENG
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 HEADERS = (
     (b"content-security-policy", POLICY.encode()),
@@ -55,7 +55,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *HEADERS]
+                own = {name for name, _ in message["headers"]}
+                added = [header for header in HEADERS if header[0] not in own]
+                message["headers"] = [*message["headers"], *added]
                 if scope["path"].startswith(PRIVATE_PATHS):
                     message["headers"].append((b"cache-control", b"no-store"))
             await send(message)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
 from croupier_web.http.language import language_of
-from croupier_web.rooms import hosting, seating
+from croupier_web.rooms import claims, hosting, seating
 from croupier_web.rooms.callers import Caller, RoomCaller, add_room, delete_room, registry_of
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.live import LiveRoom
@@ -117,7 +117,8 @@ async def events(request: Request, caller: RoomCaller) -> Response:
 
     async def write() -> tuple[str | None, float]:
         nonlocal sent
-        is_new, sent = caller.live.room.version != sent, caller.live.room.version
+        caller.live.hear_from(caller.token_hash)  # A program that listens is present.
+        is_new, sent = caller.live.room is not sent, caller.live.room
         return state_json(caller) if is_new else None, math.inf
 
     return EventStream(registry_of(request), caller, write)
@@ -132,7 +133,7 @@ async def join(caller: RoomCaller, asked: Arrival) -> Response:
 @router.post("/{room}/claim", response_model=Claimed)
 async def claim(caller: RoomCaller, asked: Arrival) -> Response:
     """Ask for one's seat again, after losing its token."""
-    token = await caller.arrive(seating.ask_for_seat, asked.name)
+    token = await caller.arrive(claims.ask_for_seat, asked.name)
     code = next(each.code for each in caller.live.room.claims if each.token_hash == hashed(token))
     return json_response({"token": token, "code": code})
 
@@ -164,9 +165,10 @@ def state_json(caller: Caller) -> str:
             "game": room.kind,
             "name": name,
             "host": room.host,
+            "host_is_away": room.host_is_away,
             "paused": room.paused,
             "clock": room.settings.clock,
-            "claims": [{"name": c.name, "code": c.code} for c in seating.claims_for(room, name)],
+            "claims": [{"name": c.name, "code": c.code} for c in claims.claims_for(room, name)],
         }
         state = {"version": room.version, "view": view_of(live, name), "status": status}
         live.shared[key] = encode(state)
@@ -178,7 +180,9 @@ def view_of(live: LiveRoom, name: str | None) -> dict[str, Any]:
     game = live.room.game
     if "view" not in live.shared:
         live.shared["view"] = game.view(None).to_dict()
-    private = game.view(name).private_dict() if isinstance(game, PokerGame) else {}
+    private = {}
+    if isinstance(game, PokerGame):
+        private = game.view(name, hides_cards=live.room.hides_cards(name)).private_dict()
     return {**live.shared["view"], **private}
 
 

@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.pages import READ, YEAR_SECONDS
-from croupier_web.rooms import hosting, moves
+from croupier_web.rooms import claims, hosting, moves, seating
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.room import Room
@@ -35,18 +35,34 @@ class Caller(NamedTuple):
 
     async def move(self, move: str, version: int, lang: str) -> Room:
         self.live.moves[self.player()].take()
+        words = moves.plain_words(move)
+        action = (self.name, words) if words in moves.SEAT_MOVES else None
         return await self.live.change(
-            lambda room: moves.make_move(room, self.player(), move, lang), version
+            lambda room: moves.make_move(room, self.player(), move, lang), version, action
         )
 
     async def host(self, asked: hosting.HostAction) -> Room:
-        self.live.moves[self.player()].take()
-        return await self.live.change(
-            lambda room: hosting.carry_out(room, self.player(), asked), asked.version
-        )
+        live = self.live
+        if asked.action == "give_seat" and not self.name and live.room.claim_of(self.token_hash):
+            live.arrivals.take()
+            return await live.change(lambda room: claims.take_seat(room, self.token_hash))
+
+        def carry_out(room: Room) -> None:
+            hosting.carry_out(room, self.player(), asked, host_is_connected=live.host_is_connected)
+
+        live.moves[self.player()].take()
+        # Whom a time-out is for depends on the table. No other job of the host's does.
+        action = None if asked.action == "time_out" else (self.name, asked.action)
+        return await live.change(carry_out, asked.version, action)
+
+    async def ask_to_return(self) -> None:
+        self.live.arrivals.take()
+        await self.live.change(lambda room: claims.ask_to_return(room, self.player()))
 
     async def arrive(self, enter: Callable[[Room, str, str], None], name: str) -> str:
         """Sit down or ask for a seat again, as `enter` does, and return the new token."""
+        if self.name and enter is seating.join:
+            moves.check_not_removed(self.live.room, self.name)
         self.live.arrivals.take()
         token = new_token()
         await self.live.change(lambda room: enter(room, name, token))
@@ -64,7 +80,7 @@ async def add_room(request: Request, room: Room) -> None:
 
 
 async def delete_room(request: Request, caller: Caller) -> None:
-    await caller.live.delete(lambda room: hosting.check_host(room, caller.player()))
+    await caller.live.delete(lambda room: hosting.check_may_delete(room, caller.player()))
     registry_of(request).forget(caller.live.room.id)
 
 
@@ -76,10 +92,14 @@ async def caller_of(request: Request, room: str) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         cookie = request.cookies.get(COOKIE)
-        return Caller(live, hashed(cookie) if cookie else None)
-    caller = Caller(live, hashed(token.strip()))
-    if not (caller.name or live.room.claim_of(caller.token_hash)):
-        raise RequestError("this token is for no seat in this room", status=HTTPStatus.UNAUTHORIZED)
+        caller = Caller(live, hashed(cookie) if cookie else None)
+    else:
+        caller = Caller(live, hashed(token.strip()))
+        if not (caller.name or live.room.claim_of(caller.token_hash)):
+            raise RequestError(
+                "this token is for no seat in this room", status=HTTPStatus.UNAUTHORIZED
+            )
+    live.hear_from(caller.token_hash)
     return caller
 
 

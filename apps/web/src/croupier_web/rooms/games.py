@@ -61,8 +61,9 @@ class PokerGame:
     def hands_finished(self) -> int:
         return self.table.hand_number - bool(self.table.turn)
 
-    def view(self, name: str | None) -> poker.TableView:
-        return self.table.view(name)
+    def view(self, name: str | None, *, hides_cards: bool = False) -> poker.TableView:
+        view = self.table.view(name)
+        return replace(self.table.view(), name=name, seat=view.seat) if hides_cards else view
 
     def recent_events(self) -> Events:
         """Return what a table that was just loaded still knows of its play."""
@@ -94,6 +95,9 @@ class PokerGame:
 
     def play_bot(self) -> Events:
         return self.table.play_bot()
+
+    def time_out(self) -> Events:
+        return self.table.time_out()
 
 
 @dataclass
@@ -170,6 +174,13 @@ class CeeloGame:
 
     def play_bot(self) -> Events:
         return self.table.step()
+
+    def time_out(self) -> Events:
+        """Play the whole turn, so that nobody waits again after each throw that does not score."""
+        events = self.table.time_out()
+        while events[-1].kind == "miss":
+            events += self.table.time_out()
+        return events
 
 
 Game = PokerGame | CeeloGame

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from typing import Any
 
 from croupier_web.http.errors import RequestError
-from croupier_web.limits import ARRIVALS_A_ROOM, MOVES_A_SEAT, RETRY_SECONDS
+from croupier_web.limits import ARRIVALS_A_ROOM, HOST_AWAY_SECONDS, MOVES_A_SEAT, RETRY_SECONDS
 from croupier_web.rooms import moves
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.rates import TokenBucket
@@ -54,6 +54,7 @@ class LiveRoom:
         # Each of these times is `time.monotonic()`.
         self.used_at = time.monotonic()
         self.result_at = float("-inf")  # When the last hand or round ended.
+        self.before_result = room  # As it stood just before that.
         self.deadline: float | None = None  # When the clock runs out.
         self.shared: dict[Any, Any] = {}  # JSON and HTML of this version, for all listeners.
         # The number of the hand or version whose odds were last asked for, and those odds.
@@ -62,20 +63,44 @@ class LiveRoom:
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_closed = False
+        # For each action that does not depend on the table, the version that it last made.
+        self._done_at: dict[Hashable, int] = defaultdict(lambda: room.version)
+        self._host_timer: asyncio.TimerHandle | None = None
         self._set_timer()
+        self._wait_for_host()
 
     @property
     def seconds_left(self) -> float | None:
         return self.deadline and round(max(self.deadline - time.monotonic(), 0), 1)
 
-    async def change(self, change: Change, version: int | None = None) -> Room:
-        """Make a change to this `version`, or to any. It is on the disk before anyone sees it."""
+    @property
+    def host_is_connected(self) -> bool:
+        token_hash = host_token_hash(self.room)
+        is_listening = any(listener.token_hash == token_hash for listener in self.listeners)
+        return is_listening and not self.room.host_is_away
+
+    def hear_from(self, token_hash: str | None) -> None:
+        if token_hash == host_token_hash(self.room):
+            self._wait_for_host()
+
+    async def change(
+        self, change: Change, version: int | None = None, action: Hashable = None
+    ) -> Room:
+        """Make a change to this `version`, or to any. It is on the disk before anyone sees it.
+
+        A change that does not depend on the table names its `action`. An older `version` will
+        then do, unless that same action was done since, as by the first half of a double tap.
+        """
         async with self._lock:
-            if version not in (None, self.room.version):
+            oldest = self._done_at[action] if action else self.room.version
+            if version is not None and not oldest <= version <= self.room.version:
                 raise stale()
             draft = self.room.draft()
             change(draft)
-            return await self._commit(draft)
+            await self._commit(draft)
+            if action:
+                self._done_at[action] = draft.version
+            return draft
 
     async def delete(self, check: Callable[[Room], None]) -> None:
         """Delete the room from the disk, unless `check` refuses it as it then stands."""
@@ -85,14 +110,14 @@ class LiveRoom:
 
     def close(self) -> None:
         self._is_closed = True
-        if self._timer:
-            self._timer.cancel()
+        for timer in filter(None, (self._timer, self._host_timer)):
+            timer.cancel()
         for task in self._tasks:  # A bot that is still thinking would save to a closed store.
             task.cancel()
         for listener in self.listeners:
             listener.close()
 
-    async def _commit(self, draft: Room) -> Room:
+    async def _commit(self, draft: Room) -> None:
         game, hand = draft.game, None
         if isinstance(game, PokerGame) and game.hands_finished > self.room.game.hands_finished:
             hand = game.hands_finished, game.save()
@@ -102,7 +127,7 @@ class LiveRoom:
         played = game.hands_finished > 0
         if await self.store.save(Save(draft.id, draft.version, draft.to_json(), played, hand)):
             self._publish(draft)
-            return draft
+            return
         # The disk has another version, from a second app or a commit that only seemed to fail.
         if found := await self.store.load(draft.id):
             self._publish(Room.from_json(draft.id, *found))
@@ -112,12 +137,31 @@ class LiveRoom:
 
     def _publish(self, room: Room) -> None:
         before, self.room, self.shared = self.room, room, {}
+        room.host_is_away = before.host_is_away  # It may have changed while this was being saved.
+        if host_token_hash(room) != host_token_hash(before):
+            self._wait_for_host()
         if room.game.hands_finished > before.game.hands_finished:
-            self.result_at = time.monotonic()
+            self.result_at, self.before_result = time.monotonic(), before
         if awaited(room) != awaited(before):
             self._set_timer()
+        self._wake_listeners()
+
+    def _wake_listeners(self) -> None:
         for listener in self.listeners:
             listener.has_news.set()
+
+    def _wait_for_host(self) -> None:
+        """Count the host as present, until they have been silent for too long."""
+        if self._host_timer:
+            self._host_timer.cancel()
+        loop = asyncio.get_running_loop()
+        self._host_timer = loop.call_later(HOST_AWAY_SECONDS, self._set_host_away, True)
+        self._set_host_away(False)
+
+    def _set_host_away(self, is_away: bool) -> None:
+        if is_away != self.room.host_is_away:
+            self.room, self.shared = replace(self.room, host_is_away=is_away), {}
+            self._wake_listeners()
 
     def _set_timer(self) -> None:
         room, now = self.room, time.monotonic()
@@ -157,6 +201,10 @@ class LiveRoom:
                 self._set_timer()
             except Exception:
                 logging.getLogger(__name__).exception("A bot or the clock could not move")
+
+
+def host_token_hash(room: Room) -> str:
+    return room.members[room.host].token_hash
 
 
 def awaited(room: Room) -> object:

@@ -1,10 +1,12 @@
 """A player's moves, and those that the room makes for bots and for the absent."""
 
+from contextlib import suppress
 from http import HTTPStatus
 
+from ceelo_domain import CeeloError
 from croupier_web.http.errors import RequestError
 from croupier_web.rooms import seating
-from croupier_web.rooms.games import CeeloGame, Seat
+from croupier_web.rooms.games import CeeloGame, PokerGame, Seat
 from croupier_web.rooms.log import Events
 from croupier_web.rooms.room import Room
 
@@ -14,18 +16,45 @@ MOST_MISSED_TURNS = 2
 
 def make_move(room: Room, name: str, move: str, lang: str) -> None:
     """Make one of the room's own moves, or else pass the text to the game."""
-    words = " ".join(move.lower().split())
+    words = plain_words(move)
     if words in ROOM_MOVES:
         ROOM_MOVES[words](room, name)
         return
     check_running(room)
-    play(room, room.game.act(name, move, lang))
+    if must_discard_unseen(room, name):
+        # Naming cards would tell which of them the seat holds.
+        if words != "stand pat":
+            raise RequestError(
+                "your cards are hidden in this hand: stand pat, and the table chooses for you",
+                argument="move",
+            )
+        play(room, room.game.time_out())
+    else:
+        play(room, room.game.act(name, move, lang))
     room.update(name, missed_turns=0)
+
+
+def plain_words(move: str) -> str:
+    return " ".join(move.lower().split())
+
+
+def must_discard_unseen(room: Room, name: str) -> bool:
+    turn = room.game.table.turn if isinstance(room.game, PokerGame) else None
+    return bool(turn and turn.name == name and not turn.is_betting and room.hides_cards(name))
 
 
 def play(room: Room, events: Events) -> None:
     room.plays += 1
     room.log_events(events)
+    if isinstance(room.game, CeeloGame):  # Its rounds follow each other with no deal.
+        with suppress(CeeloError):  # A bot that has bought the most that one may stays out.
+            buy_in_for_bots(room)
+
+
+def buy_in_for_bots(room: Room) -> None:
+    for seat in room.game.seats:
+        if seat.is_bot and not seat.chips:
+            room.log_events(room.game.add_chips(seat.name, room.buy_in))
 
 
 def check_running(room: Room) -> None:
@@ -54,9 +83,7 @@ def deal(room: Room, name: str) -> None:
         )
     check_running(room)
     was_stopped = room.game.turn is None
-    for seat in room.game.seats:
-        if seat.is_bot and not seat.chips:
-            room.log_events(room.game.add_chips(seat.name, room.buy_in))
+    buy_in_for_bots(room)
     # At dice, the bots' new chips are enough to set the game going again.
     play(room, () if was_stopped and room.game.turn else room.game.deal())
 
@@ -67,11 +94,15 @@ def sit_out(room: Room, name: str) -> None:
     room.log_events(room.game.table.sit_out(name))
 
 
-def sit_in(room: Room, name: str) -> None:
+def check_not_removed(room: Room, name: str) -> None:
     if room.members[name].removed:
         raise RequestError(
             "the host has removed you: ask for your seat again", status=HTTPStatus.FORBIDDEN
         )
+
+
+def sit_in(room: Room, name: str) -> None:
+    check_not_removed(room, name)
     seat = room.seat_of(name)
     if seat is None:
         seating.sit_down(room, name)
@@ -98,6 +129,8 @@ def rebuy(room: Room, name: str) -> None:
 
 
 ROOM_MOVES = {"deal": deal, "sit out": sit_out, "sit in": sit_in, "leave": leave, "rebuy": rebuy}
+# These mean the same whatever was played since their player last saw the table.
+SEAT_MOVES = ("sit out", "sit in", "leave", "rebuy")
 
 
 def is_bots_turn(room: Room) -> bool:
@@ -112,13 +145,17 @@ def play_bot(room: Room) -> None:
     play(room, room.game.play_bot())
 
 
-def time_out(room: Room) -> None:
+def time_out(room: Room, by: str | None = None) -> None:
+    """Move for whoever is waited for: at a player's request, or else when the clock runs out."""
     name = room.game.turn
     if name not in room.members:
         raise RequestError("nobody is being waited for", argument="action")
     check_running(room)
-    room.announce("%(name)s is out of time", name=name)
-    play(room, room.game.table.time_out())
+    if by:
+        room.announce("%(by)s moves for %(name)s", by=by, name=name)
+    else:
+        room.announce("%(name)s is out of time", name=name)
+    play(room, room.game.time_out())
     missed = room.members[name].missed_turns + 1
     room.update(name, missed_turns=missed)
     seat = room.seat_of(name)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from croupier_web.http.errors import REFUSALS, RequestError, quote
-from croupier_web.rooms.games import GAMES, Game, Seat
+from croupier_web.rooms.games import GAMES, Game, PokerGame, Seat
 from croupier_web.rooms.log import LINES_KEPT, Events, Line, Log, Notice
 from croupier_web.rooms.migration import upgrade_from_version_1
 from croupier_web.rooms.names import read_name
@@ -25,10 +25,14 @@ class Member(NamedTuple):
     removed: bool = False
     has_left: bool = False
     missed_turns: int = 0  # In a row.
+    hidden_hands: int = 0  # The holder of the token is not shown their cards up to this hand.
 
 
 class Claim(NamedTuple):
-    """A request to be given a seat again. The asker sees `code`, and tells it to the host."""
+    """A request to be given a seat again. The asker sees `code`, and tells it to the host.
+
+    One who was removed, and asks to come back, still has the seat's own token.
+    """
 
     name: str
     token_hash: str
@@ -47,6 +51,11 @@ class Room:
     paused: bool = False
     members: dict[str, Member] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
+    refused: tuple[Claim, ...] = ()  # The latest, so that their askers can be told. Not saved.
+    host_is_away: bool = False  # Not saved, and it changes without a new version.
+    # Whoever opened the room, or was handed the role by its owner. Taking the role from an absent
+    # host makes nobody the owner, and there is none once another player has given their seat away.
+    owner: str = ""
     log: Log = ()
     news: Log = ()  # The lines that this version added to the log.
 
@@ -65,6 +74,15 @@ class Room:
 
     def claim_of(self, token_hash: str | None) -> Claim | None:
         return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
+
+    def is_return(self, claim: Claim) -> bool:
+        return self.members[claim.name].token_hash == claim.token_hash
+
+    def hides_cards(self, name: str | None, hand: int | None = None) -> bool:
+        """Whether a player is kept from their own cards in that hand, or else in the latest."""
+        if name is None or not isinstance(self.game, PokerGame):
+            return False
+        return 0 < (hand or self.game.table.hand_number) <= self.members[name].hidden_hands
 
     def member_named(self, name: str) -> Member | None:
         """Return whoever has this name, or one that could be taken for it."""
@@ -102,6 +120,7 @@ class Room:
                 "game": self.game.save(),
                 "host": self.host,
                 "paused": self.paused,
+                "owner": self.owner,
                 "members": [member._asdict() for member in self.members.values()],
                 "claims": [claim._asdict() for claim in self.claims],
             }
@@ -115,7 +134,7 @@ class Room:
         settings = Settings(**saved["settings"])
         game = GAMES[saved["kind"]].load(saved["game"])
         room = cls(room_id, saved["kind"], settings, game, saved["host"], version)
-        room.paused = saved["paused"]
+        room.paused, room.owner = saved["paused"], saved.get("owner", room.host)
         room.members = {member["name"]: Member(**member) for member in saved["members"]}
         room.claims = tuple(Claim(**claim) for claim in saved["claims"])
         room.log_events(game.recent_events())

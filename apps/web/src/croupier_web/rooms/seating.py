@@ -1,18 +1,16 @@
-"""Sitting down, and being given a seat again. Each function changes a draft."""
+"""Sitting down. Each function changes a draft."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
-from http import HTTPStatus
 from itertools import count
 
 from croupier_web.http.api import renamed
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.limits import MAX_CLAIMS, MAX_ROOM_NAMES, MAX_ROOM_SEATS
+from croupier_web.limits import MAX_ROOM_NAMES, MAX_ROOM_SEATS
 from croupier_web.rooms.games import GAMES, Seat
 from croupier_web.rooms.log import Events
 from croupier_web.rooms.names import read_name
-from croupier_web.rooms.room import Claim, Member, Room
+from croupier_web.rooms.room import Member, Room
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.tokens import hashed, new_room_id
 from poker_domain import TableError
@@ -27,6 +25,7 @@ def new_room(kind: str, host: str, token: str, settings: Settings, bots: int) ->
         )
     settings = Settings.for_new_room(settings, kind)
     room = Room(new_room_id(), kind, settings, GAMES[kind].new(settings), read_name(host))
+    room.owner = room.host
     join(room, host, token)
     with renamed(name="bots"):
         for _ in range(bots):
@@ -104,41 +103,7 @@ def no_free_seat() -> RequestError:
 
 
 def hand_over(room: Room, name: str) -> None:
+    room.announce("%(name)s is now the host", by=room.host, name=name)
+    if room.owner == room.host:
+        room.owner = name
     room.host = name
-    room.announce("%(name)s is now the host", name=name)
-
-
-def ask_for_seat(room: Room, name: str, token: str) -> None:
-    """Note that whoever holds `token` says that a seat is theirs. The oldest request lapses."""
-    member = room.member_named(read_name(name))
-    if member is None:
-        raise RequestError(
-            "nobody called %(given)s has sat in this room", argument="name", given=quote(name)
-        )
-    codes = {f"{number:04}" for number in range(10_000)} - {claim.code for claim in room.claims}
-    claim = Claim(member.name, hashed(token), secrets.choice(list(codes)))
-    room.claims = (*room.claims, claim)[-MAX_CLAIMS:]
-
-
-def claims_for(room: Room, name: str | None) -> tuple[Claim, ...]:
-    """List the requests that a player may answer: the host's own seat is given by the others."""
-    if name is None or room.members[name].removed:
-        return ()
-    return tuple(claim for claim in room.claims if room.host in (name, claim.name))
-
-
-def answer_claim(room: Room, name: str, code: str, *, grant: bool) -> None:
-    claim = next((claim for claim in claims_for(room, name) if claim.code == code), None)
-    if claim is None:
-        raise RequestError(
-            "no request that you may answer has the code %(given)s",
-            status=HTTPStatus.FORBIDDEN,
-            argument="code",
-            given=quote(code),
-        )
-    room.claims = tuple(other for other in room.claims if other != claim)
-    if grant:
-        room.update(claim.name, token_hash=claim.token_hash, removed=False)
-        room.announce(
-            "%(giver)s gives %(name)s’s seat to a new device", giver=name, name=claim.name
-        )

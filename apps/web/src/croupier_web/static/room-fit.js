@@ -4,16 +4,28 @@ const SMALLEST_SCALE = 0.5;
 
 let scrolledTo = 0;
 
-export function fitTable(hasNewDock) {
-  const play = document.querySelector(".play:not(:has(.before-play))");
-  if (play) uncoverBoard(play, hasNewDock);
+const dock = document.querySelector(".dock");
+if (dock) new ResizeObserver(measureDock).observe(dock);
+
+/** Call `redraw`, and then fit the table. When the game starts, the page goes back to it. */
+export function keepInView(redraw, hasNewDock) {
+  const wasInLobby = document.querySelector(".play .before-play");
+  redraw();
+  if (dock) measureDock();
+  const table = document.querySelector(".play .felt:not(.before-play)");
+  if (table && wasInLobby) scrolledTo = scrollY;
+  if (table) uncoverBoard(table, hasNewDock);
   const felt = document.querySelector(".television .felt");
   if (felt) shrinkToFit(felt);
 }
 
+function measureDock() {
+  document.documentElement.style.setProperty("--dock-height", `${dock.offsetHeight}px`);
+}
+
 /** On a short screen the dock may cover the board, so the page scrolls to it, and later back. */
-function uncoverBoard(play, hasNewDock) {
-  const wanted = Math.max(scrollY + play.getBoundingClientRect().bottom - innerHeight, 0);
+function uncoverBoard(table, hasNewDock) {
+  const wanted = Math.max(scrollY + table.getBoundingClientRect().bottom + dock.offsetHeight - innerHeight, 0);
   // A reader who has scrolled elsewhere is left there, unless a new dock would cover the board.
   const hasScrolled = Math.abs(scrollY - scrolledTo) >= 2;
   if (hasScrolled && !(hasNewDock && wanted >= scrollY)) return;

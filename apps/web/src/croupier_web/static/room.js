@@ -2,7 +2,8 @@
 
 import { listen } from "./room-events.js";
 import { replacePart } from "./room-parts.js";
-import { fitTable } from "./room-fit.js";
+import { keepInView } from "./room-fit.js";
+import { guardPlaces } from "./room-places.js";
 import "./room-sizing.js";
 
 // Longer than a double tap, as in clicks.js.
@@ -23,18 +24,30 @@ let outcomeTimer = null;
 
 function show({ version, parts, said, seconds }) {
   const play = room.querySelector("[data-play]")?.dataset.play;
-  for (const [id, html] of Object.entries(parts)) replacePart(document.getElementById(id), html);
+  if (Object.keys(parts).length) {
+    guardPlaces(() => keepInView(() => draw(parts), "dock" in parts), performance.now() < busyUntil);
+  }
   room.dataset.version = version;
   deadline = seconds === null ? null : performance.now() + 1000 * seconds;
   tick();
   const own = room.querySelector("[data-me]")?.dataset;
-  for (const seat of room.querySelectorAll(".seat")) seat.classList.toggle("me", seat.dataset.name === own?.me);
   document.title = own?.turn ? `${own.turn} · ${title}` : title;
   const isNewTurn = own?.play !== play && performance.now() > busyUntil;
   const isOldNews = "felt" in parts && performance.now() > refusedAt + READING_MILLISECONDS;
   if (refusal && (isNewTurn || isOldNews)) refusal.textContent = "";
-  if ("felt" in parts || "dock" in parts) fitTable("dock" in parts);
   announce(said);
+}
+
+function draw(parts) {
+  for (const [id, html] of Object.entries(parts)) replacePart(document.getElementById(id), html);
+  const me = room.querySelector("[data-me]")?.dataset.me;
+  for (const seat of room.querySelectorAll(".seat")) seat.classList.toggle("me", seat.dataset.name === me);
+  for (const notice of room.querySelectorAll("[data-by]")) notice.hidden = notice.dataset.by === me;
+}
+
+/** The others may take the role from a host whose page has gone silent. */
+function sayHostIsHere() {
+  if (!document.hidden && room.querySelector("[data-host]")) fetch(`${location.pathname}/here`).catch(() => {});
 }
 
 /** Tell a screen reader what happened, and then whatever is new about one's own cards and turn. */
@@ -108,10 +121,11 @@ room.addEventListener("submit", async event => {
   if (isRepeat) return;
   const earliest = performance.now() + REPEAT_MILLISECONDS;
   busyUntil = Infinity;
-  const report = form.closest("#controls") ? showOutcome : showRefusal;
+  const report = form.closest("#controls, #stand-in") ? showOutcome : showRefusal;
   report(await send(form, event.submitter));
   busyUntil = earliest;
 });
 
 setInterval(tick, 250);
+if (room.dataset.hereSeconds) setInterval(sayHostIsHere, 1000 * room.dataset.hereSeconds);
 const reconnect = listen(room.dataset.events, show, showConnection);

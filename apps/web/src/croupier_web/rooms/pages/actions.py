@@ -9,7 +9,7 @@ from croupier_web.http.errors import REFUSALS, RequestError
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import redirect, sentence
 from croupier_web.http.refusals import asks_for_json
-from croupier_web.rooms import hosting, seating
+from croupier_web.rooms import claims, hosting, seating
 from croupier_web.rooms.callers import Caller, RoomCaller, give_cookie
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.forms import fields_of, read_field, read_settings
@@ -54,7 +54,10 @@ async def arrive(caller: Caller, fields: dict[str, str]) -> str | None:
     """Sit down or ask for a seat again, and return the new token."""
     if caller.name and not caller.live.room.members[caller.name].removed:
         return None  # From an old tab. A second seat would cost this browser its first.
-    enter = seating.ask_for_seat if fields["arrive"] == "claim" else seating.join
+    if caller.name and fields["arrive"] == "claim":
+        await caller.ask_to_return()
+        return None
+    enter = claims.ask_for_seat if fields["arrive"] == "claim" else seating.join
     return await caller.arrive(enter, fields.get("name", ""))
 
 

@@ -14,7 +14,7 @@ router = APIRouter(prefix="/rooms/{room}")
 @router.api_route("/delete", methods=READ)
 async def confirm(request: Request, caller: RoomCaller) -> Response:
     room = caller.live.room
-    hosting.check_host(room, caller.player())
+    hosting.check_may_delete(room, caller.player())
     return render(
         request,
         "rooms/delete.html",

@@ -15,6 +15,7 @@ from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import heavy_work
 from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
+from croupier_web.rooms.pages.scenes import seconds_to_verdict
 from poker_domain import History, HistoryError, Table, View, join_phh, review
 
 HANDS_A_PAGE = 25
@@ -46,14 +47,20 @@ class StoredHands(NamedTuple):
         live = self.caller.live
         for number, text in live.store.hands(live.room.id, numbers.start, numbers.stop - 1):
             table = Table.from_json(text)
-            yield number, table.view(self.name if self.name in table.view().names else None)
+            was_dealt_in = self.name in table.view().names
+            sees_cards = was_dealt_in and not live.room.hides_cards(self.name, number)
+            yield number, table.view(self.name if sees_cards else None)
 
 
-async def stored_hands_of(caller: RoomCaller) -> StoredHands:
+async def stored_hands_of(request: Request, caller: RoomCaller) -> StoredHands:
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    numbers = range(await caller.live.store.first_hand(room.id), room.game.hands_finished + 1)
+    last = room.game.hands_finished
+    # These two pages would give away an all-in that is still being dealt.
+    if request.url.path.endswith(("/hands", "/review")) and seconds_to_verdict(caller.live):
+        last -= 1
+    numbers = range(await caller.live.store.first_hand(room.id), last + 1)
     return StoredHands(caller, caller.name, numbers)
 
 

@@ -1,22 +1,28 @@
 """The end of the night: who is up or down, and who pays whom."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
 from croupier_web.rooms.callers import RoomCaller
+from croupier_web.rooms.pages.scenes import seconds_to_verdict
 
 router = APIRouter(prefix="/rooms/{room}")
 
 
 @router.api_route("/ledger", methods=READ)
 async def show(request: Request, caller: RoomCaller) -> Response:
-    room = caller.live.room
-    return render(request, "rooms/ledger.html", room=room, ledger=room.game.table.ledger())
+    live = caller.live
+    shown = live.before_result if seconds_to_verdict(live) else live.room
+    return render(request, "rooms/ledger.html", room=live.room, ledger=shown.game.table.ledger())
 
 
 @router.api_route("/ledger.csv", methods=READ)
 async def download(request: Request, caller: RoomCaller) -> Response:
+    # People settle by this file, so it waits for an all-in's last card, and does not leave it out.
+    await asyncio.sleep(seconds_to_verdict(caller.live))
     ledger = caller.live.room.game.table.ledger()
     headers = {"Content-Disposition": 'attachment; filename="ledger.csv"'}
     return Response(ledger.to_csv(language_of(request)), 200, headers, "text/csv")

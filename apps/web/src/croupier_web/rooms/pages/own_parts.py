@@ -8,21 +8,35 @@ from typing import NamedTuple
 
 import ceelo_domain
 from croupier_web.limits import MAX_ROOM_NAME_LENGTH, MAX_ROOM_SEATS
-from croupier_web.rooms import moves, seating
+from croupier_web.rooms import claims, hosting, moves, seating
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.pages.forms import CHOICES, as_fields
 from croupier_web.rooms.pages.poker_scene import OwnHand, PokerScene, own_hand
 from croupier_web.rooms.pages.scenes import Public, draw
-from croupier_web.rooms.room import Room
+from croupier_web.rooms.room import Claim, Room
+
+
+class StandIn(NamedTuple):
+    """What one player may do for another: the host for anyone, and anyone for an absent host."""
+
+    name: str
+    awaited: str  # Whom one may move for.
+    absent_host: str = ""
+    is_paused: bool = False
 
 
 class Dock(NamedTuple):
     """The bar at the foot of the screen: one's cards, and exactly what one may do now."""
 
     kind: str
-    state: str  # "visitor", "asking", "removed", "away", "broke", "sitting_out" or "seated".
+    # Without a seat: "visitor", "asking", "refused", "removed" or "returning", after a removal.
+    # With one: "away", "broke", "sitting_out" or "seated".
+    state: str
     name: str = ""
     code: str = ""  # Of the visitor's request for a seat.
+    # Who answers that request: the "host", another "player", or "nobody"; "free" once one may.
+    giver: str = ""
+    was_refused: bool = False
     hand: OwnHand | None = None
     dice_turn: ceelo_domain.Turn | None = None
     # Set at one's own turn, so that two turns in a row get new buttons even if they look alike.
@@ -32,7 +46,8 @@ class Dock(NamedTuple):
     is_host: bool = False
     has_free_seat: bool = False
     deal: str = ""  # "first" or "next" if one may deal now, "short" of players, or the "host" will.
-    claims: tuple[tuple[str, str], ...] = ()
+    claims: tuple[tuple[str, str, bool], ...] = ()  # Each name, code, and whether it is a return.
+    stand_in: StandIn | None = None
 
 
 class Controls(NamedTuple):
@@ -41,7 +56,7 @@ class Controls(NamedTuple):
     is_host: bool
     is_paused: bool = False
     has_free_seat: bool = False
-    seats: tuple[tuple[str, bool], ...] = ()  # Each name, and whether it is a bot's.
+    seats: tuple[tuple[str, bool, bool], ...] = ()  # Each name, whether a bot's, and sitting out.
     name: str = ""
     settings: tuple[tuple[str, str], ...] = ()
     room: str = ""  # Its address.
@@ -51,28 +66,34 @@ def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, st
     room = public.room
     name = room.holder_of(token_hash)
     controls = controls_of(room, name, lang) if name else None
+    dock = dock_of(public, token_hash)
+    stand_in = stand_in_of(room, name) if name and not dock.stand_in else None
     return {
-        "dock": draw_once("dock", lang, dock_of(public, token_hash)),
+        "dock": draw_once("dock", lang, dock),
+        "stand-in": draw_once("stand_in", lang, stand_in) if stand_in else "",
         "controls": draw_once("controls", lang, controls) if controls else "",
     }
 
 
 @lru_cache(maxsize=4_096)
-def draw_once(part: str, lang: str, own: Dock | Controls) -> str:
+def draw_once(part: str, lang: str, own: Dock | Controls | StandIn) -> str:
     return draw(part, lang, own=own, mistakes={}, longest_name=MAX_ROOM_NAME_LENGTH, **CHOICES)
 
 
 def dock_of(public: Public, token_hash: str | None) -> Dock:
     room, scene = public.room, public.scene
     name = room.holder_of(token_hash)
-    if claim := room.claim_of(token_hash):
-        return Dock(room.kind, "asking", claim.name, claim.code, is_host=claim.name == room.host)
+    claim = room.claim_of(token_hash)
+    refused = next((each for each in room.refused if each.token_hash == token_hash), None)
+    if claim:
+        state = "returning" if room.members[claim.name].removed else "asking"
+        return Dock(room.kind, state, claim.name, "" if name else claim.code, giver_of(room, claim))
     if name is None:
-        return Dock(room.kind, "visitor")
+        return Dock(room.kind, "refused", refused.name) if refused else Dock(room.kind, "visitor")
     hand, dice_turn, is_own_turn = None, None, room.game.turn == name
     has_missed_blinds = False
     if isinstance(scene, PokerScene) and isinstance(room.game, PokerGame):
-        hand = own_hand(room.game.view(name), scene)
+        hand = own_hand(room.game.view(name, hides_cards=room.hides_cards(name)), scene)
         has_missed_blinds = any(p.missed_blinds for p in scene.view.players if p.name == name)
     elif not isinstance(scene, PokerScene) and is_own_turn:
         dice_turn = scene.table.turn
@@ -81,6 +102,7 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         room.kind,
         "seated" if is_dealing and hand else state_of(room, name),
         name,
+        was_refused=refused is not None,
         hand=hand,
         dice_turn=dice_turn,
         play=room.plays * is_own_turn,
@@ -89,8 +111,31 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         is_host=name == room.host,
         has_free_seat=name == room.host and len(seating.staying(room)) < MAX_ROOM_SEATS,
         deal="" if room.game.turn or is_dealing else deal_of(room, name),
-        claims=tuple((claim.name, claim.code) for claim in seating.claims_for(room, name)),
+        claims=tuple((c.name, c.code, room.is_return(c)) for c in claims.claims_for(room, name)),
+        stand_in=stand_in_of(room, name) if name != room.host and needs_host(room) else None,
     )
+
+
+def giver_of(room: Room, claim: Claim) -> str:
+    if claims.has_nobody_to_ask(room, claim):
+        return "free" if room.host_is_away else "nobody"
+    return "player" if claim.name == room.host else "host"
+
+
+def needs_host(room: Room) -> bool:
+    """Whether the room waits for its host. Until it does, their absence stays out of the dock."""
+    is_stopped = room.paused or not room.game.has_started
+    return is_stopped or room.game.turn == room.host or bool(room.claims)
+
+
+def stand_in_of(room: Room, name: str) -> StandIn | None:
+    turn = None if room.paused else room.game.turn
+    if name == room.host:
+        awaited = turn if turn in room.members and turn != name else ""
+        return StandIn(name, awaited) if room.game.has_started and len(room.members) > 1 else None
+    if hosting.may_stand_in(room, name):
+        return StandIn(name, room.host if turn == room.host else "", room.host, room.paused)
+    return None
 
 
 def state_of(room: Room, name: str) -> str:
@@ -123,7 +168,7 @@ def controls_of(room: Room, name: str, lang: str) -> Controls:
         is_host=True,
         is_paused=room.paused,
         has_free_seat=len(seats) < MAX_ROOM_SEATS,
-        seats=tuple((seat.name, seat.is_bot) for seat in seats),
+        seats=tuple((seat.name, seat.is_bot, seat.sitting_out) for seat in seats),
         name=name,
         settings=tuple(as_fields(room.settings, lang).items()),
         room=f"/rooms/{room.id}",

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from ceelo_domain import Event as CeeloEvent
 from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.api import Result
@@ -21,6 +22,8 @@ from poker_domain import odds_by_street
 # How long each street of an all-in stays on show before the next card comes.
 STREET_SECONDS = 2.0
 LINES_SHOWN = 12
+# What the host has just done is shown apart from the log: for this long, and this much of it.
+NOTICE_SECONDS, NOTICES_SHOWN = 10, 3
 
 
 class Public(NamedTuple):
@@ -28,7 +31,7 @@ class Public(NamedTuple):
     scene: PokerScene | CeeloScene
     log: Log  # Without what the felt has yet to show.
     parts: dict[str, str]
-    next_step_at: float  # By `time.monotonic()`; infinite unless an all-in is being dealt.
+    next_step_at: float  # By `time.monotonic()`; when the next card comes, or a notice goes.
 
 
 async def public_of(live: LiveRoom, lang: str) -> Public:
@@ -50,13 +53,26 @@ async def odds_of(live: LiveRoom) -> Any:
     if isinstance(game, PokerGame) and not game.turn and is_showdown(view := game.view(None)):
         subject, work = view.hand_number, partial(odds_by_street, view)
     elif isinstance(game, CeeloGame):
-        news = [line.event for line in live.room.news]
-        subject, work = live.room.version, partial(CeeloScene, game.table, news)
+        news, is_void = [line.event for line in live.room.news], was_voided(live.room.log)
+        subject, work = live.room.version, partial(CeeloScene, game.table, news, is_void=is_void)
     else:
         return None
     if not live.odds or live.odds[0] != subject:
         live.odds = subject, asyncio.get_running_loop().run_in_executor(WORKER_THREADS, work)
     return await asyncio.shield(live.odds[1])
+
+
+def was_voided(log: Log) -> bool:
+    """Whether the stakes at dice were given back, and nobody has staked since."""
+    kinds = (line.event.kind for line in reversed(log) if isinstance(line.event, CeeloEvent))
+    return next((kind for kind in kinds if kind in ("void", "stake", "verdict")), None) == "void"
+
+
+def seconds_to_verdict(live: LiveRoom) -> float:
+    """Say how long the pages will still be dealing the cards of an all-in, or return 0."""
+    game = live.room.game
+    steps = len(streets_after_all_in(game.view(None))) if isinstance(game, PokerGame) else 0
+    return max(live.result_at + steps * STREET_SECONDS - time.monotonic(), 0)
 
 
 def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
@@ -75,7 +91,12 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
         scene, view = odds, game.view(None)
     context = {"room": room, "scene": scene, "view": view, "percent": format_percent}
     latest_first = [line.explain(lang) for line in reversed(log[-LINES_SHOWN:])]
+    since = time.monotonic() - NOTICE_SECONDS
+    notices = [line for line in room.log if line.at > since and line.by][-NOTICES_SHOWN:]
+    if notices:
+        next_step_at = min(next_step_at, notices[0].at + NOTICE_SECONDS)
     parts = {
+        "notices": draw("notices", lang, lines=notices) if notices else "",
         "felt": draw(f"{room.kind}_felt", lang, **context),
         "odds": draw(f"{room.kind}_odds", lang, **context),
         "log": draw("log", lang, lines=latest_first),

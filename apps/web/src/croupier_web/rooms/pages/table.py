@@ -12,14 +12,17 @@ from croupier_web.http.api import encode
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
+from croupier_web.limits import HOST_AWAY_SECONDS
 from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
 from croupier_web.rooms.pages.own_parts import own_parts
+from croupier_web.rooms.pages.own_rooms import remember_room
 from croupier_web.rooms.pages.scenes import public_of
 from croupier_web.rooms.streams import EventStream
 
 # A form's version is left blank in the parts, so that a part is sent again only if it has changed.
 BLANK_VERSION = 'name="version" value=""'
 LONGEST_HOST = 300
+HERE_SECONDS = HOST_AWAY_SECONDS // 3  # So that one or two requests may be lost.
 
 router = APIRouter(prefix="/rooms/{room}")
 
@@ -54,7 +57,20 @@ async def events(request: Request, caller: RoomCaller) -> Response:
 
 @router.api_route("", methods=READ)
 async def show(request: Request, caller: RoomCaller) -> Response:
-    return await room_page(request, caller)
+    response = await room_page(request, caller)
+    if caller.name:
+        remember_room(request, response, caller.live.room.id)
+    return response
+
+
+@router.api_route("/here", methods=READ)
+async def here(_: RoomCaller) -> Response:
+    """The host's page asks for this to show that it is open: by script, or else in a frame.
+
+    An open stream would not show it, since a phone that dies does not close its connections.
+    """
+    headers = {"Refresh": str(HERE_SECONDS), "Content-Security-Policy": "frame-ancestors 'self'"}
+    return Response("", headers=headers, media_type="text/html")
 
 
 @router.api_route("/tv", methods=READ)
@@ -84,6 +100,8 @@ async def room_page(
         "rooms/room.html",
         room=public.room,
         parts=parts,
+        is_host=caller.name == public.room.host,
+        here_seconds=HERE_SECONDS,
         refusal=refusal,
         taken_name=taken_name,
         space=registry_of(request).space,
