@@ -47,7 +47,7 @@ def split_file(pieces: Iterator[str]) -> Iterator[Block]:
         opening += piece
     pieces = chain([opening], pieces)
     if document := document_starting(opening):
-        blocks = document.split(pieces)
+        blocks = (b for b in document.split(pieces) if b.format or fault_outside_hands(b))
         yield next(blocks, Block(0, "", "", HistoryError("history.no_hands")))
         yield from blocks
     else:

@@ -13,10 +13,17 @@ from poker_domain.histories.blocks import Block
 from poker_domain.histories.sites.ipoker import NAME
 from poker_domain.limits import MAX_XML_HAND_CHARACTERS
 
+OPENING = re.compile(r"<session\s[^<>]*sessioncode|<!DOCTYPE session|<!ENTITY")
 BOUNDARY = re.compile(r"(?=<session[\s>]|<game\s|<\?xml|<!DOCTYPE|<!ENTITY)|(?<=</game>)")
 # What may stand between hands: a declaration, a comment, or a tag that wraps them.
 FILLER = re.compile(r"<\?xml[^<>]*>|<!--[^<>]*-->|</?(?:session|root)s?>|[\0\x1a]")
 INDENT = re.compile(r">\s+<")
+
+
+def starts_session(opening: str) -> bool:
+    return opening.lstrip(BYTE_ORDER_MARK + " \t\r\n").startswith("<") and bool(
+        OPENING.search(opening)
+    )
 
 
 def split_sessions(pieces: Iterator[str]) -> Iterator[Block]:

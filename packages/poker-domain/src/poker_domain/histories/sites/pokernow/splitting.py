@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.files.text import lines_in
@@ -19,8 +20,16 @@ from poker_domain.limits import MAX_HISTORY_LINES, MAX_LOG_CHARACTERS
 
 # A shorter line counts as this long, so that the limit bounds the number of rows too.
 SHORTEST_ROW = 50
+TITLE_LINES = 6
+END_OF_ROW = re.compile(r"\d\dT[\d:.]{8,12}Z\W{1,3}\d{15}\W*$")
 # A log need not end with a line break, so the next may start within its last line.
 JOINED_HEADING = re.compile(r"(?<=[0-9])entry,at,order$")
+
+
+def starts_log(opening: str) -> bool:
+    """Someone may have put a title above the heading, or have taken the heading away."""
+    lines = list(islice(lines_in(iter([opening])), TITLE_LINES))
+    return any(map(is_heading, lines)) or any(map(END_OF_ROW.search, lines[:1]))
 
 
 def split_logs(pieces: Iterator[str]) -> Iterator[Block]:
@@ -34,7 +43,7 @@ def split_logs(pieces: Iterator[str]) -> Iterator[Block]:
         if lines and is_heading(line):
             yield from split_log(lines, first)
             lines, size = [], 0
-        if lines or (line.strip() and not line.lstrip('"').startswith("sep=")):
+        if lines or line.strip():
             first = first if lines else number
             lines.append(line)
         if (size := size + max(len(line), SHORTEST_ROW)) > MAX_LOG_CHARACTERS:
@@ -51,7 +60,9 @@ def split_log(lines: list[str], first: int) -> Iterator[Block]:
     except PokerError as error:
         yield Block(first, "", "", error)
         return
-    if stray := next((row for row in rows if not row.is_whole), None):
+    if not any(row.is_whole for row in rows):  # It is a title, or some other text.
+        yield Block(first, "", "\n".join(lines[is_heading(lines[0]) :][:MAX_HISTORY_LINES]))
+    elif stray := next((row for row in rows if not row.is_whole), None):
         yield Block(stray.line, "", "", HistoryError("history.not_a_row", given=quote(stray.entry)))
     notes = notes_for([[row.entry for row in part] for part in parts], [p[0].at for p in parts])
     for rows, added in zip(parts, notes, strict=True):
