@@ -11,7 +11,7 @@ OTHERS = [
     ("Full Tilt Poker Game #123456: Table Oak - $1/$2", "history from Full Tilt"),
     ("***** Betfair Poker Hand History for Game 123456 *****", "history from Betfair"),
     ("***** Cassava Tournament Summary *****", "tournament summary"),
-    ("CoinPoker Hand #123456: Hold'em", "history from CoinPoker"),
+    ("OakPoker Hand #123456: Hold'em", "history from OakPoker"),
     ("Main PokerStars n°12345678 : Hold'em No Limit - 01/03/2024", "not in English"),
     ("PokerStars Hand #12345678: Razz\nTisch 'A'\nPlatz 1: Ana (9 in Chips)", "not in English"),
 ]

@@ -11,9 +11,11 @@ from poker_domain.histories.phh import splitting as phh
 from poker_domain.histories.sites import SITES, foreign, tournament_summary
 from poker_domain.histories.sites.documents import OPENING_LENGTH, document_starting
 from poker_domain.histories.sites.lines import CHAT
+from poker_domain.histories.sites.skins import SKIN
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH, MAX_LINES_BETWEEN_HANDS
 
-START = re.compile("|".join(f"(?:{site.start})" for site in SITES.values()))
+NAMED_SITES = [site for site in SITES.values() if site is not SKIN]
+START = re.compile("|".join(f"(?:{site.start})" for site in NAMED_SITES))
 OPENINGS = tuple([opening for site in SITES.values() for opening in site.openings])
 SCRAPS = {each[:end].rstrip() for each in OPENINGS for end in range(1, len(each))}
 # Enough for the heading of an e-mail.
@@ -124,21 +126,34 @@ def cut_blocks(lines: Iterator[str]) -> Iterator[Block]:
 def site_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
     """List where a site's hands start in a line, each with its site. Some lines only quote one."""
     line = line.replace(NO_BREAK, " ")
-    if not (found := list(START.finditer(line))):
-        return []
+    found = list(START.finditer(line))
     if CHAT.fullmatch(line) or phh.FIELD_OR_COMMENT.match(line) or held.has_long_string:
         return []
-    # "CoinPoker Hand #" ends as GGPoker's "Poker Hand #" does, but it follows no hand's lines.
-    follows_hand = held.format and held.lines[-1]
-    if foreign.BRAND.match(line) and not (follows_hand or is_scrap(line[: found[0].start()])):
-        return []
+    if not found or has_brand(line, found[0].start(), held):
+        return skin_start(line)
     return [
         (start.start(), site.format)
         for start in found
-        for site in SITES.values()
+        for site in NAMED_SITES
         # Within a line, a few words may be no more than a mention, as in an e-mail's subject.
         if (site.first_line if start.start() else site.first_words).match(line, start.start())
     ]
+
+
+def has_brand(line: str, start: int, held: "HeldLines") -> bool:
+    """Tell "PPPoker Hand #" from GGPoker's "Poker Hand #" after a line that was cut."""
+    if not (brand := foreign.BRAND.match(line)):
+        return False
+    follows_hand = held.format and held.lines[-1] and not held.lines[0].startswith(brand[0])
+    return not (follows_hand or is_scrap(line[:start]))
+
+
+def skin_start(line: str) -> list[tuple[int, str]]:
+    """The end of a known site's name, as in "Stars Hand #", is no skin's name."""
+    found = SKIN.first_words.match(line, len(line) - len(line.lstrip(">| ")))
+    if not found or any(opening.endswith(found[0]) for opening in OPENINGS):
+        return []
+    return [(found.start(), SKIN.format)]
 
 
 def summary_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:

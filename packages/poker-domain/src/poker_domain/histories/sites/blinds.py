@@ -11,6 +11,7 @@ from poker_domain.rules.variants import Variant
 UNCLEAR = frozenset(["ante_or_small_blind", "all_in"])
 # "missed_blinds" are both blinds if they come to more than the big one, and otherwise dead.
 LATE = ("late_blind", "dead_blind", "both_blinds", "missed_blinds")
+EITHER_BLIND = ("small_blind", "big_blind", "dead_blind", "late_blind")
 POSTS = frozenset([*BLINDS_IN_POSITION, *LATE, "ante", "ante_or_small_blind"])
 
 
@@ -81,6 +82,20 @@ def settled(posts: list[Action], *, is_stud: bool) -> Iterator[Action]:
         seen.add(seat)
 
 
+def with_both_blinds_named(posts: list[Action], big_blind: int) -> Iterator[Action]:
+    """A newcomer's two blinds may be written as one of them, with nothing for the other.
+
+    Twice the big blind is no such sum but a straddle.
+    """
+    for kind, seat, amount in posts:
+        if kind in EITHER_BLIND and big_blind < amount < 2 * big_blind:
+            own = [paid for name, at, paid in posts if at == seat and name != "ante"]
+            is_late = any(name == "big_blind" and at != seat for name, at, _ in posts)
+            yield "both_blinds" if is_late and sum(own) == amount else kind, seat, amount
+        else:
+            yield kind, seat, amount
+
+
 def placed(posts: list[Action], big_blind: int, late_small_blind: str) -> Iterator[Action]:
     """Only the first small and big blinds are in position.
 
@@ -88,7 +103,7 @@ def placed(posts: list[Action], big_blind: int, late_small_blind: str) -> Iterat
     """
     seen: set[str] = set()
     antes = [seat for kind, seat, _ in posts if kind == "ante"]
-    for kind, seat, amount in posts:
+    for kind, seat, amount in with_both_blinds_named(posts, big_blind):
         if kind == "missed_blinds" and amount <= big_blind:
             yield "dead_blind", seat, amount
         elif kind in ("both_blinds", "missed_blinds"):

@@ -20,7 +20,7 @@ OTHER_SITE = re.compile("|".join(f"({pattern})" for pattern in OTHER_SITES.value
 NOT_LINES = {"iPoker": r"<session sessioncode|<game gamecode", "Poker Now": r'"?entry\W+at\W+order'}
 NOT_LINE = re.compile("|".join(f"({pattern})" for pattern in NOT_LINES.values()))
 ANY_SITE = re.compile(r"(?!PokerStars|Game )([A-Z][\w.]{2,20}(?: Poker)?) (?:Hand|Game) #\w*\d")
-BRAND = re.compile(r"(?!GGPoker)[A-Z][\w. -]{1,20}Poker Hand #")
+BRAND = re.compile(r"(?!GGPoker|CoinPoker)\w(?:[\w&+'-]|[. ](?=\w)){0,30}Poker Hand #")
 OTHER_SUMMARY = re.compile(r"\*{5} .{0,40}Tournament Summary")
 # A first line in another language still has the site's name, a long number and a date.
 TRANSLATED = re.compile(r"(?=.{0,40}PokerStars)(?=.{0,60}\d{6}).{0,300}\d[/.-]\d\d?[/.-]\d")

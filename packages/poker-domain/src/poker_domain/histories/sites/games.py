@@ -47,6 +47,7 @@ GAMES: dict[str, str | Variant] = {
 }
 GAME = re.compile("|".join(f"({pattern})" for pattern in GAMES), re.IGNORECASE)
 LIMIT = re.compile(r"(No[ -]Limit|\bNL)|(Pot[ -]Limit|\bPL(?!us))|(Limit|\bFL\b)", re.IGNORECASE)
+LIMIT_BEFORE_GAME = re.compile(r"(?:(?:No|Pot)[ -])?Limit (?:Texas )?$", re.IGNORECASE)
 # The last brackets that hold a number. GGPoker puts an ante in brackets inside them.
 STAKES = re.compile(r"\(([^()]*\d[^()]*)(?:\([^()]*\))?\)[^()]*$")
 TOURNAMENT = re.compile(r'T(?:ournament|OURNAMENT) (?:#(\d+)|"(.*)")')
@@ -77,7 +78,8 @@ def read_game(text: str, stakes: str | None = None) -> GameOffered:
     rules = Variant.named(list(GAMES.values())[(game.lastindex or 1) - 1])
     if rules.name.startswith("omaha") and (size := re.search("[56]", game[0])):
         rules = rules.with_hand_size(int(size[0]))
-    limits = [match.lastindex or 1 for match in LIMIT.finditer(text, game.start())]
+    before = LIMIT_BEFORE_GAME.search(text, 0, game.start())
+    limits = [each.lastindex or 1 for each in LIMIT.finditer(text, (before or game).start())]
     limit = (NO_LIMIT, POT_LIMIT, FIXED_LIMIT)[limits[-1] - 1] if limits else unnamed_limit
     is_capped = "cap" in stakes.lower()
     return GameOffered(rules, limit, tuple(amounts[-2:]), read_currency(stakes), is_capped)

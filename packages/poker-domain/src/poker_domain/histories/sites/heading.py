@@ -12,6 +12,7 @@ from poker_domain.histories.transcript import PLAY_MONEY, TOURNAMENT_CHIPS
 # What a site's `header` and `heading` have found, by the names of their groups:
 #
 #   id, table, tournament, button, time
+#   brand                    the name of a skin, which stands for that of the site
 #   title                    the game, the stakes in brackets and the time, as PokerStars has them
 #   game, limit              the game's name, and its limit if that stands apart
 #   stakes, blinds           two amounts. In fixed limit, `stakes` are the bets and not the blinds.

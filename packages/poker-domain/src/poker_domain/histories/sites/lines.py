@@ -16,7 +16,7 @@ HEADING = (
 # Winamax gives a tournament's name to many, and its number only in the names of its tables.
 TOURNAMENT_NUMBER = re.compile(r"(\(\d+\))#\d+$")
 SEAT = re.compile(
-    rf"Seat (?P<number>\d{{1,2}}): (?P<name>{NAME}) \((?P<stack>{AMOUNT})(?: in chips)?"
+    rf"Seat (?P<number>\d{{1,2}}): (?P<name>{NAME}) \((?P<stack>{AMOUNT})(?i: in chips)?"
     r"(?:, [^()]*)?\)(?: [a-z][^\d]*)?"
 )
 STREET = re.compile(
@@ -31,7 +31,7 @@ STUD_STREETS = {"RIVER"} | {
 }
 # After the name: any cards that the player had already, and then the new ones.
 DEALT = re.compile(rf"(?: ?\[{CARDS}\])*? ?\[({CARDS})\]")
-UNCALLED = re.compile(rf"Uncalled bet \(({AMOUNT})\) returned to ({NAME})")
+UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to ({NAME})")
 # The kinds of a line that is no player's move.
 #
 #   house_money, cancelled
@@ -47,9 +47,9 @@ OTHERS = {
 }
 
 SUMMARY = "*** SUMMARY"
-TOTAL_POT = re.compile(rf"Total pot ({AMOUNT})")
-PART_OF_POT = re.compile(rf"(?:Main|Side) pot(?:-\d+)? ({AMOUNT})")
-FEE = re.compile(rf"\| (?:No rake|[A-Za-z ]+ ({AMOUNT}))")
+TOTAL_POT = re.compile(rf"Total [Pp]ot:? ({AMOUNT})")
+PART_OF_POT = re.compile(rf"(?:Main|Side) pot(?:-\d+)?:? ({AMOUNT})")
+FEE = re.compile(rf"\| (?:No rake|[A-Za-z ]+:? ({AMOUNT}))")
 SUMMARY_BOARD = re.compile(rf"Board(?: \d)?:? \[({CARDS})\]")
 SUMMARY_SEAT = re.compile(r"Seat (\d{1,2}): ")
 SUMMARY_CARDS = re.compile(rf" (?:showed|mucked|folded[^\[]{{0,40}}) \[({CARDS})\]")

@@ -119,7 +119,7 @@ class Reader:
             seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
             if seat is not None and (move := self.site.read_move(line[end:], self.places)):
                 self.add_move(seat, move)
-            elif summary and line.startswith(summary):
+            elif summary and line.upper().startswith(summary):
                 self.reached_summary = True
                 return
             elif not summary and self.follows_hand(line):
@@ -341,8 +341,11 @@ class Reader:
         stacks, unseated = seating.stacks, range(seating.listed, len(names))
         if site.lists_newcomers_empty:
             stacks = [stack or UNKNOWN_STACK for stack in stacks]
+        # A skin that hides the player's own name hides the others' too.
+        is_hidden = "brand" in self.facts and patterns.HERO in names
+        has_aliases = site.positions or is_hidden or "aliases" in self.facts
         hand = Transcript(
-            site=site.name,
+            site=self.facts.get("brand", site.name),
             id=self.id,
             variant=self.rules.reference,
             stakes=stakes,
@@ -369,11 +372,11 @@ class Reader:
             cancelled=self.cancelled,
             summary_is_cut=self.summary_is_cut,
             may_lack_payments=not self.has_ended,
-            lasting_names=not (site.positions or "aliases" in self.facts),
+            lasting_names=site.lasting_names and not has_aliases,
             source="\n".join(self.written[: self.at]).rstrip(),
         )
         hand = without_idle_seats(hand, [at for at in unseated if names[at] in self.joined])
         if summary.board and not (site.summary or self.boards or self.cancelled):
             actions = with_board_dealt(hand, summary.board, self.rules.board_sizes)
             hand = hand._replace(actions=tuple(actions))
-        return hand
+        return site.amend(hand) if site.amend else hand

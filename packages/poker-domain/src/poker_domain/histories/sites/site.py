@@ -8,11 +8,14 @@ from typing import Any
 
 from poker_domain.histories.sites import lines as usual
 from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held, read_units
+from poker_domain.histories.transcript import Transcript
 
 Move = tuple[str, Any]  # The kind and the value of an action or a post.
 Found = dict[str, str | None]  # The groups of a match.
 
-ALL_IN = rf"(?:,? and is all[- ]in| and has reached the {AMOUNT} cap| \(disconnect\))*"
+ALL_IN = (
+    rf"(?i:,? and (?:is |go |goes )?all[- ]in| and has reached the {AMOUNT} cap| \(disconnect\))*"
+)
 # These take money from the player, though the line gives no sign.
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
 FIELDS = {
@@ -61,8 +64,10 @@ class Site:
     cut_ending: str | None = None  # Matches a hand's text if it stops within an amount.
     read_amount: Callable[[str, int], int] = read_units
     rewrite: Callable[[str], str] | None = None  # Respells a hand for the patterns, line for line.
+    amend: Callable[[Transcript], Transcript] | None = None  # Adds what no line of a hand says.
     currency: str | None = None  # That of amounts without a sign, if it is not play money.
     positions: tuple[str, ...] = ()  # The players' names in order, if they are named by position.
+    lasting_names: bool = True  # False if the opponents' names change from hand to hand.
     states_whole_pot: bool = True  # Is its "Total pot" before the rake?
     sums_up_split_pots: bool = True  # Is its summary right where there are lows or several boards?
     collects_uncalled: bool = False  # Is an uncalled bet always part of what is collected?

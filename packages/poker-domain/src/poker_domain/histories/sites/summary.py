@@ -22,7 +22,7 @@ class Summary:
 
     def read(self, line: str) -> bool:
         """Take one line. Return False if the summary ended before it."""
-        if line.startswith("Seat ") and " in chips)" not in line:
+        if line.startswith("Seat ") and " in chips)" not in line.lower():
             self.seat_lines.append(line)
             if "[" in line:
                 self.read_cards(line)

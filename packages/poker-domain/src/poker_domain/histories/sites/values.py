@@ -8,7 +8,7 @@ from poker_domain.limits import MAX_CHIPS
 from poker_domain.play.dealer import Held
 from poker_domain.rules.cards import SPELLINGS
 
-CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
+CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "₮": "USDT"}
 # The same, in a file that was once opened in the wrong encoding and saved again.
 CURRENCIES |= {"â‚¬": "EUR", "Â£": "GBP"}
 SYMBOL = f"(?:{'|'.join(map(re.escape, CURRENCIES))})"
@@ -22,6 +22,8 @@ NUMBER = re.compile(
     rf"{SYMBOL}?([0-9]+|[0-9]{{1,3}}(?:[,\s][0-9]{{2,3}})*[,\s][0-9]{{3}})"
     rf"(?:[.,]([0-9]{{1,2}}))?(?: ?{SYMBOL})?"
 )
+# A converter that counts in floating point may write 0.30000000000000004.
+INEXACT = re.compile(r"[0-9]{1,12}\.[0-9]{2}(?:0{7}|9{7})[0-9]*")
 UNKNOWN_CARDS = ("X", "x", "XX", "xx", "??", "##")
 CACHED = 1 << 13
 
@@ -33,7 +35,7 @@ class FractionOfChipError(Exception):
 @lru_cache(CACHED)
 def read_units(text: str, places: int) -> int:
     """Return an amount in cents, or with no `places` in whole chips."""
-    if not (match := NUMBER.fullmatch(text)):
+    if not (match := NUMBER.fullmatch(INEXACT.sub(lambda near: f"{float(near[0]):.2f}", text))):
         raise HistoryError("history.not_an_amount", given=quote(text))
     whole, cents = int(re.sub(r"\D", "", match[1])), int((match[2] or "").ljust(2, "0"))
     if whole >= MAX_CHIPS:

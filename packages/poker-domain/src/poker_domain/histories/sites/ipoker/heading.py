@@ -8,7 +8,9 @@ from poker_domain.base.errors import HistoryError, quote
 from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from poker_domain.histories.sites import games
 from poker_domain.histories.sites.blinds import limit_played
-from poker_domain.histories.sites.values import CURRENCIES, SYMBOL, read_held, read_units
+from poker_domain.histories.sites.header_time import MONTHS
+from poker_domain.histories.sites.locales import read_local_units
+from poker_domain.histories.sites.values import CURRENCIES, SYMBOL, read_held
 from poker_domain.histories.times import RecordedTime, time_in_zone, unreadable_time
 from poker_domain.histories.tournament_note import Money, TournamentEvent, TournamentNote
 from poker_domain.play.dealer import Held
@@ -33,13 +35,11 @@ DIGITS = r"\d(?:[\d.,'\s]{0,30}\d)?"
 # A currency is a sign or a few letters, before or after.
 MONEY = re.compile(rf"[^\d-]{{0,6}}({DIGITS})\D{{0,6}}")
 STAKES = re.compile(rf"({DIGITS})[^\d/]{{0,6}}/\D{{0,6}}({DIGITS})")
-POINT_FOR_THOUSANDS = re.compile(r"(?<=\d)[.'](?=\d{3}(?!\d))")
 DATE = re.compile(
     r"(\d{1,4})[-/. ]+(\w{1,9})[-/. ]+(\d{1,4})\.?,?[ T]+(\d\d?)[:.](\d\d)(?:[:.](\d\d))?"
     r"(?: ?([AP])M)?",
     re.IGNORECASE,
 )
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 def read_game(title: str, hand_size: int) -> tuple[Variant, str]:
@@ -65,7 +65,7 @@ def read_currency(heading: dict[str, str]) -> str | None:
 def read_money(text: str, places: int) -> int:
     if not (amount := MONEY.fullmatch(text.strip())):
         raise HistoryError("history.not_an_amount", given=quote(text))
-    return read_units(POINT_FOR_THOUSANDS.sub(" ", amount[1]), places)
+    return read_local_units(amount[1], places)
 
 
 def read_note(heading: dict[str, str]) -> TournamentNote:

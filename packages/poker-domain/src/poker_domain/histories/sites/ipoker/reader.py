@@ -135,17 +135,16 @@ class Reader:
         return moves
 
     def read_posts(self, posts: list[Action]) -> None:
-        """A newcomer's blinds, a straddle and the big blind all have the same type."""
+        """A straddle has the type of a big blind."""
         stacks, is_fixed = self.seating.stacks, self.limit == FIXED_LIMIT
         posts = list(settled(posts, is_stud=self.rules.is_stud))
         stakes = self.stated_stakes() or [small_bet_played(posts, self.actions, self.rules)]
         are_bets = is_fixed and len(stakes) > 1
         self.big_blind, self.big_bet = bet_sizes(stakes, posts, stacks, are_bets=are_bets)
-        named = []
-        for kind, seat, amount in posts:
-            if kind == "big_blind" and amount > self.big_blind:
-                kind = "straddle" if amount >= 2 * self.big_blind else "both_blinds"
-            named.append((kind, seat, amount))
+        named = [
+            ("straddle" if kind == "big_blind" and paid >= 2 * self.big_blind else kind, seat, paid)
+            for kind, seat, paid in posts
+        ]
         self.posts = list(placed(named, self.big_blind, "dead_blind"))
 
     def stated_stakes(self) -> list[int]:
