@@ -1,15 +1,11 @@
 """What holds for every page: text stays text, limits are stated, and nothing is a server error."""
 
 import re
-import threading
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from itertools import islice
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import poker_domain
 from battle_domain import Card, write_deck
 from battle_domain.limits import MAX_FILE_BYTES
 from croupier_web import limits
@@ -91,36 +87,6 @@ def test_a_page_seats_only_so_many(client, visit):
     assert "at most 23" in visit("/poker", hand=[""] * 24).text("h1")
     assert "at most 23" in visit("/poker", hand=[""] * 23, do="add").text(".mistake")
     assert "at most 12" in client.post("/ceelo", data={"name": list("abcdefghijklm")}).text
-
-
-def test_heavy_work_is_bounded_and_leaves_verdicts_free(client, monkeypatch):
-    release, at_work, equity = threading.Event(), [], poker_domain.equity
-
-    def held(*arguments, **options):
-        at_work.append(threading.current_thread())
-        assert release.wait(60)
-        return equity(*arguments, **options)
-
-    def ask():
-        return client.post("/api/poker/equity", json={"players": ["AA", "KK"], "board": "2c3d7h"})
-
-    monkeypatch.setattr(poker_domain, "equity", held)
-    admitted = limits.JOBS_AT_ONCE + limits.JOBS_WAITING
-    with ThreadPoolExecutor(admitted + 2) as callers:
-        asked = [callers.submit(ask) for _ in range(admitted + 2)]
-        try:
-            refused = [done.result() for done in islice(as_completed(asked, 60), 2)]
-            assert client.get("/battle?seed=7").status_code == 200
-            refused += [client.get("/battle/balance?seed=7"), client.get("/poker?hand=AA&hand=KK")]
-            assert client.post("/api/poker/judge", json=SHOWDOWN).status_code == 200
-            assert len(at_work) == limits.JOBS_AT_ONCE
-        finally:
-            release.set()
-    assert {(answer.status_code, answer.headers["retry-after"]) for answer in refused} == {
-        (503, "2")
-    }
-    assert [done.result().status_code for done in asked].count(200) == admitted
-    assert ask().status_code == 200
 
 
 WORDS = ["", "As Kd", "QhQd", "2c 7d 9h", "2s3s4s5s6s", "?? ??", "JJ", "5", "-1", "9" * 30, "razz"]

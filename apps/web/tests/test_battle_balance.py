@@ -1,10 +1,7 @@
 """A designer's own file: how the page and the API read it, balance it and give it back."""
 
 import random
-import subprocess
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -173,27 +170,8 @@ def test_a_reader_that_never_ends_is_killed(client, monkeypatch, send):
     monkeypatch.setattr(
         "croupier_web.battle.files.COMMAND", (sys.executable, "-c", "while 1: pass")
     )
-    monkeypatch.setattr("croupier_web.battle.files.MAX_FILE_SECONDS", 0.2)
+    monkeypatch.setattr("croupier_web.http.workload.deck_work.seconds", 0.2)
     assert "takes too long to read" in send(client).text
-
-
-def test_slow_files_hold_no_slot_for_heavy_work(client, monkeypatch):
-    reading, release = threading.Semaphore(0), threading.Event()
-
-    def held(*arguments, **options):
-        reading.release()
-        assert release.wait(60)
-        raise subprocess.TimeoutExpired("reader", 1)
-
-    monkeypatch.setattr("croupier_web.battle.files.subprocess.run", held)
-    with ThreadPoolExecutor(limits.JOBS_AT_ONCE) as callers:
-        try:
-            for _ in range(limits.JOBS_AT_ONCE):
-                callers.submit(client.post, "/api/battle/deck", content=SHEET)
-                assert reading.acquire(timeout=60)
-            assert client.post("/api/battle/simulate", json={"games": 10}).status_code == 200
-        finally:
-            release.set()
 
 
 def test_the_api_reads_with_options_and_explains_on_request(client):

@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 
 from croupier_web import limits
-from croupier_web.histories import answers, api, files
+from croupier_web.histories import answers, api
+from croupier_web.http import workload
 from croupier_web.http.links import pack, unpack
 from poker_domain import read_histories
 
@@ -254,14 +255,14 @@ def test_a_listed_hand_has_its_zone_and_moment(client):
 
 
 def test_the_time_limit_holds_where_there_is_no_hand(upload, monkeypatch):
-    clock = count(step=limits.MAX_HISTORY_SECONDS / 3)  # Each look at it takes a third of the time.
-    monkeypatch.setattr(files, "monotonic", clock.__next__)
+    clock = count(step=limits.LONG_WORK.seconds / 3)  # Each look at it takes a third of the time.
+    monkeypatch.setattr(workload, "monotonic", clock.__next__)
     blank = zipped(blank=(" " * 1000 + "\n") * 1000)
     assert "send fewer at a time" in upload(blank).mistakes()["file"]
 
 
 def test_work_past_the_time_limit_is_refused(upload, monkeypatch):
-    monkeypatch.setattr(files, "MAX_HISTORY_SECONDS", -1)
+    monkeypatch.setattr(workload.long_work, "seconds", 0)
     assert "send fewer at a time" in upload(session(1, 2)).mistakes()["file"]
 
 

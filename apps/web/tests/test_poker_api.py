@@ -72,14 +72,14 @@ def test_an_amount_that_is_refused_is_named(ask, route, body, argument, item, ca
 @pytest.mark.parametrize(
     ("route", "body"),
     [
-        ("equity", {"players": ["random"] * 2, "wild": "2"}),
+        ("equity", {"players": ["random"] * 3, "wild": "2"}),
         ("equity", {"players": ["random"] * 2, "variant": "badugi"}),
         ("chances", {"hand": "random", "variant": "pineapple"}),
-        ("expected_payouts", {"seats": seats(1, 1), "wild": "2"}),
+        ("expected_payouts", {"seats": seats(1, 1), "variant": "stud", "wild": "2"}),
     ],
 )
-def test_games_that_run_in_python_get_fewer_trials(ask, route, body):
-    assert "would take too long" in ask(route, **body, trials=200_000)["message"]
+def test_slower_games_get_fewer_trials(ask, route, body):
+    assert "would take too long" in ask(route, **body, trials=60_000_000)["message"]
     assert "out of reach" in ask(route, **body, exact=True)["message"]
 
 

@@ -51,7 +51,7 @@ def test_expected_payouts_need_no_board_and_leave_out_dead_cards(visit):
 
 
 def test_an_estimated_payout_says_that_it_is_one(visit):
-    page = visit("/poker", hand=RIVER["hand"], bet=[50, 50], wild="2")
+    page = visit("/poker", hand=["As Ad Kd", "Kh Kc 2c"], bet=[50, 50], variant="stud")
     assert all(text.startswith("~") for text in page.texts(".chips"))
     assert "±" in page.text(".pots table")
 

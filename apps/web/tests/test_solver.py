@@ -10,7 +10,7 @@ import pytest
 
 import poker_domain
 from croupier_web import limits
-from croupier_web.http.workload import server_is_stopping
+from croupier_web.http.workload import server_is_stopping, solver_work
 from croupier_web.solver.solves import Solves
 
 SETUP, SOLUTION, API = "/poker/solver", "/poker/solver/solution", "/api/poker/solve"
@@ -141,14 +141,16 @@ def test_without_the_c_engine_the_page_offers_only_rivers(visit, monkeypatch):
     assert form.texts("#ranges nav a") == ["Try a river"]
 
 
-def test_a_solve_out_of_time_says_so_and_its_link_holds_its_iterations(solved, solves, started):
-    solves.queue.seconds = 0
+def test_a_solve_out_of_time_says_so_and_its_link_holds_its_iterations(
+    solved, started, monkeypatch
+):
+    monkeypatch.setattr(solver_work, "seconds", 0)
     page = solved()
     assert "ran out of its" in page.text("#ended-early")
     assert "iterations=1" in page.url
     assert page.follow("Bet 100").all("#ended-early")
     assert len(started) == 1
-    solves.queue.seconds = 60
+    solver_work.seconds = 60
     assert not page.follow("Solve again").press("Solve").all("#ended-early")
 
 
@@ -178,7 +180,7 @@ def test_a_solve_ends_and_is_not_kept_when_its_visitor_leaves(app, endless, solv
 
 
 def test_a_full_queue_refuses_and_a_stopping_server_ends_the_rest(client, endless):
-    admitted = limits.SOLVES_AT_ONCE + limits.SOLVES_WAITING
+    admitted = limits.SOLVER_WORK.places // 2
     with ThreadPoolExecutor(admitted + 1) as visitors:
         asked = [visitors.submit(client.post, API, json=BODY) for _ in range(admitted + 1)]
         try:

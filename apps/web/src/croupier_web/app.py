@@ -19,6 +19,7 @@ from croupier_web.http.guard import Guard
 from croupier_web.http.pages import READ, render
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
+from croupier_web.http.workload import Jobs
 from croupier_web.limits import ROOMS_MEGABYTES
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
@@ -61,6 +62,7 @@ def create_app(
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
     app.add_middleware(Guard)
+    app.add_middleware(Jobs)
     return app
 
 

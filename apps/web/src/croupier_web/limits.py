@@ -1,5 +1,14 @@
 """How much one request may ask. Anything past a limit is refused before the work starts."""
 
+from typing import NamedTuple
+
+
+class QueueLimit(NamedTuple):
+    at_once: int
+    places: int  # For jobs that run or wait.
+    seconds: int  # Of one job, from the start of its turn.
+
+
 MAX_HEAD_BYTES = 128_000
 MAX_LINK_LENGTH = 32_000
 MAX_UNPACKED_BYTES = 500_000
@@ -7,8 +16,12 @@ MAX_BODY_BYTES = 500_000
 MAX_DIGITS = 40
 MAX_KEYS = 100
 
-JOBS_AT_ONCE = 2
-JOBS_WAITING = 6
+QUICK_WORK = QueueLimit(at_once=3, places=32, seconds=10)
+DECK_WORK = QueueLimit(at_once=3, places=32, seconds=8)
+LONG_WORK = QueueLimit(at_once=2, places=16, seconds=20)
+# One at a time, since each may take all of MAX_SOLVE_MEMORY.
+SOLVER_WORK = QueueLimit(at_once=1, places=6, seconds=60)
+ROOM_THREADS = 8
 RETRY_SECONDS = 2
 
 MAX_POKER_ROWS = 23
@@ -21,12 +34,7 @@ MAX_RANGE_LENGTH = 10_000
 MAX_ODDS_SECONDS = 1
 # The seats of a final table.
 MAX_DEAL_ROWS = 10
-# Push-or-fold charts, which are solved one at a time.
-CHARTS_WAITING = 2
 
-SOLVES_AT_ONCE = 1
-SOLVES_WAITING = 2
-MAX_SOLVE_SECONDS = 60
 MAX_SOLVE_MEMORY = 500_000_000
 MAX_KEPT_SOLUTIONS = 32
 # Of the memory that their solves took. A solution holds about half of that.
@@ -36,24 +44,19 @@ MAX_HISTORY_BYTES = 10_000_000
 MAX_HISTORY_FILES = 1_000
 # Of each archive.
 MAX_UNZIPPED_BYTES = 50_000_000
-MAX_HISTORY_SECONDS = 20
 MAX_LISTED_HANDS = 10_000
-HISTORIES_AT_ONCE = 1
-HISTORIES_WAITING = 4
 
 MAX_CEELO_ROWS = 12
 MAX_CEELO_MOVES = 2_000
+# A link with more moves than this takes over 20 ms to play again, and so waits for a turn.
+MAX_UNQUEUED_CEELO_MOVES = 300
 # By one press of "Skip to the end": a full table of computers usually needs a few hundred.
 MAX_SKIPPED_ROUNDS = 2_000
 MAX_JUDGED_THROWS = 100
 MAX_OPPONENTS = 99
 
-FILES_AT_ONCE = 2
-FILES_WAITING = 8
-MAX_FILE_SECONDS = 8
 MAX_FILE_MEMORY = 1 << 30
 MAX_SMALL_DECK_CARDS = 60
-SMALL_DECKS_WAITING = 15
 # Not counting copies.
 MAX_BALANCED_CARDS = 100
 MAX_PLAYED_CARDS = 200

@@ -28,7 +28,7 @@ SWITCH_SECONDS = 0.0005
 # The default, 700, has the collector go through every listener's objects many times a second.
 OBJECTS_PER_COLLECTION = 20_000
 # On Ctrl+C, how long a request that is under way may still take.
-SHUTDOWN_SECONDS = 5
+SHUTDOWN_SECONDS = 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -161,6 +161,9 @@ def serve(app: "FastAPI", listener: socket.socket) -> None:
             if app.state.rooms:
                 app.state.rooms.end_streams()
             await super().shutdown(sockets)
+            if self.server_state.tasks:
+                # Python would wait for these requests' threads. The rooms are all on the disk.
+                os._exit(0)
 
     # A full collection stops every room, so it is spared all that was imported.
     gc.freeze()

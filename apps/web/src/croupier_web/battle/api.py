@@ -23,7 +23,7 @@ from croupier_web.http.api import (
 )
 from croupier_web.http.forms import is_on
 from croupier_web.http.language import language_of
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import long_work, quick_work
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
 
 router = game_router("battle")
@@ -110,17 +110,17 @@ class BalanceArguments(SimulateArguments):
 @operation(router, "/play", battle.BattleResult)
 def play(request: Request, given: PlayArguments) -> Response:
     """Shuffle, deal and play a battle to its end."""
-    with heavy_work():
+    with quick_work():
         return answer(request, dealt(request, given).play())
 
 
 @operation(router, "/odds", battle.OddsHistory)
 def odds(request: Request, given: BattleOddsArguments) -> Response:
     """Give the odds after each round of the battle that `play` plays with the same seed."""
-    with heavy_work():
+    with quick_work() as job:
         game = dealt(request, given, MAX_PLAYED_CARDS)
         game.play()
-        return answer(request, battle.odds_history(game))
+        return answer(request, battle.odds_history(game, progress=job.check))
 
 
 @operation(router, "/simulate", battle.Report)
@@ -129,8 +129,8 @@ def simulate(request: Request, given: SimulateArguments) -> Response:
     seed = battle.new_seed() if given.seed is None else given.seed
     deck = battle.Deck(None if given.cards is None else cards_of(given.cards, "cards"), seed)
     games = games_for(len(deck), given.games)
-    with heavy_work(), renamed(deck="cards"):
-        return answer(request, battle.simulate(deck, games, given.health, seed))
+    with long_work() as job, renamed(deck="cards"):
+        return answer(request, battle.simulate(deck, games, given.health, seed, progress=job.check))
 
 
 @operation(router, "/compare", battle.Comparison)
@@ -138,8 +138,9 @@ def compare(request: Request, given: CompareArguments) -> Response:
     """Say what an edit to a deck changed, and whether that is more than noise."""
     before, after = cards_of(given.before, "before"), cards_of(given.after, "after")
     games = games_for(len(before) + len(after), given.games)
-    with heavy_work():
-        return answer(request, battle.compare(before, after, games, given.health, given.seed))
+    with long_work() as job:
+        found = battle.compare(before, after, games, given.health, given.seed, progress=job.check)
+        return answer(request, found)
 
 
 @operation(router, "/balance", battle.Plan)
@@ -149,7 +150,7 @@ def balance(request: Request, given: BalanceArguments) -> Response:
     deck = battle.Deck(None if given.cards is None else cards_of(given.cards, "cards"), seed)
     games = balance_games(deck, given.games)
     life, damage = ((pair[0], pair[1]) if pair else None for pair in (given.life, given.damage))
-    with heavy_work(), renamed(deck="cards"):
+    with long_work() as job, renamed(deck="cards"):
         plan = battle.balance(
             deck,
             given.locked,
@@ -159,6 +160,7 @@ def balance(request: Request, given: BalanceArguments) -> Response:
             knockouts=given.knockouts,
             health=given.health,
             games=games,
+            progress=job.check,
         )
         return answer(request, plan)
 

@@ -22,7 +22,7 @@ from croupier_web.http.language import language_of, say
 from croupier_web.http.links import Query, unpack
 from croupier_web.http.numbers import read_number
 from croupier_web.http.pages import READ, redirect
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import long_work
 from croupier_web.limits import MAX_PLAYED_CARDS, MAX_SIMULATED_CARDS
 
 router = APIRouter()
@@ -98,7 +98,7 @@ def show(request: Request) -> Response:
     life, damage = goals.bounds("life", mistakes), goals.bounds("damage", mistakes)
     plan = balanced = None
     places = {"life": "life_max", "damage": "damage_max", "knockouts": "knockouts"}
-    with heavy_work(), mistakes.beside("deck", lock="lock", **places):
+    with long_work() as job, mistakes.beside("deck", lock="lock", **places):
         knockouts, games = goals.knockouts(), balance_games(deck, None)
         locked = goals.locked_names(deck)
         if not mistakes:
@@ -111,6 +111,7 @@ def show(request: Request) -> Response:
                 knockouts=knockouts,
                 health=game.health[0],
                 games=games,
+                progress=job.check,
             )
             plan, balanced = found, replace(form, deck=packed_deck(found.deck))
     return battle_page(

@@ -8,7 +8,7 @@ from battle_domain import DEFAULT_GAMES, Deck, read_deck
 from croupier_web.battle.files import read_file
 from croupier_web.http.errors import RequestError
 from croupier_web.http.links import pack, unpack
-from croupier_web.http.workload import WorkQueue, heavy_work
+from croupier_web.http.workload import Job, deck_work, long_work
 from croupier_web.limits import (
     MAX_BALANCED_CARDS,
     MAX_DEALT_CARDS,
@@ -16,7 +16,6 @@ from croupier_web.limits import (
     MAX_SIMULATED_CARDS,
     MAX_SMALL_DECK_CARDS,
     MAX_UNPACKED_BYTES,
-    SMALL_DECKS_WAITING,
 )
 
 # The rest of a link: two names at their longest, each character escaped as four bytes, and numbers.
@@ -26,12 +25,10 @@ SOURCE_PARAMETERS_LENGTH = 4_000
 # How `packed_deck` starts. Any other deck in a link is read as an upload is.
 OWN_START = b'{"cards":['
 
-small_deck_work = WorkQueue(1, SMALL_DECKS_WAITING).turn
 
-
-def page_work(deck: Deck) -> AbstractContextManager[None]:
-    """A small deck's page is quick, so many can wait for a turn, and none behind heavy work."""
-    return small_deck_work() if len(deck) <= MAX_SMALL_DECK_CARDS else heavy_work()
+def page_work(deck: Deck) -> AbstractContextManager[Job]:
+    """A small deck's page is quick, so it never waits behind long work."""
+    return deck_work() if len(deck) <= MAX_SMALL_DECK_CARDS else long_work()
 
 
 def check_size(deck: Sized, limit: int = MAX_SIMULATED_CARDS) -> None:

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from battle_domain import BattleError
-from croupier_web.limits import MAX_FILE_MEMORY, MAX_FILE_SECONDS
+from croupier_web.limits import DECK_WORK, MAX_FILE_MEMORY
 
 
 def limit_resources() -> None:
@@ -13,7 +13,7 @@ def limit_resources() -> None:
     if sys.platform != "win32":
         import resource
 
-        limits = {resource.RLIMIT_CPU: MAX_FILE_SECONDS, resource.RLIMIT_AS: MAX_FILE_MEMORY}
+        limits = {resource.RLIMIT_CPU: DECK_WORK.seconds, resource.RLIMIT_AS: MAX_FILE_MEMORY}
         for kind, most in limits.items():
             # macOS refuses a limit on memory, and any system refuses to raise one.
             with suppress(ValueError, OSError):

@@ -1,22 +1,20 @@
-"""Visitors' deck files. Each is read in a process of its own, killed if it takes too long."""
+"""Visitors' deck files. Each is read in a process of its own, killed when its job must stop."""
 
 import pickle
-import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from subprocess import DEVNULL, PIPE, Popen
 from typing import TypeVar
 
 from battle_domain import BattleError, Card, Deck, ReadOptions, read_deck, rewrite_deck
 from croupier_web.http.errors import RequestError
-from croupier_web.http.workload import WorkQueue
-from croupier_web.limits import FILES_AT_ONCE, FILES_WAITING, MAX_FILE_SECONDS
+from croupier_web.http.workload import LOOK_SECONDS, deck_work
 
 Answer = TypeVar("Answer")
 
 COMMAND = (sys.executable, "-P", "-m", "croupier_web.battle.file_process")
-# A queue of their own, so that no file can keep the odds of another visitor waiting.
-file_work = WorkQueue(FILES_AT_ONCE, FILES_WAITING).turn
 
 
 def read_file(content: bytes, options: ReadOptions) -> Deck:
@@ -28,20 +26,23 @@ def rewrite_file(content: bytes, cards: Iterable[Card], options: ReadOptions) ->
 
 
 def in_own_process(task: Callable[[], Answer]) -> Answer:
-    try:
-        with file_work():
-            process = subprocess.run(
-                COMMAND,
-                input=pickle.dumps(task),
-                capture_output=True,
-                timeout=MAX_FILE_SECONDS,
-                check=True,
-            )
-    except subprocess.SubprocessError:
+    # `communicate` has a thread, since after a timeout of its own it would send no more input.
+    with (
+        deck_work() as job,
+        Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as process,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        try:
+            output = thread.submit(process.communicate, pickle.dumps(task))
+            while not (wait([output], LOOK_SECONDS).done or job.should_stop()):
+                pass
+        finally:
+            process.kill()
+    if process.returncode:
         raise RequestError(
             "this file takes too long to read: save the deck alone, or as CSV", argument="content"
-        ) from None
-    answer: Answer | BattleError = pickle.loads(process.stdout)
+        )
+    answer: Answer | BattleError = pickle.loads(output.result()[0])
     if isinstance(answer, BattleError):
         raise answer
     return answer

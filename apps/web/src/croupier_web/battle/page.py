@@ -29,7 +29,7 @@ def play(request: Request, form: BattleForm) -> Response:
         return settings_page(request, form, goal)
     game, deck = dealt
     hands = [list(player.cards) for player in game.players]
-    with page_work(deck):
+    with page_work(deck) as job:
         result = game.play()
         return battle_page(
             request,
@@ -37,7 +37,7 @@ def play(request: Request, form: BattleForm) -> Response:
             form,
             hands=hands,
             result=result,
-            history=battle.odds_history(game),
+            history=battle.odds_history(game, progress=job.check),
             shown=min(max(asked, 0), len(result.rounds)),
         )
 

@@ -33,8 +33,9 @@ def show_report(request: Request, form: BattleForm, goals: Goals) -> Response:
     if dealt is None:
         return settings_page(request, form, "report")
     game, deck = dealt
-    with page_work(deck):
-        report = battle.simulate(deck, games_for(len(deck), None, GAMES), game.health[0], game.seed)
+    games = games_for(len(deck), None, GAMES)
+    with page_work(deck) as job:
+        report = battle.simulate(deck, games, game.health[0], game.seed, progress=job.check)
         if request.scope["path"].endswith(".csv"):
             return download(say(form.lang, "report"), "csv", report.to_csv(form.lang))
         return battle_page(

@@ -13,7 +13,7 @@ from ceelo_domain.limits import MAX_PLAYERS
 from croupier_web.ceelo.linked_game import resume
 from croupier_web.http.api import Arguments, Items, answer, encode, game_router, operation, renamed
 from croupier_web.http.errors import RequestError
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import quick_work
 from croupier_web.limits import MAX_JUDGED_THROWS, MAX_OPPONENTS
 
 router = game_router("ceelo")
@@ -63,7 +63,7 @@ class SavedArguments(Arguments):
 
     @contextmanager
     def resumed(self) -> Iterator[ceelo.Table]:
-        with heavy_work(), renamed(text="table"):
+        with quick_work(), renamed(text="table"):
             yield resume(self.table)
 
 
@@ -124,14 +124,14 @@ def judge(request: Request, given: ThrowsArguments) -> Response:
 @operation(router, "/odds", ceelo.OddsTable)
 def odds(request: Request, given: OddsTableArguments) -> Response:
     """Give every combination's exact odds, and the banker's edge."""
-    with heavy_work():
+    with quick_work():
         return answer(request, ceelo.odds_table(given.rule_set(), given.opponents))
 
 
 @operation(router, "/table", State)
 def table(request: Request, given: TableArguments) -> Response:
     """Seat the players at a new table, which is never seeded."""
-    with heavy_work():
+    with quick_work():
         opened = ceelo.Table(
             given.players, given.rule_set(), chips=given.chips, computers=given.computers
         )

@@ -1,6 +1,7 @@
 """The game that a link holds: a saved table, and the moves since then, which the page shows."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,7 +11,8 @@ from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import too_many_players
 from croupier_web.http.links import damaged_link, pack, unpack
 from croupier_web.http.numbers import whole_number
-from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS
+from croupier_web.http.workload import quick_work
+from croupier_web.limits import MAX_CEELO_MOVES, MAX_CEELO_ROWS, MAX_UNQUEUED_CEELO_MOVES
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,11 @@ class LinkedGame:
             raise too_many_players(MAX_CEELO_ROWS)
         if len(moves) > MAX_CEELO_MOVES:
             raise damaged_link()
-        table = in_language(table, lang)
+        with quick_work() if len(moves) > MAX_UNQUEUED_CEELO_MOVES else nullcontext():
+            return cls.after(in_language(table, lang), moves)
+
+    @classmethod
+    def after(cls, table: Table, moves: list[str]) -> Self:
         events: list[Event] = []
         for move in moves:
             if (turn := table.turn) is None:

@@ -17,7 +17,7 @@ from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
 from croupier_web.http.numbers import whole_number
 from croupier_web.http.pages import READ, redirect, render
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import quick_work
 from croupier_web.limits import MAX_SKIPPED_ROUNDS
 
 router = APIRouter()
@@ -104,7 +104,7 @@ def move(request: Request, packed: str, stake: str, button: str) -> Response:
         table = rematch(table)
         return go_on(request, table, table.to_json())
     if button == "skip" and table.only_computers:
-        with heavy_work():
+        with quick_work():
             table.play_computers(MAX_SKIPPED_ROUNDS)
     saved, turn = table.to_json(), table.turn
     if turn is None or turn.computer:

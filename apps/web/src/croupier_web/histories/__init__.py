@@ -12,5 +12,5 @@ Any route can answer with the first two, and give them its own links:
 
 The replayer steps by adding `step` to the query of the address that it was asked at, so its route
 must answer a GET. An opponent's cards appear as they are shown. Both `review` and a first look at
-a hand compute odds, so call them from a plain `def` route, within `heavy_work()`.
+a hand compute odds, so call them from a plain `def` route, in a turn of `http/workload.py`.
 """

@@ -2,21 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from time import monotonic
 from typing import NamedTuple
 
 from croupier_web.http.errors import RequestError
-from croupier_web.http.workload import WorkQueue
-from croupier_web.limits import (
-    HISTORIES_AT_ONCE,
-    HISTORIES_WAITING,
-    MAX_HISTORY_SECONDS,
-    MAX_UNZIPPED_BYTES,
-)
+from croupier_web.http.workload import Job, long_work
+from croupier_web.limits import MAX_UNZIPPED_BYTES
 from poker_domain import HandResult, History, HistoryLine, read_histories
-
-# A queue of their own, so that no file can keep the odds of another visitor waiting.
-history_work = WorkQueue(HISTORIES_AT_ONCE, HISTORIES_WAITING).turn
 
 
 class File(NamedTuple):
@@ -28,24 +19,25 @@ class File(NamedTuple):
 @contextmanager
 def reading(files: Iterable[File]) -> Iterator[Iterator[HistoryLine]]:
     """Wait for a turn, and give the files' hands. The work done on each counts as their time."""
-    with history_work():
-        yield lines_until(monotonic() + MAX_HISTORY_SECONDS, files)
+    with long_work() as job:
+        yield lines_in_time(job, files)
 
 
-def lines_until(deadline: float, files: Iterable[File]) -> Iterator[HistoryLine]:
-    def is_late() -> bool:
-        return monotonic() > deadline
-
+def lines_in_time(job: Job, files: Iterable[File]) -> Iterator[HistoryLine]:
     for content, name, encoding in files:
         for line in read_histories(
-            content, name, max_bytes=MAX_UNZIPPED_BYTES, encoding=encoding, should_stop=is_late
+            content,
+            name,
+            max_bytes=MAX_UNZIPPED_BYTES,
+            encoding=encoding,
+            should_stop=job.should_stop,
         ):
-            if is_late():
+            if job.should_stop():
                 raise RequestError(
                     "these hands take more than %(seconds)s seconds: send fewer at a time, or use "
                     "the command croupier poker review",
                     argument="file",
-                    seconds=MAX_HISTORY_SECONDS,
+                    seconds=job.seconds,
                 )
             yield line
 

@@ -7,7 +7,7 @@ from starlette.datastructures import UploadFile
 
 import poker_domain as poker
 from croupier_web.histories import sample
-from croupier_web.histories.files import File, csv_of, history_work, reading
+from croupier_web.histories.files import File, csv_of, reading
 from croupier_web.histories.responses import Link, render_replay, render_review
 from croupier_web.histories.sharing import REPLAY, address_of, hand_in, query_of
 from croupier_web.histories.survey import Survey
@@ -16,7 +16,7 @@ from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import long_work, quick_work
 from croupier_web.limits import MAX_HISTORY_BYTES, MAX_HISTORY_FILES
 
 router = APIRouter()
@@ -86,7 +86,7 @@ def review_upload(request: Request, sent: Annotated[Sent, Depends(form_sent)]) -
 
 @router.api_route(f"{REVIEW}/sample", methods=READ)
 def review_sample(request: Request) -> Response:
-    with history_work():
+    with long_work():
         review = sample.sample_review()
     own = Link(say(language_of(request), "Review your own hands"), REVIEW)
     return render_review(request, review, address_of, links=[own], template="histories/sample.html")
@@ -94,7 +94,7 @@ def review_sample(request: Request) -> Response:
 
 @router.api_route(f"{REVIEW}/sample.phhs", methods=READ)
 def download_sample() -> Response:
-    with history_work():
+    with long_work():
         return download("sample", "phhs", sample.sample_file())
 
 
@@ -103,7 +103,7 @@ def replay(request: Request) -> Response:
     if not (packed := request.query_params.get("hand")):
         return redirect(request, REVIEW, [])
     own = Link(say(language_of(request), "Review your own hands"), REVIEW)
-    with heavy_work():
+    with quick_work():
         hand = hand_in(packed)
         # The address is written afresh, so that an earlier release's link is not passed on whole.
         rest = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import poker_domain as poker
 from croupier_web.http.language import say
-from croupier_web.http.workload import SEEDED, heavy_work
+from croupier_web.http.workload import SEEDED, quick_work
 from croupier_web.poker.entry import Entry, Holds
 
 
@@ -72,7 +72,7 @@ def add_odds(entry: Entry, analysis: Analysis) -> None:
     dead.subtract(filter(None, entry.boards[analysis.board]))
     options = SEEDED | entry.rules
     options["max_seconds"] /= len(entry.boards)
-    with heavy_work():
+    with quick_work():
         if len(hands) == 1:
             analysis.chances = poker.chances(hands[0], board, dead.elements(), **options)
         else:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 import poker_domain as poker
 from croupier_web.http.api import LANG, answer, game_router, json_response, operation
 from croupier_web.http.language import language_of
-from croupier_web.http.workload import BOUNDED, heavy_work
+from croupier_web.http.workload import BOUNDED, quick_work
 from croupier_web.limits import MAX_HANDS_ON_EVENT_LOOP
 from croupier_web.poker.arguments import (
     ChancesArguments,
@@ -29,10 +29,14 @@ async def judge(request: Request, given: JudgeArguments) -> Response:
     def verdict() -> Response:
         return answer(request, poker.judge(**vars(given)))
 
+    def verdict_in_turn() -> Response:
+        with quick_work():
+            return verdict()
+
     # Judging a few hands is quicker than passing the work to a thread.
     if len(given.hands) <= MAX_HANDS_ON_EVENT_LOOP:
         return verdict()
-    return await run_in_threadpool(verdict)
+    return await run_in_threadpool(verdict_in_turn)
 
 
 @operation(router, "/settle", poker.Settlement)
@@ -51,21 +55,21 @@ def pots(request: Request, given: PotsArguments) -> Response:
 def expected_payouts(request: Request, given: ExpectedPayoutsArguments) -> Response:
     """Give each seat's mean payout, over all the cards that may come."""
     arguments = given.for_domain()
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.expected_payouts(**arguments, **BOUNDED))
 
 
 @operation(router, "/equity", poker.Odds)
 def equity(request: Request, given: EquityArguments) -> Response:
     """Give each hand's or range's share of the pot, and the outs."""
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.equity(**vars(given), **BOUNDED))
 
 
 @operation(router, "/chances", poker.Chances)
 def chances(request: Request, given: ChancesArguments) -> Response:
     """Give one hand's chances of finishing in each category."""
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.chances(**vars(given), **BOUNDED))
 
 

@@ -8,7 +8,7 @@ import poker_domain as poker
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import say
 from croupier_web.http.numbers import trimmed
-from croupier_web.http.workload import SEEDED, heavy_work
+from croupier_web.http.workload import SEEDED, quick_work
 from croupier_web.poker.analysis import Analysis, is_uncontested
 from croupier_web.poker.entry import Entry, Holds, Player
 from croupier_web.poker.form import PokerForm
@@ -77,7 +77,7 @@ def pay(money: Money, entry: Entry, analyses: list[Analysis], arguments: dict[st
     if all(each.showdown for each in analyses) or is_uncontested(entry) or not entry.showing:
         money.settlement = poker.settle(**arguments)
     if any(each.odds for each in analyses) and all(player.is_known for player in entry.showing):
-        with heavy_work():
+        with quick_work():
             money.expected = poker.expected_payouts(**arguments, **SEEDED, dead=entry.form.dead)
 
 

@@ -7,14 +7,12 @@ from pydantic import Field
 
 import poker_domain as poker
 from croupier_web.http.api import Arguments, Items, answer, game_router, model, operation
-from croupier_web.http.workload import WorkQueue
-from croupier_web.limits import CHARTS_WAITING, MAX_JUDGED_HANDS
+from croupier_web.http.workload import long_work
+from croupier_web.limits import MAX_JUDGED_HANDS
 from croupier_web.poker.arguments import Money, read_money
 from croupier_web.ranges.api import Numbers, PokerRange, read_numbers
 
 router = game_router("poker")
-# A chart takes seconds, so it has a queue of its own, and holds up no other odds.
-chart_work = WorkQueue(1, CHARTS_WAITING).turn
 
 Amounts = Annotated[Items[Money], Field(max_length=MAX_JUDGED_HANDS)]
 
@@ -54,5 +52,5 @@ def push_fold(request: Request, given: PushFoldArguments) -> Response:
         big_blind_ante=read_money(given.big_blind_ante, "big_blind_ante"),
     )
     prizes = None if given.prizes is None else read_numbers(given.prizes, "prizes")
-    with chart_work():
+    with long_work():
         return answer(request, poker.push_fold(stacks, stakes, prizes, threads=1))

@@ -18,7 +18,7 @@ from croupier_web.http.api import (
     operation,
     renamed,
 )
-from croupier_web.http.workload import BOUNDED, heavy_work
+from croupier_web.http.workload import BOUNDED, quick_work
 from croupier_web.limits import MAX_JUDGED_HANDS, MAX_ODDS_SECONDS, MAX_RANGE_LENGTH
 from croupier_web.poker.arguments import (
     Cards,
@@ -113,7 +113,7 @@ PokerHits = model("PokerHits", poker.Hits, classes=dict[str, PokerHitClass])  # 
 @operation(router, "/range", PokerRange, operationId="poker_range")
 def read_range(request: Request, given: RangeArguments) -> Response:
     """Read a range, combine it with others, and write it in its short form."""
-    with heavy_work():
+    with quick_work():
         hands = poker.Range(given.text, given.variant)
         for key, combine in OPERATIONS.items():
             if (text := getattr(given, key)) is not None:
@@ -134,7 +134,7 @@ def grid(request: Request, given: GridArguments) -> Response:
     price = None
     if given.pot is not None or given.call is not None:
         price = read_price(given.pot or 0, given.call or 0)
-    with heavy_work():
+    with quick_work():
         chart = poker.grid(**given.model_dump(exclude={"pot", "call"}), **BOUNDED)
         calling = chart.calling_range(price.pot, price.call).to_dict() if price else {}
         return answer(request, chart, **calling)
@@ -143,14 +143,14 @@ def grid(request: Request, given: GridArguments) -> Response:
 @operation(router, "/hits", PokerHits)
 def hits(request: Request, given: HitsArguments) -> Response:
     """Sort a range into what it has made and what it draws to."""
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.hits(**vars(given), **BOUNDED))
 
 
 @operation(router, "/next_cards", poker.NextCards)
 def next_cards(request: Request, given: NextCardsArguments) -> Response:
     """Give the first player's equity after each card that can come next."""
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.next_cards(**vars(given), **BOUNDED))
 
 
@@ -160,7 +160,7 @@ def pot_odds(request: Request, given: PotOddsArguments) -> Response:
     price = read_price(given.pot, given.call)
     if not isinstance(given.equity, EquityArguments):
         return answer(request, poker.pot_odds(price.pot, price.call, given.equity))
-    with heavy_work(), renamed(**dict.fromkeys(EquityArguments.model_fields, "equity")):
+    with quick_work(), renamed(**dict.fromkeys(EquityArguments.model_fields, "equity")):
         odds = poker.equity(**vars(given.equity), **BOUNDED)
     return answer(request, poker.pot_odds(price.pot, price.call, odds, player=given.player))
 
@@ -171,7 +171,7 @@ def icm(request: Request, given: IcmArguments) -> Response:
     amounts: dict[str, Any] = {
         key: read_numbers(getattr(given, key), key) for key in ("stacks", "prizes")
     }
-    with heavy_work():
+    with quick_work():
         return answer(request, poker.icm(**vars(given) | amounts, max_seconds=MAX_ODDS_SECONDS))
 
 

@@ -10,7 +10,7 @@ from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import numbered_player
 from croupier_web.http.numbers import amount
-from croupier_web.http.workload import SEEDED, heavy_work
+from croupier_web.http.workload import SEEDED, quick_work
 from croupier_web.ranges.entry import Entry
 from croupier_web.ranges.form import OPPONENT, SIDES, YOU, RangesForm, range_field
 
@@ -39,7 +39,7 @@ class Results:
     @contextmanager
     def asking(self, field: str, **fields: str) -> Iterator[None]:
         """Take a turn at heavy work. After a refusal, nothing more is asked."""
-        with heavy_work(), self.mistakes.beside(field, board="board", dead="dead", **fields):
+        with quick_work(), self.mistakes.beside(field, board="board", dead="dead", **fields):
             try:
                 yield
             except poker.PokerError:

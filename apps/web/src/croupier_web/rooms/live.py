@@ -5,12 +5,13 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
 from croupier_web.http.errors import RequestError
+from croupier_web.http.workload import move_work
 from croupier_web.limits import ARRIVALS_A_ROOM, HOST_AWAY_SECONDS, MOVES_A_SEAT, RETRY_SECONDS
 from croupier_web.rooms import moves
 from croupier_web.rooms.games import PokerGame
@@ -21,8 +22,6 @@ from croupier_web.rooms.store import Save, StorageError, Store
 # A bot waits, so that people can follow its moves, and for longer while a result is on show.
 BOT_SECONDS = 0.7
 BOT_SECONDS_AFTER_RESULT = 3.0
-# Bots and odds run here, so that the event loop goes on serving the other rooms.
-WORKER_THREADS = ThreadPoolExecutor(8, "rooms-worker")
 
 Change = Callable[[Room], None]
 
@@ -188,19 +187,21 @@ class LiveRoom:
             self._timer = asyncio.get_running_loop().call_later(seconds, start, awaited(self.room))
 
     async def _play(self, move: Change, moment: object) -> None:
-        async with self._lock:
-            if awaited(self.room) != moment:
-                return
-            draft = self.room.draft()
-            try:
-                await asyncio.get_running_loop().run_in_executor(WORKER_THREADS, move, draft)
-                await self._commit(draft)
-            except StorageError:
-                self._play_after(RETRY_SECONDS, move)
-            except RequestError:
-                self._set_timer()
-            except Exception:
-                logging.getLogger(__name__).exception("A bot or the clock could not move")
+        """No change waits while a bot thinks. If one comes meanwhile, the bot thinks again."""
+        try:
+            while awaited(before := self.room) == moment:
+                draft = before.draft()
+                await move_work(partial(move, draft))
+                async with self._lock:
+                    if self.room is before:
+                        await self._commit(draft)
+                        return
+        except StorageError:
+            self._play_after(RETRY_SECONDS, move)
+        except RequestError:
+            self._set_timer()
+        except Exception:
+            logging.getLogger(__name__).exception("A bot or the clock could not move")
 
 
 def host_token_hash(room: Room) -> str:

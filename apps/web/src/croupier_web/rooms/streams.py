@@ -42,7 +42,10 @@ class EventStream(StreamingResponse):
         listener, loop = self.listener, asyncio.get_running_loop()
         while not listener.is_closed:
             listener.has_news.clear()
-            data, seconds = await write()
+            try:
+                data, seconds = await write()
+            except RequestError:  # The server began to stop during a showdown's odds.
+                return
             yield ": still here\n\n" if data is None else f"data: {data}\n\n"
             timer = loop.call_later(min(seconds, HEARTBEAT_SECONDS), listener.has_news.set)
             try:

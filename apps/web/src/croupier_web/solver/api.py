@@ -17,7 +17,7 @@ from croupier_web.http.api import (
 )
 from croupier_web.http.forms import is_on
 from croupier_web.http.language import language_of
-from croupier_web.http.workload import VisitorsJob, heavy_work
+from croupier_web.http.workload import quick_work
 from croupier_web.limits import MAX_KEYS
 from croupier_web.poker.arguments import Cards, Money, read_money
 from croupier_web.ranges.api import Numbers, RangeText
@@ -84,17 +84,17 @@ PokerSolution = model(
 
 
 @operation(router, "/solve", PokerSolution)
-def solve(request: Request, given: SolveArguments, job: VisitorsJob) -> Response:
+def solve(request: Request, given: SolveArguments) -> Response:
     """Solve a spot of two-player hold'em, and give the node after `line`.
 
     The latest solutions are kept, so another line of the same spot is not solved again.
     """
-    with heavy_work(job):
+    with quick_work():
         question = given.question()
         poker.check_line(question.spot, given.line)
     with renamed(max_memory="bets"):
-        solution = solves_of(request).solve(question, job)
-    with heavy_work(job):
+        solution = solves_of(request).solve(question)
+    with quick_work():
         node, lang = solution.at(given.line), language_of(request)
         body = solution.to_dict() | {"node": node.to_dict()}
         if is_on(request.query_params.get("explain", "")):

@@ -8,8 +8,8 @@ import poker_domain as poker
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect, render
-from croupier_web.http.workload import heavy_work
-from croupier_web.limits import MAX_SOLVE_MEMORY, MAX_SOLVE_SECONDS
+from croupier_web.http.workload import quick_work
+from croupier_web.limits import MAX_SOLVE_MEMORY, SOLVER_WORK
 from croupier_web.ranges.edits import edited
 from croupier_web.ranges.entry import Entry
 from croupier_web.ranges.form import PATH as RANGES_PATH
@@ -41,7 +41,7 @@ def other_reading(request: Request, form: SolverForm) -> SolverForm | None:
 def memory_of(question: Question | None, mistakes: Mistakes) -> int | None:
     """Return None if there is no question, or if it is past the limits, which is a mistake."""
     if question:
-        with heavy_work(), mistakes.beside(**FIELDS):
+        with quick_work(), mistakes.beside(**FIELDS):
             return question.memory()
     return None
 
@@ -67,7 +67,7 @@ def setup(request: Request) -> Response:
         chart_names=poker.CHART,
         other_reading=other_reading(request, form),
         only_rivers=solves_only_rivers(),
-        max_seconds=MAX_SOLVE_SECONDS,
+        max_seconds=SOLVER_WORK.seconds,
         **size_context(memory, entry.mistakes),
     )
 

@@ -10,7 +10,7 @@ from fastapi import Request
 import poker_domain as poker
 from croupier_web import limits
 from croupier_web.http.errors import RequestError
-from croupier_web.http.workload import Job, WorkQueue, heavy_work
+from croupier_web.http.workload import Job, quick_work, solver_work
 from poker_domain.limits import MAX_ITERATIONS
 
 RIVER_CARDS = 5
@@ -67,9 +67,6 @@ class Run:
 
 class Solves:
     def __init__(self) -> None:
-        self.queue = WorkQueue(
-            limits.SOLVES_AT_ONCE, limits.SOLVES_WAITING, limits.MAX_SOLVE_SECONDS
-        )
         self.runs: dict[str, Run] = {}  # By a token that only the run's own page knows.
         self.kept: dict[str, Kept] = {}  # The one that was last used comes last.
         self.lock = Lock()
@@ -92,15 +89,13 @@ class Solves:
             ):
                 del self.kept[next(iter(self.kept))]
 
-    def solve(
-        self, question: Question, job: Job, report: Report = lambda _: None
-    ) -> poker.Solution:
+    def solve(self, question: Question, report: Report = lambda _: None) -> poker.Solution:
         """Return the solution that is kept, or else wait for a turn and solve."""
         if solution := self.find(question):
             return solution
-        with heavy_work(job):
+        with quick_work():
             memory = question.memory()
-        with self.queue.turn(job):
+        with solver_work() as job:
             if solution := self.find(question):  # The solve before this one may have been the same.
                 return solution
             solution = run_solve(question, job, report)

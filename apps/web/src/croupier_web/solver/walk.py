@@ -16,8 +16,8 @@ from croupier_web.http.language import language_of, say
 from croupier_web.http.links import link
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.refusals import asks_for_json
-from croupier_web.http.workload import VisitorsJob, heavy_work
-from croupier_web.limits import MAX_SOLVE_SECONDS
+from croupier_web.http.workload import current_job, quick_work
+from croupier_web.limits import SOLVER_WORK
 from croupier_web.solver import scene
 from croupier_web.solver.form import SETUP_PATH, SOLUTION_PATH, SolverForm, read_question
 from croupier_web.solver.setup import memory_of, other_reading, read_entry
@@ -46,7 +46,7 @@ def solution_page(request: Request) -> Response:
     if not question or other_reading(request, form):
         return back_to_setup(request)
     if solution := solves_of(request).find(question):
-        with heavy_work():
+        with quick_work():
             return draw_node(request, form, solution, entry.mistakes)
     if not memory_of(question, entry.mistakes):
         return back_to_setup(request)
@@ -57,7 +57,7 @@ def solution_page(request: Request) -> Response:
         whole=replace(form, iterations="").query(),
         spot=question.spot,
         token=token_urlsafe(),
-        max_seconds=MAX_SOLVE_SECONDS,
+        max_seconds=SOLVER_WORK.seconds,
     )
 
 
@@ -95,20 +95,20 @@ def draw_node(
         reasons=reasons,
         values=values,
         write_percent=poker.write_percent,
-        max_seconds=MAX_SOLVE_SECONDS,
+        max_seconds=SOLVER_WORK.seconds,
     )
 
 
 @router.post(SOLUTION_PATH)
-def solve(request: Request, job: VisitorsJob, run: str = "") -> Response:
+def solve(request: Request, run: str = "") -> Response:
     """Solve, and lead to the solution. The page follows the solve by the token in `run`."""
     form, entry = read_entry(request)
     if not (question := read_question(form, entry)):
         return back_to_setup(request)
-    solves, followed = solves_of(request), Run(job)
+    solves, followed = solves_of(request), Run(current_job.get())
     solves.runs[run] = followed
     try:
-        solution = solves.solve(question, job, followed.report)
+        solution = solves.solve(question, followed.report)
     finally:
         if solves.runs.get(run) is followed:
             del solves.runs[run]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from http import HTTPStatus
+from itertools import chain
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,7 +13,7 @@ from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect, render
-from croupier_web.http.workload import heavy_work
+from croupier_web.http.workload import current_job, long_work, quick_work
 from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
 from croupier_web.rooms.pages.scenes import seconds_to_verdict
@@ -24,7 +25,7 @@ router = APIRouter(prefix="/rooms/{room}")
 
 
 class StoredHands(NamedTuple):
-    """A room's finished hands, as one caller saw them. `load` blocks: use it in `def` routes."""
+    """A room's finished hands, as one caller saw them. Read them in a turn of heavy work."""
 
     caller: Caller
     name: str | None
@@ -40,16 +41,20 @@ class StoredHands(NamedTuple):
             Link(say(lang, "All the hands"), f"{self.address}/hands"),
         ]
 
-    def load(self, numbers: range) -> list[History]:
-        return [History.from_view(view, id=number) for number, view in self.views(numbers)]
+    def load(self, numbers: range) -> Iterator[History]:
+        return (History.from_view(view, id=number) for number, view in self.views(numbers))
 
     def views(self, numbers: range) -> Iterator[tuple[int, View]]:
+        """A page's worth is read at a time, since the rooms' moves wait for the same disk."""
         live = self.caller.live
-        for number, text in live.store.hands(live.room.id, numbers.start, numbers.stop - 1):
-            table = Table.from_json(text)
-            was_dealt_in = self.name in table.view().names
-            sees_cards = was_dealt_in and not live.room.hides_cards(self.name, number)
-            yield number, table.view(self.name if sees_cards else None)
+        for first in numbers[::HANDS_A_PAGE]:
+            current_job.get().check()
+            last = min(first + HANDS_A_PAGE, numbers.stop) - 1
+            for number, text in live.store.hands(live.room.id, first, last):
+                table = Table.from_json(text)
+                was_dealt_in = self.name in table.view().names
+                sees_cards = was_dealt_in and not live.room.hides_cards(self.name, number)
+                yield number, table.view(self.name if sees_cards else None)
 
 
 async def stored_hands_of(request: Request, caller: RoomCaller) -> StoredHands:
@@ -73,8 +78,8 @@ def list_hands(request: Request, stored: CallersHands) -> Response:
     before = Mistakes(lang).number("before", request.query_params.get("before", ""), 0)
     is_kept = before in stored.numbers
     shown = range(stored.numbers.start, before if is_kept else stored.numbers.stop)[-HANDS_A_PAGE:]
-    with heavy_work():
-        hands = stored.load(shown)[::-1]
+    with quick_work():
+        hands = list(stored.load(shown))[::-1]
     return render(
         request,
         "rooms/hands.html",
@@ -92,7 +97,7 @@ def download_hands(request: Request, stored: CallersHands) -> Response:
     first = Mistakes(lang).number("first", request.query_params.get("first", ""), 1)
     numbers = stored.numbers[max(first - stored.numbers.start, 0) :]
     numbers = numbers[: max(first + HANDS_AT_A_TIME - numbers.start, 0)]
-    with heavy_work():
+    with long_work():
         text = "".join(written(number, view, lang) for number, view in stored.views(numbers))
     return download(f"hands-from-{numbers.start}", "phhs", text.encode())
 
@@ -122,7 +127,7 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
     for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
         if other in stored.numbers:
             links.append(Link(label, f"{stored.address}/hands/{other}"))
-    with heavy_work():
+    with quick_work():
         [hand] = stored.load(range(at, at + 1))
         return render_replay(request, hand, links=links)
 
@@ -130,17 +135,22 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
 @router.api_route("/review", methods=READ)
 def review_luck(request: Request, stored: CallersHands) -> Response:
     lang, name = language_of(request), stored.name
-    with heavy_work():
-        latest = stored.numbers[-HANDS_AT_A_TIME:]
-        hands = [hand for hand in stored.load(latest) if name in hand.names] if name else []
-        if not hands:
+    latest = stored.numbers[-HANDS_AT_A_TIME:]
+    with long_work() as job:
+        hands = (hand for hand in stored.load(latest) if name in hand.names)
+        if not (name and (earliest := next(hands, None))):
             return redirect(request, f"{stored.address}/hands", [])
-        first = latest.start
-        remark = say(lang, "This review starts at hand %(number)s.", number=first)
+        found = review(chain([earliest], hands), name, should_stop=job.should_stop)
+        start = say(lang, "This review starts at hand %(number)s.", number=latest.start)
+        end = say(
+            lang,
+            "Time ran out after %(seconds)s seconds, so the latest hands are left out.",
+            seconds=job.seconds,
+        )
         return render_review(
             request,
-            review(hands, name),
+            found,
             lambda hand: f"{stored.address}/hands/{hand.id}",
             links=stored.links(lang),
-            remark=remark if first > 1 else "",
+            remark=" ".join([start] * (latest.start > 1) + [end] * (not found.complete)),
         )

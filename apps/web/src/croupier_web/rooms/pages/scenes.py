@@ -12,8 +12,9 @@ from ceelo_domain import format_percent
 from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.api import Result
 from croupier_web.http.pages import ENVIRONMENTS, call_macro
+from croupier_web.http.workload import move_work, showdown_work
 from croupier_web.rooms.games import CeeloGame, PokerGame
-from croupier_web.rooms.live import WORKER_THREADS, LiveRoom
+from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
 from croupier_web.rooms.room import Room
@@ -51,14 +52,15 @@ async def odds_of(live: LiveRoom) -> Any:
     game = live.room.game
     work: Callable[[], object]
     if isinstance(game, PokerGame) and not game.turn and is_showdown(view := game.view(None)):
-        subject, work = view.hand_number, partial(odds_by_street, view)
+        subject, start, work = view.hand_number, showdown_work, partial(odds_by_street, view)
     elif isinstance(game, CeeloGame):
         news, is_void = [line.event for line in live.room.news], was_voided(live.room.log)
-        subject, work = live.room.version, partial(CeeloScene, game.table, news, is_void=is_void)
+        subject, start = live.room.version, move_work
+        work = partial(CeeloScene, game.table, news, is_void=is_void)
     else:
         return None
     if not live.odds or live.odds[0] != subject:
-        live.odds = subject, asyncio.get_running_loop().run_in_executor(WORKER_THREADS, work)
+        live.odds = subject, start(work)
     return await asyncio.shield(live.odds[1])
 
 

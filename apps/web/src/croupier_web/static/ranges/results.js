@@ -1,6 +1,6 @@
 // The results follow the form. Each part of them is hidden from the moment that one of its fields
-// changes until the answer for the new form comes. A part has one request under way at most, since
-// the server finishes even those that are called off.
+// changes until the answer for the new form comes. A part has one request under way at most, so
+// that typing does not fill the server's queue.
 
 import { mistakeIn, setMistake } from "../mistakes.js";
 import { revealMistake } from "../view.js";
