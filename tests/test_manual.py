@@ -71,7 +71,7 @@ def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch):
             )
             names = example.globs
         else:
-            assert kind in ("sh", "text")
+            assert kind in ("sh", "text", "nginx")  # The browser's tests run nginx.
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

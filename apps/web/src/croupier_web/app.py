@@ -17,6 +17,7 @@ from croupier_web.histories import api as histories_api
 from croupier_web.histories import page as histories_page
 from croupier_web.http.guard import Guard
 from croupier_web.http.pages import READ, render
+from croupier_web.http.proxy import FollowLongRedirects
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
 from croupier_web.http.workload import Jobs
@@ -63,6 +64,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
     app.add_middleware(Guard)
     app.add_middleware(Jobs)
+    app.add_middleware(FollowLongRedirects)
     return app
 
 

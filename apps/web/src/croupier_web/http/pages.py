@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
 from croupier_web.http.links import link
+from croupier_web.http.proxy import NEW_ADDRESS
 from croupier_web.http.static import static
 from poker_domain import write_amount
 
@@ -104,13 +105,21 @@ def render(
     lang = language_of(request)
     query = [(key, value) for key, value in request.query_params.multi_items() if key != "lang"]
     context = {"query": query, "posted": request.method == "POST", **context}
+    context["moved_to"] = request.scope.get(NEW_ADDRESS)
     context["has_rooms"] = request.app.state.rooms is not None
     page = ENVIRONMENTS[lang].get_template(template).render(context)
     headers = {"Content-Language": lang, "Vary": "Accept-Language, Cookie"}
     response = HTMLResponse(page.encode(errors="replace"), status, headers)
     if "lang" in request.query_params:
-        response.set_cookie("lang", lang, max_age=YEAR_SECONDS, httponly=True)
+        set_cookie(request, response, "lang", lang)
     return response
+
+
+def set_cookie(
+    request: Request, response: Response, name: str, value: str, path: str = "/"
+) -> None:
+    is_https = request.url.scheme == "https"
+    response.set_cookie(name, value, YEAR_SECONDS, path=path, secure=is_https, httponly=True)
 
 
 def redirect(

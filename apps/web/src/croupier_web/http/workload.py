@@ -25,6 +25,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from croupier_web import limits
 from croupier_web.http.errors import RequestError
+from croupier_web.http.proxy import visitor_of
 from poker_domain import stop_when
 
 Result = TypeVar("Result")
@@ -186,7 +187,7 @@ class Jobs:
         if scope["type"] == "lifespan":
             places = sum(queue.places for queue in QUEUES)
             current_default_thread_limiter().total_tokens = THREADS_FOR_CHEAP_PAGES + places
-        job = Job((scope.get("client") or [""])[0], receive)
+        job = Job(visitor_of(scope), receive)
         token = current_job.set(job)
         try:
             await self.app(scope, receive, send)

@@ -7,7 +7,8 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request, Response
 
 from croupier_web.http.errors import RequestError
-from croupier_web.http.pages import READ, YEAR_SECONDS
+from croupier_web.http.pages import READ, set_cookie
+from croupier_web.http.proxy import visitor_of
 from croupier_web.rooms import claims, hosting, moves, seating
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.registry import Registry
@@ -76,7 +77,7 @@ def registry_of(request: Request) -> Registry:
 
 async def add_room(request: Request, room: Room) -> None:
     check_origin(request)
-    await registry_of(request).add(room, request.client.host if request.client else "")
+    await registry_of(request).add(room, visitor_of(request.scope))
 
 
 async def delete_room(request: Request, caller: Caller) -> None:
@@ -127,5 +128,4 @@ def check_origin(request: Request) -> None:
 def give_cookie(request: Request, response: Response, room_id: str, token: str) -> None:
     """Each room has its own cookie, which the browser sends to that room alone."""
     for path in (f"/rooms/{room_id}", f"/api/rooms/{room_id}"):
-        is_https = request.url.scheme == "https"
-        response.set_cookie(COOKIE, token, YEAR_SECONDS, path=path, secure=is_https, httponly=True)
+        set_cookie(request, response, COOKIE, token, path)

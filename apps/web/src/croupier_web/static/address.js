@@ -3,9 +3,14 @@
 // - A script that changes the game calls `setAddress`.
 // - A <form data-address> is written to the address at each edit, before its own listeners run.
 //   With data-address="push", the first edit adds to the history, so Back leads to the form as it was.
-// - A page that answers a POST takes the address that the server gave it.
+// - A page that answers a POST, or stands for a long redirect, takes the address that the server gave it.
 
 const COPIED_MILLISECONDS = 2000;
+
+if (document.body.dataset.movedTo) {
+  history.replaceState(null, "", document.body.dataset.movedTo);
+  if (location.hash) location.replace(location.hash); // This scrolls there, and loads nothing.
+}
 
 let shown = location.search;
 

@@ -41,6 +41,7 @@ function save(csv) {
 }
 
 function show(page, data, query) {
+  if (page.body.dataset.movedTo) return location.assign(page.body.dataset.movedTo);
   if (!page.getElementById("upload")) throw new Error("The answer is not the review page.");
   const choice = document.activeElement.closest(".actions select")?.id;
   // DOMParser reads these as if there were no script, and their fields would then be sent.

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from fastapi import Request, Response
 
-from croupier_web.http.pages import YEAR_SECONDS
+from croupier_web.http.pages import set_cookie
 from croupier_web.limits import MAX_OWN_ROOMS
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.room import Room
@@ -23,9 +23,8 @@ def remembered_ids(request: Request) -> list[str]:
 
 def remember_room(request: Request, response: Response, room_id: str) -> None:
     ids = [room_id, *(other for other in remembered_ids(request) if other != room_id)]
-    is_https = request.url.scheme == "https"
     listed = ".".join(ids[:MAX_OWN_ROOMS])
-    response.set_cookie(COOKIE, listed, YEAR_SECONDS, secure=is_https, httponly=True)
+    set_cookie(request, response, COOKIE, listed)
 
 
 async def own_rooms(request: Request, registry: Registry) -> list[Room]:
