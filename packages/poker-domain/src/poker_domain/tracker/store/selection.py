@@ -107,7 +107,8 @@ class Selection:
         self.player_id = HERO if player is None else self.database.id_of("names", player)
         self.values: dict[str, Any] = {}  # Those that the conditions name.
         in_each = map(self.rows_in, sorted({kind.currency for kind in self.kinds.values()}))
-        self.unfiltered = [rows for rows in in_each if rows.value("1", "LIMIT 1")]
+        self.played = {rows.currency: rows.value("count(*)") for rows in in_each}
+        self.unfiltered = [self.rows_in(name) for name, count in self.played.items() if count]
         if not (self.unfiltered or self.summaries.reports) and (names := self.usual_names()):
             cause = "review.no_hero" if player is None else "review.no_such_player"
             raise ArgumentError(cause, argument="player", given=quote(player), names=names)
@@ -144,6 +145,8 @@ class Selection:
         return Rows(self.database, currency, ids).unfiltered()
 
     def count(self) -> int:
+        if not self.filters:
+            return sum(self.played.values())
         return sum([rows.value("count(*)") for rows in self.currencies])
 
     def keys(self, *, newest_first: bool = False) -> Iterator[int]:
@@ -162,7 +165,8 @@ class Selection:
         if filters.players:
             yield "players BETWEEN {} AND {}".format(*players_in(filters.players))
         if chosen := [self.kinds_with(name) for name in KIND_TESTS if getattr(filters, name)]:
-            yield self.among("kind", set.intersection(*chosen))
+            ids = set.intersection(*chosen)
+            yield "1" if len(ids) == len(self.kinds) else self.among("kind", ids)
         if filters.tournament:
             condition = f"tournament = {self.database.id_of('names', filters.tournament) or 0}"
             self.check(condition, "tournament", filters.tournament, self.tournaments)

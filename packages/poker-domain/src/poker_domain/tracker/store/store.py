@@ -144,7 +144,7 @@ class Store:
                 players += totalling.heroes
             added_up = sorted(filter(None, found), key=lambda each: -each.hands)
             hands = players.total() if totals else selection.count()
-            played = sum([rows.value("count(*)") for rows in selection.unfiltered])
+            played = sum(selection.played.values())
             counts = records.counts()
             finished = counts.pop("copies") - counts["repeated"] - counts["unfinished"]
             tournaments = selection.chosen_tournaments() if totals else ()

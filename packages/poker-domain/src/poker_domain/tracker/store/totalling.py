@@ -25,6 +25,7 @@ from poker_domain.tracker.totals import NotableHand, Point, Totals
 from poker_domain.tracker.upsets import BAD_BEAT, LUCKY_WIN
 
 MOST_POINTS, MOST_NOTABLE = 1000, 5
+FEW_HANDS = 50_000
 UPSET_LISTS = {"bad_beats": BAD_BEAT, "lucky_wins": LUCKY_WIN}
 
 
@@ -48,15 +49,21 @@ class Totalling:
         self.notable: dict[int, NotableHand] = {}
         self.heroes = Counter[str]()
 
-    def spans(self) -> Iterator[Span]:
-        """Cut the rows into runs of equal length. Sorting a short run into groups is quick."""
-        rows, hands = self.rows, self.rows.value("count(*)")
-        first, end = rows.values["first"], rows.values["last"]
-        ending = f"ORDER BY tick LIMIT 1 OFFSET {-(-hands // MOST_POINTS) - 1}"
-        while hands and (last := rows.value("tick", ending, first=first)) is not None:
-            yield Span(first, last)
-            first = last + 1
-        yield Span(first, end)
+    def spans(self) -> list[Span]:
+        """Cut the rows into short runs, which SQLite sorts into groups quickly.
+
+        The runs are of equal length. If over a tenth of very many rows fit the filters, the length
+        counts all rows, since that is quicker and still gives a hundred points.
+        """
+        rows, played = self.rows, self.selection.played[self.rows.currency]
+        first, last, few = rows.values["first"], rows.values["last"], max(played // 10, FEW_HANDS)
+        ends = [tick for (tick,) in rows.select("tick", f"ORDER BY tick LIMIT {few + 1}")]
+        if len(ends) <= few:
+            length = -(-len(ends) // MOST_POINTS) or 1
+            ends = sorted({*ends[length - 1 :: length], *ends[-1:]})
+        else:
+            ends = [*every_nth_tick(rows._replace(condition="1"), -(-played // MOST_POINTS)), last]
+        return list(map(Span, [first, *(end + 1 for end in ends)], ends))
 
     def run(self) -> Totals | None:
         by_kind = defaultdict[int, list[tuple[Span, Group]]](list)
@@ -152,6 +159,13 @@ class Totalling:
         for key in set(keys).difference(self.notable):
             [self.notable[key]] = self.selection.records.hands([key], self.selection.player)
         return tuple([self.notable[key] for key in keys])
+
+
+def every_nth_tick(rows: Rows, count: int) -> Iterator[int]:
+    first, ending = rows.values["first"], f"ORDER BY tick LIMIT 1 OFFSET {count - 1}"
+    while (tick := rows.value("tick", ending, first=first)) is not None:
+        yield tick
+        first = tick + 1
 
 
 def upsets(tally: Tally, upset: str) -> Iterator[tuple[float, int, int]]:
