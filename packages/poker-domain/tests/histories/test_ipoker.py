@@ -180,6 +180,7 @@ def test_the_tables_currency_comes_before_the_accounts(read):
     [
         ('win="€197"', 'win="€1970"', "money"),
         ('win="€197"', 'win="€19.70"', "money"),
+        ('win="€197"', 'win="€98.50"', "money"),
         (">SA HA<", ">SQ HQ<", "wrong_winner"),
         ('bet="€0"', 'bet="€50"', "total_pot"),
     ],

@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 
-from poker_domain import PokerError, is_history, read_histories, review
+from poker_domain import Filters, PokerError, is_history, read_histories, review
 
 LABELS = {"Ana": "Ana @ a1", "Bo": "Bo @ b2", "Cy": "Cy @ c3"}
 NIGHT = datetime(2025, 3, 4, 20, tzinfo=UTC)
@@ -188,6 +188,7 @@ def test_an_owner_who_is_not_proved_must_be_named(results):
         rows = []
         review(read_histories(content), player, on_hand=rows.append)
         assert rows[0].cards == cards
+    assert review(read_histories(content), "Cy", filters=Filters(cards="ATo")).hands == 1
     assert [len(cards) for cards in history.seen_by("Cy").hands] == [0, 1, 2]
 
 

@@ -31,7 +31,7 @@ from poker_domain.histories.story_text import write_results, write_story, write_
 from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
 from poker_domain.histories.turns import turns_of
 from poker_domain.odds.payouts import share_out
-from poker_domain.play.dealer import known
+from poker_domain.play.dealer import Held, known
 from poker_domain.play.game import Game
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
@@ -284,16 +284,15 @@ class History(Record, NamedPlayers):
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""
-        hand = self._owned_by(seat := self.seat_of(player))
+        hand, transcript, seat = self, self._transcript, self.seat_of(player)
+        if deals := [deal for deal in transcript.unclaimed if deal[1] == seat]:
+            hand = self._of(transcript._replace(actions=(*deals, *transcript.actions)))
         return self._of(seen_by(hand._replay, hand._outcome, seat))
 
-    def _owned_by(self, seat: int) -> History:
-        """Give this seat the cards of the record's unnamed owner, unless they cannot be theirs."""
-        transcript = self._transcript
-        if not (deals := [deal for deal in transcript.unclaimed if deal[1] == seat]):
-            return self
-        actions = (*deals, *transcript.actions)
-        return self._of(transcript._replace(hero=seat, actions=actions, unclaimed=()))
+    def _own_cards(self, seat: int) -> Held:
+        """A record's unnamed owner is the player who is asked about, unless it cannot be."""
+        unclaimed = (cards for _, at, cards in self._transcript.unclaimed if at == seat)
+        return next(unclaimed, self._replay.hands[seat])
 
     def player_names(self, lang: str = "en") -> tuple[str, ...]:
         return tuple(map(printable, super().player_names(lang)))

@@ -111,7 +111,7 @@ def result_of(
         hand._amount(hand._transcript.big_blind),
         hand.labels[seat],
         facts.position,
-        write_cards(filter(None, hand._owned_by(seat)._replay.hands[seat])),
+        write_cards(filter(None, hand._own_cards(seat))),
         " / ".join(map(write_cards, replay.boards)),
         hand.pot,
         net,

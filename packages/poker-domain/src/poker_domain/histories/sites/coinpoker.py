@@ -26,7 +26,7 @@ def with_splash_paid(hand: Transcript) -> Transcript:
     """
     won = [(seat, amount) for kind, seat, amount in hand.actions if kind == "collect"]
     collected, splash = sum([amount for _, amount in won]), hand.house_money
-    is_unpaid = collected + (hand.rake or 0) + splash in hand.stated_pots
+    is_unpaid = hand.summary_is_cut or collected + (hand.rake or 0) + splash in hand.stated_pots
     if not (splash and collected and is_unpaid) or "\nMEGA SPLASH" in hand.source:
         return hand
     shares = [(seat, splash * amount // collected) for seat, amount in won]

@@ -42,7 +42,7 @@ KEPT_TABLES = ("files", "sources", "texts", "records", "derivation")
 
 # All else is derived from the records, and is made again in a store of another `DERIVATION`. Raise
 # its number with any change to these tables, or to what a reader or a statistic gives for a hand.
-DERIVATION = json.dumps([2, STATISTICS, EVENTS, sorted(SITE_NAMES)])
+DERIVATION = json.dumps([3, STATISTICS, EVENTS, sorted(SITE_NAMES)])
 DICTIONARIES = ("names", "kinds", "facts", "cards", "notes")
 DERIVED = """
     CREATE TABLE readings (  -- What each record turned out to be.

@@ -217,7 +217,7 @@ def seat_of(
         extras = json.dumps(
             Extras(tick, key, net / unit, large_net, insurance, *all_in), separators=(",", ":")
         )
-    cards = replay.hands[seat]
+    cards = hand._own_cards(seat)
     is_known = has_ranges and None not in cards
     return Seat(
         name,

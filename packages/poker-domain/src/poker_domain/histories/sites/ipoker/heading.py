@@ -62,6 +62,12 @@ def read_currency(heading: dict[str, str]) -> str | None:
     return next((code for code in codes if code and re.fullmatch("[A-Z]{3}", code)), None)
 
 
+def collects_uncalled(heading: dict[str, str]) -> bool:
+    """Before version 20, the client counted an uncalled bet in what a player wins."""
+    is_newer = re.match(r"[2-9]\d\.", heading.get("client_version", ""))
+    return not (is_newer or heading.get("uncalled_bet_enabled") == "true")
+
+
 def read_money(text: str, places: int) -> int:
     if not (amount := MONEY.fullmatch(text.strip())):
         raise HistoryError("history.not_an_amount", given=quote(text))

@@ -26,8 +26,6 @@ GAME_CODE = re.compile(r'<game\s[^<>]*gamecode="(\w{1,40})"')
 BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 ANONYMOUS = re.compile(r"Player \d\d?")  # At such a table, a player is named by their seat.
 TABLE_NUMBER = re.compile(r", (\d+)(?:, \d+)?$")
-# No rake leaves less of a pot than this.
-LEAST_PAID_OUT = 0.8
 
 
 def read_hand(text: str) -> Transcript:
@@ -157,11 +155,11 @@ class Reader:
         dealt = [(each, heading.read_cards(each.text)) for each in round.findall("cards")]
         common = tuple([card for each, cards in dealt if not each.get("player") for card in cards])
         own = [(self.seat_of(each), cards) for each, cards in dealt if each.get("player")]
-        if common or (own and self.hands):
+        if common or (own and self.hands and self.rules.is_stud):
             self.board += common
             self.actions.append(("street", 0, self.board))
         for seat, cards in own:
-            self.hands[seat] = self.hands.get(seat, ()) + cards
+            self.hands[seat] = (self.hands.get(seat, ()) if self.rules.is_stud else ()) + cards
             if cards:
                 self.actions.append(("deal", seat, cards))
 
@@ -218,19 +216,10 @@ class Reader:
         return [action for action in self.actions if action[0] == "bring_in"]
 
     def read_winnings(self) -> None:
-        """Older clients count an uncalled bet in what a player wins, and newer ones do not."""
-        won = {seat: self.won(seat) for seat in self.players}
-        bettor, uncalled = self.uncalled()
-        flag = self.fields.get("uncalled_bet_enabled")
-        is_older = flag == "false" if flag else "client_version" not in self.fields
-        paid_out, pot = sum(won.values()) - uncalled, self.put_in.total() - uncalled
-        if is_older and won.get(bettor, 0) >= uncalled and paid_out >= LEAST_PAID_OUT * pot:
-            won[bettor] = won.get(bettor, 0) - uncalled
-            self.actions.append(("uncalled", bettor, uncalled))
-        for seat, amount in won.items():
-            is_cash_out = self.players[seat].get("cashout") == "1"
-            if amount:
-                self.actions.append(("cash_out" if is_cash_out else "collect", seat, amount))
+        for seat, player in self.players.items():
+            kind = "cash_out" if player.get("cashout") == "1" else "collect"
+            if amount := self.won(seat):
+                self.actions.append((kind, seat, amount))
 
     def transcript(self) -> Transcript:
         rules, limit, seating = self.rules, self.limit, self.seating
@@ -266,6 +255,7 @@ class Reader:
             tournament=self.tournament,
             tournament_note=heading.read_note(self.fields) if self.tournament else None,
             stated_pots=self.stated_pots(),
+            collects_uncalled=heading.collects_uncalled(self.fields),
             lasting_names=not is_anonymous,
             unseated=tuple(range(seating.listed, len(seating.names))),
         )
