@@ -13,6 +13,7 @@ from croupier_web.rooms import claims, hosting, seating
 from croupier_web.rooms.callers import Caller, RoomCaller, add_room, delete_room, registry_of
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.live import LiveRoom
+from croupier_web.rooms.playing_again import play_again
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.space import Level
 from croupier_web.rooms.streams import EventStream
@@ -145,6 +146,13 @@ async def host(caller: RoomCaller, asked: hosting.HostAction) -> Response:
     return state_response(caller)
 
 
+@router.post("/{room}/again", response_model=Opened)
+async def again(request: Request, caller: RoomCaller) -> Response:
+    """After a tournament, sit down in the room of the next. The first to ask opens it."""
+    room_id, token = await play_again(request, caller)
+    return json_response({"room": room_id, "token": token})
+
+
 @router.get("/{room}/ledger", response_model=dict[str, Any])
 async def ledger(request: Request, caller: RoomCaller) -> Response:
     """Say who is up or down, and who pays whom."""
@@ -160,7 +168,7 @@ async def delete(request: Request, caller: RoomCaller) -> None:
 def state_json(caller: Caller) -> str:
     live, name = caller.live, caller.name
     room, key = live.room, ("state", name)
-    if key not in live.shared:
+    if key not in live.shared or live.level_clock:
         status = {
             "game": room.kind,
             "name": name,
@@ -183,7 +191,11 @@ def view_of(live: LiveRoom, name: str | None) -> dict[str, Any]:
     private = {}
     if isinstance(game, PokerGame):
         private = game.view(name, hides_cards=live.room.hides_cards(name)).private_dict()
-    return {**live.shared["view"], **private}
+    view = {**live.shared["view"], **private}
+    if clock := live.level_clock:
+        now = {"seconds_left": round(clock.seconds, 1), "is_clock_running": clock.is_running}
+        view["tournament"] = view["tournament"] | now
+    return view
 
 
 def state_response(caller: Caller) -> Response:

@@ -27,8 +27,8 @@ class PokerGame:
 
     @classmethod
     def new(cls, settings: Settings) -> Self:
-        wild = settings.wild or None
-        return cls(poker.Table(settings.stakes(), settings.variant, wild=wild, runs=settings.runs))
+        stakes, wild, terms = settings.stakes(), settings.wild or None, settings.tournament_terms()
+        return cls(poker.Table(stakes, settings.variant, wild=wild, runs=settings.runs, **terms))
 
     @classmethod
     def load(cls, saved: str) -> Self:
@@ -52,6 +52,10 @@ class PokerGame:
         """The name of whoever must move."""
         turn = self.table.turn
         return turn.name if turn else None
+
+    @property
+    def tournament(self) -> poker.TournamentView | None:
+        return self.table.tournament
 
     @property
     def has_started(self) -> bool:
@@ -106,6 +110,8 @@ class CeeloGame:
 
     table: ceelo.Table
     has_started: bool = False
+
+    tournament = None
 
     @classmethod
     def new(cls, settings: Settings) -> Self:

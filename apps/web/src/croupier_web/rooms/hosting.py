@@ -7,7 +7,7 @@ from pydantic import Field
 
 from croupier_web.http.api import Arguments
 from croupier_web.http.errors import RequestError
-from croupier_web.rooms import claims, moves, seating
+from croupier_web.rooms import claims, moves, seating, tournaments
 from croupier_web.rooms.log import Chips
 from croupier_web.rooms.room import Room
 from croupier_web.rooms.settings import Amount, Settings, WrittenAmount, read_amount
@@ -21,6 +21,7 @@ Action = Literal[
     "pause",
     "resume",
     "time_out",
+    "next_level",
     "give_seat",
     "refuse_seat",
 ]
@@ -45,7 +46,8 @@ def check_host(room: Room, caller: str) -> None:
 def check_may_delete(room: Room, caller: str) -> None:
     """Otherwise whoever owes could wait for the host to be away, and erase the ledger."""
     check_host(room, caller)
-    if caller != room.owner and room.game.table.ledger().payments:
+    ledger = room.game.table.ledger()
+    if caller != room.owner and any(entry.net for entry in ledger.entries):
         raise RequestError(
             "a host who took the role cannot delete a room in which someone still owes",
             status=HTTPStatus.FORBIDDEN,
@@ -59,7 +61,7 @@ def carry_out(room: Room, caller: str, asked: HostAction, *, host_is_connected: 
         case "change":
             change(room, asked.settings)
         case "add_chips":
-            chips = room.buy_in if asked.chips is None else read_amount(asked.chips)
+            chips = room.stack if asked.chips is None else read_amount(asked.chips)
             add_chips(room, room.seat_named(asked.name).name, chips)
         case "add_bot":
             seating.add_bot(room)
@@ -75,6 +77,8 @@ def carry_out(room: Room, caller: str, asked: HostAction, *, host_is_connected: 
             room.announce("%(by)s resumes the game", by=caller)
         case "time_out":
             moves.time_out(room, caller)
+        case "next_level":
+            tournaments.next_level(room, caller)
         case "give_seat" | "refuse_seat":
             grant = asked.action == "give_seat"
             claims.answer(
@@ -87,7 +91,7 @@ def carry_out(room: Room, caller: str, asked: HostAction, *, host_is_connected: 
 def is_open_to_guest(room: Room, caller: str, asked: HostAction) -> bool:
     if asked.action in ("give_seat", "refuse_seat"):
         return True
-    is_hosts_move = asked.action == "time_out" and room.game.turn == room.host
+    is_hosts_move = asked.action == "time_out" and moves.awaited_player(room) == room.host
     return may_stand_in(room, caller) and (is_hosts_move or asked.action in ("resume", "hand_over"))
 
 
@@ -99,11 +103,15 @@ def may_stand_in(room: Room, name: str) -> bool:
 def change(room: Room, changes: Settings) -> None:
     before, room.settings = room.settings, room.settings.updated(changes, room.kind)
     by, clock = room.host, room.settings.clock
-    if events := room.game.change(room.settings):
+    if before.is_tournament or room.settings.is_tournament:
+        events = tournaments.change(room, before)
+    else:
+        events = room.game.change(room.settings)
+    if events:
         room.announce("%(by)s changes the game. %(change)s", by=by, change=events[0])
         room.log_events(events[1:])
-    if room.buy_in != read_amount(before.chips):
-        room.announce("%(by)s sets the buy-in to %(chips)s", by=by, chips=Chips(room.buy_in))
+    if room.stack != read_amount(before.chips) and not room.settings.is_tournament:
+        room.announce("%(by)s sets the buy-in to %(chips)s", by=by, chips=Chips(room.stack))
     if clock not in (0, before.clock):
         room.announce("%(by)s gives each player %(seconds)s seconds to move", by=by, seconds=clock)
     elif clock != before.clock:
@@ -111,6 +119,11 @@ def change(room: Room, changes: Settings) -> None:
 
 
 def add_chips(room: Room, name: str, chips: Amount) -> None:
+    if room.settings.is_tournament:
+        raise RequestError(
+            "in a tournament the host adds no chips: players get more only by a rebuy",
+            argument="action",
+        )
     # The table's first event would say that the player added them.
     _, *events = room.game.add_chips(name, chips)
     room.announce(

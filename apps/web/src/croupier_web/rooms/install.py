@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from croupier_web.http.errors import RequestError
 from croupier_web.http.refusals import refuse
 from croupier_web.rooms import api
-from croupier_web.rooms.pages import actions, deleting, hands, ledger, opening, table
+from croupier_web.rooms.pages import actions, again, deleting, hands, ledger, opening, table
 from croupier_web.rooms.registry import Registry
 from croupier_web.rooms.store import StorageError
 
@@ -21,7 +21,7 @@ def add_rooms(app: FastAPI, data: str | Path | None, megabytes: float) -> None:
     app.router.lifespan_context = registry.running
     app.exception_handler(StorageError)(refuse_for_storage)
     app.include_router(api.router)
-    for page in (table, actions, opening, ledger, hands, deleting):
+    for page in (table, actions, opening, ledger, hands, deleting, again):
         app.include_router(page.router, include_in_schema=False)
 
 

@@ -4,11 +4,11 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.workload import move_work
@@ -18,12 +18,22 @@ from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.rates import TokenBucket
 from croupier_web.rooms.room import Room
 from croupier_web.rooms.store import Save, StorageError, Store
+from poker_domain import TournamentView
 
 # A bot waits, so that people can follow its moves, and for longer while a result is on show.
 BOT_SECONDS = 0.7
 BOT_SECONDS_AFTER_RESULT = 3.0
+# A crash gives back at most this much of a level's time.
+LEVEL_SAVE_SECONDS = 5.0
 
 Change = Callable[[Room], None]
+
+
+class LevelClock(NamedTuple):
+    """What is left of a tournament's level or break."""
+
+    seconds: float
+    is_running: bool
 
 
 @dataclass(eq=False)
@@ -65,8 +75,21 @@ class LiveRoom:
         # For each action that does not depend on the table, the version that it last made.
         self._done_at: dict[Hashable, int] = defaultdict(lambda: room.version)
         self._host_timer: asyncio.TimerHandle | None = None
+        self.opening_next = asyncio.Lock()  # So that two who play again open only one room.
+        self._tournament = room.game.tournament
+        self._level_timer: asyncio.TimerHandle | None = None
         self._set_timer()
+        self._set_level_timer()
         self._wait_for_host()
+
+    @property
+    def level_clock(self) -> LevelClock | None:
+        room, tournament = self.room, self._tournament
+        if not tournament or tournament.seconds_left is None:
+            return None
+        is_running = tournament.is_clock_running and not room.paused
+        passed = time.monotonic() - room.made_at if is_running else 0
+        return LevelClock(max(tournament.seconds_left - passed, 0), is_running)
 
     @property
     def seconds_left(self) -> float | None:
@@ -107,9 +130,24 @@ class LiveRoom:
             check(self.room)
             await self.store.delete(self.room.id)
 
+    async def run_level_clock(self) -> None:
+        """End a level whose time is up. Otherwise save the time, which makes no new version."""
+        async with self._lock:
+            if not ((clock := self.level_clock) and clock.is_running):
+                return
+            room, draft = self.room, self.room.draft()
+            try:
+                if stage_of(draft.game.tournament) != stage_of(self._tournament):
+                    await self._commit(draft)
+                else:
+                    await self.store.save(Save(room.id, room.version, draft.to_json(), step=0))
+                self._set_level_timer()
+            except (StorageError, RequestError):
+                self._set_level_timer(at_least=RETRY_SECONDS)
+
     def close(self) -> None:
         self._is_closed = True
-        for timer in filter(None, (self._timer, self._host_timer)):
+        for timer in filter(None, (self._timer, self._host_timer, self._level_timer)):
             timer.cancel()
         for task in self._tasks:  # A bot that is still thinking would save to a closed store.
             task.cancel()
@@ -143,6 +181,8 @@ class LiveRoom:
             self.result_at, self.before_result = time.monotonic(), before
         if awaited(room) != awaited(before):
             self._set_timer()
+        self._tournament = room.game.tournament
+        self._set_level_timer()
         self._wake_listeners()
 
     def _wake_listeners(self) -> None:
@@ -177,14 +217,25 @@ class LiveRoom:
             self.deadline = now + room.settings.clock
             self._play_after(room.settings.clock, moves.time_out)
 
+    def _set_level_timer(self, at_least: float = 0) -> None:
+        if self._level_timer:
+            self._level_timer.cancel()
+        if (clock := self.level_clock) and clock.is_running:
+            seconds = max(min(clock.seconds, LEVEL_SAVE_SECONDS), at_least)
+            self._level_timer = self._start_after(seconds, self.run_level_clock)
+
     def _play_after(self, seconds: float, move: Change) -> None:
-        def start(moment: object) -> None:
-            task = asyncio.create_task(self._play(move, moment))
+        self._timer = self._start_after(seconds, partial(self._play, move, awaited(self.room)))
+
+    def _start_after(
+        self, seconds: float, work: Callable[[], Coroutine[None, None, None]]
+    ) -> asyncio.TimerHandle | None:
+        def start() -> None:
+            task = asyncio.create_task(work())
             self._tasks.add(task)  # The event loop keeps only a weak reference.
             task.add_done_callback(self._tasks.discard)
 
-        if not self._is_closed:
-            self._timer = asyncio.get_running_loop().call_later(seconds, start, awaited(self.room))
+        return None if self._is_closed else asyncio.get_running_loop().call_later(seconds, start)
 
     async def _play(self, move: Change, moment: object) -> None:
         """No change waits while a bot thinks. If one comes meanwhile, the bot thinks again."""
@@ -202,6 +253,10 @@ class LiveRoom:
             self._set_timer()
         except Exception:
             logging.getLogger(__name__).exception("A bot or the clock could not move")
+
+
+def stage_of(tournament: TournamentView | None) -> object:
+    return tournament and (tournament.level, tournament.on_break)
 
 
 def host_token_hash(room: Room) -> str:

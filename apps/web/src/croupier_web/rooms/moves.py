@@ -4,8 +4,9 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from ceelo_domain import CeeloError
+from croupier_web.http.api import renamed
 from croupier_web.http.errors import RequestError
-from croupier_web.rooms import seating
+from croupier_web.rooms import seating, tournaments
 from croupier_web.rooms.games import CeeloGame, PokerGame, Seat
 from croupier_web.rooms.log import Events
 from croupier_web.rooms.room import Room
@@ -54,7 +55,7 @@ def play(room: Room, events: Events) -> None:
 def buy_in_for_bots(room: Room) -> None:
     for seat in room.game.seats:
         if seat.is_bot and not seat.chips:
-            room.log_events(room.game.add_chips(seat.name, room.buy_in))
+            room.log_events(room.game.add_chips(seat.name, room.stack))
 
 
 def check_running(room: Room) -> None:
@@ -83,7 +84,8 @@ def deal(room: Room, name: str) -> None:
         )
     check_running(room)
     was_stopped = room.game.turn is None
-    buy_in_for_bots(room)
+    if not room.settings.is_tournament:
+        buy_in_for_bots(room)
     # At dice, the bots' new chips are enough to set the game going again.
     play(room, () if was_stopped and room.game.turn else room.game.deal())
 
@@ -123,12 +125,19 @@ def leave(room: Room, name: str) -> None:
 
 
 def rebuy(room: Room, name: str) -> None:
-    if own_seat(room, name).chips:
+    has_chips = own_seat(room, name).chips
+    if room.settings.is_tournament:
+        with renamed(chips="move", name="move"):
+            room.log_events(tournaments.table_of(room).rebuy(name))
+        room.update(name, missed_turns=0)
+    elif has_chips:
         raise RequestError("you still have chips: ask the host for more", argument="move")
-    room.log_events(room.game.add_chips(name, room.buy_in))
+    else:
+        room.log_events(room.game.add_chips(name, room.stack))
 
 
 ROOM_MOVES = {"deal": deal, "sit out": sit_out, "sit in": sit_in, "leave": leave, "rebuy": rebuy}
+ROOM_MOVES |= tournaments.MOVES
 # These mean the same whatever was played since their player last saw the table.
 SEAT_MOVES = ("sit out", "sit in", "leave", "rebuy")
 
@@ -145,12 +154,22 @@ def play_bot(room: Room) -> None:
     play(room, room.game.play_bot())
 
 
+def awaited_player(room: Room) -> str | None:
+    """Name whoever must move, or else must decide on a rebuy before a tournament can end."""
+    if room.game.turn or not (tournament := room.game.tournament):
+        return room.game.turn
+    return next(iter(tournament.awaited), None)
+
+
 def time_out(room: Room, by: str | None = None) -> None:
     """Move for whoever is waited for: at a player's request, or else when the clock runs out."""
-    name = room.game.turn
+    name = awaited_player(room)
     if name not in room.members:
         raise RequestError("nobody is being waited for", argument="action")
     check_running(room)
+    if by and not room.game.turn:
+        tournaments.decline_rebuy(room, name, by)
+        return
     if by:
         room.announce("%(by)s moves for %(name)s", by=by, name=name)
     else:

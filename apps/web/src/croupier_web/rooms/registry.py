@@ -94,6 +94,7 @@ class Registry:
             yield
         finally:
             tidying.cancel()
+            await asyncio.gather(*[live.run_level_clock() for live in self.live.values()])
             while self.live:
                 self.live.popitem()[1].close()
             await self.store.close()

@@ -4,6 +4,7 @@ A room that has been published never changes. Each change is made to a `draft`.
 """
 
 import json
+import time
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -56,16 +57,24 @@ class Room:
     # Whoever opened the room, or was handed the role by its owner. Taking the role from an absent
     # host makes nobody the owner, and there is none once another player has given their seat away.
     owner: str = ""
+    next_room: str = ""  # Where a tournament that is over is being played again.
+    # When this version was made, by `time.monotonic()`. A level's clock has been run up to then.
+    made_at: float = field(default_factory=time.monotonic)
     log: Log = ()
     news: Log = ()  # The lines that this version added to the log.
 
     def draft(self) -> Self:
         """Return the next version, to make a change in."""
         game, members = self.game.copy(), dict(self.members)
-        return replace(self, version=self.version + 1, game=game, members=members, news=())
+        draft = replace(self, version=self.version + 1, game=game, members=members, news=())
+        draft.made_at = time.monotonic()
+        if self.settings.is_tournament and isinstance(game, PokerGame) and not self.paused:
+            draft.log_events(game.table.pass_time(draft.made_at - self.made_at))
+        return draft
 
     @property
-    def buy_in(self) -> Amount:
+    def stack(self) -> Amount:
+        """The chips that each player sits down with."""
         return read_amount(self.settings.chips)
 
     def holder_of(self, token_hash: str | None) -> str | None:
@@ -121,6 +130,7 @@ class Room:
                 "host": self.host,
                 "paused": self.paused,
                 "owner": self.owner,
+                "next_room": self.next_room,
                 "members": [member._asdict() for member in self.members.values()],
                 "claims": [claim._asdict() for claim in self.claims],
             }
@@ -135,6 +145,7 @@ class Room:
         game = GAMES[saved["kind"]].load(saved["game"])
         room = cls(room_id, saved["kind"], settings, game, saved["host"], version)
         room.paused, room.owner = saved["paused"], saved.get("owner", room.host)
+        room.next_room = saved.get("next_room", "")
         room.members = {member["name"]: Member(**member) for member in saved["members"]}
         room.claims = tuple(Claim(**claim) for claim in saved["claims"])
         room.log_events(game.recent_events())

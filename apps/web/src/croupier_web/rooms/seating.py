@@ -63,7 +63,7 @@ def sit_down(room: Room, name: str) -> None:
     if any(entry.name == name and entry.chips for entry in entries):
         take_seat = partial(room.game.table.rejoin, name)
     else:
-        take_seat = partial(room.game.join, name, room.buy_in)
+        take_seat = partial(room.game.join, name, room.stack)
     if len(staying(room)) >= MAX_ROOM_SEATS and not remove_a_bot(room):
         raise no_free_seat()
     try:
@@ -84,7 +84,9 @@ def note_arrival(room: Room, name: str) -> None:
 
 
 def remove_a_bot(room: Room) -> bool:
-    bots = [seat for seat in staying(room) if seat.is_bot]
+    """In a tournament that has started, only a bot that is out gives up its seat."""
+    is_playing = room.settings.is_tournament and room.game.has_started
+    bots = [seat for seat in staying(room) if seat.is_bot and not (is_playing and seat.chips)]
     if bots:
         room.log_events(room.game.table.leave(bots[-1].name))
     return bool(bots)
@@ -95,7 +97,7 @@ def add_bot(room: Room) -> None:
         raise no_free_seat()
     names = (f"Bot {number}" for number in count(1))
     name = next(each for each in names if not (room.member_named(each) or room.seat_of(each)))
-    room.log_events(room.game.join(name, room.buy_in, is_bot=True))
+    room.log_events(room.game.join(name, room.stack, is_bot=True))
 
 
 def no_free_seat() -> RequestError:

@@ -2,14 +2,14 @@
 
 import re
 from decimal import Decimal
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from croupier_web.http.api import Arguments
 from croupier_web.http.errors import RequestError, quote
-from croupier_web.limits import MAX_CLOCK_SECONDS, MAX_ROOM_CHIPS, MIN_CLOCK_SECONDS
-from poker_domain import Stakes, Variant, parse_amount
+from croupier_web.limits import MAX_CLOCK_SECONDS, MAX_ROOM_CHIPS, MAX_ROOM_SEATS, MIN_CLOCK_SECONDS
+from poker_domain import Stakes, Variant, parse_amount, parse_levels, parse_prizes
 
 Amount = int | Decimal
 PLAIN_AMOUNT = r"^[0-9]{1,9}(\.[0-9]{1,2})?$"
@@ -45,8 +45,40 @@ WrittenAmount = Annotated[
     Annotated[int, Field(ge=0, lt=MAX_ROOM_CHIPS)] | Annotated[str, Field(pattern=PLAIN_AMOUNT)],
     BeforeValidator(written_plainly, json_schema_input_type=int | str),
 ]
+
+
+def as_shares(given: object) -> object:
+    """Read prizes from text, such as "50/30/20", or from a list in which some are text."""
+    if isinstance(given, str):
+        given = parse_prizes(given, lang=None)
+    if not isinstance(given, list):
+        return given
+    if len(given) > MAX_ROOM_SEATS:
+        raise RequestError(
+            "a room pays at most %(limit)s places", argument="prizes", limit=MAX_ROOM_SEATS
+        )
+    shares = [
+        parse_amount(each, "prizes", lang=None) if isinstance(each, str) else each for each in given
+    ]
+    return [float(each) if isinstance(each, Decimal) else each for each in shares]
+
+
+Prizes = Annotated[
+    list[int | float],
+    BeforeValidator(as_shares, json_schema_input_type=list[float] | str),
+]
 MOST_BLINDS = 4
-OWN_KEYS = {"poker": ("variant", "limit", "blinds", "ante", "wild", "runs"), "ceelo": ("rules",)}
+MINUTES_PER_LEVEL = 15
+LENGTHS_OF_LEVEL = {"minutes_per_level", "hands_per_level"}
+# Each is an argument of poker's `Table`. Any of them makes the room a tournament.
+TOURNAMENT_KEYS = (
+    "buy_in", "prizes", "levels", "minutes_per_level", "hands_per_level", "break_every",
+    "break_minutes", "late_entry_until", "rebuys_until",
+)  # fmt: skip
+OWN_KEYS = {
+    "poker": ("variant", "limit", "blinds", "ante", "wild", "runs", *TOURNAMENT_KEYS),
+    "ceelo": ("rules",),
+}
 
 
 class Settings(Arguments):
@@ -69,6 +101,41 @@ class Settings(Arguments):
     wild: str = ""
     runs: int = Field(default=1, description="How many times the board is dealt after an all-in.")
     rules: str = Field(default="one-throw", description="Cee-lo's rule set.")
+    buy_in: WrittenAmount | None = Field(
+        default=None, description="The money that an entry to a tournament costs."
+    )
+    prizes: Prizes | None = Field(
+        default=None, description="Shares of the prize pool, from the first place down."
+    )
+    levels: str | None = Field(
+        default=None, description="The levels after the first, as in `2/4, 5/10 ante 1`."
+    )
+    minutes_per_level: float | None = Field(default=None, description="By default, 15.")
+    hands_per_level: int | None = None
+    break_every: int | None = Field(default=None, description="A break follows this many levels.")
+    break_minutes: float | None = None
+    late_entry_until: int | None = Field(default=None, description="The last level for newcomers.")
+    rebuys_until: int | None = Field(default=None, description="The last level for rebuys.")
+
+    @property
+    def is_tournament(self) -> bool:
+        return any(getattr(self, key) is not None for key in TOURNAMENT_KEYS)
+
+    def of(self, game: str) -> Self:
+        """Return only the settings that this game has, as a request would give them."""
+        return type(self)(**self.model_dump(include=set(keys_of(game))))
+
+    def tournament_terms(self) -> dict[str, Any]:
+        terms = self.model_dump(include=set(TOURNAMENT_KEYS), exclude_none=True)
+        if terms and not terms.keys() & LENGTHS_OF_LEVEL:
+            terms["minutes_per_level"] = MINUTES_PER_LEVEL
+        if self.buy_in is not None:
+            terms["buy_in"] = read_amount(self.buy_in)
+        if self.levels is not None:
+            terms["levels"] = parse_levels(self.levels)
+            for amount in [amount for stakes in terms["levels"] for amount in stakes.amounts()]:
+                checked_chips(amount, str(amount), "levels")
+        return terms
 
     @classmethod
     def for_new_room(cls, asked: "Settings", game: str) -> Self:
@@ -98,6 +165,8 @@ class Settings(Arguments):
             raise RequestError("a player needs some chips to sit down with", argument="chips")
         if limit := Variant.limit_in_name(changes.variant):
             given.setdefault("limit", limit)
+        if given.keys() & LENGTHS_OF_LEVEL:  # One takes the place of the other.
+            given = dict.fromkeys(LENGTHS_OF_LEVEL) | given
         return self.model_copy(update=given)
 
 

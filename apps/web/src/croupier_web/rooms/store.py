@@ -59,6 +59,7 @@ class Save(NamedTuple):
     saved: str
     played: bool = False  # Whether a hand or a round has ever been finished in it.
     hand: tuple[int, str] | None = None  # The number of a hand that has just ended, and its table.
+    step: int = 1  # From the version on the disk. With 0, only a level's clock has run on.
 
 
 class Store:
@@ -272,7 +273,7 @@ def write(connection: sqlite3.Connection, save: Save) -> bool:
         statement = """
             UPDATE rooms
             SET version = :version, changed_at = :now, saved = :saved, played = played OR :played
-            WHERE id = :room AND version = :version - 1
+            WHERE id = :room AND version = :version - :step
         """
     if not connection.execute(statement, save._asdict() | {"now": time.time()}).rowcount:
         return False

@@ -7,13 +7,15 @@ let scrolledTo = 0;
 const dock = document.querySelector(".dock");
 if (dock) new ResizeObserver(measureDock).observe(dock);
 
-/** Call `redraw`, and then fit the table. When the game starts, the page goes back to it. */
+/** Call `redraw`, and then fit the table. The page goes back to it when a game starts or ends. */
 export function keepInView(redraw, hasNewDock) {
   const wasInLobby = document.querySelector(".play .before-play");
+  const standings = document.querySelector(".standings")?.id;
   redraw();
+  const hasNewStandings = document.querySelector(".standings")?.id !== standings;
   if (dock) measureDock();
   const table = document.querySelector(".play .felt:not(.before-play)");
-  if (table && wasInLobby) scrolledTo = scrollY;
+  if (table && (wasInLobby || hasNewStandings)) scrolledTo = scrollY;
   if (table) uncoverBoard(table, hasNewDock);
   const felt = document.querySelector(".television .felt");
   if (felt) shrinkToFit(felt);

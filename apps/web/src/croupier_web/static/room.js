@@ -3,6 +3,7 @@
 import { listen } from "./room-events.js";
 import { replacePart } from "./room-parts.js";
 import { keepInView } from "./room-fit.js";
+import { drawLevelClock, setLevelClock } from "./room-level.js";
 import { guardPlaces } from "./room-places.js";
 import "./room-sizing.js";
 
@@ -22,13 +23,14 @@ let spoken = [];
 let refusedAt = Infinity;
 let outcomeTimer = null;
 
-function show({ version, parts, said, seconds }) {
+function show({ version, parts, said, seconds, level }) {
   const play = room.querySelector("[data-play]")?.dataset.play;
   if (Object.keys(parts).length) {
     guardPlaces(() => keepInView(() => draw(parts), "dock" in parts), performance.now() < busyUntil);
   }
   room.dataset.version = version;
   deadline = seconds === null ? null : performance.now() + 1000 * seconds;
+  setLevelClock(level);
   tick();
   const own = room.querySelector("[data-me]")?.dataset;
   document.title = own?.turn ? `${own.turn} · ${title}` : title;
@@ -59,6 +61,7 @@ function announce(lines) {
 }
 
 function tick() {
+  drawLevelClock();
   for (const clock of room.querySelectorAll("[data-clock]")) {
     clock.hidden = deadline === null;
     clock.textContent = `${Math.max(Math.ceil((deadline - performance.now()) / 1000), 0)} s`;

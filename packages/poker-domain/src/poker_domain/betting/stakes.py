@@ -150,10 +150,13 @@ class Stakes(Record):
 
     def explain(self, lang: str = "en") -> str:
         """Name the stakes as a card room would: "no limit, blinds 1/2"."""
+        return ", ".join([self.explain_limit(lang), *self._forced_bets(lang)])
+
+    def explain_limit(self, lang: str = "en") -> str:
         limit = say(lang, f"limit.{self.limit}")
         if self.limit == FIXED_LIMIT:
             limit += f" {slashed(lang, self.small_bet, self.big_bet)}"
-        return ", ".join([limit, *self._forced_bets(lang)])
+        return limit
 
     def explain_amounts(self, lang: str = "en") -> str:
         """Leave out a limit that has no amounts of its own: "blinds 1/2"."""

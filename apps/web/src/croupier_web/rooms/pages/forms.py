@@ -11,7 +11,9 @@ from croupier_web.http.numbers import amount, trimmed, whole_number
 from croupier_web.limits import MAX_KEYS
 from croupier_web.rooms.settings import (
     MOST_BLINDS,
+    TOURNAMENT_KEYS,
     Settings,
+    as_shares,
     checked_chips,
     keys_of,
     read_amount,
@@ -25,6 +27,16 @@ from poker_domain import (
     write_amount,
 )
 
+COUNTS = (
+    "clock",
+    "runs",
+    "bots",
+    "version",
+    "hands_per_level",
+    "break_every",
+    "late_entry_until",
+    "rebuys_until",
+)
 CHOICES = {"variants": [Variant.named(name) for name in VARIANTS], "rule_sets": RULE_SETS}
 
 
@@ -40,27 +52,40 @@ def as_fields(settings: Settings, lang: str) -> dict[str, str]:
 
     # A lone blind is written plainly, since "12,500" could be a list of two.
     blinds = map(str if len(settings.blinds) == 1 else written, settings.blinds)
-    return {key: str(value) for key, value in settings} | {
+    return {key: plainly(value) for key, value in settings} | {
+        "buy_in": "" if settings.buy_in is None else written(settings.buy_in),
+        "prizes": "/".join(map(plainly, settings.prizes or ())),
         "chips": written(settings.chips),
         "blinds": "/".join(blinds),
         "ante": written(settings.ante),
     }
 
 
+def plainly(value: object) -> str:
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
 def read_settings(fields: Mapping[str, str], kind: str) -> Settings:
     """Read the settings that this game has. The form may hold the other game's too."""
     keys = [key for key in keys_of(kind) if key in fields]
-    check_one_currency([fields[key] for key in keys], "blinds")
-    return Settings(**{key: read_field(key, fields[key].strip()) for key in keys})
+    check_one_currency([fields[key] for key in keys if key not in TOURNAMENT_KEYS], "blinds")
+    blank = [key for key in keys if key in TOURNAMENT_KEYS and not fields[key].strip()]
+    given = {key: read_field(key, fields[key].strip()) for key in keys if key not in blank}
+    # The constructor takes None for a setting that is left out, but a blank field clears one.
+    return Settings(**given).model_copy(update=dict.fromkeys(blank))
 
 
 def read_field(key: str, text: str) -> Any:
     try:
-        if key in ("clock", "runs", "bots", "version"):
+        if key in COUNTS:
             return whole_number(text)
+        if key in ("minutes_per_level", "break_minutes"):
+            return float(amount(text))
+        if key == "prizes":
+            return as_shares(text)
         if key == "blinds":
             return read_blinds(text)
-        if key in ("chips", "ante"):
+        if key in ("chips", "ante", "buy_in"):
             return checked_chips(amount(text or "0"), text)
     except (RequestError, PokerError) as error:
         error.argument = key

@@ -12,7 +12,7 @@ from croupier_web.rooms.callers import add_room, give_cookie, registry_of
 from croupier_web.rooms.games import GAMES
 from croupier_web.rooms.pages.forms import CHOICES, as_fields, fields_of, read_field, read_settings
 from croupier_web.rooms.room import Room
-from croupier_web.rooms.settings import Settings, keys_of
+from croupier_web.rooms.settings import TOURNAMENT_KEYS, Settings, keys_of
 from croupier_web.rooms.tokens import new_token
 from poker_domain import Variant
 
@@ -56,6 +56,7 @@ def form_page(request: Request, typed: dict[str, str], mistakes: Mistakes) -> Re
         defaults["limit"] = limit
     bot_counts = {count: count for count in range(MAX_ROOM_SEATS)}
     context = {"form": defaults | typed, "mistakes": mistakes, "bot_counts": bot_counts}
+    context["is_tournament"] = any(typed.get(key) for key in TOURNAMENT_KEYS)
     return render(
         request, "rooms/open.html", space=registry_of(request).space, **context, **CHOICES
     )

@@ -13,6 +13,7 @@ from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.pages.forms import CHOICES, as_fields
 from croupier_web.rooms.pages.poker_scene import OwnHand, PokerScene, own_hand
 from croupier_web.rooms.pages.scenes import Public, draw
+from croupier_web.rooms.pages.tournament_scene import Entrant, entrant_of
 from croupier_web.rooms.room import Claim, Room
 
 
@@ -48,6 +49,8 @@ class Dock(NamedTuple):
     deal: str = ""  # "first" or "next" if one may deal now, "short" of players, or the "host" will.
     claims: tuple[tuple[str, str, bool], ...] = ()  # Each name, code, and whether it is a return.
     stand_in: StandIn | None = None
+    entrant: Entrant | None = None
+    is_closed: bool = False  # To newcomers.
 
 
 class Controls(NamedTuple):
@@ -60,13 +63,16 @@ class Controls(NamedTuple):
     name: str = ""
     settings: tuple[tuple[str, str], ...] = ()
     room: str = ""  # Its address.
+    tournament: str = (
+        ""  # "waiting" for its first hand, "running" or "over"; blank if there is none.
+    )
 
 
 def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, str]:
     room = public.room
     name = room.holder_of(token_hash)
-    controls = controls_of(room, name, lang) if name else None
-    dock = dock_of(public, token_hash)
+    controls = controls_of(public, name, lang) if name else None
+    dock = dock_of(public, token_hash, lang)
     stand_in = stand_in_of(room, name) if name and not dock.stand_in else None
     return {
         "dock": draw_once("dock", lang, dock),
@@ -80,8 +86,8 @@ def draw_once(part: str, lang: str, own: Dock | Controls | StandIn) -> str:
     return draw(part, lang, own=own, mistakes={}, longest_name=MAX_ROOM_NAME_LENGTH, **CHOICES)
 
 
-def dock_of(public: Public, token_hash: str | None) -> Dock:
-    room, scene = public.room, public.scene
+def dock_of(public: Public, token_hash: str | None, lang: str) -> Dock:
+    room, scene, tournament = public.room, public.scene, public.tournament
     name = room.holder_of(token_hash)
     claim = room.claim_of(token_hash)
     refused = next((each for each in room.refused if each.token_hash == token_hash), None)
@@ -89,7 +95,10 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         state = "returning" if room.members[claim.name].removed else "asking"
         return Dock(room.kind, state, claim.name, "" if name else claim.code, giver_of(room, claim))
     if name is None:
-        return Dock(room.kind, "refused", refused.name) if refused else Dock(room.kind, "visitor")
+        visitor = (
+            Dock(room.kind, "refused", refused.name) if refused else Dock(room.kind, "visitor")
+        )
+        return visitor._replace(is_closed=bool(tournament and not tournament.view.takes_newcomers))
     hand, dice_turn, is_own_turn = None, None, room.game.turn == name
     has_missed_blinds = False
     if isinstance(scene, PokerScene) and isinstance(room.game, PokerGame):
@@ -97,6 +106,9 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         has_missed_blinds = any(p.missed_blinds for p in scene.view.players if p.name == name)
     elif not isinstance(scene, PokerScene) and is_own_turn:
         dice_turn = scene.table.turn
+    entrant = tournament and entrant_of(room, tournament, name, lang)
+    if entrant and entrant.state in ("voting", "agreed", "over"):
+        hand = None  # The last hand's cards no longer matter.
     is_dealing = isinstance(scene, PokerScene) and scene.held_back
     return Dock(
         room.kind,
@@ -113,6 +125,7 @@ def dock_of(public: Public, token_hash: str | None) -> Dock:
         deal="" if room.game.turn or is_dealing else deal_of(room, name),
         claims=tuple((c.name, c.code, room.is_return(c)) for c in claims.claims_for(room, name)),
         stand_in=stand_in_of(room, name) if name != room.host and needs_host(room) else None,
+        entrant=entrant,
     )
 
 
@@ -125,11 +138,11 @@ def giver_of(room: Room, claim: Claim) -> str:
 def needs_host(room: Room) -> bool:
     """Whether the room waits for its host. Until it does, their absence stays out of the dock."""
     is_stopped = room.paused or not room.game.has_started
-    return is_stopped or room.game.turn == room.host or bool(room.claims)
+    return is_stopped or moves.awaited_player(room) == room.host or bool(room.claims)
 
 
 def stand_in_of(room: Room, name: str) -> StandIn | None:
-    turn = None if room.paused else room.game.turn
+    turn = None if room.paused else moves.awaited_player(room)
     if name == room.host:
         awaited = turn if turn in room.members and turn != name else ""
         return StandIn(name, awaited) if room.game.has_started and len(room.members) > 1 else None
@@ -150,6 +163,10 @@ def state_of(room: Room, name: str) -> str:
 
 def deal_of(room: Room, name: str) -> str:
     ready = [s for s in seating.staying(room) if s.is_bot or (s.chips and not s.sitting_out)]
+    if tournament := room.game.tournament:
+        if tournament.is_over or tournament.on_break or tournament.awaited or tournament.chop:
+            return ""
+        ready = room.game.seats  # Those who sit out are dealt in.
     if len(ready) < 2:
         return "short"
     if not moves.may_deal(room, name):
@@ -157,19 +174,26 @@ def deal_of(room: Room, name: str) -> str:
     return "next" if room.game.has_started else "first"
 
 
-def controls_of(room: Room, name: str, lang: str) -> Controls:
+def controls_of(public: Public, name: str, lang: str) -> Controls:
+    room, tournament, stage = public.room, public.tournament, ""
     seats = seating.staying(room)
     is_seated = any(seat.name == name and not seat.sitting_out for seat in seats)
+    if tournament:
+        stage = "running" if room.game.has_started else "waiting"
+        stage = "over" if tournament.view.is_over else stage
+        is_seated = is_seated and name not in tournament.places
     if name != room.host:
-        return Controls(room.kind, is_seated, is_host=False)
+        return Controls(room.kind, is_seated, is_host=False, tournament=stage)
     return Controls(
         room.kind,
         is_seated,
         is_host=True,
         is_paused=room.paused,
-        has_free_seat=len(seats) < MAX_ROOM_SEATS,
+        has_free_seat=len(seats) < MAX_ROOM_SEATS
+        and (not tournament or tournament.view.takes_newcomers),
         seats=tuple((seat.name, seat.is_bot, seat.sitting_out) for seat in seats),
         name=name,
         settings=tuple(as_fields(room.settings, lang).items()),
         room=f"/rooms/{room.id}",
+        tournament=stage,
     )

@@ -17,6 +17,7 @@ from croupier_web.rooms.games import CeeloGame, PokerGame
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
+from croupier_web.rooms.pages.tournament_scene import TournamentScene, tournament_scene
 from croupier_web.rooms.room import Room
 from poker_domain import odds_by_street
 
@@ -32,15 +33,17 @@ class Public(NamedTuple):
     scene: PokerScene | CeeloScene
     log: Log  # Without what the felt has yet to show.
     parts: dict[str, str]
+    tournament: TournamentScene | None
     next_step_at: float  # By `time.monotonic()`; when the next card comes, or a notice goes.
 
 
 async def public_of(live: LiveRoom, lang: str) -> Public:
     room, shared, result_at = live.room, live.shared, live.result_at
+    before_result = live.before_result
     odds = await odds_of(live)
     known: Public | None = shared.get(("public", lang))
     if not (known and time.monotonic() < known.next_step_at):
-        known = shared["public", lang] = draw_public(room, odds, result_at, lang)
+        known = shared["public", lang] = draw_public(room, before_result, odds, result_at, lang)
     return known
 
 
@@ -77,7 +80,7 @@ def seconds_to_verdict(live: LiveRoom) -> float:
     return max(live.result_at + steps * STREET_SECONDS - time.monotonic(), 0)
 
 
-def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
+def draw_public(room: Room, before_result: Room, odds: Any, result_at: float, lang: str) -> Public:
     game, log, next_step_at = room.game, room.log, math.inf
     scene: PokerScene | CeeloScene
     view: Result
@@ -91,7 +94,12 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
             log = log_before(log, view.events[-1], scene.held_back)
     else:
         scene, view = odds, game.view(None)
+    # While an all-in is being dealt, the players left would give away its result.
+    tournament = tournament_scene(
+        before_result if isinstance(scene, PokerScene) and scene.held_back else room
+    )
     context = {"room": room, "scene": scene, "view": view, "percent": format_percent}
+    context["tournament"] = tournament
     latest_first = [line.explain(lang) for line in reversed(log[-LINES_SHOWN:])]
     since = time.monotonic() - NOTICE_SECONDS
     notices = [line for line in room.log if line.at > since and line.by][-NOTICES_SHOWN:]
@@ -103,7 +111,7 @@ def draw_public(room: Room, odds: Any, result_at: float, lang: str) -> Public:
         "odds": draw(f"{room.kind}_odds", lang, **context),
         "log": draw("log", lang, lines=latest_first),
     }
-    return Public(room, scene, log, parts, next_step_at)
+    return Public(room, scene, log, parts, tournament, next_step_at)
 
 
 def log_before(log: Log, result: object, held_back: int) -> Log:

@@ -2,6 +2,7 @@
 
 import io
 import ipaddress
+import math
 import time
 from http import HTTPStatus
 
@@ -21,6 +22,7 @@ from croupier_web.rooms.streams import EventStream
 
 # A form's version is left blank in the parts, so that a part is sent again only if it has changed.
 BLANK_VERSION = 'name="version" value=""'
+BLANK_CLOCK = "data-level-clock></span>"
 LONGEST_HOST = 300
 HERE_SECONDS = HOST_AWAY_SECONDS // 3  # So that one or two requests may be lost.
 
@@ -46,6 +48,7 @@ async def events(request: Request, caller: RoomCaller) -> Response:
             "version": public.room.version,
             "said": [line.explain(lang) for line in news],
             "seconds": caller.live.seconds_left,
+            "level": (clock := caller.live.level_clock) and clock._asdict(),
             "parts": {key: html for key, html in parts.items() if sent.get(key) != html},
         }
         sent.update(parts)
@@ -77,7 +80,9 @@ async def here(_: RoomCaller) -> Response:
 async def television(request: Request, caller: RoomCaller) -> Response:
     """Show no seat's cards, even in a browser that holds one."""
     public = await public_of(caller.live, language_of(request))
-    return render(request, "rooms/tv.html", room=public.room, parts=public.parts)
+    return render(
+        request, "rooms/tv.html", room=public.room, parts=with_clock(public.parts, caller)
+    )
 
 
 @router.api_route("/qr.svg", methods=READ)
@@ -99,7 +104,7 @@ async def room_page(
         request,
         "rooms/room.html",
         room=public.room,
-        parts=parts,
+        parts=with_clock(parts, caller),
         is_host=caller.name == public.room.host,
         here_seconds=HERE_SECONDS,
         refusal=refusal,
@@ -108,6 +113,15 @@ async def room_page(
         invitation=invitation(request, caller),
         is_local=is_loopback(request.url.hostname or ""),
     )
+
+
+def with_clock(parts: dict[str, str], caller: Caller) -> dict[str, str]:
+    """Fill in the level's clock, for a page that runs no script."""
+    if not (clock := caller.live.level_clock):
+        return parts
+    minutes, seconds = divmod(math.ceil(clock.seconds), 60)
+    filled = BLANK_CLOCK.replace("><", f">{minutes}:{seconds:02}<")
+    return {key: html.replace(BLANK_CLOCK, filled) for key, html in parts.items()}
 
 
 def invitation(request: Request, caller: Caller) -> str:

@@ -67,7 +67,9 @@ class TournamentTable:
     def rebuy(self, name: str) -> Events:
         """Pay another buy-in, for as many chips as the first entry had."""
         tournament = self._tournament()
-        return tuple(steps.add_chips(tournament, tournament.roster.find(name), tournament.stack))
+        if (player := tournament.roster.find(name)).chips:
+            raise TableError("still_has_chips", argument="name", given=quote(player.name))
+        return tuple(steps.add_chips(tournament, player, tournament.stack))
 
     def propose_chop(self, name: str) -> Events:
         """Offer to stop, and to share the prizes that are left by ICM. Bots agree at once.
