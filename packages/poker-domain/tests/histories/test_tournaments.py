@@ -129,6 +129,10 @@ SUMMARIES = [
     (winamax_summary("Rebuy cost : 2€ + 0€; Addon cost : 3€ + 0€; Your rebuys : 3; Your addons : 1; "
                      "Total rebuys : 9; You finished in 2nd place"), "EUR 11.00 0.00 2 0.00 0.00"),
     (winamax_summary("Your rebuys : 1; You finished in 2nd place"), "EUR ? 0.00 2 0.00 0.00"),
+    (winamax_summary("You finished in 2nd place").replace(": 4€", ": 2 tickets"),
+     "EUR 2.00 0.00 2 0.00 0.00"),
+    (stars_summary("You finished in 2nd place and received $14.40.", places=""),
+     "USD 10.00 14.40 2 0.00 0.00"),
 ]  # fmt: skip
 
 

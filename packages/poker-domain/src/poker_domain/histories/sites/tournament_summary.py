@@ -51,7 +51,8 @@ LINES = [
         r"Your rebuys ?: (?P<rebuys>[0-9]{1,4})",
         r"Your add-?ons ?: (?P<add_ons>[0-9]{1,4})",
         r"You played (?P<played>.*)",
-        rf"You finished (?:the tournament )?in (?:a tie for )?{PLACE} place.*",
+        rf"You finished (?:the tournament )?in (?:a tie for )?{PLACE} place"
+        rf"(?:.* (?:received|won) (?P<won>.+?)\.?|(?:(?!{SYMBOL}).)*)",
         r"You (?:finished in \.\.\.|are still playing|have advanced)(?P<playing>.*)",
         r"You (?:made (?P<re_entries>[0-9]{1,4}) re-?entr(?:y|ies) and )?"
         r"(?:received a total of|won) (?P<won>.+?)\.?",
@@ -245,7 +246,7 @@ class TournamentSummary:
         return money
 
     def report(self, player: str | None, events: list[Event]) -> TournamentReport:
-        found, pool = self.found, re.match(MONEY, self.found.get("pool", ""))
+        found, pool = self.found, re.fullmatch(MONEY, self.found.get("pool", ""))
         is_knockout = has_bounty(found.get("buy_in", ""))
         is_ggpoker = self.site == "GGPoker"
         try:

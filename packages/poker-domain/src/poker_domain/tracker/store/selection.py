@@ -41,6 +41,8 @@ DAY = 24 * 3600  # No clock is this far from UTC.
 FIRST_TICK, LAST_TICK = -(1 << 63), (1 << 63) - 1
 # A longer break between two hands ends a session.
 SESSION_BREAK = 30 * 60
+# Hands this far outside the dates are no part of a tournament that starts within them.
+LONGEST_TOURNAMENT = 31 * DAY
 # Enough hands to find who usually plays, and few enough to read at once.
 HANDS_FOR_NAMES = 200
 VALUES_SHOWN = 16  # Enough for every site.
@@ -128,10 +130,11 @@ class Selection:
 
     @cached_property
     def all_tournaments(self) -> tuple[Tournament, ...]:
-        reports = self.summaries.reports.copy()
+        reports, (first, last) = self.summaries.reports.copy(), seconds_in(self.filters)
         for rows in self.unfiltered:
             if rows.currency == TOURNAMENT_CHIPS:
-                groups = rows.select(tournament_rows.COLUMNS, tournament_rows.GROUPS)
+                near = rows.around(first - LONGEST_TOURNAMENT, last + LONGEST_TOURNAMENT)
+                groups = near.select(tournament_rows.COLUMNS, tournament_rows.GROUPS)
                 reports += tournament_rows.reports_in(groups, self.records, self.kinds, self.player)
         return merge_reports(reports)
 
