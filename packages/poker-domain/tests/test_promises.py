@@ -89,7 +89,11 @@ ATTRIBUTES = {
     "Frame": "bets boards equities event exact explain folded hands pot pot_odds stacks"
     " street to_dict",
     "Finding": "cards expected explain kind name seat to_dict",
-    "Review": "complete explain hands look_alikes notes players repeated title to_dict totals",
+    "Review": "complete explain hands look_alikes notes players repeated title to_dict totals"
+    " tournament_totals tournaments",
+    "Tournament": "bounties cost currency entrants entries id in_the_money name place player prize"
+    " prize_has_bounties profit site tickets time won_ticket",
+    "TournamentTotals": "cost counted in_the_money profit roi roi_std_error winnings",
     "Totals": "bb_per_100 big_blind currency curves expected_net explain game hands insurance"
     " luck_chance luck_deviations net parts rake series statistics std_error title to_dict",
     "HandResult": "big_blind board cards csv_header currency expected_net file findings"
