@@ -10,7 +10,7 @@ from poker_domain.histories.blocks import PHH, SUMMARY, Block
 from poker_domain.histories.phh import splitting as phh
 from poker_domain.histories.sites import SITES, foreign, tournament_summary
 from poker_domain.histories.sites.documents import OPENING_LENGTH, document_starting
-from poker_domain.histories.sites.lines import CHAT
+from poker_domain.histories.sites.lines import CHAT, LONGEST_LINE
 from poker_domain.histories.sites.skins import SKIN
 from poker_domain.limits import MAX_HISTORY_LINES, MAX_LINE_LENGTH, MAX_LINES_BETWEEN_HANDS
 
@@ -136,7 +136,9 @@ def site_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
         for start in found
         for site in NAMED_SITES
         # Within a line, a few words may be no more than a mention, as in an e-mail's subject.
-        if (site.first_line if start.start() else site.first_words).match(line, start.start())
+        if (site.first_line if start.start() else site.first_words).match(
+            line, start.start(), start.start() + LONGEST_LINE
+        )
     ]
 
 

@@ -26,12 +26,12 @@ HERO_IN_PLAY = re.compile(r"^[\w +]{1,20}\[ME\](?= ?: [A-Z])", re.MULTILINE)
 WHY = r"(?: ?\([A-Za-z -]*\))?"  # As in "Folds(timeout)".
 
 MOVES = {
-    f" ?: (?i:{pattern})": kind
+    f" ?: (?i:{pattern}){WHY}": kind
     for pattern, kind in {
         "Card dealt to a spot {cards}": "card",
-        f"Folds?{WHY}": "fold",
+        "Folds?": "fold",
         f"Folds?{WHY} & shows {{cards}}.*": "fold",
-        f"Checks?{WHY}": "check",
+        "Checks?": "check",
         f"Calls?{WHY} {{amount}}": "call",
         f"(?:D |Double )?Bets?{WHY} {{amount}}": "bet",
         rf"(?:Raises?{WHY}|All-in\(raise[a-z -]*\))(?: {{other}} to)? {{amount}}": "raise",

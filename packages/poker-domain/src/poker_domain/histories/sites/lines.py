@@ -6,6 +6,8 @@ from poker_domain.histories.sites.values import AMOUNT, CARDS
 from poker_domain.limits import MAX_NAME_LENGTH
 
 NAME = f".{{1,{MAX_NAME_LENGTH}}}"
+# No line of a site's own is longer. The patterns are not tried on one that is.
+LONGEST_LINE = 600
 HERO = "Hero"  # The name that we give a hero whom the site names by position.
 
 HEADING = (
@@ -39,7 +41,7 @@ UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to ({NAM
 #   joins       someone called `{name}` sits down, and may be dealt in without a line for their seat
 #   pot         the `{amount}` of the pot, if it is given, and the `{rake}` and any `{fee}`
 #   board       the `{cards}` of the whole board
-#   end         all that matters has been said. If a site has such a line, a whole hand has it.
+#   end         all that matters has been said. A hand without it, or every result, was cut.
 OTHERS = {
     # Each promotion has its own name, such as "Cash Drop" or "Hold-up".
     "[A-Z][A-Za-z -]{{1,20}} to [Pp]ot ?: total {amount}": "house_money",

@@ -12,6 +12,7 @@ from poker_domain.histories.sites.values import CACHED, SYMBOL, read_units
 SUITS = (
     "cdhs",
     "tdcp",  # Spanish
+    "tkcp",  # French
     "poce",  # Portuguese
     "fqcp",  # Italian
     "krhs",  # Dutch and Swedish

@@ -39,7 +39,7 @@ MOVES = {
     " (?:(?:double )?bets|raises|completes)" + CHIPS: "bet",
     r" (?:raises|completes) [\[(]?{other}[\])]? to [\[(]?{amount}[\])]?\.?": "raise",
     " is all-[Ii]n" + CHIPS: "all_in",
-    r" wins (?:Lo |Hi )?\(?{amount}" + CODE + r"\)?(?: chips)?"
+    r" wins (?:Lo |Hi )?\(?{amount}" + CODE + r"(?: chips)?\)?(?: chips)?"
     r"(?: from (?:the )?(?:main|side) pot.*|\.)?": "collect",
     r" (?i:Cash-?out Amount) is {amount}\.?": "cash_out",
     " posts small blind" + CHIPS: "small_blind",

@@ -7,6 +7,7 @@ from poker_domain.histories.sites import lines as patterns
 from poker_domain.histories.sites.blinds import POSTS
 from poker_domain.histories.sites.cut_summary import is_cut
 from poker_domain.histories.sites.heading import Facts, note_facts, read_heading
+from poker_domain.histories.sites.lines import LONGEST_LINE
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
 from poker_domain.histories.sites.site import Found, Move, Site
 from poker_domain.histories.sites.stakes import read_stakes
@@ -14,7 +15,7 @@ from poker_domain.histories.sites.streets import with_board_dealt, with_cards_ga
 from poker_domain.histories.sites.summary import Summary
 from poker_domain.histories.sites.tournament_lines import read_note
 from poker_domain.histories.sites.values import FractionOfChipError, read_held
-from poker_domain.histories.transcript import BETTING, UNKNOWN_STACK, Action, Transcript
+from poker_domain.histories.transcript import UNKNOWN_STACK, Action, Transcript
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.play.dealer import known
 from poker_domain.rules.cards import Cards
@@ -22,8 +23,6 @@ from poker_domain.rules.cards import Cards
 # The kinds of move that are not simply actions.
 OTHER_KINDS = POSTS | {"nothing", "all_in", "several", "result", "big_blind_or_bring_in"}
 NO_RESULT = ("several", (("result", 0),))
-# No line of a site's own is longer. The patterns are not tried on one that is.
-LONGEST_LINE = 600
 
 
 class Reader:
@@ -164,17 +163,17 @@ class Reader:
                 self.add_move(seat, each)
         elif kind == "result":  # What a seat collected includes any cash-out.
             self.results.add(seat)
-            if won := value - sum(
-                [n for k, at, n in self.actions if (k, at) == ("cash_out", seat)]
-            ):
+            cashed_out = [action[2] for action in self.actions if action[:2] == ("cash_out", seat)]
+            if won := value - sum(cashed_out):
                 self.actions.append(("collect", seat, won))
 
     def read_other_line(self, line: str) -> None:
         if len(line) >= LONGEST_LINE:
             self.pass_over(line)
         elif line[0] == "*" and (street := self.site.street.fullmatch(line)):
-            run = patterns.RUNS.get(street["run"], 0)
-            self.read_street(run, street["street"].upper(), street["cards"])
+            name = street["street"].upper()
+            run = self.unnamed_run() if street["run"] == "" else patterns.RUNS.get(street["run"], 0)
+            self.read_street(run, name, street["cards"])
         elif line.startswith("Dealt to ") and self.read_deal(line.removeprefix("Dealt to ")):
             return
         elif line[0] == "U" and (uncalled := patterns.UNCALLED.fullmatch(line)):
@@ -243,6 +242,11 @@ class Reader:
         if may_matter and not patterns.NOISE.search(line[:LONGEST_LINE]):
             raise HistoryError("history.unknown_line", given=quote(line))
 
+    def unnamed_run(self) -> int:
+        """Where a site never says which board it deals, a street after the river starts another."""
+        run = max(self.boards, default=0)
+        return run + (len(self.boards.get(run, ())) == patterns.BOARD_SIZES["RIVER"])
+
     def read_street(self, run: int, name: str, rest: str) -> None:
         self.is_dealt = True
         cards = read_held(rest.replace("[", " ").replace("]", " ")) if rest else ()
@@ -292,16 +296,18 @@ class Reader:
         self.summary_is_cut = not self.cancelled and is_cut(
             summary, last_line, self.posts + self.actions
         )
-        is_split = self.rules.low or len(self.boards) > 1
         if not any(action[0] in ("collect", "cash_out") for action in reversed(self.actions)):
             won = list(summary.winnings())
             if not self.cancelled and (self.summary_is_cut or not (won or summary.seat_lines)):
                 raise self.cut_short()
             self.actions += won
-        elif not self.summary_is_cut and (self.site.sums_up_split_pots or not is_split):
+        elif not self.summary_is_cut and (self.site.sums_up_split_pots or not self.is_split()):
             self.actions += summary.winnings("said_to_win")
         self.actions += summary.seen
         self.has_ended = True
+
+    def is_split(self) -> bool:
+        return sum([action[0] == "collect" for action in self.actions]) > 1
 
     def check_ending(self) -> None:
         """Refuse a hand without a `Summary` if it shows a cut. The audit may find another."""
@@ -309,13 +315,13 @@ class Reader:
         self.cancelled |= self.has_ended and kinds <= {"uncalled", "card"}
         if self.cancelled:
             return
-        live = {seat for kind, seat, _ in self.actions if kind in BETTING}
-        live -= {seat for kind, seat, _ in self.actions if kind == "fold"}
+        moves = [*self.posts, *self.actions]
+        live = {seat for kind, seat, _ in moves if kind != "street"}
+        live -= {seat for kind, seat, _ in moves if kind == "fold"}
         is_paid = not kinds.isdisjoint(("collect", "cash_out"))
-        has_results = not self.results or live <= self.results
-        if not (self.has_ended if self.site.marks_end else is_paid and has_results):
+        self.has_ended |= is_paid and live <= self.results
+        if not self.has_ended and (self.site.marks_end or self.results or not is_paid):
             raise self.cut_short()
-        self.has_ended |= bool(self.results)
         if not is_paid:  # That is right only where a lone blind went back, which the audit sees.
             seats = [seat for kind, seat, _ in self.actions if kind != "street"]
             self.actions += [("collect", seat, 0) for seat in seats[-1:]]

@@ -12,9 +12,13 @@ class Seating:
     def __init__(
         self, seats: list[tuple[int, str, int]], button: int | None, positions: Sequence[str] = ()
     ) -> None:
-        """Take each seat's number, name and stack. Stud has no button and no `positions`."""
-        seats.sort()
-        if positions and all(name in positions for _, name, _ in seats):
+        """Take each seat's number, name and stack. Stud has no button.
+
+        Where a site names players by their `positions`, a number may be an entrant's and no seat's.
+        """
+        if not positions:
+            seats.sort()
+        elif all(name in positions for _, name, _ in seats):
             seats.sort(key=lambda seat: positions.index(seat[1]))
         after = len([seat for seat in seats if seat[0] <= button]) if button else 0
         seats = seats[after:] + seats[:after]

@@ -56,7 +56,7 @@ class Site:
     layout: str = ""  # What tells this from the site's other layout.
     heading: tuple[str, ...] = usual.HEADING  # Each is sought in each other line before the seats.
     seat: re.Pattern[str] = usual.SEAT
-    street: re.Pattern[str] = usual.STREET
+    street: re.Pattern[str] = usual.STREET  # Its `run` is empty if the site never numbers a board.
     before_name: str = ""
     lines: dict[str, str] = field(default_factory=usual.OTHERS.copy)
     # The line that opens a `Summary`. Without one, any summary is read by `moves` and `lines`.
@@ -69,7 +69,7 @@ class Site:
     positions: tuple[str, ...] = ()  # The players' names in order, if they are named by position.
     lasting_names: bool = True  # False if the opponents' names change from hand to hand.
     states_whole_pot: bool = True  # Is its "Total pot" before the rake?
-    sums_up_split_pots: bool = True  # Is its summary right where there are lows or several boards?
+    sums_up_split_pots: bool = True  # Is its summary right where there are several payments?
     collects_uncalled: bool = False  # Is an uncalled bet always part of what is collected?
     jackpot_fee: int = 0  # The cents that a jackpot's table may take without saying so.
     lists_newcomers_empty: bool = False  # Is whoever is still buying in listed with no chips?

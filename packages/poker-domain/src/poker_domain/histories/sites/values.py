@@ -24,7 +24,7 @@ NUMBER = re.compile(
 )
 # A converter that counts in floating point may write 0.30000000000000004.
 INEXACT = re.compile(r"[0-9]{1,12}\.[0-9]{2}(?:0{7}|9{7})[0-9]*")
-UNKNOWN_CARDS = ("X", "x", "XX", "xx", "??", "##")
+UNKNOWN_CARDS = ("X", "x", "XX", "xx", "??", "##", "-")
 CACHED = 1 << 13
 
 

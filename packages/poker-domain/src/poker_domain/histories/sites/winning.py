@@ -38,8 +38,8 @@ WINNING = Site(
     NAME,
     start=START,
     openings=("Game Hand #", "Hand #"),
-    header=r"(?:Game )?Hand #(?P<id>\d+) - (?:.*Tournament #(?P<tournament>\d+) - )?"
-    r"(?P<game>.*Limit\)) - (?:Level \d+ \()?(?P<stakes>[^/]{1,30}/[^ )]{1,30}).*?"
+    header=r"(?:Game )?Hand #(?P<id>\d+) - (?:.{0,200}Tournament #(?P<tournament>\d+) - )?"
+    r"(?P<game>[^#]{1,60}Limit\)) - (?:Level \d+ \()?(?P<stakes>[^/]{1,30}/[^ )]{1,30}).{0,40}?"
     r"- (?P<time>\d{4}/.*)",
     heading=(
         r"^(?:Table ')?(?P<table>.+?)'? \d+-max",
@@ -85,7 +85,7 @@ OLDER_MOVES = {
     r" (?:allin|is disconnected and ALL IN\.|sitting out|wait BB|is timed out\.)": "nothing",
 }
 OLDER_LINES = usual.OTHERS | {
-    r"Pot: {amount}\.?(?: Rake:? {rake}\.?)?(?: JP fee:? {fee}\.?)?": "pot",
+    r"Pot: {amount}\.?(?: Rake:? {rake}\.?)?(?: [A-Z][A-Za-z ]*:? {fee}\.?)?": "pot",
     "Board: {cards}": "board",
     "Game ended at:.*": "end",
     "-+ Summary -+": "nothing",
