@@ -134,10 +134,6 @@ def recorded_winnings(
     collected = payments.get("collect", nothing)
     # An uncalled bet that has no line either went back unsaid, or is part of what was collected.
     went_back = sum(collected) + (transcript.rake or 0) <= pot and not transcript.collects_uncalled
-    if went_back and transcript.rake is None and any(uncalled):
-        # A small one could pass for rake, though it is paid on a line of its own.
-        paid = [(seat, amount) for kind, seat, amount in transcript.actions if kind == "collect"]
-        went_back = len(paid) < 2 or all(amount != uncalled[seat] for seat, amount in paid)
     said = payments.get("uncalled", uncalled if went_back else nothing)
     return [won + back - due for won, back, due in zip(collected, said, uncalled, strict=True)]
 

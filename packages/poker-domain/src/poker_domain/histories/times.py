@@ -66,11 +66,17 @@ def possible_times(
         return [time_at_offset(clock, name, -offset if written[1] == "-" else offset)]
     if not (rules := find_zone(ZONES.get(name, name))):
         return []
-    offsets = {rules.utcoffset(each): rules.tzname(each) for each in (clock, clock.replace(fold=1))}
     return [
         RecordedTime(clock.isoformat(), label or zone, rules.key, clock.replace(tzinfo=fixed))
-        for fixed in [timezone(ahead or 0 * HOUR, short or "") for ahead, short in offsets.items()]
+        for fixed in offsets_at(rules, clock.toordinal(), clock.hour, clock.minute // 15 * 15)
     ]
+
+
+@lru_cache(256)  # Clocks are changed on a quarter of an hour, and many hands are played within one.
+def offsets_at(rules: ZoneInfo, day: int, hour: int, minute: int) -> list[timezone]:
+    clock = datetime.fromordinal(day).replace(hour=hour, minute=minute)
+    offsets = {rules.utcoffset(each): rules.tzname(each) for each in (clock, clock.replace(fold=1))}
+    return [timezone(ahead or 0 * HOUR, short or "") for ahead, short in offsets.items()]
 
 
 def time_at_offset(clock: datetime, label: str | None, offset: timedelta) -> RecordedTime:

@@ -103,13 +103,14 @@ def placed(posts: list[Action], big_blind: int, late_small_blind: str) -> Iterat
     """
     seen: set[str] = set()
     antes = [seat for kind, seat, _ in posts if kind == "ante"]
+    is_for_the_table = antes == [seat for kind, seat, _ in posts if kind == "big_blind"]
     for kind, seat, amount in with_both_blinds_named(posts, big_blind):
         if kind == "missed_blinds" and amount <= big_blind:
             yield "dead_blind", seat, amount
         elif kind in ("both_blinds", "missed_blinds"):
             yield "dead_blind", seat, max(amount - big_blind, 0)
             yield "late_blind", seat, min(amount, big_blind)
-        elif kind == "ante" and antes == [at for name, at, _ in posts if name == "big_blind"]:
+        elif kind == "ante" and is_for_the_table:
             yield "big_blind_ante", seat, amount
         elif kind == "small_blind" and not seen.isdisjoint((kind, "big_blind", "both_blinds")):
             yield late_small_blind, seat, amount

@@ -95,14 +95,13 @@ class Reader:
 
     def read_seats(self) -> None:
         seats: list[tuple[int, str, int]] = []
-        marked = []
-        for self.at in range(self.at, len(self.lines)):  # noqa: B020
-            line = self.lines[self.at]
-            if seat := self.site.seat.fullmatch(line):
-                stack = self.site.read_amount(seat["stack"], self.places)
-                seats.append((int(seat["number"]), seat["name"], stack))
-                if self.site.positions and seat["hero"]:
-                    marked.append(seat["name"])
+        site, marked = self.site, []
+        for self.at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B020
+            if seat := site.seat.fullmatch(line):
+                number, name, stack = seat.group("number", "name", "stack")
+                seats.append((int(number), name, site.read_amount(stack, self.places)))
+                if site.positions and seat["hero"]:
+                    marked.append(name)
             elif line and not (line.startswith("Seat ") and self.is_idle_line(line)):
                 break
         else:
@@ -113,10 +112,11 @@ class Reader:
     def read_play(self) -> None:
         """Read up to any summary. Most lines are a name and a move, so that is tried first."""
         seats, summary = self.seating.by_name, self.site.summary
+        after_name, read_move, places = self.site.after_name, self.site.read_move, self.places
         for self.at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B020
-            end = line.find(self.site.after_name)
+            end = line.find(after_name)
             seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
-            if seat is not None and (move := self.site.read_move(line[end:], self.places)):
+            if seat is not None and (move := read_move(line[end:], places)):
                 self.add_move(seat, move)
             elif summary and line.upper().startswith(summary):
                 self.reached_summary = True

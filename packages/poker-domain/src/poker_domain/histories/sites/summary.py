@@ -58,7 +58,8 @@ class Summary:
 
     def winnings(self, kind: str = "collect") -> Iterator[Action]:
         """Yield who won what, as actions of this kind."""
-        for seat, rest in map(self.split, self.seat_lines):
+        paid = [line for line in self.seat_lines if " won " in line or " collected " in line]
+        for seat, rest in map(self.split, paid):
             if seat is not None:
                 for amount in patterns.SUMMARY_WON.findall(rest):
                     yield kind, seat, read_units(amount, self.places)

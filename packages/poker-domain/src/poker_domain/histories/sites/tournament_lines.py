@@ -48,7 +48,8 @@ EVENTS = [
 ]
 SHARED_BOUNTY = re.compile(rf"(.+) split the ({MONEY}) bounty for eliminating ")
 # Few hands have any of those lines, and this is quick to tell.
-HAS_EVENT = re.compile("finished |wins | : |split the|buys|add")
+EVENT_WORDS = ("finished ", "wins ", " : ", "split the", "buys", "add")
+HAS_EVENT = re.compile("|".join(EVENT_WORDS))
 # Enough for any of them, and little enough that no pattern can take long.
 LONGEST_LINE = 400
 
@@ -60,9 +61,10 @@ def read_note(lines: Sequence[str], names: Sequence[str]) -> TournamentNote:
     buy_in = None
     with suppress(HistoryError):  # It is then unknown, and the hand itself is no less sound.
         buy_in = read_buy_in(written) if written else None
+    has_event = any(map("\n".join(lines).__contains__, EVENT_WORDS))
     events = [
         event
-        for line in filter(HAS_EVENT.search, lines)
+        for line in (filter(HAS_EVENT.search, lines) if has_event else ())
         for event in events_in(line[:LONGEST_LINE], names, written)
     ]
     return TournamentNote(buy_in, has_bounty(written), tuple(events))
