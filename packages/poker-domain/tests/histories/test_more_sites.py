@@ -1,0 +1,341 @@
+"""888poker, partypoker, the Winning Poker Network and Ignition. In each hand, "; " ends a line."""
+
+import time
+from decimal import Decimal
+
+import pytest
+
+from poker_domain import History, HistoryError, review
+
+ON_888 = (
+    "#Game No : 801; ***** 888poker Hand History for Game 801 *****; "
+    "$1/$2 Blinds No Limit Holdem - *** 01 03 2024 20:00:00; Table Vesta 6 Max (Real Money); "
+    "Seat 4 is the button; Total number of players : 3; "
+    "Seat 1: Ana ( $10 ); Seat 2: Bo B. ( $1,200.50 ); Seat 4: Cy ( $11 ); "
+    "Ana posts small blind [$1]; Bo B. posts big blind [$2]; ** Dealing down cards **; "
+    "Dealt to Cy [ Kh, Kd ]; Cy raises [$6]; Ana raises [$9]; Bo B. raises [$28]; Cy calls [$5]; "
+    "** Dealing flop ** [ 2c, 7d, 9h ]; ** Dealing turn ** [ 3s ]; ** Dealing river ** [ 4d ]; "
+    "** Summary **; Ana shows [ Qs, Qh ]; Cy shows [ Kh, Kd ]; Bo B. mucks [ Js, Jh ]; "
+    "Cy collected [ $28.50 ]; Cy collected [ $2 ]"
+)
+PARTY = (
+    "Game #701 starts.; ; #Game No : 701; ***** Hand History for Game 701 *****; "
+    "$200 USD NL Texas Hold'em - Friday, March 01, 20:00:00 EST 2024; Table Vesta (Real Money); "
+    "Seat 3 is the button; Total number of players : 3/6; "
+    "Seat 3: Cy ( $100 USD ); Seat 1: Ana ( $100 USD ); Seat 2: Bo ( $100 USD ); "
+    "Ana posts small blind [$1 USD].; Bo posts big blind [$2 USD].; ** Dealing down cards **; "
+    "Dealt to Cy [  Kh Kd ]; Cy raises [$20 USD]; Ana folds; Bo: calls [$500] if I dare; "
+    "Your time bank will be activated in 6 secs.; Bo calls [$18 USD]; "
+    "** Dealing Flop ** [ 2c, 7d, 9h ]; Bo checks; Cy bets [$2 USD]; Bo folds; "
+    "Cy does not show cards.; Cy wins $40.95 USD"
+)
+PARTY_TOURNAMENT = (
+    "***** Hand History for Game 702 *****; NL Texas Hold'em $11 USD Buy-in Trny: 77 Level: 9  "
+    "Blinds(1K/2K) - Friday, March 01, 20:00:00 CET 2024; Table Turbo (5) Table #2 (Real Money); "
+    "Seat 4 is the button; Seat 1: Ana ( 9,000 ); Seat 2: Bo ( 1,500 ); Seat 4: Cy ( 5,000 ); "
+    "Trny: 77 Level: 9; Blinds(1K/2K); ** Dealing down cards **; Dealt to Bo [  Qs Qh ]; "
+    "Cy is all-In  [5,000]; Ana folds; ** Dealing Flop ** [ 2c, 7d, 9h ]; "
+    "** Dealing Turn ** [ 3s ]; ** Dealing River ** [ 4d ]; Cy shows [ Kh, Kd ]a pair of Kings.; "
+    "Bo shows [ Qs, Qh ]a pair of Queens.; Cy wins 3,500 chips from the side pot 1 with Kings.; "
+    "Cy wins 4,000 chips from the main pot with Kings.; Bo finished in 3 place and received $20 USD"
+)
+PARTY_EXPORT = (
+    "***** Hand History For Game 17abc *****; "
+    "1/2 Texas Holdem Game Table (NL) - Fri Mar 01 20:00:00 EST 2024; "
+    "Table Vesta (Real Money) -- Seat 1 is the button; Seat 1: Player1 ($50); Seat 2: Hero ($80); "
+    "Player1 posts small blind (1); Hero posts big blind (2); ** Dealing down cards **; "
+    "Dealt to Hero [ Kh, Kd ]; Player1 raises 5 to 6; Hero raises 78 to 80; Hero is all-In.; "
+    "Player1 calls (44); Creating Main Pot with $ 97 with Player1; "
+    "** Dealing Flop ** :  [ 2c, 7d, 9h ]; ** Dealing Turn ** :  [ 3s ]; "
+    "** Dealing River ** :  [ 4d ]; ** Summary **; Main Pot: $97 Rake: $3.0; "
+    "Board: [ 2c, 7d, 9h, 3s, 4d ]; "
+    "Hero balance $127, bet $80, collected $127, net +$47[ Kh, Kd ] [ kings -- Kh,Kd,9h,7d,4d ]; "
+    "Player1 balance $0, lost $50[ Qs, Qh ] [ queens -- Qs,Qh,9h,7d,4d ]"
+)
+WPN = (
+    "Hand #601 - Omaha(Pot Limit) - $1.00/$2.00 - 2024/03/01 20:00:00 UTC; "
+    "St. Vesta 6-max Seat #3 is the button; Seat 1: Ana ($100.00); "
+    "Seat 2: Di will be allowed to play after the button; Seat 3: Cy ($100.00); "
+    "Cy posts the small blind $1.00; Ana posts the big blind $2.00; *** HOLE CARDS ***; "
+    "Dealt to Cy [Kh Kd 5c 6c]; Cy raises $5.00 to $6.00; Ana calls $4.00; *** FLOP *** [2c 7d 9h]; "
+    "Main pot $11.40 | Rake $0.60; Ana checks; Cy bets $8.00; Ana folds; "
+    "Uncalled bet ($8.00) returned to Cy; Cy does not show; *** SUMMARY ***; "
+    "Total pot $11.40 | Rake $0.40 | JP Fee $0.20; Board [2c 7d 9h]; "
+    "Seat 1: Ana (big blind) folded on the Flop; Seat 3: Cy did not show and won $11.40"
+)
+OLDER_WPN = (
+    "Game started at: 2016/3/1 20:0:5; Game ID: 602 2/4 Vesta (JP) (Hold'em); Seat 2 is the button; "
+    "Seat 1: Ana A (100).; Seat 2: Cy (100).; Player Cy has small blind (1); "
+    "Player Ana A has big blind (2); Player Ana A received a card.; Player Ana A received a card.; "
+    "Player Cy received card: [10h]; Player Cy received card: [10d]; Player Cy raises (3); "
+    "Player Ana A calls (2); *** FLOP ***: [2c 7d 9h]; Player Ana A checks; Player Cy bets (2); "
+    "Player Ana A folds; Uncalled bet (2) returned to Cy; Player Cy mucks cards; "
+    "------ Summary ------; Pot: 7.35. Rake 0.40; Board: [2c 7d 9h]; "
+    "Player Ana A does not show cards.Bets: 4. Collects: 0. Loses: 4.; "
+    "*Player Cy mucks (does not show cards). Bets: 4. Collects: 7.35. Wins: 3.35.; "
+    "Game ended at: 2016/3/1 20:0:50"
+)
+IGNITION = (
+    "Ignition Hand #501 TBL#9 HOLDEM No Limit - 2024-03-01 20:00:00; "
+    "Seat 1: Big Blind ($100 in chips); Seat 3: Dealer [ME] ($100 in chips); "
+    "Seat 5: Small Blind ($100 in chips); Dealer  [ME] : Set dealer [3]; "
+    "Small Blind : Small Blind $1; Big Blind : Big blind $2; *** HOLE CARDS ***; "
+    "Big Blind : Card dealt to a spot [Qs Qh]; Dealer  [ME] : Card dealt to a spot [Kh Kd]; "
+    "Small Blind : Card dealt to a spot [8s 5h]; Dealer  [ME] : Raises $6 to $6; "
+    "Small Blind : Folds(timeout); Big Blind : Calls $4; *** FLOP *** [2c 7d 9h]; "
+    "Big Blind : Checks; Dealer  [ME] : Checks; *** TURN *** [2c 7d 9h] [3s]; Big Blind : Bets $5; "
+    "Dealer  [ME] : Calls $5; *** RIVER *** [2c 7d 9h 3s] [4d]; Big Blind : Checks; "
+    "Dealer  [ME] : Checks; Dealer  [ME] : Showdown [Kh Kd 9h 7d 4d] (One pair); "
+    "Big Blind : Mucks [Qs Qh] (One pair); Dealer  [ME] : Hand result $22; *** SUMMARY ***; "
+    "Total Pot($23); Board [2c 7d 9h 3s 4d]; Seat+1: Big Blind [Mucked] [Qs Qh]; "
+    "Seat+3: Dealer $22  with One pair [Kh Kd-Kh Kd 9h 7d 4d]"
+)
+# Each hand with its site, number, table, hero, winnings as written, and results from the small blind.
+HANDS = [
+    (ON_888, "888poker", "801", "Vesta", "Cy", "$28.50", "-10 -11 19.5"),
+    (PARTY, "partypoker", "701", "Vesta", "Cy", "$40.95", "-1 -20 18.95"),
+    (PARTY_TOURNAMENT, "partypoker", "702", "77 2", "Bo", "4,000", "-1000 -1500 2500"),
+    (PARTY_EXPORT, "partypoker", "17abc", "Vesta", "Hero", "collected $127", "47 -50"),
+    (WPN, "Winning Poker Network", "601", "St. Vesta", "Cy", "won $11.40", "-6 5.4"),
+    (OLDER_WPN, "Winning Poker Network", "602", "Vesta (JP)", "Cy", "Collects: 7.35", "-4 3.35"),
+    (IGNITION, "Ignition", "501", "9", "Hero", "result $22", "-1 -11 11"),
+]
+each_hand = pytest.mark.parametrize(
+    "text", [row[0] for row in HANDS], ids=[row[2] for row in HANDS]
+)
+
+
+def written(text, *changes):
+    """Each change is a pair of old and new text."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return text.replace("; ", "\n")
+
+
+def amounts(text):
+    return tuple(map(Decimal, text.split()))
+
+
+def kinds(hand):
+    return [finding.kind for finding in hand.findings]
+
+
+@pytest.fixture
+def sound(read):
+    """Read a hand with some changes, which must pass the audit."""
+
+    def read_sound(text, *changes):
+        hand = read(written(text, *changes))
+        assert hand.findings == ()
+        return hand
+
+    return read_sound
+
+
+@pytest.mark.parametrize("row", HANDS, ids=[row[2] for row in HANDS])
+def test_each_layout_gives_its_hand(sound, row):
+    text, site, number, table, hero, _, net = row
+    hand = sound(text)
+    assert (hand.site, hand.id, hand.table, hand.names[hand.hero]) == (site, number, table, hero)
+    assert hand.net == amounts(net)
+    assert hand.time[4:16] == "-03-01T20:00"
+    assert hand.currency == ("tournament-chips" if hand.tournament else "USD")
+
+
+@pytest.mark.parametrize("row", HANDS, ids=[row[2] for row in HANDS])
+def test_a_winner_paid_too_much_is_found(read, row):
+    text, won = row[0], row[5]
+    digit = next(character for character in won if character.isdigit())
+    assert "money" in kinds(read(written(text, won, won.replace(digit, digit + "0", 1))))
+
+
+@pytest.mark.parametrize("text", [ON_888, PARTY_TOURNAMENT, PARTY_EXPORT, IGNITION])
+def test_swapped_cards_are_found(read, text):
+    swapped = written(text, "Kh", "Xh", "Kd", "Xd", "Qs", "Kh", "Qh", "Kd", "Xh", "Qs", "Xd", "Qh")
+    assert "wrong_winner" in kinds(read(swapped))
+
+
+def test_an_unstated_rake_must_be_plausible(read):
+    assert kinds(read(written(ON_888, "$28.50", "$18.50", "[ $2 ]", "[ $2 ]"))) == ["money"]
+    assert kinds(read(written(OLDER_WPN, "Vesta (JP)", "Vesta")))[0] == "money"
+
+
+@each_hand
+def test_a_cut_hand_never_has_another_result(results, sound, text):
+    text, whole = written(text), sound(text)
+    for end in range(len(text) - 250, len(text)):
+        for found in results(text[:end]):
+            assert isinstance(found, HistoryError) or found.net == whole.net, text[:end]
+    [error] = results(text[: len(text) // 2])
+    assert f"hand {whole.id} stops before" in str(error)
+
+
+@each_hand
+def test_a_hand_is_the_same_in_phh(read, sound, text):
+    hand = sound(text)
+    again = read(hand.to_phh())
+    for field in ("net", "names", "hero", "rake", "hands", "moment", "tournament", "findings"):
+        assert getattr(again, field) == getattr(hand, field)
+    assert again._transcript.lasting_names == hand._transcript.lasting_names
+
+
+@pytest.mark.parametrize(("between", "ending"), [("\n", "\n"), ("\n\n", "\r\n"), ("\n", "\n\n")])
+def test_the_sites_may_share_a_file(results, between, ending):
+    text = between.join([written(row[0]) for row in HANDS]).replace("\n", ending)
+    hands = results(text.encode("utf-16"))
+    assert [(hand.id, hand.net) for hand in hands] == [(r[2], amounts(r[6])) for r in HANDS]
+
+
+@each_hand
+def test_a_hand_that_lost_its_first_lines_is_reported(results, text):
+    lines = written(text).split("\n")
+    hand, error = results("\n".join([*lines, "", "", *lines[4:]]))
+    assert isinstance(hand, History)
+    assert "first line is missing" in str(error)
+
+
+@each_hand
+@pytest.mark.parametrize("piece", ["1,", "[Ah ", "( 1", " wins 1", "Hand #1 - Limit) - 1/"])
+def test_a_hostile_line_is_refused_quickly(results, text, piece):
+    lines, start = written(text).split("\n"), time.process_time()
+    for at in (0, 1, 4, -1):
+        for length in (550, 9000):
+            changed = lines.copy()
+            changed[at] = lines[at][:-3] + piece * (length // len(piece))
+            results("\n".join(changed))
+    assert time.process_time() - start < 2
+
+
+@pytest.mark.parametrize("amount", ["1.200,50 €", "1\xa0200,50\xa0€", "€ 1'200.50", "1,200.50€"])
+def test_amounts_follow_the_players_locale(sound, amount):
+    hand = sound(ON_888, "$1,200.50", amount, "$28.50", "28,50 €", "$1/$2", "1 €/2 €")
+    assert (hand.stacks[1], hand.currency) == (Decimal("1200.50"), "EUR")
+    assert hand.rake == Decimal("1.50")
+
+
+def test_suits_follow_the_players_language(sound):
+    text = ON_888
+    for english, spanish in ("ct", "hc", "sp"):
+        for rank in "23479JQK":
+            text = text.replace(f" {rank}{english}", f" {rank}{spanish}")
+    assert "2t" in text
+    assert sound(text).hands == sound(ON_888).hands
+    assert sound(text).boards == sound(ON_888).boards
+
+
+def test_888poker_names_the_limit_first_and_gives_blinds(sound):
+    hand = sound(ON_888, "No Limit", "Fix Limit", "(Real Money)", "(Practice Play)")
+    assert (hand.stakes.limit, hand.stakes.big_bet, hand.currency) == (
+        "fixed-limit",
+        4,
+        "play-money",
+    )
+
+
+def test_a_dead_blind_counts_toward_no_bet(sound):
+    posts = "Cy posts dead blind [$1 + $2]; ** Dealing down"
+    changes = ("** Dealing down", posts, "( $11 )", "( $12 )", "raises [$6]", "raises [$4]")
+    assert sound(ON_888, *changes).pot == 33
+
+
+def test_a_small_blind_out_of_position_is_live_at_partypoker(sound):
+    posts = "Cy posts small blind [$1 USD].; ** Dealing down"
+    assert sound(PARTY, "** Dealing down", posts, "[$20 USD]", "[$19 USD]").net[2] == Decimal(
+        "18.95"
+    )
+
+
+def test_a_newcomer_takes_the_seat_that_their_turn_shows(sound, read):
+    joins = "Di has left the table.; Bo has joined the table.; Bo posts big"
+    hand = sound(PARTY, "Bo ( $100 USD )", "Di ( $0 USD )", "Bo posts big", joins)
+    assert (hand.names, hand.stacks[1]) == (("Ana", "Bo", "Cy"), None)
+    assert kinds(read(written(PARTY, "Bo ( $100 USD )", "Di ( $0 USD )"))) == ["no_seat"]
+
+
+def test_a_notice_does_not_hide_the_line_that_it_runs_into(sound):
+    assert sound(PARTY, "Bo posts big", "Di is sitting outBo posts big").pot == 41
+
+
+def test_unwritten_blinds_fall_to_those_who_were_dealt_in(sound):
+    moved_in = sound(PARTY_TOURNAMENT, "Seat 1: Ana", "Seat 5: Di ( 700 ); Seat 1: Ana")
+    assert moved_in.net == (-1000, -1500, 2500)
+    changes = ("Cy is all-In  [5,000]; Ana folds", "Bo is all-In  [1,500]; Cy is all-In [5,000]; Ana folds")  # fmt: skip
+    no_small_blind = sound(PARTY_TOURNAMENT, *changes, "3,500", "4,000", "4,000 chips from the m", "4,500 chips from the m")  # fmt: skip
+    assert no_small_blind.net == (-2000, -1500, 3500)
+
+
+def test_a_tournaments_hand_keeps_the_buy_in_the_place_and_the_prize(sound):
+    [entry] = review([sound(PARTY_TOURNAMENT)]).tournaments
+    assert (entry.id, entry.cost, entry.place, entry.prize) == ("77", 11, 3, 20)
+
+
+def test_a_cash_out_is_paid_beside_the_pot(sound):
+    cash_out = "Player1 Cash-out Premium % is 1.0; Player1 Cashout Amount is 17.50; ** Dealing Flop"
+    result = "Cashed out  balance $17.50, bet $50, collected $17.50, net -$32.50"
+    hand = sound(PARTY_EXPORT, "** Dealing Flop", cash_out, "balance $0, lost $50", result)
+    assert hand.net == amounts("47 -32.5")
+
+
+def test_a_street_after_the_river_starts_a_second_board(sound):
+    again = "** Dealing River ** :  [ Qd ]; ** Summary"
+    shares = ("collected $127", "collected $78.50", "lost $50", "bet $50, collected $48.50, net -$1.50")  # fmt: skip
+    assert len(sound(PARTY_EXPORT, "** Summary", again, *shares).boards) == 2
+
+
+@pytest.mark.parametrize(("zone", "offset"), [("MESZ", "+02:00"), ("IST", None)])
+def test_a_zone_that_cannot_be_placed_is_no_fault(sound, zone, offset):
+    moment = sound(PARTY, "EST", zone).moment
+    assert (moment and moment.isoformat()[-6:]) == offset
+
+
+def test_the_blinds_tell_a_limit_that_is_not_named(sound):
+    assert sound(OLDER_WPN).stakes.limit == "fixed-limit"
+    assert sound(OLDER_WPN, " 2/4 ", " 1/2 ").stakes.limit == "no-limit"
+    assert sound(OLDER_WPN, " 2/4 ", " 1/2 ", "(Hold", "(Six Plus Hold", "2c", "6c").stakes.limit == "no-limit"  # fmt: skip
+
+
+def test_a_hand_that_was_never_dealt_is_cancelled(sound):
+    start, ending = OLDER_WPN.partition("Player Ana A has")[0], OLDER_WPN.rpartition("; ")[2]
+    assert sound(f"{start}Uncalled bet (1) returned to Cy; Pot: 0. Rake 0; {ending}").cancelled
+
+
+def test_in_stud_the_cards_mark_the_streets(sound):
+    hand = sound(
+        "Game started at: 2016/3/1 20:0:5; Game ID: 603 2/4 Vesta (Seven Cards Stud); "
+        "Seat 1: Ana (50).; Seat 2: Cy (50).; Player Ana ante (0.25); Player Cy ante (0.25); "
+        "Player Ana received a card.; Player Ana received a card.; Player Cy received card: [Kh]; "
+        "Player Cy received card: [Kd]; Player Ana received card: [2c]; "
+        "Player Cy received card: [9h]; Player Ana bring in (1); Player Cy calls (1); "
+        "*** Third street ***; Player Ana received card: [3c]; Player Cy received card: [9d]; "
+        "Player Cy bets (2); Player Ana folds; Uncalled bet (2) returned to Cy; Pot: 2.50. Rake 0; "
+        "*Player Cy mucks (does not show cards). Bets: 1.25. Collects: 2.50. Wins: 1.25.; "
+        "Game ended at: 2016/3/1 20:0:50"
+    )
+    assert [len(cards) for cards in hand.hands] == [2, 4]
+    assert (hand.hero, [view.street for view, _ in hand.turns()][-1]) == (1, "fourth-street")
+
+
+def test_ignition_shows_nobody_the_cards_that_were_not_turned_up(sound):
+    hand = sound(IGNITION)
+    assert [len(cards) for cards in hand.hands] == [2, 2, 2]
+    assert [len(cards) for cards in hand.seen_by("Hero").hands] == [0, 0, 2]
+    assert [len(cards) for cards in hand.seen_by("Small Blind").hands] == [2, 0, 2]
+
+
+def test_names_by_position_or_alias_do_not_last(sound):
+    lasting = [sound(row[0])._transcript.lasting_names for row in HANDS]
+    assert lasting == [True, True, True, False, True, True, False]
+    assert sound(IGNITION).names == ("Small Blind", "Big Blind", "Hero")
+
+
+def test_a_board_that_only_the_summary_gives_is_dealt_street_by_street(sound):
+    lines = [line for line in IGNITION.split("; ") if not (line[0] == "*" and "[" in line)]
+    older = sound("; ".join(lines), "Raises $6 to $6", "Raises $6", "Ignition", "Bodog UK")
+    assert older.explain() == sound(IGNITION).explain()
+
+
+def test_an_all_in_before_the_deal_is_the_blind_that_was_due(sound):
+    short = ("Small Blind ($100", "Small Blind ($0.50", ": Small Blind $1", ": All-in $0.50")
+    hand = sound(IGNITION, *short, "Small Blind : Folds(timeout); ", "", "Pot($23)", "Pot($22.50)")
+    assert (hand.stakes.blinds, hand.net[0]) == (amounts("0.5 2"), Decimal("-0.5"))
