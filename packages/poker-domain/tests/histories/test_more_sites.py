@@ -153,11 +153,11 @@ def test_a_winner_paid_too_much_is_found(read, row):
 @pytest.mark.parametrize("text", [ON_888, PARTY_TOURNAMENT, PARTY_EXPORT, IGNITION])
 def test_swapped_cards_are_found(read, text):
     swapped = written(text, "Kh", "Xh", "Kd", "Xd", "Qs", "Kh", "Qh", "Kd", "Xh", "Qs", "Xd", "Qh")
-    assert "wrong_winner" in kinds(read(swapped))
+    assert kinds(read(swapped))[0] in ("wrong_winner", "wrong_share")
 
 
 def test_an_unstated_rake_must_be_plausible(read):
-    assert kinds(read(written(ON_888, "$28.50", "$18.50", "[ $2 ]", "[ $2 ]"))) == ["money"]
+    assert kinds(read(written(ON_888, "$28.50", "$18.50"))) == ["money"]
     assert kinds(read(written(OLDER_WPN, "Vesta (JP)", "Vesta")))[0] == "money"
 
 

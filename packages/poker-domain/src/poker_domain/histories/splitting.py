@@ -18,6 +18,7 @@ NAMED_SITES = [site for site in SITES.values() if site is not SKIN]
 START = re.compile("|".join(f"(?:{site.start})" for site in NAMED_SITES))
 OPENINGS = tuple([opening for site in SITES.values() for opening in site.openings])
 SCRAPS = {each[:end].rstrip() for each in OPENINGS for end in range(1, len(each))}
+SCRAPS -= {"*", "**", "***", "B", "Bo"}  # A line of a street or a "Board" starts so too.
 # Enough for the heading of an e-mail.
 OPENING_LINES = 100
 NO_BREAK = "\N{NO-BREAK SPACE}"

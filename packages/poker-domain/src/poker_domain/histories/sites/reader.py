@@ -131,16 +131,16 @@ class Reader:
             raise self.cut_short()
 
     def follows_hand(self, line: str) -> bool:
-        """Is the pot paid, and is this a line after a gap that is not one of the hand's own?"""
+        """Is this a line after a gap, once the pot is paid, that does not pay more of it?"""
         gap = 1 if self.lines[1] else 2  # Some files have a blank line after every line.
         if not line or any(self.lines[self.at - gap : self.at]):
             return False
-        is_paid = any(action[0] == "collect" for action in self.actions)
-        if not (self.has_ended if self.site.marks_end else is_paid):
-            return False
-        text = line[:LONGEST_LINE].removeprefix("*").removeprefix(self.site.before_name)
-        kind, _ = self.find_line(line) or ("nothing", None)
-        return kind in ("nothing", "joins") and not self.seating.names_starting(text)
+        if self.site.marks_end:
+            return self.has_ended
+        names = self.seating.names_starting(line) if len(line) < LONGEST_LINE else []
+        moves = [self.site.read_move(line[len(name) :], self.places) for name in names]
+        pays = any(move and move[0] in ("collect", "several") for move in moves)
+        return not pays and any(action[0] == "collect" for action in self.actions)
 
     def add_move(self, seat: int, move: Move) -> None:
         kind, value = move
