@@ -9,6 +9,7 @@ import json
 import sys
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import atheris
 
@@ -109,7 +110,9 @@ Your rebuys : 2
 You finished in 1st place
 You won Ticket 5€ + Bounty 1.35€
 """
-FILES = [text.encode().splitlines(keepends=True) for text in (HOLDEM, STUD, DRAW, SUMMARIES)]
+MORE_SITES = Path(__file__).parents[1] / "tests" / "histories" / "more_sites.txt"
+TEXTS = [HOLDEM, STUD, DRAW, SUMMARIES, *MORE_SITES.read_text("utf-8").split("\n\n\n")]
+FILES = [text.encode().splitlines(keepends=True) for text in TEXTS]
 LINES = [line for lines in FILES for line in lines]
 LINES += [b"A: folds\n", b"B: discards 2 cards\n", b"'d db 2s3s4s',\n", b"Hand cancelled\n"]
 GAMES = [b"Razz", b"Badugi", b"6+ Hold'em", b"Omaha Hi/Lo", b"Courchevel", b"Fusion"]
@@ -124,7 +127,7 @@ def edited(raw: bytes) -> bytes:
         line, column = lines[at], column % (len(lines[at]) + 1)
         lines[at] = [
             b"",
-            line + LINES[what % len(LINES)],
+            line + LINES[(256 * column + what) % len(LINES)],
             line[:column] + bytes([what]) + line[column + 1 :],
             line[:column] + b"%d" % what + line[column:],
             line.replace(b"Hold'em", GAMES[what % 6]).replace(b"N2L1D", CODES[what % 6]),

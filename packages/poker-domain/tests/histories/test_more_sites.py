@@ -2,94 +2,16 @@
 
 import time
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
 from poker_domain import History, HistoryError, review
 
-ON_888 = (
-    "#Game No : 801; ***** 888poker Hand History for Game 801 *****; "
-    "$1/$2 Blinds No Limit Holdem - *** 01 03 2024 20:00:00; Table Vesta 6 Max (Real Money); "
-    "Seat 4 is the button; Total number of players : 3; "
-    "Seat 1: Ana ( $10 ); Seat 2: Bo B. ( $1,200.50 ); Seat 4: Cy ( $11 ); "
-    "Ana posts small blind [$1]; Bo B. posts big blind [$2]; ** Dealing down cards **; "
-    "Dealt to Cy [ Kh, Kd ]; Cy raises [$6]; Ana raises [$9]; Bo B. raises [$28]; Cy calls [$5]; "
-    "** Dealing flop ** [ 2c, 7d, 9h ]; ** Dealing turn ** [ 3s ]; ** Dealing river ** [ 4d ]; "
-    "** Summary **; Ana shows [ Qs, Qh ]; Cy shows [ Kh, Kd ]; Bo B. mucks [ Js, Jh ]; "
-    "Cy collected [ $28.50 ]; Cy collected [ $2 ]"
-)
-PARTY = (
-    "Game #701 starts.; ; #Game No : 701; ***** Hand History for Game 701 *****; "
-    "$200 USD NL Texas Hold'em - Friday, March 01, 20:00:00 EST 2024; Table Vesta (Real Money); "
-    "Seat 3 is the button; Total number of players : 3/6; "
-    "Seat 3: Cy ( $100 USD ); Seat 1: Ana ( $100 USD ); Seat 2: Bo ( $100 USD ); "
-    "Ana posts small blind [$1 USD].; Bo posts big blind [$2 USD].; ** Dealing down cards **; "
-    "Dealt to Cy [  Kh Kd ]; Cy raises [$20 USD]; Ana folds; Bo: calls [$500] if I dare; "
-    "Your time bank will be activated in 6 secs.; Bo calls [$18 USD]; "
-    "** Dealing Flop ** [ 2c, 7d, 9h ]; Bo checks; Cy bets [$2 USD]; Bo folds; "
-    "Cy does not show cards.; Cy wins $40.95 USD"
-)
-PARTY_TOURNAMENT = (
-    "***** Hand History for Game 702 *****; NL Texas Hold'em $11 USD Buy-in Trny: 77 Level: 9  "
-    "Blinds(1K/2K) - Friday, March 01, 20:00:00 CET 2024; Table Turbo (5) Table #2 (Real Money); "
-    "Seat 4 is the button; Seat 1: Ana ( 9,000 ); Seat 2: Bo ( 1,500 ); Seat 4: Cy ( 5,000 ); "
-    "Trny: 77 Level: 9; Blinds(1K/2K); ** Dealing down cards **; Dealt to Bo [  Qs Qh ]; "
-    "Cy is all-In  [5,000]; Ana folds; ** Dealing Flop ** [ 2c, 7d, 9h ]; "
-    "** Dealing Turn ** [ 3s ]; ** Dealing River ** [ 4d ]; Cy shows [ Kh, Kd ]a pair of Kings.; "
-    "Bo shows [ Qs, Qh ]a pair of Queens.; Cy wins 3,500 chips from the side pot 1 with Kings.; "
-    "Cy wins 4,000 chips from the main pot with Kings.; Bo finished in 3 place and received $20 USD"
-)
-PARTY_EXPORT = (
-    "***** Hand History For Game 17abc *****; "
-    "1/2 Texas Holdem Game Table (NL) - Fri Mar 01 20:00:00 EST 2024; "
-    "Table Vesta (Real Money) -- Seat 1 is the button; Seat 1: Player1 ($50); Seat 2: Hero ($80); "
-    "Player1 posts small blind (1); Hero posts big blind (2); ** Dealing down cards **; "
-    "Dealt to Hero [ Kh, Kd ]; Player1 raises 5 to 6; Hero raises 78 to 80; Hero is all-In.; "
-    "Player1 calls (44); Creating Main Pot with $ 97 with Player1; "
-    "** Dealing Flop ** :  [ 2c, 7d, 9h ]; ** Dealing Turn ** :  [ 3s ]; "
-    "** Dealing River ** :  [ 4d ]; ** Summary **; Main Pot: $97 Rake: $3.0; "
-    "Board: [ 2c, 7d, 9h, 3s, 4d ]; "
-    "Hero balance $127, bet $80, collected $127, net +$47[ Kh, Kd ] [ kings -- Kh,Kd,9h,7d,4d ]; "
-    "Player1 balance $0, lost $50[ Qs, Qh ] [ queens -- Qs,Qh,9h,7d,4d ]"
-)
-WPN = (
-    "Hand #601 - Omaha(Pot Limit) - $1.00/$2.00 - 2024/03/01 20:00:00 UTC; "
-    "St. Vesta 6-max Seat #3 is the button; Seat 1: Ana ($100.00); "
-    "Seat 2: Di will be allowed to play after the button; Seat 3: Cy ($100.00); "
-    "Cy posts the small blind $1.00; Ana posts the big blind $2.00; *** HOLE CARDS ***; "
-    "Dealt to Cy [Kh Kd 5c 6c]; Cy raises $5.00 to $6.00; Ana calls $4.00; *** FLOP *** [2c 7d 9h]; "
-    "Main pot $11.40 | Rake $0.60; Ana checks; Cy bets $8.00; Ana folds; "
-    "Uncalled bet ($8.00) returned to Cy; Cy does not show; *** SUMMARY ***; "
-    "Total pot $11.40 | Rake $0.40 | JP Fee $0.20; Board [2c 7d 9h]; "
-    "Seat 1: Ana (big blind) folded on the Flop; Seat 3: Cy did not show and won $11.40"
-)
-OLDER_WPN = (
-    "Game started at: 2016/3/1 20:0:5; Game ID: 602 2/4 Vesta (JP) (Hold'em); Seat 2 is the button; "
-    "Seat 1: Ana A (100).; Seat 2: Cy (100).; Player Cy has small blind (1); "
-    "Player Ana A has big blind (2); Player Ana A received a card.; Player Ana A received a card.; "
-    "Player Cy received card: [10h]; Player Cy received card: [10d]; Player Cy raises (3); "
-    "Player Ana A calls (2); *** FLOP ***: [2c 7d 9h]; Player Ana A checks; Player Cy bets (2); "
-    "Player Ana A folds; Uncalled bet (2) returned to Cy; Player Cy mucks cards; "
-    "------ Summary ------; Pot: 7.35. Rake 0.40; Board: [2c 7d 9h]; "
-    "Player Ana A does not show cards.Bets: 4. Collects: 0. Loses: 4.; "
-    "*Player Cy mucks (does not show cards). Bets: 4. Collects: 7.35. Wins: 3.35.; "
-    "Game ended at: 2016/3/1 20:0:50"
-)
-IGNITION = (
-    "Ignition Hand #501 TBL#9 HOLDEM No Limit - 2024-03-01 20:00:00; "
-    "Seat 1: Big Blind ($100 in chips); Seat 3: Dealer [ME] ($100 in chips); "
-    "Seat 5: Small Blind ($100 in chips); Dealer  [ME] : Set dealer [3]; "
-    "Small Blind : Small Blind $1; Big Blind : Big blind $2; *** HOLE CARDS ***; "
-    "Big Blind : Card dealt to a spot [Qs Qh]; Dealer  [ME] : Card dealt to a spot [Kh Kd]; "
-    "Small Blind : Card dealt to a spot [8s 5h]; Dealer  [ME] : Raises $6 to $6; "
-    "Small Blind : Folds(timeout); Big Blind : Calls $4; *** FLOP *** [2c 7d 9h]; "
-    "Big Blind : Checks; Dealer  [ME] : Checks; *** TURN *** [2c 7d 9h] [3s]; Big Blind : Bets $5; "
-    "Dealer  [ME] : Calls $5; *** RIVER *** [2c 7d 9h 3s] [4d]; Big Blind : Checks; "
-    "Dealer  [ME] : Checks; Dealer  [ME] : Showdown [Kh Kd 9h 7d 4d] (One pair); "
-    "Big Blind : Mucks [Qs Qh] (One pair); Dealer  [ME] : Hand result $22; *** SUMMARY ***; "
-    "Total Pot($23); Board [2c 7d 9h 3s 4d]; Seat+1: Big Blind [Mucked] [Qs Qh]; "
-    "Seat+3: Dealer $22  with One pair [Kh Kd-Kh Kd 9h 7d 4d]"
-)
+TEXT = Path(__file__).with_name("more_sites.txt").read_text("utf-8").strip()
+ON_888, PARTY, PARTY_TOURNAMENT, PARTY_EXPORT, WPN, OLDER_WPN, IGNITION = [
+    hand.replace("\n", "; ") for hand in TEXT.split("\n\n\n")
+]
 # Each hand with its site, number, table, hero, winnings as written, and results from the small blind.
 HANDS = [
     (ON_888, "888poker", "801", "Vesta", "Cy", "$28.50", "-10 -11 19.5"),

@@ -126,6 +126,8 @@ def cut_blocks(lines: Iterator[str]) -> Iterator[Block]:
 
 def site_starts(line: str, held: "HeldLines") -> list[tuple[int, str]]:
     """List where a site's hands start in a line, each with its site. Some lines only quote one."""
+    if "hand" not in (words := line.lower()) and "game" not in words:  # Every start has one.
+        return []
     line = line.replace(NO_BREAK, " ")
     found = list(START.finditer(line))
     if CHAT.fullmatch(line) or phh.FIELD_OR_COMMENT.match(line) or held.has_long_string:
