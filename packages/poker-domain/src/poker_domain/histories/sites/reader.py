@@ -114,14 +114,14 @@ class Reader:
         seats, summary = self.seating.by_name, self.site.summary
         after_name, read_move, places = self.site.after_name, self.site.read_move, self.places
         for self.at, line in enumerate(self.lines[self.at :], self.at):  # noqa: B020
+            if not summary and self.follows_hand(line):
+                return
             end = line.find(after_name)
             seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
             if seat is not None and (move := read_move(line[end:], places)):
                 self.add_move(seat, move)
             elif summary and line.upper().startswith(summary):
                 self.reached_summary = True
-                return
-            elif not summary and self.follows_hand(line):
                 return
             elif line:
                 self.read_other_line(line)
