@@ -105,6 +105,28 @@ def test_rooms_of_the_first_schema_keep_their_ledgers_and_their_players_chips(
         assert restarted.get(address).json()["view"]["players"] == state["view"]["players"]
 
 
+@pytest.mark.parametrize(("game", "nets"), [("poker", [4, -2, -2]), ("ceelo", [10, -5, -5])])
+def test_a_long_quiet_room_with_disguised_names_opens_whole_and_plays_on(start_from, game, nets):
+    """The first schema let a Cyrillic Ana and a blank name sit beside Ana."""
+    client, page = start_from("rooms_v1_with_lookalikes.sql"), f"/rooms/{game.ljust(24, 'a')}"
+    seats = {name: {"Authorization": f"Bearer seat-{at}"} for at, name in enumerate(["Ana", "\u0410na", "\u3164"])}  # fmt: skip
+    entries = client.get(f"/api{page}/ledger").json()["entries"]
+    assert [(entry["name"], entry["net"]) for entry in entries] == list(zip(seats, nets, strict=True))  # fmt: skip
+    if game == "poker":
+        cards = [client.get(f"/api{page}", headers=seat).json()["view"]["cards"] for seat in seats.values()]  # fmt: skip
+        assert cards == [["9s", "9h"], ["8h", "6c"], ["4d", "5d"]]
+        assert client.get(f"{page}/hands/1", headers=seats["\u3164"]).status_code == 200
+    for _ in range(8):
+        state = client.get(f"/api{page}").json()
+        name, move = next_move(state["view"], random.Random(0))
+        body = {"version": state["version"], "move": move}
+        assert client.post(f"/api{page}/move", json=body, headers=seats[name]).status_code == 200
+    for name in ("\u0410na", "\u3164"):
+        body = {"version": client.get(f"/api{page}").json()["version"], "action": "remove", "name": name}  # fmt: skip
+        assert client.post(f"/api{page}/host", json=body, headers=seats["Ana"]).status_code == 200
+    assert client.post(f"/api{page}/join", json={"name": "\u0391na"}).status_code == 422
+
+
 def test_a_bot_that_is_thinking_at_shutdown_saves_nothing(open_room, tmp_path, monkeypatch):
     thinking, closed = threading.Event(), threading.Event()
     close = store.Store.close

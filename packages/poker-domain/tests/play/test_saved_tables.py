@@ -130,3 +130,14 @@ def test_any_changed_value_is_refused_or_gives_a_table_that_plays(path, value):
     while table.turn:
         table.time_out()
     assert sum(entry.net for entry in table.ledger().entries) == 0
+
+
+def test_a_hand_is_saved_without_the_ledger_and_read_from_either_text():
+    table = Table.from_json(VERSION_1)
+    alone = table.hand_to_json()
+    table.join("Latecomer", 100)
+    assert table.hand_to_json() == alone
+    for text in (alone, table.to_json(), VERSION_1):
+        assert Table.hand_from_json(text).view(0) == table.game.view(0)
+    with pytest.raises(SavedTableError, match="hand"):
+        Table.hand_from_json(Table(table.next_game.stakes).hand_to_json())

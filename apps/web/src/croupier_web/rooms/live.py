@@ -157,7 +157,7 @@ class LiveRoom:
     async def _commit(self, draft: Room) -> None:
         game, hand = draft.game, None
         if isinstance(game, PokerGame) and game.hands_finished > self.room.game.hands_finished:
-            hand = game.hands_finished, game.save()
+            hand = game.hands_finished, game.table.hand_to_json()
         before = self.room.game
         if isinstance(game, PokerGame) and not before.turn and (game.turn or hand):
             await self._make_space(draft)

@@ -58,7 +58,7 @@ class Save(NamedTuple):
     version: int
     saved: str
     played: bool = False  # Whether a hand or a round has ever been finished in it.
-    hand: tuple[int, str] | None = None  # The number of a hand that has just ended, and its table.
+    hand: tuple[int, str] | None = None  # The number of a hand that has just ended, and its JSON.
     step: int = 1  # From the version on the disk. With 0, only a level's clock has run on.
 
 
@@ -91,7 +91,7 @@ class Store:
         return rows[0] if rows else None
 
     def hands(self, room: str, first: int, last: int) -> list[tuple[int, str]]:
-        """Return each hand's number and its saved table. This blocks: call it from a thread."""
+        """Return each hand's number and its JSON. This blocks: call it from a thread."""
         query = "SELECT number, saved FROM hands WHERE room = ? AND number BETWEEN ? AND ?"
         return self._thread.submit(
             self._rows, f"{query} ORDER BY number", room, first, last

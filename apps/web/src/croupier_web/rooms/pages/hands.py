@@ -51,10 +51,11 @@ class StoredHands(NamedTuple):
             current_job.get().check()
             last = min(first + HANDS_A_PAGE, numbers.stop) - 1
             for number, text in live.store.hands(live.room.id, first, last):
-                table = Table.from_json(text)
-                was_dealt_in = self.name in table.view().names
-                sees_cards = was_dealt_in and not live.room.hides_cards(self.name, number)
-                yield number, table.view(self.name if sees_cards else None)
+                game = Table.hand_from_json(text)
+                sees_cards = self.name in game.names and not live.room.hides_cards(
+                    self.name, number
+                )
+                yield number, game.view(game.names.index(self.name) if sees_cards else None)
 
 
 async def stored_hands_of(request: Request, caller: RoomCaller) -> StoredHands:

@@ -16,7 +16,7 @@ from poker_domain.limits import (
     MAX_SEED,
 )
 from poker_domain.play.bots import BOTS
-from poker_domain.play.game import check_players
+from poker_domain.play.game import Game, check_players
 from poker_domain.play.habits import Habits
 from poker_domain.play.shuffle import KEY_BYTES
 from poker_domain.play.table.hand import TableHand
@@ -29,7 +29,7 @@ from poker_domain.play.table.state import TableState
 from poker_domain.play.table.tournament.saved import from_sit_and_go, read_tournament
 
 
-def read_table(text: object) -> TableState:
+def read_document(text: object) -> Saved:
     document = Saved.parse(text)
     if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
         raise SavedTableError("saved.not_a_table", argument="text", format=FORMAT)
@@ -37,6 +37,25 @@ def read_table(text: object) -> TableState:
         raise SavedTableError("saved.version", argument="text", given=quote(version), known=VERSION)
     if version == 1:
         upgrade_from_version_1(document.value)
+    return document
+
+
+def read_last_hand(text: object) -> Game:
+    """Read the hand of a whole table, or one that was written alone, and none of the ledger."""
+    document = read_document(text)
+    hand, tournament = document.field("hand"), document.field("tournament")
+    roster = Roster()
+    for name in hand.field("names").items(MAX_PLAYERS):
+        roster.update(Player(name.of_type(str), None, 0, 0))
+    game = read_hand(hand, roster).game
+    if tournament.value is not None:
+        game._tournament = tournament.field("id").of_type(str)
+    return game
+
+
+def read_table(text: object) -> TableState:
+    document = read_document(text)
+    version = document.value["version"]
     _, _, seed, game, tournament, players, hands_dealt, big_blind, hand = document.fields(
         "format", "version", "seed", "game", "tournament" if version >= 3 else "levels", "players",
         "hands_dealt", "big_blind", "hand",

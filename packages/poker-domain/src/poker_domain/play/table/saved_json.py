@@ -49,6 +49,10 @@ class Saved(NamedTuple):
                 raise child.error("saved.unknown" if key in found else "saved.missing")
         return list(children.values())
 
+    def field(self, key: str) -> Saved:
+        """Return one value of an object. One that is missing is None."""
+        return Saved(self.of_type(dict).get(key), f"{self.path}.{key}".lstrip("."))
+
     def items(self, most: int) -> list[Saved]:
         if len(self.of_type(list)) > most:
             raise self.error()

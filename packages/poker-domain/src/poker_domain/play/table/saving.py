@@ -28,6 +28,17 @@ def write_table(state: TableState) -> str:
     return json.dumps(document)
 
 
+def write_hand(state: TableState) -> str:
+    """Write the part of a table's document that its last hand needs."""
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "tournament": state.tournament and {"id": state.tournament.id},
+        "hand": state.hand and hand_as_json(state.hand),
+    }
+    return json.dumps(document)
+
+
 def hand_as_json(hand: TableHand) -> dict[str, Any]:
     return {
         "game": GameChoice.of(hand.settings).to_dict(),

@@ -317,6 +317,15 @@ class Table(TournamentTable):
         """Save the table at any move. The text holds the deck's key, so keep it from players."""
         return saving.write_table(self._state)
 
+    def hand_to_json(self) -> str:
+        """Save the current or the last hand alone, however long the ledger. It holds every card."""
+        return saving.write_hand(self._state)
+
+    @staticmethod
+    def hand_from_json(text: str | bytes) -> Game:
+        """Return the hand that `hand_to_json` or `to_json` saved."""
+        return loading.read_last_hand(text)
+
     @classmethod
     def from_json(cls, text: str | bytes, bots: Mapping[str, Bot] | None = None) -> Table:
         """Resume a saved table. `bots` gives back, by name, those that were not built in."""
