@@ -15,11 +15,14 @@ from croupier_web.rooms.migration import upgrade_from_version_1
 from croupier_web.rooms.names import read_name
 from croupier_web.rooms.settings import Amount, Settings, read_amount
 
-FORMAT = 2  # Of a saved room. The first had no number.
+FORMAT = 3  # Of a saved room. The first had no number. Before 3, a member was saved as an object.
 
 
 class Member(NamedTuple):
-    """A person who has sat in the room. The name stays theirs, even after they leave."""
+    """A person who has sat in the room. The name stays theirs, even after they leave.
+
+    It is saved as a row, since thousands may be saved with each move: add any field at the end.
+    """
 
     name: str
     token_hash: str
@@ -131,7 +134,7 @@ class Room:
                 "paused": self.paused,
                 "owner": self.owner,
                 "next_room": self.next_room,
-                "members": [member._asdict() for member in self.members.values()],
+                "members": list(self.members.values()),
                 "claims": [claim._asdict() for claim in self.claims],
             }
         )
@@ -146,7 +149,8 @@ class Room:
         room = cls(room_id, saved["kind"], settings, game, saved["host"], version)
         room.paused, room.owner = saved["paused"], saved.get("owner", room.host)
         room.next_room = saved.get("next_room", "")
-        room.members = {member["name"]: Member(**member) for member in saved["members"]}
+        members = (Member(**m) if isinstance(m, dict) else Member(*m) for m in saved["members"])
+        room.members = {member.name: member for member in members}
         room.claims = tuple(Claim(**claim) for claim in saved["claims"])
         room.log_events(game.recent_events())
         return room

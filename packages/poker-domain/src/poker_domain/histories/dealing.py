@@ -81,8 +81,8 @@ class NamedCards:
         self.learn(seat, cards)
         kept = self.hands[seat][-1].copy()
         if self.rules.discards and len(kept) - len(cards) < min(self.rules.hand_sizes):
-            details = {"given": quote(write_held(cards)), "most": self.rules.discards}
-            raise HistoryError("history.too_many_cards", variant=self.rules, **details)
+            given, most = quote(write_held(cards)), self.rules.discards
+            raise HistoryError("history.too_many_cards", given=given, most=most, variant=self.rules)
         for card in known(cards):
             kept.remove(card if card in kept else kept[0])
         for _ in range(cards.count(None)):

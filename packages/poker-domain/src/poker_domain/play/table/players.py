@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -49,7 +50,8 @@ class Roster:
         self.bought_in: Amount = 0  # By all of them.
         self._by_seat: dict[int, Player] = {}
         self._may_miss_blinds: dict[str, Player] = {}
-        self._written: dict[str, dict[str, Any]] = {}
+        self._written: dict[str, str] = {}
+        self._changed: set[str] = set()
         self._index: NameIndex | None = None  # Made when it is first needed.
 
     def __iter__(self) -> Iterator[Player]:
@@ -68,11 +70,12 @@ class Roster:
         """List those who are at the table, and those who left and have a blind yet to miss."""
         return list(self._may_miss_blinds.values())
 
-    def to_dicts(self) -> list[dict[str, Any]]:
-        """Each player's `to_dict()`, which is worked out again only after a change."""
-        for key in self.by_name.keys() - self._written.keys():
-            self._written[key] = self.by_name[key].to_dict()
-        return [self._written[key] for key in self.by_name]
+    def to_json(self) -> str:
+        """Write the list of players. Only those who have changed are written afresh."""
+        while self._changed:
+            key = self._changed.pop()
+            self._written[key] = json.dumps(self.by_name[key].to_dict())
+        return f"[{', '.join(self._written.values())}]"
 
     @property
     def index(self) -> NameIndex:
@@ -100,7 +103,8 @@ class Roster:
         if (bought := before.bought_in if before else 0) != changed.bought_in:
             self.bought_in = sum_amounts([self.bought_in, changed.bought_in], less=[bought])
         self.by_name[key] = self._may_miss_blinds[key] = changed
-        self._written.pop(key, None)
+        self._written.setdefault(key, "")
+        self._changed.add(key)
         if before and before.seat is not None:
             del self._by_seat[before.seat]
         if changed.seat is not None:

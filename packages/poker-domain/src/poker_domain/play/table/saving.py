@@ -20,12 +20,11 @@ def write_table(state: TableState) -> str:
         "seed": state.seed,
         "game": GameChoice.of(state.settings).to_dict(),
         "tournament": tournament and tournament_as_json(tournament),
-        "players": state.roster.to_dicts(),
         "hands_dealt": state.hands_dealt,
         "big_blind": big_blind and big_blind._asdict(),
         "hand": state.hand and hand_as_json(state.hand),
     }
-    return json.dumps(document)
+    return f'{json.dumps(document).removesuffix("}")}, "players": {state.roster.to_json()}}}'
 
 
 def write_hand(state: TableState) -> str:
