@@ -8,6 +8,7 @@ STAKES = poker.Stakes(blinds=(50, 100))
 LARGE_WORK = {
     "equity": lambda: poker.equity(["AsKs", "random"], trials=10**9, threads=2),
     "grid": lambda: poker.grid("QQ+", trials=10**9),
+    "range": lambda: poker.Range("AA**,KK**,QQ**,JJ**", "omaha"),
     "icm": lambda: poker.icm(range(1, 40), [3, 2, 1], trials=10**7),
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
 from poker_domain.base.errors import Location, RangeError, quote
+from poker_domain.base.workers import stop_if_asked
 from poker_domain.ranges.omaha_classes import (
     ALL_HANDS,
     EVERY_CLASS,
@@ -42,6 +43,7 @@ def read_words(words: Sequence[tuple[str, float]], location: Location) -> Weight
     weights: Weights = {}
     listed = 0
     for word, weight in reversed(words):
+        stop_if_asked()
         if hand := read_single_hand(word, HAND_SIZE, location):
             if hand not in weights:
                 singles.setdefault(hand, weight)
