@@ -1,9 +1,10 @@
+from datetime import datetime, timedelta
 from random import Random
 from textwrap import dedent
 
 import pytest
 
-from poker_domain import Game, PokerError, Stakes, Variant, read_histories
+from poker_domain import Game, History, PokerError, Stakes, Variant, read_histories
 
 STARS = "PokerStars Hand #{number}:  {game} - 2024/03/01 {time} ET"
 NO_LIMIT = "Hold'em No Limit ($1/$2 USD)"
@@ -117,3 +118,30 @@ def played():
         return game, stacks
 
     return play
+
+
+@pytest.fixture(scope="session")
+def mixed():
+    """The PHH of 90 hands by two heroes, in several sites, zones, currencies, games and stakes."""
+    rng, clock, texts = Random(5), datetime(2025, 8, 9, 22), []
+    for number in range(90):
+        site, zone, hero = rng.choice([("Home", "Asia/Tokyo", "Ana"), ("Club", "UTC", "Ana B")])
+        variant, blind = rng.choice([("holdem", 2), ("holdem", 2), ("holdem", 4), ("plo", 2)])
+        names = [hero, *rng.sample(["Bo", "Cy", "Di", "Ed", "Flo"], rng.randint(1, 5))]
+        rng.shuffle(names)
+        game = Game([60] * len(names), Stakes((blind // 2, blind)), variant, number, names=names)
+        while turn := game.turn:
+            choice = rng.random()
+            if choice < 0.25 and turn.min_raise_to:
+                is_late = game.board and choice < 0.1
+                game.raise_to(turn.max_raise_to if is_late else turn.min_raise_to)
+            else:
+                game.act("fold" if choice > 0.6 and turn.call else "call" if turn.call else "check")
+        clock += timedelta(minutes=rng.choice([1, 2, 5, 20, 400]))
+        local = clock + timedelta(hours=9 * (zone != "UTC"))
+        texts.append(
+            History.from_view(game.view(names.index(hero)), number).to_phh()
+            + f"venue = '{site}'\ncurrency = '{rng.choice(['USD', 'USD', 'EUR'])}'\n"
+            + f"year = 2025\nmonth = 8\nday = {local.day}\ntime = {local:%T}\ntime_zone = '{zone}'\n"
+        )
+    return texts
