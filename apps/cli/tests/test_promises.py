@@ -15,6 +15,8 @@ RELEASED_OPTIONS = {
     "poker deal": "--players= --variant= --hand-size= --seed= --json --lang=",
     "poker settle": "--board= --variant= --dead-money= --name= --json --lang=",
     "poker odds": "--board= --dead= --variant= --name= --exact --sample --trials= --seed= --threads= --json --lang=",
+    "poker import": "--store= --watch --workers= --encoding= --json --lang=",
+    "poker review": "--store= --player= --since= --until= --session= --site= --currency= --game= --stakes= --tournament= --position= --players= --cards= --opponent= --happened= --opponent-happened= --by= --hands --page= --all --json --csv --phh",
     "ceelo judge": "--rules= --name= --json --lang=",
     "ceelo odds": "--rules= --opponents= --json --lang=",
     "ceelo play": "--computers= --rules= --chips= --rounds= --auto --save= --seed= --json --lang=",

@@ -35,7 +35,7 @@ RELEASED_NAMES = (
     " parse_amounts sample_histories settle steady strength strengths write_amount write_percent"
     " BoardRow BoardTable Node SavedSolutionError Solution SolveProgress Spot check_line load_boards"
     " memory_to_solve parse_accuracy parse_locks parse_memory parse_share solve solve_boards"
-    " write_memory"
+    " write_memory Breakdown Filters HAPPENINGS HistoryFile Store StoreError"
 )
 ODDS_OPTIONS = "board='', dead='', variant=None, exact=None, trials=None, seed=None, threads=None"
 SIGNATURES = {
@@ -151,7 +151,10 @@ PARAMETERS = {
     "hint": "view",
     "odds_by_street": "view",
     "read_histories": "file name max_bytes",
-    "review": "hands player executor on_hand on_problem should_stop",
+    "review": "hands player executor filters on_hand on_problem should_stop",
+    "Store.review": "player filters",
+    "Store.breakdown": "by player filters opponents",
+    "Store.hands": "player filters start count newest_first",
     "join_phh": "hands",
     "is_history": "start",
 }
