@@ -1,7 +1,7 @@
 """From the options of `play` to a table, new or resumed."""
 
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 import poker_domain as poker
 from croupier_cli.errors import CommandError
@@ -17,9 +17,8 @@ BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dario", "Eva", "Felix", "Gina", "Hugo", "I
 
 
 def free_bot_name(table: poker.Table) -> str:
-    taken = {entry.name.casefold() for entry in table.ledger().entries}
-    free = [name for name in BOT_NAMES if name.casefold() not in taken]
-    return free[0] if free else next(f"Bot {n}" for n in count(1) if f"bot {n}" not in taken)
+    names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+    return next(name for name in names if not table.name_like(name))
 
 
 @dataclass(frozen=True)
