@@ -92,3 +92,15 @@ def test_the_host_is_offered_to_move_for_another_player_by_name(open_room, page_
     expect(ana.locator("[value=time_out]")).to_have_text("Move for Bo")
     ana.click("[value=time_out]")
     expect(ana.locator("#log")).to_contain_text("Ana moves for Bo")
+
+
+def test_one_who_missed_a_blind_may_wait_for_the_big_one(open_room, page_of, button, expect):
+    room = open_room("Ana", "Bo", "Cy", "Di")
+    room.move("Bo", "sit out"), room.play_hand("fold")
+    bo = page_of(room, "Bo")
+    button(bo, "Wait for the big blind").click()
+    expect(bo.locator(".seat.me")).to_contain_text("Waiting for the big blind")
+    while "Bo" not in room.view()["names"]:
+        room.play_hand("fold")
+    posts = [e["kind"] for e in room.view()["events"] if e["name"] == "Bo" and "blind" in e["kind"]]
+    assert (room.view()["hand_number"], posts) == (4, ["big_blind"])

@@ -35,6 +35,32 @@ def sit_out_for(table, name, hands):
     table.sit_in(name)
 
 
+@pytest.mark.parametrize("away", ["C", "CD", "BD", "BCE"])
+def test_those_who_wait_come_back_each_as_the_big_blind_and_post_nothing_more(away):
+    table = table_of("ABCDE")
+    play(table), [table.sit_out(name) for name in away]
+    for _ in range(5):
+        play(table)
+    assert {table.sit_in(name, wait=True)[0].kind for name in away} == {"waits"}
+    waiting = set(away)
+    for _ in range(5):
+        table = Table.from_json(table.to_json())
+        paid = play(table)
+        assert not any(kind in MADE_UP for _, kind in paid)
+        assert all((name, "big_blind") in paid for name in waiting & set(table.view().names))
+        waiting -= set(table.view().names)
+    assert not waiting
+    assert not any(player.waits_for_big_blind for player in table.players)
+
+
+def test_nobody_waits_who_owes_nothing_or_whom_the_hand_needs():
+    table = table_of("ABCD")
+    play(table), sit_out_for(table, "C", 1)
+    assert [table.sit_in(name, wait=True)[0].kind for name in "AC"] == ["sit_in", "waits"]
+    table.leave("B"), table.leave("D"), play(table)
+    assert sorted(table.view().names) == ["A", "C"]
+
+
 def test_one_who_missed_the_big_blind_posts_it_live_and_the_small_one_dead_and_is_told_why():
     table = table_of("ABCD")
     play(table), sit_out_for(table, "C", 1)

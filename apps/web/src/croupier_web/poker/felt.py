@@ -30,7 +30,7 @@ class SeatView(NamedTuple):
 
     name: str
     faces: Faces = ()
-    state: str = ""  # "folded", "mucked", "all_in", "check", "sitting_out", "broke" or "waiting".
+    state: str = ""  # One of the `states` of felt.html, such as "folded".
     stack: str = ""
     bet: str = ""
     equity: str = ""

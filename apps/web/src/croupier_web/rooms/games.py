@@ -19,6 +19,7 @@ class Seat(NamedTuple):
     is_bot: bool
     sitting_out: bool
     leaving: bool
+    waits_for_big_blind: bool = False
 
 
 @dataclass
@@ -43,8 +44,8 @@ class PokerGame:
     @property
     def seats(self) -> list[Seat]:
         return [
-            Seat(player.name, player.chips, bool(player.bot), player.sitting_out, player.leaving)
-            for player in self.table.players
+            Seat(p.name, p.chips, bool(p.bot), p.sitting_out, p.leaving, p.waits_for_big_blind)
+            for p in self.table.players
         ]
 
     @property

@@ -108,11 +108,23 @@ def sit_in(room: Room, name: str) -> None:
     seat = room.seat_of(name)
     if seat is None:
         seating.sit_down(room, name)
-    elif seat.sitting_out or seat.leaving:
+    elif seat.sitting_out or seat.leaving or seat.waits_for_big_blind:
         room.log_events(room.game.table.sit_in(name))
         seating.note_arrival(room, name)
     else:
         raise RequestError("you are already in the game", argument="move")
+
+
+def wait_for_big_blind(room: Room, name: str) -> None:
+    """Come back as `sit_in` does, but without posting the blinds that one missed."""
+    game, seat = room.game, room.seat_of(name)
+    if not isinstance(game, PokerGame):
+        raise RequestError("this game has no blinds", argument="move")
+    if seat is None:
+        sit_in(room, name)
+    check_not_removed(room, name)
+    room.log_events(game.table.sit_in(name, wait=True))
+    seating.note_arrival(room, name)
 
 
 def leave(room: Room, name: str) -> None:
@@ -136,10 +148,17 @@ def rebuy(room: Room, name: str) -> None:
         room.log_events(room.game.add_chips(name, room.stack))
 
 
-ROOM_MOVES = {"deal": deal, "sit out": sit_out, "sit in": sit_in, "leave": leave, "rebuy": rebuy}
+ROOM_MOVES = {
+    "deal": deal,
+    "sit out": sit_out,
+    "sit in": sit_in,
+    "wait": wait_for_big_blind,
+    "leave": leave,
+    "rebuy": rebuy,
+}
 ROOM_MOVES |= tournaments.MOVES
 # These mean the same whatever was played since their player last saw the table.
-SEAT_MOVES = ("sit out", "sit in", "leave", "rebuy")
+SEAT_MOVES = ("sit out", "sit in", "wait", "leave", "rebuy")
 
 
 def is_bots_turn(room: Room) -> bool:

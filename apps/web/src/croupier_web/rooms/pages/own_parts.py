@@ -31,7 +31,7 @@ class Dock(NamedTuple):
 
     kind: str
     # Without a seat: "visitor", "asking", "refused", "removed" or "returning", after a removal.
-    # With one: "away", "broke", "sitting_out" or "seated".
+    # With one: "away", "broke", "sitting_out", "waits" for the big blind, or "seated".
     state: str
     name: str = ""
     code: str = ""  # Of the visitor's request for a seat.
@@ -158,7 +158,9 @@ def state_of(room: Room, name: str) -> str:
     if seat is None or seat.leaving:
         # In a room of the first schema, one who sits out at dice has no seat.
         return "away" if room.members[name].has_left else "sitting_out"
-    return "broke" if not seat.chips else "sitting_out" if seat.sitting_out else "seated"
+    if not seat.chips:
+        return "broke"
+    return "sitting_out" if seat.sitting_out else "waits" if seat.waits_for_big_blind else "seated"
 
 
 def deal_of(room: Room, name: str) -> str:

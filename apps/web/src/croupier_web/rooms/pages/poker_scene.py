@@ -60,6 +60,8 @@ class PokerScene:
         shown = SeatView(player.name, stack=write(player.chips), is_host=player.name == self.host)
         if player.name not in view.names:
             state = "sitting_out" if player.sitting_out else "waiting" if view.names else ""
+            if state == "waiting" and player.waits_for_big_blind:
+                state = "waits"
             return shown._replace(state=state if player.chips else "broke")
         seat = view.names.index(player.name)
         folded, stack = view.folded[seat], view.stacks[seat]

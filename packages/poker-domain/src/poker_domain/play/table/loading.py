@@ -35,8 +35,8 @@ def read_document(text: object) -> Saved:
         raise SavedTableError("saved.not_a_table", argument="text", format=FORMAT)
     if type(version := document.value.get("version")) is not int or not 1 <= version <= VERSION:
         raise SavedTableError("saved.version", argument="text", given=quote(version), known=VERSION)
-    if version == 1:
-        upgrade_from_version_1(document.value)
+    if version < 3:
+        upgrade_players(document.value, version)
     return document
 
 
@@ -86,13 +86,18 @@ def read_table(text: object) -> TableState:
     return state
 
 
-def upgrade_from_version_1(document: dict[str, Any]) -> None:
-    """Version 1 kept no missed blinds. What is damaged is left for the reader to name."""
+def upgrade_players(document: dict[str, Any], version: int) -> None:
+    """Nobody waited for a blind before version 3, and version 1 kept no missed blinds.
+
+    What is damaged is left for the reader to name.
+    """
     players, hand = document.get("players"), document.get("hand")
     for player in players if isinstance(players, list) else ():
         if isinstance(player, dict):
-            player.update(missed_blinds=[], last_seat=player.get("seat"))
-    if isinstance(hand, dict):
+            player.update(waits_for_big_blind=False)
+            if version == 1:
+                player.update(missed_blinds=[], last_seat=player.get("seat"))
+    if version == 1 and isinstance(hand, dict):
         hand.update(missed_blinds={})
 
 
@@ -110,7 +115,7 @@ def read_roster(players: Saved) -> Roster:
 def read_player(saved: Saved) -> Player:
     (
         name, seat, chips, bought_in, cashed_out, bot, sitting_out, leaving, place, habits,
-        missed_blinds, last_seat,
+        missed_blinds, last_seat, waits_for_big_blind,
     ) = saved.fields(*[field.name for field in fields(Player)])  # fmt: skip
     with name.checked():
         if read_name(name.value) != name.value:
@@ -132,6 +137,7 @@ def read_player(saved: Saved) -> Player:
         Habits(*[count.whole(0, MAX_HANDS_DEALT) for count in habits.fields(*Habits._fields)]),
         read_missed_blinds(missed_blinds),
         last_seat.whole_or_none(0, MAX_PLAYERS - 1),
+        waits_for_big_blind.of_type(bool),
     )
 
 

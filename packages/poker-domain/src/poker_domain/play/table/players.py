@@ -37,6 +37,7 @@ class Player(Record):
     habits: Habits = field(default_factory=Habits)
     missed_blinds: tuple[str, ...] = ()  # Kinds of forced bet, to be posted on coming back.
     last_seat: int | None = None  # Where the player was last dealt in, or else first sat down.
+    waits_for_big_blind: bool = False  # Is back, but is not dealt in before then.
 
 
 class Roster:
@@ -132,7 +133,12 @@ class Roster:
         elif whole_number(seat, Location("seat"), 0, MAX_PLAYERS - 1) in taken:
             raise TableError("seat_taken", argument="seat", seat=seat)
         last_seat = int(seat) if player.last_seat is None else player.last_seat
-        return self.buy(replace(player, seat=int(seat), bot=bot, last_seat=last_seat), chips)
+        return self.buy(
+            replace(
+                player, seat=int(seat), bot=bot, last_seat=last_seat, waits_for_big_blind=False
+            ),
+            chips,
+        )
 
     def buy(self, player: Player, chips: Amount) -> Player:
         if not (chips := read_amount(chips, CHIPS)):

@@ -55,7 +55,13 @@ class TableState:
         """In a tournament, those who sit out are dealt in all the same, and pay their blinds."""
         if self.tournament:
             return [] if self.tournament.clock.on_break else self.tournament.still_in
-        return [p for p in self.roster.seated() if p.chips and not (p.leaving or p.sitting_out)]
+        ready = [p for p in self.roster.seated() if p.chips and not (p.leaving or p.sitting_out)]
+        playing, stakes = [p for p in ready if not p.waits_for_big_blind], self.settings.stakes
+        # Those who wait are dealt in at once if the hand needs them, or has no big blind.
+        if not 2 <= len(playing) < len(ready) or uses_bring_in(stakes, self.settings.rules):
+            return ready
+        big_blind = next_positions(ready, self.big_blind, stakes).big_blind
+        return [p for p in ready if not p.waits_for_big_blind or p.name == big_blind.name]
 
     def start_hand(self) -> tuple[TableHand, list[TableEvent]]:
         if self.hand_in_play:
@@ -86,6 +92,9 @@ class TableState:
             kinds, seat = ((), player.seat) if name in stacks else (kinds, player.last_seat)
             if (kinds, seat) != (player.missed_blinds, player.last_seat):
                 self.roster.update(player, missed_blinds=kinds, last_seat=seat)
+        for player in order:
+            if player.waits_for_big_blind:
+                self.roster.update(self.roster.find(player.name), waits_for_big_blind=False)
         self.hand, self.big_blind, self.hands_dealt = hand, big_blind, number
         return hand, events
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from random import Random
 
-from poker_domain.base.checks import whole_number
+from poker_domain.base.checks import flag, whole_number
 from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
 from poker_domain.base.money import Amount, read_amount
 from poker_domain.betting.stakes import Stakes, read_stakes
@@ -220,13 +220,19 @@ class Table(TournamentTable):
             *(steps.crown(tournament) if tournament else ()),
         )
 
-    def sit_in(self, name: str) -> Events:
-        """Come back after sitting out, or stay after all."""
-        roster = self._state.roster
-        player = roster.update(roster.find(name), sitting_out=False, leaving=False)
+    def sit_in(self, name: str, *, wait: bool = False) -> Events:
+        """Come back after sitting out, or stay after all.
+
+        With `wait`, one who has missed blinds does not post them, but waits for the big blind.
+        """
+        player = self._state.roster.find(name)
+        waits = flag(wait, Location("wait")) and bool(player.missed_blinds)
+        self._state.roster.update(
+            player, sitting_out=False, leaving=False, waits_for_big_blind=waits
+        )
         if hand := self._state.hand_in_play:
             hand.away.discard(player.name)
-        return (TableEvent("sit_in", player.name),)
+        return (TableEvent("waits" if waits else "sit_in", player.name),)
 
     def change(
         self,

@@ -6,6 +6,7 @@ PHRASES = {
     "table.leave.bare": "{name} leaves",
     "table.sit_out": "{name} sits out from the next hand",
     "table.sit_in": "{name} is back",
+    "table.waits": "{name} is back, and waits for the big blind",
     "table.missed_blinds": "{name} missed a blind while away or by changing seats,"
     " and makes up for it now",
     "table.change": "From the next hand: {game}",

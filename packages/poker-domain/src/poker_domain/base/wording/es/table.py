@@ -6,6 +6,7 @@ PHRASES = {
     "table.leave.bare": "{name} se va",
     "table.sit_out": "{name} descansa a partir de la próxima mano",
     "table.sit_in": "{name} vuelve a jugar",
+    "table.waits": "{name} vuelve, y espera a la ciega grande",
     "table.missed_blinds": "{name} se saltó una ciega al ausentarse o cambiar de asiento,"
     " y la paga ahora",
     "table.change": "A partir de la próxima mano: {game}",

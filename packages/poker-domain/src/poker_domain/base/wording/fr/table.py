@@ -6,6 +6,7 @@ PHRASES = {
     "table.leave.bare": "{name} part",
     "table.sit_out": "{name} fait une pause à partir du prochain coup",
     "table.sit_in": "{name} est de retour",
+    "table.waits": "{name} est de retour, et attend la grosse blinde",
     "table.missed_blinds": "{name} a manqué une blinde en s'absentant ou en changeant de place,"
     " et la paie maintenant",
     "table.change": "À partir du prochain coup : {game}",
