@@ -152,6 +152,7 @@ def test_one_who_was_removed_cannot_sit_down_under_another_name(open_room):
         ("host", {"action": "add_bot"}, [200, 409]),
         ("host", {"action": "add_chips", "name": "Bo"}, [200, 409]),
         ("host", {"action": "time_out"}, [409, 409]),
+        ("host", {"action": "next_level"}, [409, 409]),
         ("move", {"move": "deal"}, [409, 409]),
     ],
     ids=str,

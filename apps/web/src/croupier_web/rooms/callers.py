@@ -52,8 +52,8 @@ class Caller(NamedTuple):
             hosting.carry_out(room, self.player(), asked, host_is_connected=live.host_is_connected)
 
         live.moves[self.player()].take()
-        # Whom a time-out is for depends on the table. No other job of the host's does.
-        action = None if asked.action == "time_out" else (self.name, asked.action)
+        # Which turn or level these two end depends on the table. No other job of the host's does.
+        action = None if asked.action in ("time_out", "next_level") else (self.name, asked.action)
         return await live.change(carry_out, asked.version, action)
 
     async def ask_to_return(self) -> None:
