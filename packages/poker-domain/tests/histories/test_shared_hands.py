@@ -3,7 +3,8 @@ import json
 import pytest
 
 from poker_domain import VARIANTS, Game, History, HistoryError, Stakes, Variant, decide
-from poker_domain.histories.shared_hand import SITES_OWN_GAMES
+from poker_domain.histories.shared_hand import FIGURES, FLAGS, LISTS, SITES_OWN_GAMES
+from poker_domain.histories.transcript import Transcript
 
 NAMES = ["Ana", "Bo", "Cy"]
 
@@ -71,3 +72,12 @@ def test_a_damaged_hand_is_refused(change):
     document = json.loads(History.from_game(called_down("holdem")).share())
     with pytest.raises(HistoryError, match="damaged"):
         History.from_shared(json.dumps(document | change))
+
+
+def test_each_thing_that_a_record_may_say_is_either_shared_or_withheld():
+    """A new field that the audit reads must be shared, or a link's hand would break the rules."""
+    withheld = set(Transcript._field_defaults) - {"time", "summary_board", *FLAGS, *FIGURES, *LISTS}
+    assert withheld == {
+        "table", "tournament", "tournament_note", "may_lack_payments", "lasting_names", "source", "log",
+        "unclaimed",
+    }  # fmt: skip

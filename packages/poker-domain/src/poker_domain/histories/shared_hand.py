@@ -39,7 +39,7 @@ FLAGS = (
     "summary_is_cut",
 )  # fmt: skip
 # What the audit needs. Each is written only if it is not a transcript's default.
-FIGURES = ("rake", "house_money", "drift")
+FIGURES = ("rake", "unstated_fee", "house_money", "drift")
 LISTS = ("stated_pots", "finishing_stacks", "unseated")
 
 
