@@ -111,7 +111,39 @@ You finished in 1st place
 You won Ticket 5€ + Bounty 1.35€
 """
 MORE_SITES = Path(__file__).parents[1] / "tests" / "histories" / "more_sites.txt"
-TEXTS = [HOLDEM, STUD, DRAW, SUMMARIES, *MORE_SITES.read_text("utf-8").split("\n\n\n")]
+COIN = """\
+CoinPoker Hand #1: NLH (₮1/₮2) 2026/06/07 19:20:28 CEST
+Seat 1: A (₮20 in chips)
+Seat 2: B (₮60 in chips)
+SPLASH dropped ₮5
+A: posts small blind ₮1
+B: posts auto big blind ₮2
+*** HOLE CARDS ***
+A: ALLIN ₮19
+B: folds
+A: RETURN ₮18
+A collected ₮4 from pot
+*** SUMMARY ***
+Total pot ₮9 | Rake ₮0
+Seat 1: A won (₮4)
+"""
+SKIN = """\
+ClubPoker Hand #ring_1: Omaha No Limit ($1/$2) - 2026/05/04 10:20:30
+Seat 1: A ($20 in Chips)
+Seat 2: B ($20 in Chips)
+A: posts a small blind of $1
+B: posts big blind $2
+A: Bet & Muck $19
+B: calls $18 and is all-in
+A: shows [As Ah Qs Jh]
+B: shows [9s 9d 7s 7c]
+*** TURN *** [9c 7d 9h] [3s]
+*** RIVER *** [9c 7d 9h 3s] [Kd]
+B collected $39 from pot
+*** SUMMARY ***
+Total pot: $40 | Rake $1 | Tax $0.10
+"""
+TEXTS = [HOLDEM, STUD, DRAW, SUMMARIES, *MORE_SITES.read_text("utf-8").split("\n\n\n"), COIN, SKIN]
 FILES = [text.encode().splitlines(keepends=True) for text in TEXTS]
 LINES = [line for lines in FILES for line in lines]
 LINES += [b"A: folds\n", b"B: discards 2 cards\n", b"'d db 2s3s4s',\n", b"Hand cancelled\n"]
