@@ -189,6 +189,11 @@ def test_tampering_is_found(read, old, new, kind):
     assert kind in [each.kind for each in read(session(showdown()).replace(old, new)).findings]
 
 
+def test_a_stranger_who_only_sits_out_takes_no_part(read):
+    content = session(game(f"{STEAL}, Di away 0", [(1, 0), (2, 0), (6, 9)]))
+    assert nets(read(content)) == (-1, -2, 3)
+
+
 def test_an_unknown_action_with_an_amount_is_an_error(read):
     with pytest.raises(PokerError, match="99"):
         read(session(game(f"{STEAL}, Cy unknown 5", [(1, 0), (2, 0), (6, 9)])))

@@ -119,6 +119,7 @@ def test_a_game_in_cents_is_read_in_cents(results):
     play = re.sub(r"(?<= )(\d+)(?=;| )", lambda amount: f"{int(amount[0]) / 100:.2f}", STEAL)
     [history] = results(log(hand(play, stack="1.00")))
     assert nets(history)["Cy"] == Decimal("0.15")
+    assert results(log(hand(STEAL, stack="99,50")))[0].stacks[0] == Decimal("99.50")
 
 
 def test_a_bomb_pot_on_two_boards_keeps_the_stakes_of_the_log(results):

@@ -68,7 +68,7 @@ def without_idle_seats(hand: Transcript, newcomers: Collection[int]) -> Transcri
         names=tuple([hand.names[at] for at in playing]),
         stacks=tuple([hand.stacks[at] for at in playing]),
         hero=moved.get(hand.hero),
-        unseated=tuple([moved[at] for at in hand.unseated if at not in newcomers]),
+        unseated=tuple([moved[at] for at in hand.unseated if at in moved and at not in newcomers]),
         posts=tuple([(kind, moved[at], amount) for kind, at, amount in hand.posts]),
         actions=tuple([(k, at if k == "street" else moved[at], v) for k, at, v in hand.actions]),
     )

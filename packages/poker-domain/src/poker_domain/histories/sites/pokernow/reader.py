@@ -13,7 +13,7 @@ from poker_domain.histories.sites.pokernow import NAME, entries
 from poker_domain.histories.sites.pokernow.entries import identifier_of, name_of
 from poker_domain.histories.sites.pokernow.seats import seats_in
 from poker_domain.histories.sites.seating import check_count, without_idle_seats
-from poker_domain.histories.sites.values import read_held, read_units
+from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
 from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.times import RecordedTime, time_in_zone, unreadable_time
 from poker_domain.histories.transcript import (
@@ -33,15 +33,20 @@ CENTS = re.compile(r"\d\.\d\d?\b")
 
 def read_hand(text: str) -> Transcript:
     _, *rows = csv.reader(text.split("\n"))
-    return Reader([row[0] for row in rows], rows[0][1]).read()._replace(source=text)
+    hand, at = [row[0] for row in rows], rows[0][1]
+    # A game in cents writes them also where they are 00.
+    has_cents = CENTS.search(entries.PLAYER.sub("", "\n".join(hand)))
+    try:
+        return Reader(hand, at, 2 if has_cents else 0).read()._replace(source=text)
+    except FractionOfChipError:
+        return Reader(hand, at, 2).read()._replace(source=text)
 
 
 class Reader:
-    def __init__(self, hand: list[str], at: str) -> None:
-        self.hand, self.time = hand, read_time(at)
+    def __init__(self, hand: list[str], at: str, places: int) -> None:
+        self.hand, self.time, self.places = hand, read_time(at), places
         self.id, self.title = (entries.START.findall(hand[0]) or [("", "")])[0]
         self.notes = {note[1]: note[2] for note in map(entries.NOTE.fullmatch, hand) if note}
-        self.places = 2 if CENTS.search(entries.PLAYER.sub("", "\n".join(hand))) else 0
         self.posts: list[Action] = []
         self.actions: list[Action] = []
         self.later_boards: list[Action] = []
