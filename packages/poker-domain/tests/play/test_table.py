@@ -346,6 +346,7 @@ def test_a_copy_goes_its_own_way_and_views_differ_only_in_their_private_keys(see
         public = table.view().to_dict()
         for view in [table.view(player.name) for player in table.players]:
             assert public | view.private_dict() == view.to_dict()
+            assert view.name is None or table.cards(view.name) == view.cards
 
 
 def test_an_empty_table_can_be_viewed():

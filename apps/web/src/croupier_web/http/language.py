@@ -1,6 +1,7 @@
 """The visitor's language, and the app's own words in it. The games' sentences are the domains'."""
 
 import re
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -54,6 +55,7 @@ def accepted(header: str) -> list[str]:
     return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
 
 
+@lru_cache(maxsize=1_024, typed=True)
 def format_number(value: int, *, lang: str) -> str:
     """Group thousands as the games' sentences do: with a space wherever Babel has a point."""
     return format_decimal(value, "#,##0", lang).replace(".", "\N{NO-BREAK SPACE}")

@@ -1,9 +1,11 @@
 """Turning a template into a page, in the visitor's language."""
 
 import re
+from collections.abc import MutableMapping
 from decimal import Decimal
 from functools import lru_cache, partial
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -61,8 +63,14 @@ def call_macro(lang: str, template: str, macro: str, *values: object, **options:
     return vars(ENVIRONMENTS[lang].get_template(template).module)[macro](*values, **options)
 
 
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a chain of mappings, which is slow to copy at each drawing."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(lang: str) -> Environment:
-    templates = Environment(
+    templates = Templates(
         loader=PackageLoader("croupier_web"),
         extensions=["jinja2.ext.i18n"],
         auto_reload=False,

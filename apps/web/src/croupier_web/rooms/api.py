@@ -178,24 +178,26 @@ def state_json(caller: Caller) -> str:
             "clock": room.settings.clock,
             "claims": [{"name": c.name, "code": c.code} for c in claims.claims_for(room, name)],
         }
-        state = {"version": room.version, "view": view_of(live, name), "status": status}
-        live.shared[key] = encode(state)
+        view = view_json(live, name)
+        live.shared[key] = f'{{"version":{room.version},"view":{view},"status":{encode(status)}}}'
     return str(live.shared[key])
 
 
-def view_of(live: LiveRoom, name: str | None) -> dict[str, Any]:
-    """Nearly all of a view is public, and that part is worked out once for all listeners."""
-    game = live.room.game
-    if "view" not in live.shared:
-        live.shared["view"] = game.view(None).to_dict()
-    private = {}
+def view_json(live: LiveRoom, name: str | None) -> str:
+    """Nearly all of a view is public, and that part is written once for all listeners."""
+    game, own = live.room.game, {}
     if isinstance(game, PokerGame):
-        private = game.view(name, hides_cards=live.room.hides_cards(name)).private_dict()
-    view = {**live.shared["view"], **private}
+        view = game.view(name, hides_cards=live.room.hides_cards(name))
+        own = view.private_dict()
+        own["tournament"] = view.tournament and view.tournament.to_dict()
     if clock := live.level_clock:
         now = {"seconds_left": round(clock.seconds, 1), "is_clock_running": clock.is_running}
-        view["tournament"] = view["tournament"] | now
-    return view
+        own["tournament"] |= now
+    if "view" not in live.shared:
+        whole = game.view(None).to_dict()
+        live.shared["view"] = encode({key: whole[key] for key in whole if key not in own})
+    public: str = live.shared["view"]
+    return f"{public[:-1]},{encode(own)[1:]}" if own else public
 
 
 def state_response(caller: Caller) -> Response:

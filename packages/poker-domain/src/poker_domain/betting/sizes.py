@@ -34,5 +34,5 @@ def read_share(share: float | Fraction) -> BetSize:
     """Check a share of the pot. A float is taken as it is written, so 0.35 of 10 rounds to 4."""
     with suppress(TypeError, ValueError, ArithmeticError):
         if share >= 0:
-            return BetSize(Fraction(str(share)))
+            return BetSize(share if isinstance(share, Fraction) else Fraction(str(share)))
     raise ArgumentError("not_a_pot_share", argument="share", given=quote(share))

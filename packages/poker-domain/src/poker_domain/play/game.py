@@ -14,7 +14,7 @@ from poker_domain.betting.sizes import BetSize
 from poker_domain.betting.stacks import read_stacks
 from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_RUNS
-from poker_domain.play.dealer import Dealer, most_players, read_given
+from poker_domain.play.dealer import Dealer, known, most_players, read_given
 from poker_domain.play.events import Events, Turn
 from poker_domain.play.flow import Flow
 from poker_domain.play.habits import Habits
@@ -127,6 +127,9 @@ class Game:
         if seat is not None:
             seat = whole_number(seat, Location("seat"), 0, len(self.names) - 1)
         return view_of(self._flow, seat, habits, self._tournament)
+
+    def _cards_of(self, seat: int) -> Cards:
+        return known(self._flow.dealer.hands[seat])
 
     def fold(self) -> Events:
         flow, turn = self._flow, self._betting_turn()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import ceelo_domain
 from croupier_web.limits import MAX_ROOM_NAME_LENGTH, MAX_ROOM_SEATS
-from croupier_web.rooms import claims, hosting, moves, seating
+from croupier_web.rooms import claims, hosting, moves
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.pages.forms import CHOICES, as_fields
 from croupier_web.rooms.pages.poker_scene import OwnHand, PokerScene, own_hand
@@ -72,7 +72,7 @@ def own_parts(public: Public, token_hash: str | None, lang: str) -> dict[str, st
     room = public.room
     name = room.holder_of(token_hash)
     controls = controls_of(public, name, lang) if name else None
-    dock = dock_of(public, token_hash, lang)
+    dock = dock_of(public, name, token_hash, lang)
     stand_in = stand_in_of(room, name) if name and not dock.stand_in else None
     return {
         "dock": draw_once("dock", lang, dock),
@@ -86,9 +86,8 @@ def draw_once(part: str, lang: str, own: Dock | Controls | StandIn) -> str:
     return draw(part, lang, own=own, mistakes={}, longest_name=MAX_ROOM_NAME_LENGTH, **CHOICES)
 
 
-def dock_of(public: Public, token_hash: str | None, lang: str) -> Dock:
+def dock_of(public: Public, name: str | None, token_hash: str | None, lang: str) -> Dock:
     room, scene, tournament = public.room, public.scene, public.tournament
-    name = room.holder_of(token_hash)
     claim = room.claim_of(token_hash)
     refused = next((each for each in room.refused if each.token_hash == token_hash), None)
     if claim:
@@ -102,7 +101,7 @@ def dock_of(public: Public, token_hash: str | None, lang: str) -> Dock:
     hand, dice_turn, is_own_turn = None, None, room.game.turn == name
     has_missed_blinds = False
     if isinstance(scene, PokerScene) and isinstance(room.game, PokerGame):
-        hand = own_hand(room.game.view(name, hides_cards=room.hides_cards(name)), scene)
+        hand = own_hand(scene, name, () if room.hides_cards(name) else room.game.table.cards(name))
         has_missed_blinds = any(p.missed_blinds for p in scene.view.players if p.name == name)
     elif not isinstance(scene, PokerScene) and is_own_turn:
         dice_turn = scene.table.turn
@@ -112,7 +111,7 @@ def dock_of(public: Public, token_hash: str | None, lang: str) -> Dock:
     is_dealing = isinstance(scene, PokerScene) and scene.held_back
     return Dock(
         room.kind,
-        "seated" if is_dealing and hand else state_of(room, name),
+        "seated" if is_dealing and hand else state_of(public, name),
         name,
         was_refused=refused is not None,
         hand=hand,
@@ -121,8 +120,8 @@ def dock_of(public: Public, token_hash: str | None, lang: str) -> Dock:
         has_missed_blinds=has_missed_blinds,
         is_paused=room.paused,
         is_host=name == room.host,
-        has_free_seat=name == room.host and len(seating.staying(room)) < MAX_ROOM_SEATS,
-        deal="" if room.game.turn or is_dealing else deal_of(room, name),
+        has_free_seat=name == room.host and len(public.staying) < MAX_ROOM_SEATS,
+        deal="" if room.game.turn or is_dealing else deal_of(public, name),
         claims=tuple((c.name, c.code, room.is_return(c)) for c in claims.claims_for(room, name)),
         stand_in=stand_in_of(room, name) if name != room.host and needs_host(room) else None,
         entrant=entrant,
@@ -151,11 +150,11 @@ def stand_in_of(room: Room, name: str) -> StandIn | None:
     return None
 
 
-def state_of(room: Room, name: str) -> str:
-    seat = room.seat_of(name)
+def state_of(public: Public, name: str) -> str:
+    room, seat = public.room, public.staying.get(name)
     if room.members[name].removed:
         return "removed"
-    if seat is None or seat.leaving:
+    if seat is None:
         # In a room of the first schema, one who sits out at dice has no seat.
         return "away" if room.members[name].has_left else "sitting_out"
     if not seat.chips:
@@ -163,8 +162,9 @@ def state_of(room: Room, name: str) -> str:
     return "sitting_out" if seat.sitting_out else "waits" if seat.waits_for_big_blind else "seated"
 
 
-def deal_of(room: Room, name: str) -> str:
-    ready = [s for s in seating.staying(room) if s.is_bot or (s.chips and not s.sitting_out)]
+def deal_of(public: Public, name: str) -> str:
+    room = public.room
+    ready = [s for s in public.staying.values() if s.is_bot or (s.chips and not s.sitting_out)]
     if tournament := room.game.tournament:
         if tournament.is_over or tournament.on_break or tournament.awaited or tournament.chop:
             return ""
@@ -178,8 +178,8 @@ def deal_of(room: Room, name: str) -> str:
 
 def controls_of(public: Public, name: str, lang: str) -> Controls:
     room, tournament, stage = public.room, public.tournament, ""
-    seats = seating.staying(room)
-    is_seated = any(seat.name == name and not seat.sitting_out for seat in seats)
+    seats = public.staying
+    is_seated = name in seats and not seats[name].sitting_out
     if tournament:
         stage = "running" if room.game.has_started else "waiting"
         stage = "over" if tournament.view.is_over else stage
@@ -193,7 +193,7 @@ def controls_of(public: Public, name: str, lang: str) -> Controls:
         is_paused=room.paused,
         has_free_seat=len(seats) < MAX_ROOM_SEATS
         and (not tournament or tournament.view.takes_newcomers),
-        seats=tuple((seat.name, seat.is_bot, seat.sitting_out) for seat in seats),
+        seats=tuple((seat.name, seat.is_bot, seat.sitting_out) for seat in seats.values()),
         name=name,
         settings=tuple(as_fields(room.settings, lang).items()),
         room=f"/rooms/{room.id}",

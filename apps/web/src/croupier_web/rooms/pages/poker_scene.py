@@ -1,12 +1,23 @@
 """What a poker room shows. Everyone gets the same felt, drawn from a spectator's view."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
 from croupier_web.poker.felt import STREET_EVENTS, Faces, Marks, SeatView, faces_of, padded
-from poker_domain import Event, HandOdds, Player, Settlement, TableView, Turn, judge, write_amount
+from poker_domain import (
+    Card,
+    Event,
+    HandOdds,
+    Player,
+    Settlement,
+    TableView,
+    Turn,
+    judge,
+    write_amount,
+)
 
 POT_SHARES = {"½": Fraction(1, 2), "¾": Fraction(3, 4), "pot": Fraction(1)}
 FEW_SEATS = 4  # The most seats that fit a phone's screen when drawn large, two in a row.
@@ -160,12 +171,13 @@ class OwnHand(NamedTuple):
     raising: Raise | None = None
 
 
-def own_hand(view: TableView, scene: PokerScene) -> OwnHand | None:
-    seat, turn, lang = view.seat, view.turn, scene.lang
-    if seat is None:
+def own_hand(scene: PokerScene, name: str, cards: Sequence[Card]) -> OwnHand | None:
+    view, turn, lang = scene.view, scene.view.turn, scene.lang
+    if name not in view.names:
         return None
-    is_public = None not in scene.view.hands[seat] and not view.folded[seat]
-    faces = scene.faces(seat) if is_public else faces_of(view.cards)
+    seat = view.names.index(name)
+    is_public = None not in view.hands[seat] and not view.folded[seat]
+    faces = scene.faces(seat) if is_public else faces_of(cards)
     if not (turn and turn.seat == seat):
         return OwnHand(faces, view.folded[seat])
     return OwnHand(faces, False, turn, write_amount(lang, turn.call), raise_of(view, turn, lang))

@@ -13,7 +13,8 @@ from croupier_web.ceelo.scene import Scene as CeeloScene
 from croupier_web.http.api import Result
 from croupier_web.http.pages import ENVIRONMENTS, call_macro
 from croupier_web.http.workload import move_work, showdown_work
-from croupier_web.rooms.games import CeeloGame, PokerGame
+from croupier_web.rooms import seating
+from croupier_web.rooms.games import CeeloGame, PokerGame, Seat
 from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
@@ -30,6 +31,7 @@ NOTICE_SECONDS, NOTICES_SHOWN = 10, 3
 
 class Public(NamedTuple):
     room: Room
+    staying: dict[str, Seat]  # By name.
     scene: PokerScene | CeeloScene
     log: Log  # Without what the felt has yet to show.
     parts: dict[str, str]
@@ -108,10 +110,11 @@ def draw_public(room: Room, before_result: Room, odds: Any, result_at: float, la
     parts = {
         "notices": draw("notices", lang, lines=notices) if notices else "",
         "felt": draw(f"{room.kind}_felt", lang, **context),
-        "odds": draw(f"{room.kind}_odds", lang, **context),
+        "odds": draw(f"{room.kind}_odds", lang, **context) if odds else "",
         "log": draw("log", lang, lines=latest_first),
     }
-    return Public(room, scene, log, parts, tournament, next_step_at)
+    staying = {seat.name: seat for seat in seating.staying(room)}
+    return Public(room, staying, scene, log, parts, tournament, next_step_at)
 
 
 def log_before(log: Log, result: object, held_back: int) -> Log:

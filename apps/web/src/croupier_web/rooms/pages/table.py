@@ -4,6 +4,7 @@ import io
 import ipaddress
 import math
 import time
+from functools import lru_cache
 from http import HTTPStatus
 
 import segno
@@ -15,6 +16,7 @@ from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
 from croupier_web.limits import HOST_AWAY_SECONDS
 from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
+from croupier_web.rooms.live import LevelClock
 from croupier_web.rooms.pages.own_parts import own_parts
 from croupier_web.rooms.pages.own_rooms import remember_room
 from croupier_web.rooms.pages.scenes import public_of
@@ -44,18 +46,28 @@ async def events(request: Request, caller: RoomCaller) -> Response:
         public = await public_of(caller.live, lang)
         parts = public.parts | ({} if is_television else own_parts(public, caller.token_hash, lang))
         news = [line for line in public.log if last_line is not None and line.number > last_line]
-        message = {
-            "version": public.room.version,
-            "said": [line.explain(lang) for line in news],
-            "seconds": caller.live.seconds_left,
-            "level": (clock := caller.live.level_clock) and clock._asdict(),
-            "parts": {key: html for key, html in parts.items() if sent.get(key) != html},
-        }
-        sent.update(parts)
+        said = tuple([line.explain(lang) for line in news])
+        changed = tuple([(key, html) for key, html in parts.items() if sent.get(key) != html])
+        sent.update(changed)
         last_line = public.log[-1].number if public.log else 0
-        return encode(message), public.next_step_at - time.monotonic()
+        clocks = caller.live.seconds_left, caller.live.level_clock
+        message = page_event(public.room.version, said, changed, *clocks)
+        return message, public.next_step_at - time.monotonic()
 
     return EventStream(registry_of(request), caller, write)
+
+
+# A room's listeners are served one after another, and most are sent the same event.
+@lru_cache(maxsize=16)
+def page_event(
+    version: int,
+    said: tuple[str, ...],
+    parts: tuple[tuple[str, str], ...],
+    seconds: float | None,
+    level: LevelClock | None,
+) -> str:
+    clocks = {"seconds": seconds, "level": level and level._asdict()}
+    return encode({"version": version, "said": said, **clocks, "parts": dict(parts)})
 
 
 @router.api_route("", methods=READ)

@@ -33,6 +33,7 @@ from poker_domain.play.table.tournament.state import Tournament, new_id
 from poker_domain.play.table.tournament.structure import read_structure
 from poker_domain.play.table.tournament.table import TournamentTable
 from poker_domain.play.table.views import TableView, view_before_any_hand
+from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
@@ -138,6 +139,11 @@ class Table(TournamentTable):
             next_game=self.next_game,
             tournament=self.tournament,
         )
+
+    def cards(self, name: str) -> Cards:
+        """Return `view(name).cards` alone, for a server that draws the public view only once."""
+        hand, name = self._state.hand, self._state.roster.find(name, may_have_left=True).name
+        return hand.game._cards_of(hand.names.index(name)) if hand and name in hand.stacks else ()
 
     def ledger(self) -> Ledger:
         """Say who is up or down, and who pays whom. A hand in play does not count yet."""
