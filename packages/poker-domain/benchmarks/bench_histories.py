@@ -104,7 +104,7 @@ def scale(folder: Path, hands: int) -> None:
     print(
         f"\n{10 * hands:,} hands take {large[0] / small[0]:.1f} times as long as {hands:,}"
         f" (target 10): {large[0]:.1f} s. Memory grows by"
-        f" {(large[1] - small[1]) / (9 * hands):.0f} bytes a hand, for finding repeats."
+        f" {(large[1] - small[1]) / (9 * hands):.0f} bytes a hand."
     )
     heading("Two workers, with one as the peer")
     with ProcessPoolExecutor(2, context) as pool:

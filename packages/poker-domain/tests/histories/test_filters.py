@@ -23,7 +23,7 @@ from poker_domain import (
     review,
 )
 from poker_domain.tracker.seat_facts import STATISTICS, facts_of
-from poker_domain.tracker.store import totalling
+from poker_domain.tracker.store import spans, totalling
 
 TOURNAMENT = "Tournament #{}, Hold'em No Limit - Level I (1/2)"
 
@@ -91,8 +91,10 @@ def test_a_filter_lets_through_the_hands_that_fit_it(store, content, every_hand,
 
 @pytest.mark.parametrize(("points", "few"), [(1000, 1000), (4, 1000), (4, 5)])
 def test_the_sums_are_those_of_the_hands_however_they_are_cut(store, monkeypatch, points, few):
-    monkeypatch.setattr(totalling, "MOST_POINTS", points)
-    monkeypatch.setattr(totalling, "FEW_HANDS", few)
+    for module in (spans, totalling):
+        monkeypatch.setattr(module, "MOST_POINTS", points)
+    monkeypatch.setattr(spans, "MANY_ROWS", few)
+    monkeypatch.setattr(spans, "SPAN_ROWS", 3)
     filters = Filters(currency="USD", game="holdem", stakes=2)
     [totals], rows = (
         store.review(None, filters).totals,
@@ -103,7 +105,7 @@ def test_the_sums_are_those_of_the_hands_however_they_are_cut(store, monkeypatch
     assert totals.std_error == pytest.approx(100 * stdev(results) / sqrt(len(rows)))
     assert totals.expected_std_error == pytest.approx(100 * stdev(expected) / sqrt(len(rows)))
     assert totals.statistics.aggression.chances == sum(row.aggression_chances for row in rows)
-    assert 3 <= len(totals.series) <= points + 2
+    assert 3 <= len(totals.series) <= points + 1
     for point in totals.series:
         assert point.expected_big_blinds == pytest.approx(sum(expected[: point.hands]), abs=1e-5)
     played = [row for row in rows if row.vpip or row.went_to_showdown is not None]

@@ -23,7 +23,7 @@ from poker_domain import (
     review,
 )
 from poker_domain.tracker.repeats import digest
-from poker_domain.tracker.store import database, importing, pieces
+from poker_domain.tracker.store import database, importing, pieces, spans
 
 
 def as_bytes(content):
@@ -111,6 +111,20 @@ def test_a_store_gives_the_review_of_its_files_in_any_order(store, files, seed, 
     assert min(
         result.hands, result.repeated, result.unread, result.look_alikes, len(result.notices)
     )
+
+
+def test_sums_that_are_kept_ahead_change_no_review(store, mixed, monkeypatch):
+    monkeypatch.setattr(spans, "MANY_ROWS", 4)
+    monkeypatch.setattr(spans, "SPAN_ROWS", 3)
+    files = {"late": mixed[50:], "early": mixed[:30], "middle": mixed[30:50]}
+    files = {name: "".join(join_phh(hands)) for name, hands in files.items()}
+    for name, text in files.items():
+        add(store, {name: text})
+    questions = [{}, {"since": "2025-08-11", "site": "Club"}, {"position": "bb,sb", "until": "2025-08-15"}, {"players": "3+"}]  # fmt: skip
+    for filters in [Filters(**each) for each in questions]:
+        assert store.review(None, filters).to_dict() == review_of(files, filters=filters)
+    store._database.execute("UPDATE sums SET hands = 2 * hands")
+    assert store.review().hands > 150
 
 
 def test_an_import_counts_what_was_new_repeated_unread_and_skipped(store, steal):
@@ -260,7 +274,7 @@ def test_a_change_to_what_is_derived_comes_with_a_new_derivation(steal, cracked)
         columns = "tick, hand, position, net, rake, played, clock, value"
         query = f"SELECT {columns} FROM seats JOIN facts ON facts.id = facts ORDER BY 1, 3"
         derived = digest((database.DERIVED.split(), connection.execute(query).fetchall()))
-    assert derived == -9053093194380557955
+    assert derived == -8725906787181325812
 
 
 def test_text_that_was_kept_by_the_first_release_still_unpacks():

@@ -112,7 +112,7 @@ def review(
             elif page:
                 report.page(result, store, page)
             elif not is_whole:
-                hands = stack.enter_context(closing(store.hands(player, filters)))
+                hands = store.hands(player, filters)
                 left_out = print_phh(hands, lang) if as_phh else 0
                 for hand in hands if as_csv else ():
                     rows.print(hand.result)

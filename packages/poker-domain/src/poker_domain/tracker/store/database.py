@@ -42,7 +42,7 @@ KEPT_TABLES = ("files", "sources", "texts", "records", "derivation")
 
 # All else is derived from the records, and is made again in a store of another `DERIVATION`. Raise
 # its number with any change to these tables, or to what a reader or a statistic gives for a hand.
-DERIVATION = json.dumps([3, STATISTICS, EVENTS, sorted(SITE_NAMES)])
+DERIVATION = json.dumps([4, STATISTICS, EVENTS, sorted(SITE_NAMES)])
 DICTIONARIES = ("names", "kinds", "facts", "cards", "notes")
 DERIVED = """
     CREATE TABLE readings (  -- What each record turned out to be.
@@ -73,6 +73,15 @@ DERIVED = """
         tournament INTEGER, opponents TEXT, note INTEGER,
         PRIMARY KEY (player, currency, tick, hand)
     ) WITHOUT ROWID;
+    CREATE TABLE counts (  -- Of the rows in seats.
+        player INTEGER, currency INTEGER, hands INTEGER, PRIMARY KEY (player, currency)
+    ) WITHOUT ROWID;
+    CREATE TABLE sums (  -- Of a span of seats, up to this tick. `spans` explains them.
+        player INTEGER, currency INTEGER, tick INTEGER, kind INTEGER, position INTEGER,
+        clock INTEGER, hands INTEGER, net INTEGER, shown REAL, squares REAL, rake REAL,
+        largest REAL, facts TEXT, extras TEXT, tournament INTEGER, last_tournament INTEGER
+    );
+    CREATE INDEX spans ON sums (player, currency, tick);
 """ + "".join(
     f"CREATE TABLE {name} (id INTEGER PRIMARY KEY, value TEXT NOT NULL UNIQUE);"
     for name in DICTIONARIES

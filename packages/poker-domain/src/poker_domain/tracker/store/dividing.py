@@ -113,7 +113,9 @@ def rows_of_opponent(
         tick = theirs.tick AND hand = theirs.hand AND
         {rows.condition} AND {selection.against(opponent)}
     )"""
-    theirs = Rows(rows.database, rows.currency, rows.values | {"player": opponent}, alike, "theirs")
+    theirs = Rows(
+        rows.database, rows.currency, rows.values | {"player": opponent}, alike, "seats AS theirs"
+    )
     return selection.narrow(theirs, is_shared)
 
 

@@ -16,7 +16,8 @@ from poker_domain.tracker.results import MOST_PROBLEMS, Imported
 from poker_domain.tracker.store.entries import BATCH_PIECES, Entry, Scope, examined
 from poker_domain.tracker.store.pieces import Hands, Piece, pieces_of
 from poker_domain.tracker.store.records import READINGS, UNREAD, WITH_FINDINGS, Records
-from poker_domain.tracker.store.writing import Writer
+from poker_domain.tracker.store.spans import sum_spans
+from poker_domain.tracker.store.writing import writing
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -59,6 +60,7 @@ class Importer:
             # A batch is read before the lock is taken, so that other imports get their turns.
             while (batch := list(islice(stream, BATCH_PIECES))) or self.ends:
                 self.write(batch)
+        sum_spans(self.database)
         with self.database.transaction():
             return self.result()
 
@@ -95,8 +97,7 @@ class Importer:
             return self.database.value(query, values)
 
     def write(self, batch: list[tuple[Piece, Entry]]) -> None:
-        with self.database.transaction(write=True):
-            writer = Writer(self.records, Scope())
+        with writing(self.records, Scope()) as writer:
             for piece, entry in batch:
                 writer.add(piece, entry)
             self.written += len(batch)
@@ -147,10 +148,12 @@ def derive_again(
 
     with closing(examined(pieces(first), Scope(), executor)) as stream:
         while batch := [(waiting.popleft(), entry) for _, entry in islice(stream, BATCH_PIECES)]:
-            with database.transaction(write=True):
-                writer, latest = Writer(records, Scope()), database.value(done)
+            with writing(records, Scope()) as writer:
+                latest = database.value(done)
                 for record, entry in batch:
                     if record > latest:  # Another program may be at the same work.
                         writer.add_reading(record, entry, writer.kept_copy(entry.hand))
             if progress:
                 progress(batch[-1][0] - first, last - first)
+    if first < last:
+        sum_spans(database)

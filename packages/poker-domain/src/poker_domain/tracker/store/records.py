@@ -49,20 +49,25 @@ class Records:
         for (record,) in self.database.execute(query, values):
             yield self.piece(record).lines()
 
-    def kept(self, key: int) -> tuple[History, str, int]:
+    def kept(self, key: int) -> tuple[History, str, int] | None:
         """Return the copy of a hand that counts, with its file and its line."""
         query = "SELECT record FROM readings WHERE hand = ? AND is_kept = 1"
-        number, hand, file, _ = self.piece(self.database.value(query, [key])).lines()[0]
+        with self.database.transaction():
+            if not (record := self.database.value(query, [key])):
+                return None
+            piece = self.piece(record)
+        number, hand, file, _ = piece.lines()[0]
         if not isinstance(hand, History):
             raise StoreError("store.damaged", reason=str(hand))
         return hand, file, number
 
     def hands(self, keys: Iterable[int], player: str | None) -> Iterator[NotableHand]:
-        """Yield those of the hands that are finished and have the player."""
+        """Yield those of the hands that are still there, are finished and have the player."""
         for key in keys:
-            hand, file, line = self.kept(key)
-            if hand.finished and (seat := seat_in(hand, player)) is not None:
-                yield NotableHand(hand, seat, result_of(hand, seat, file, line), write_key(key))
+            if kept := self.kept(key):
+                hand, file, line = kept
+                if hand.finished and (seat := seat_in(hand, player)) is not None:
+                    yield NotableHand(hand, seat, result_of(hand, seat, file, line), write_key(key))
 
     def problems(self, condition: str = "1", values: Any = ()) -> Iterator[Problem]:
         """Yield what could not be read, and then the hands in which the audit found something."""

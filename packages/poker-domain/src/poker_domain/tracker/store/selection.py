@@ -57,10 +57,10 @@ class Rows(NamedTuple):
     currency: str
     values: dict[str, Any]  # For the condition, and for `OWN`.
     condition: str = "1"
-    alias: str = "seats"
+    table: str = "seats"
 
     def select(self, columns: str, ending: str = "", **values: object) -> Cursor:
-        query = f"SELECT {columns} FROM seats AS {self.alias} WHERE {OWN} AND {self.condition}"
+        query = f"SELECT {columns} FROM {self.table} WHERE {OWN} AND {self.condition}"
         return self.database.execute(f"{query} {ending}", self.values | values)
 
     def value(self, column: str, ending: str = "", **values: object) -> Any:
@@ -108,9 +108,10 @@ class Selection:
         }
         self.player_id = HERO if player is None else self.database.id_of("names", player)
         self.values: dict[str, Any] = {}  # Those that the conditions name.
-        in_each = map(self.rows_in, sorted({kind.currency for kind in self.kinds.values()}))
-        self.played = {rows.currency: rows.value("count(*)") for rows in in_each}
-        self.unfiltered = [self.rows_in(name) for name, count in self.played.items() if count]
+        query = "SELECT currency, hands FROM counts WHERE player = ? AND hands"
+        counts = self.database.execute(query, [self.player_id]).fetchall()
+        self.played = {self.database.value_of("names", id): hands for id, hands in counts}
+        self.unfiltered = list(map(self.rows_in, sorted(self.played)))
         if not (self.unfiltered or self.summaries.reports) and (names := self.usual_names()):
             cause = "review.no_hero" if player is None else "review.no_such_player"
             raise ArgumentError(cause, argument="player", given=quote(player), names=names)

@@ -27,7 +27,7 @@ from poker_domain.tracker.store.pieces import Hands, pieces_of
 from poker_domain.tracker.store.records import Records, read_key, write_key
 from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.totalling import Totalling
-from poker_domain.tracker.store.writing import Writer
+from poker_domain.tracker.store.writing import writing
 from poker_domain.tracker.totals import NotableHand
 from poker_domain.tracker.tournaments import totals_by_currency
 
@@ -75,11 +75,11 @@ class Store:
         check_executor(executor)
         store = cls(sqlite3.connect("", check_same_thread=False))
         records, waiting = store._records, array("q")
-        records.is_trusted, writer = True, Writer(records, scope)
+        records.is_trusted = True
         try:
             with (
                 closing(examined(pieces_of(hands, ""), scope, executor)) as stream,
-                store._database.transaction(write=True),
+                writing(records, scope) as writer,
             ):
                 for piece, entry in stream:
                     if should_stop and should_stop():
@@ -194,13 +194,14 @@ class Store:
         start: int = 0,
         count: int = LARGEST_COUNT,
         newest_first: bool = False,
-    ) -> Generator[NotableHand, None, None]:
+    ) -> Iterator[NotableHand]:
         """Yield the hands that a review would count, in the order of play; or a page of them."""
         start = whole_number(start, Location("start"), 0, LARGEST_COUNT)
         count = whole_number(count, Location("count"), 0, LARGEST_COUNT)
         with self._reading() as records:
             keys = Selection(records, player, filters).keys(newest_first=newest_first)
-            yield from records.hands(islice(keys, start, start + count), player)
+            page = array("q", islice(keys, start, start + count))
+        yield from records.hands(page, player)
 
     def find(self, hand: str) -> dict[str, History]:
         """Return the hands that have this `key` or this number, by their keys."""
@@ -209,7 +210,7 @@ class Store:
         with self._reading() as records:
             keys = self._database.execute(by_key, [read_key(str(hand))]).fetchall()
             keys = keys or self._database.execute(by_number, [json.dumps(str(hand))]).fetchall()
-            return {write_key(key): records.kept(key)[0] for (key,) in keys}
+            return {write_key(key): kept[0] for (key,) in keys if (kept := records.kept(key))}
 
     def problems(self) -> Generator[Problem, None, None]:
         """Yield all that could not be read, and then every hand with findings."""

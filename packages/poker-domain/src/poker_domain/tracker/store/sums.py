@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import MAX_PREC, Context, Decimal, localcontext
 from math import erfc, fsum, sqrt
+from sqlite3 import Cursor
 from typing import Any, NamedTuple
 
 from poker_domain.base.money import CENT_PLACES, Amount, places_in
@@ -51,11 +52,16 @@ class Group(NamedTuple):
 def groups_of(selection: Selection, rows: Rows, column: str = "0") -> Iterator[Group]:
     tournaments = ", min(tournament), max(tournament)" * (rows.currency == TOURNAMENT_CHIPS)
     found = rows.select(f"{column} << {KIND_BITS} | kind, {AGGREGATES}{tournaments}", "GROUP BY 1")
+    return groups_in(selection, found)
+
+
+def groups_in(selection: Selection, found: Cursor) -> Iterator[Group]:
     for key, hands, net, shown, squares, rake, largest, facts, text, *ids in found:
         value, id = divmod(key, 1 << KIND_BITS)
         extras = list(map(Extras._make, json.loads(f"[{text}]"))) if text else []
         net += sum([each.large_net for each in extras])
         kind = selection.kinds[id]
+        ids = ids if kind.currency == TOURNAMENT_CHIPS else []
         yield Group(value, id, kind, hands, net, shown, squares, rake, largest, facts, extras, ids)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from poker_domain.histories.history import MEAN_PLACES
 from poker_domain.tracker.seat_facts import POSITIONS
 from poker_domain.tracker.store.selection import Rows, Selection, stake_of
+from poker_domain.tracker.store.spans import MOST_POINTS, Span, groups_by_span
 from poker_domain.tracker.store.sums import (
     EXACT,
     Group,
@@ -17,23 +18,14 @@ from poker_domain.tracker.store.sums import (
     Sums,
     add_up,
     combine,
-    groups_of,
     per_big_blind,
     per_unit_shown,
 )
 from poker_domain.tracker.totals import NotableHand, Point, Totals
 from poker_domain.tracker.upsets import BAD_BEAT, LUCKY_WIN
 
-MOST_POINTS, MOST_NOTABLE = 1000, 5
-FEW_HANDS = 50_000
+MOST_NOTABLE = 5
 UPSET_LISTS = {"bad_beats": BAD_BEAT, "lucky_wins": LUCKY_WIN}
-
-
-class Span(NamedTuple):
-    """The ticks between two points of a chart."""
-
-    first: int
-    last: int
 
 
 class Tally(NamedTuple):
@@ -49,27 +41,10 @@ class Totalling:
         self.notable: dict[int, NotableHand] = {}
         self.heroes = Counter[str]()
 
-    def spans(self) -> list[Span]:
-        """Cut the rows into short runs, which SQLite sorts into groups quickly.
-
-        The runs are of equal length. If over a tenth of very many rows fit the filters, the length
-        counts all rows, since that is quicker and still gives a hundred points.
-        """
-        rows, played = self.rows, self.selection.played[self.rows.currency]
-        first, last, few = rows.values["first"], rows.values["last"], max(played // 10, FEW_HANDS)
-        ends = [tick for (tick,) in rows.select("tick", f"ORDER BY tick LIMIT {few + 1}")]
-        if len(ends) <= few:
-            length = -(-len(ends) // MOST_POINTS) or 1
-            ends = sorted({*ends[length - 1 :: length], *ends[-1:]})
-        else:
-            ends = [*every_nth_tick(rows._replace(condition="1"), -(-played // MOST_POINTS)), last]
-        return list(map(Span, [first, *(end + 1 for end in ends)], ends))
-
     def run(self) -> Totals | None:
         by_kind = defaultdict[int, list[tuple[Span, Group]]](list)
-        for span in self.spans():
-            for group in groups_of(self.selection, self.rows.between(*span), "position"):
-                by_kind[group.kind_id].append((span, group))
+        for span, group in groups_by_span(self.selection, self.rows):
+            by_kind[group.kind_id].append((span, group))
         parts = defaultdict[Part, Tally](lambda: Tally([], []))
         whole = Tally([], [])
         for id, groups in by_kind.items():
@@ -161,13 +136,6 @@ class Totalling:
         return tuple([self.notable[key] for key in keys])
 
 
-def every_nth_tick(rows: Rows, count: int) -> Iterator[int]:
-    first, ending = rows.values["first"], f"ORDER BY tick LIMIT 1 OFFSET {count - 1}"
-    while (tick := rows.value("tick", ending, first=first)) is not None:
-        yield tick
-        first = tick + 1
-
-
 def upsets(tally: Tally, upset: str) -> Iterator[tuple[float, int, int]]:
     for _, group in tally.groups:
         for each in group.extras:
@@ -192,4 +160,5 @@ def series_of(tally: Tally, *, amounts: bool, big_blinds: bool) -> tuple[Point, 
         [round(number, 6) + 0.0 if keep else None for number in column]  # Never -0.0.
         for column, keep in zip(sums, kept, strict=True)
     ]
-    return tuple(map(Point, map(int, hands), *columns))
+    *points, end = map(Point, map(int, hands), *columns)
+    return (*points[:: -(-len(points) // MOST_POINTS)], end)

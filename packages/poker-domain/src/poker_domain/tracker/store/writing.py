@@ -1,7 +1,8 @@
 """Putting pieces into the store, so that one copy of each hand counts."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -22,15 +23,23 @@ class Kept(NamedTuple):
     digest: int
 
 
-class Writer:
-    """Serves one transaction, since the ids that it remembers are void if that is undone."""
+@contextmanager
+def writing(records: Records, scope: Scope) -> Iterator["Writer"]:
+    """A writer serves one transaction, since the ids that it remembers are void if that fails."""
+    with records.database.transaction(write=True):
+        yield (writer := Writer(records, scope))
+        writer.save_changes()
 
+
+class Writer:
     def __init__(self, records: Records, scope: Scope) -> None:
         self.records, self.scope, self.database = records, scope, records.database
         self.execute = self.database.execute
         self.id_of = lru_cache(IDS_REMEMBERED)(self.add_value)
         self.source_of = lru_cache(1)(self.add_source)
         self.copies_added = self.hands_added = 0
+        # For each player and currency: the rows that were gained, and the first tick that changed.
+        self.changes: dict[tuple[int, int], tuple[int, int]] = {}
 
     def insert(self, table: str, *values: object) -> int:
         marks = ", ".join("?" * len(values))
@@ -178,6 +187,8 @@ class Writer:
             for player, kind in self.filings(play, seat.name)
         ]
         self.database.connection.executemany(f"INSERT INTO seats VALUES (?{', ?' * 17})", rows)
+        for player, *_ in rows:
+            self.note_change(player, *key[:2], 1)
 
     def remove_seats(self, hand: int, play: Play | None) -> None:
         query = "DELETE FROM seats WHERE player = ? AND currency = ? AND tick = ? AND hand = ?"
@@ -186,3 +197,18 @@ class Writer:
             for seat in play.seats:
                 for player, _ in self.filings(play, seat.name):
                     self.execute(query, (player, *key))
+                    self.note_change(player, *key[:2], -1)
+
+    def note_change(self, player: int, currency: int, tick: int, rows: int) -> None:
+        gained, first = self.changes.get((player, currency), (0, tick))
+        self.changes[player, currency] = gained + rows, min(first, tick)
+
+    def save_changes(self) -> None:
+        for (player, currency), (gained, tick) in self.changes.items():
+            self.execute(
+                "INSERT INTO counts VALUES (?, ?, ?)"
+                " ON CONFLICT (player, currency) DO UPDATE SET hands = hands + excluded.hands",
+                (player, currency, gained),
+            )
+            query = "DELETE FROM sums WHERE player = ? AND currency = ? AND tick >= ?"
+            self.execute(query, (player, currency, tick))
