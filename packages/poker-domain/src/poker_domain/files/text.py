@@ -1,7 +1,6 @@
 """From saved bytes to lines of text, in constant memory."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
@@ -18,7 +17,7 @@ CHUNK = 1 << 16
 SIGNATURE_LENGTH = 4
 # A zip (.xlsx, .ods), an old .xls, a PDF and a gzip.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
-LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+OTHER_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 # Each of several joined files may start with one, even within a line.
 BYTE_ORDER_MARK = "\ufeff"
 # Stands for bytes that do not fit the encoding, so that their line is refused and the rest go on.
@@ -93,7 +92,9 @@ def split_lines(texts: Iterator[str]) -> Iterator[list[str]]:
         whole = text.removeprefix("\n") if after_return else text
         after_return = text.endswith("\r")
         plain = without_colours(unfinished + whole).replace(BYTE_ORDER_MARK, "")
-        *lines, unfinished = LINE_END.split(plain)
+        for ending in OTHER_LINE_ENDS:  # This is several times as fast as one pattern.
+            plain = plain.replace(ending, "\n")
+        *lines, unfinished = plain.split("\n")
         unfinished = unfinished[: MAX_LINE_LENGTH + 1]
         yield lines
     if unfinished:

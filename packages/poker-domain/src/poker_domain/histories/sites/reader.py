@@ -119,7 +119,10 @@ class Reader:
             end = line.find(after_name)
             seat = seats.get(line[:end]) if end > 0 and len(line) < LONGEST_LINE else None
             if seat is not None and (move := read_move(line[end:], places)):
-                self.add_move(seat, move)
+                if move[0] in OTHER_KINDS:
+                    self.add_move(seat, move)
+                else:
+                    self.actions.append((move[0], seat, move[1]))
             elif summary and line.upper().startswith(summary):
                 self.reached_summary = True
                 return
