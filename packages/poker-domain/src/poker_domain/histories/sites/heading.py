@@ -34,11 +34,8 @@ class Heading(NamedTuple):
         return not self.tournament and self.currency != PLAY_MONEY
 
 
-def note_facts(facts: Facts, found: re.Match[str]) -> None:
-    """Where two lines give the same fact, the first counts."""
-    for name, text in found.groupdict().items():
-        if text is not None:
-            facts.setdefault(name, text)
+def facts_of(found: re.Match[str]) -> Facts:
+    return {name: text for name, text in found.groupdict().items() if text is not None}
 
 
 def read_heading(facts: Facts, first_line: str, stack: str, usual_currency: str | None) -> Heading:

@@ -6,7 +6,7 @@ from poker_domain.base.errors import HistoryError, PokerError, quote
 from poker_domain.histories.sites import lines as patterns
 from poker_domain.histories.sites.blinds import POSTS
 from poker_domain.histories.sites.cut_summary import is_cut
-from poker_domain.histories.sites.heading import Facts, note_facts, read_heading
+from poker_domain.histories.sites.heading import facts_of, read_heading
 from poker_domain.histories.sites.lines import LONGEST_LINE
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
 from poker_domain.histories.sites.site import Found, Move, Site
@@ -47,7 +47,6 @@ class Reader:
             raise
 
     def read_in(self, *, chips_have_cents: bool) -> Transcript:
-        self.facts: Facts = {}
         self.posts: list[Action] = []
         self.actions: list[Action] = []
         self.boards: dict[int, Cards] = {}
@@ -75,17 +74,15 @@ class Reader:
         self.at, first_line = 0, self.lines[0][:LONGEST_LINE]
         if not (header := self.site.first_line.fullmatch(first_line)):
             raise HistoryError("history.unknown_line", given=quote(first_line))
-        note_facts(self.facts, header)
+        self.facts = facts_of(header)
         self.id = self.facts.get("id")
         for self.at in range(1, len(self.lines)):  # noqa: B020
             if seat := self.site.seat.fullmatch(line := self.lines[self.at]):
                 break
-            sought = self.site.heading_patterns if len(line) < LONGEST_LINE else ()
-            found = [match for pattern in sought if (match := pattern.search(line))]
-            for match in found:
-                note_facts(self.facts, match)
-            self.id = self.facts.get("id")
-            if line and not (found or line.startswith("Table") or self.is_idle_line(line)):
+            if len(line) < LONGEST_LINE and (facts := self.site.facts_in(line)) is not None:
+                self.facts = facts | self.facts  # Where two lines give a fact, the first counts.
+                self.id = self.facts.get("id")
+            elif line and not (line.startswith("Table") or self.is_idle_line(line)):
                 self.pass_over(line)
         else:
             raise self.cut_short()

@@ -1,12 +1,14 @@
 """What a site is: the patterns of its lines, and its habits."""
 
 import re
+from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
 from poker_domain.histories.sites import lines as usual
+from poker_domain.histories.sites.heading import Facts, facts_of
 from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held, read_units
 from poker_domain.histories.transcript import Transcript
 
@@ -82,6 +84,7 @@ class Site:
         self.first_words = re.compile(self.start)
         # Most lines end in the same few ways, so each way is worked out once.
         self.read_move = lru_cache(CACHED)(self._read_move)
+        self.facts_in = lru_cache(256)(self._facts_in)
 
     # Most files are from one site, so the others' patterns are never compiled.
     @cached_property
@@ -99,6 +102,11 @@ class Site:
     @cached_property
     def line_patterns(self) -> list[tuple[re.Pattern[str], str]]:
         return [(compile_line(pattern), kind) for pattern, kind in self.lines.items()]
+
+    def _facts_in(self, line: str) -> Facts | None:
+        """Return what a line of the heading says, or None if it is no such line."""
+        found = [match for pattern in self.heading_patterns if (match := pattern.search(line))]
+        return dict(ChainMap(*map(facts_of, found))) if found else None
 
     def _read_move(self, text: str, places: int) -> Move | None:
         for pattern, kind in self.move_patterns:

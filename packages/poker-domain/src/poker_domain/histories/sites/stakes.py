@@ -1,5 +1,8 @@
 """A hand's forced bets and stakes, from what its heading and its lines say together."""
 
+from functools import lru_cache
+from typing import Any
+
 from poker_domain.betting.stakes import FIXED_LIMIT, Stakes
 from poker_domain.histories.sites import blinds
 from poker_domain.histories.sites.heading import Heading
@@ -36,12 +39,12 @@ def read_stakes(
         antes = [post for post in posts if post[0] == "ante"]
         small_blind = big_blind // 2 if are_bets else stated[0]
         posts = antes + blinds.unwritten_blinds([*written, *actions], small_blind, big_blind)
-    placed = tuple(blinds.placed(posts, big_blind, site.late_small_blind))
     bring_ins = [n for kind, _, n in actions if kind == "bring_in"] if rules.is_stud else []
-    stakes = stakes_shown(
+    placed, stakes = placed_with_stakes(
+        tuple(posts),
+        site.late_small_blind,
         limit,
         places,
-        placed,
         big_blind=big_blind,
         small_bet=big_blind,
         big_bet=big_bet if limit == FIXED_LIMIT else big_blind,
@@ -49,3 +52,11 @@ def read_stakes(
         cap=cap_shown(limit, actions, has_blinds=not rules.is_stud),
     )
     return placed, stakes, big_blind
+
+
+@lru_cache(256)  # They are the same hand after hand.
+def placed_with_stakes(
+    posts: tuple[Action, ...], late_small_blind: str, limit: str, places: int, **sizes: Any
+) -> tuple[tuple[Action, ...], Stakes]:
+    placed = tuple(blinds.placed(list(posts), sizes["big_blind"], late_small_blind))
+    return placed, stakes_shown(limit, places, placed, **sizes)
