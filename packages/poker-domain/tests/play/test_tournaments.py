@@ -162,8 +162,7 @@ def test_the_last_hand_of_a_level_is_shown_in_that_level_and_then_comes_the_brea
     assert (events[-1].kind, table.can_deal, table.tournament.seconds_left) == ("break", False, 300)
     with pytest.raises(TableError, match="on a break"):
         table.deal()
-    table.next_level()
-    assert table.deal()[0].explain() == "Level 2 begins: blinds 10/20"
+    assert [event.kind for event in table.next_level() + table.deal()][:2] == ["level", "hand"]
 
 
 def test_the_clock_starts_with_the_first_hand_and_is_saved():

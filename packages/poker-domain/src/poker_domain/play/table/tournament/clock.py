@@ -12,6 +12,7 @@ class Clock(NamedTuple):
     on_break: bool = False
     hands: int = 0  # Dealt in this level.
     seconds: float = 0.0  # Passed in this level, or in this break.
+    is_announced: bool = True  # A level that comes by hands is announced with its first.
 
     def hands_left(self, structure: Structure) -> int | None:
         """Count the hands of this level that are still to be dealt."""

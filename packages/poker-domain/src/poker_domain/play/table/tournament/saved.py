@@ -77,7 +77,7 @@ def number_in(saved: Saved) -> object:
 
 
 def read_clock(saved: Saved, structure: Structure) -> Clock:
-    level, on_break, hands, seconds = saved.fields(*Clock._fields)
+    level, on_break, hands, seconds, is_announced = saved.fields(*Clock._fields)
     most_hands = (structure.hands_per_level or MAX_HANDS_DEALT) - 1
     clock = Clock(
         level.whole(1, MAX_HANDS_DEALT), on_break.of_type(bool), hands.whole(0, most_hands)
@@ -85,7 +85,7 @@ def read_clock(saved: Saved, structure: Structure) -> Clock:
     passed, length = seconds.value, clock.seconds_left(structure) or 0
     if type(passed) not in (int, float) or not (passed == 0 or 0 < passed < length):
         raise seconds.error()
-    return clock._replace(seconds=float(passed))
+    return clock._replace(seconds=float(passed), is_announced=is_announced.of_type(bool))
 
 
 def read_vote(saved: Saved, roster: Roster) -> Vote:
@@ -126,7 +126,7 @@ def from_sit_and_go(levels: Saved, roster: Roster, hands_dealt: int) -> dict[str
     later, hands_each = levels.fields("later", "hands_each")
     each = hands_each.whole(1, MAX_HANDS_DEALT)
     entered = [player for player in roster if player.seat is not None or player.place]
-    clock = Clock(level=hands_dealt // each + 1, hands=hands_dealt % each)
+    clock = Clock(level=hands_dealt // each + 1, hands=hands_dealt % each, is_announced=False)
     tournament = Tournament("1", Structure(prizes=(100,), hands_per_level=each), roster, clock)
     tournament.level_dealt = (hands_dealt - 1) // each + 1
     tournament.entries = {player.name: 1 for player in entered}

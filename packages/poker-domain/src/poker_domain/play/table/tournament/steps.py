@@ -71,12 +71,12 @@ def add_chips(tournament: Tournament, player: Player, chips: Amount) -> Events:
 
 def start_hand(tournament: Tournament, settings: Settings, *, has_risen: bool) -> Events:
     was_closed, clock, events = tournament.is_closed, tournament.clock, []
-    if has_risen and tournament.structure.hands_per_level and clock.level > tournament.level_dealt:
+    if has_risen and not clock.is_announced:
         events.append(TableEvent("level", number=clock.level, game=GameChoice.of(settings)))
     tournament.level_dealt, tournament.vote = clock.level, None
-    tournament.clock = clock._replace(hands=clock.hands + 1)
+    tournament.clock = clock._replace(hands=clock.hands + 1, is_announced=True)
     if tournament.clock.hands_left(tournament.structure) == 0:
-        tournament.clock = clock.following(tournament.structure)
+        tournament.clock = clock.following(tournament.structure)._replace(is_announced=False)
     if tournament.is_closed and not was_closed:
         pool = tournament.pool()
         [total] = tournament.as_amounts(pool, [sum(pool.by_place)])
