@@ -241,6 +241,7 @@ def test_its_hands_are_one_tournament_in_a_review():
     assert {hand.tournament for hand in hands} == {History.from_game(table.game).tournament}
     [totals] = review(hands, "A").totals
     assert (totals.hands, totals.currency) == (5, "tournament-chips")
+    assert review(hands, "A").tournaments == ()  # Its result is in its ledger.
     assert not any(hand.findings for hand in hands)
 
 

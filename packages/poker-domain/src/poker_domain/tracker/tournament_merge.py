@@ -24,7 +24,8 @@ def split_name(tournament: str) -> tuple[str | None, str]:
 
 def note_of(hand: History, player: str) -> TournamentNote | None:
     """Return a tournament hand's note with only one player's events, and without their name."""
-    if not hand.tournament:
+    # A hand with no site is from our own table, whose ledger has the result that its hands lack.
+    if not (hand.tournament and (hand.site or hand._transcript.tournament_note)):
         return None
     note = hand._transcript.tournament_note or TournamentNote()
     own: Any = tuple([(kind, value) for kind, whose, value in note.events if whose == player])
