@@ -232,7 +232,7 @@ class Table(TournamentTable):
         With `wait`, one who has missed blinds does not post them, but waits for the big blind.
         """
         player = self._state.roster.find(name)
-        waits = flag(wait, Location("wait")) and bool(player.missed_blinds)
+        waits = flag(wait, "wait") and bool(player.missed_blinds)
         self._state.roster.update(
             player, sitting_out=False, leaving=False, waits_for_big_blind=waits
         )
