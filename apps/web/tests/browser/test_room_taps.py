@@ -5,6 +5,18 @@ import pytest
 pytestmark = pytest.mark.exhaustive
 
 
+@pytest.fixture
+def page_of(page_of):
+    """These tests measure a page, so they wait for its first event, which draws it anew."""
+
+    def drawn_page_of(*arguments):
+        tab = page_of(*arguments)
+        tab.wait_for_selector(".seat.me")
+        return tab
+
+    return drawn_page_of
+
+
 def centre_of(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -14,7 +26,6 @@ def test_the_start_of_the_game_shows_the_table_to_one_who_scrolled_in_the_lobby(
     room = open_room("Ana", "Bo", game=game)
     bo = page_of(room, "Bo")
     bo.evaluate("scrollTo(0, 60)")
-    expect(bo.locator(".seat.me")).to_be_visible()
     room.move("Ana", "deal")
     expect(bo.locator(".before-play")).to_have_count(0)
     for shown in (".game", ".seats", ".own"):
