@@ -267,7 +267,7 @@ def with_local_dates(rows):
         lambda rows: saved(rows, delimiter="\t").decode().encode("utf-16"),
         lambda rows: b"sep=,\r\n" + saved(rows, quoting=csv.QUOTE_ALL),
         lambda rows: saved(rows).partition(b"\n")[2],
-        lambda rows: b"Friday night,,\n\n" + saved(rows),
+        lambda rows: b"# Friday night,,\n\n" + saved(rows),
         lambda rows: saved(rows[::-1]),
         lambda rows: saved(sorted(rows)),
         lambda rows: saved(rows + rows),

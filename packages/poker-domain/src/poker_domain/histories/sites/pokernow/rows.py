@@ -19,6 +19,7 @@ TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?Z?")
 # An `order` is the time in milliseconds, and then two digits that count within the millisecond.
 ORDER = re.compile(r"[12][0-9]{14}")
 NUMBER = re.compile(r"[0-9][0-9.,]*(?:[Ee]\+?[0-9]+)?")
+FAILED_FORMULA = re.compile(r"#\S+ ?[?!]|Err:\d+")  # Such as #NAME?, in any language.
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -62,7 +63,7 @@ def read_rows(lines: Sequence[str], first: int) -> Iterator[Row]:
             named = dict(zip(columns, cells, strict=False))
             entry, at, order = [" ".join(named.get(name, "").split()) for name in COLUMNS]
             # A spreadsheet takes an entry that starts with "--" for a formula.
-            if entry.startswith(("#", "Err:")):
+            if FAILED_FORMULA.fullmatch(entry):
                 raise HistoryError("history.log_rewritten")
             if entry:
                 at = at.replace(" ", "T") if TIME.fullmatch(at) else ""
