@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
 from poker_domain.histories.game_type import GameType
 from poker_domain.ranges.range import Range
@@ -10,7 +11,8 @@ from poker_domain.ranges.starting_hands import CHART, hands_named
 from poker_domain.tracker.breakdowns import CARDS, OPPONENT, SESSION, Breakdown, BreakdownRow
 from poker_domain.tracker.filters import Filters, range_in, write_game
 from poker_domain.tracker.store.entries import TICKS_A_SECOND
-from poker_domain.tracker.store.selection import Rows, Selection, site_of
+from poker_domain.tracker.store.selection import LAST_TICK, Rows, Selection, site_of
+from poker_domain.tracker.store.spans import full_spans, spans_ending
 from poker_domain.tracker.store.sums import Group, add_up, groups_of
 
 
@@ -77,19 +79,25 @@ def with_cards(filters: Filters, name: str) -> Filters:
     return filters.narrowed(cards=cell & range_in(filters.cards) if filters.cards else cell)
 
 
-def by_opponent(selection: Selection, rows: Rows, most: int) -> Iterator[Breakdown]:
-    """The same name on two sites is two people."""
-    database, met = selection.database, defaultdict[GameType, Counter[tuple[int, str]]](Counter)
-    for id, names in rows.select("kind, group_concat(opponents, '')", "GROUP BY kind"):
+def opponents_met(selection: Selection, rows: Rows) -> dict[GameType, Counter[tuple[int, str]]]:
+    """Count the hands against each name's id on each site: on two sites, it is two people."""
+    by_kind, found = defaultdict[int, Counter[str]](Counter), defaultdict[GameType, Any](Counter)
+    for span in spans_ending([*(span.last for span in full_spans(rows, [])), LAST_TICK]):
+        in_span = rows.between(*span)
+        for id, names in in_span.select("kind, group_concat(opponents, '')", "GROUP BY kind"):
+            by_kind[id].update(names.split())
+    for id, counts in by_kind.items():
         kind = selection.kinds[id]
-        own, site = database.id_of("names", kind.hero or selection.player), site_of(kind)
-        counts = Counter(names.split())
-        del counts[str(own)]
-        met[kind.game].update({(int(name), site): count for name, count in counts.items()})
-    for game, opponents in sorted(met.items()):
+        del counts[str(selection.database.id_of("names", kind.hero or selection.player))]
+        found[kind.game].update({(int(name), site_of(kind)): n for name, n in counts.items()})
+    return found
+
+
+def by_opponent(selection: Selection, rows: Rows, most: int) -> Iterator[Breakdown]:
+    for game, opponents in sorted(opponents_met(selection, rows).items()):
         fewest = min([count for _, count in opponents.most_common(most)], default=0)
         ranked = sorted([
-            (-count, database.value_of("names", id), site, id)
+            (-count, selection.database.value_of("names", id), site, id)
             for (id, site), count in opponents.items()
             if count >= fewest
         ])[:most]  # fmt: skip
