@@ -1,9 +1,12 @@
 """`croupier poker review`: the same questions, of files or of a store."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, cast
 
 import typer
 
@@ -49,9 +52,7 @@ def review(
     lists_hands: Annotated[
         bool, typer.Option("--hands", help="List the hands, the latest first.")
     ] = False,
-    page: Annotated[
-        int | None, typer.Option(min=1, max=10**9, help="Which page of --hands.")
-    ] = None,
+    page: Annotated[int | None, typer.Option(min=1, help="Which page of --hands.")] = None,
     workers: Workers = 1,
     cluster: Cluster = None,
     every_problem: Annotated[
@@ -80,53 +81,18 @@ def review(
     )  # fmt: skip
     store_file = store_to_ask(store_file, paths, sample)
     sources = None if store_file else Sources(paths, sample, encoding, lang)
-    replay_from = sources.arguments_for if sources else lambda _: ["--store", str(store_file)]
-    report = Report(player, filters, as_json, lang, encoding, replay_from)
-    tell_problem = (lambda problem: complain(problem.explain(lang))) if every_problem else None
-    is_whole, rows = not (by or page or as_csv or as_phh), CsvRows()
-    store, left_out = None, 0
-
-    with ExitStack() as stack:
-        pool = stack.enter_context(worker_pool(workers, cluster))
-        if store_file:
-            store = stack.enter_context(open_store(store_file, pool, lang))
-        elif sources:
-            with sources.progress(hidden=as_csv and out.is_terminal) as show_progress:
-                if by or page or as_phh:
-                    store = poker.Store.temporary(sources, pool, should_stop=show_progress)
-                    stack.enter_context(store)
-                else:  # This works out only the player's seat, and prints rows as they come.
-                    result = poker.review(
-                        sources,
-                        player,
-                        pool,
-                        filters=filters,
-                        on_hand=rows.print if as_csv else None,
-                        on_problem=tell_problem,
-                        should_stop=show_progress,
-                    )
-        if store:
-            result = store.review(player, filters, totals=is_whole)
-            if by:
-                report.breakdowns(result, store.breakdown(by, player, filters))
-            elif page:
-                report.page(result, store, page)
-            elif not is_whole:
-                hands = store.hands(player, filters)
-                left_out = print_phh(hands, lang) if as_phh else 0
-                for hand in hands if as_csv else ():
-                    rows.print(hand.result)
-            for problem in stack.enter_context(closing(store.problems())) if every_problem else ():
-                complain(problem.explain(lang))
-
-    if is_whole:
-        report.review(result)
-    elif as_csv or as_phh:
-        for note in result.notes(lang):
-            complain(note)
+    question = Question(
+        player, filters, by, page, every_problem, as_json, as_csv, as_phh, lang, sources, store_file
+    )
+    with worker_pool(workers, cluster) as pool:
+        if sources:
+            result = question.ask_files(sources, pool)
+        else:
+            with open_store(cast(Path, store_file), pool, lang) as store:
+                result = question.ask_store(store)
     if not every_problem:
         list_problems(result, lang)
-    if result.unread or left_out or (sources and sources.failures):
+    if result.unread or question.left_out or (sources and sources.failures):
         raise typer.Exit(BAD_INPUT)
 
 
@@ -135,17 +101,90 @@ def choose_one(options: dict[str, object]) -> None:
         raise CommandError("choose one of %(on)s and %(off)s", on=given[0], off=given[1])
 
 
-class Report(NamedTuple):
-    """Prints the answer to a question, as text or as JSON."""
+@dataclass
+class Question:
+    """Asks, and prints the answer. Each way of asking returns the review, for its problems."""
 
     player: str | None
     filters: "poker.Filters"
+    by: str | None
+    page: int  # 0 if the hands are not to be listed.
+    every_problem: bool
     as_json: bool
+    as_csv: bool
+    as_phh: bool
     lang: str
-    encoding: str | None
-    replay_from: Callable[[str], list[str]]  # The arguments that read a hand's file again.
+    sources: Sources | None
+    store_file: Path | None
+    left_out: int = 0  # Hands that PHH cannot hold.
 
-    def review(self, result: "poker.Review") -> None:
+    def ask_files(self, sources: Sources, pool: Executor | None) -> "poker.Review":
+        if self.by or self.page or self.as_phh:
+            with sources.progress() as show_progress:
+                store = poker.Store.temporary(sources, pool, should_stop=show_progress)
+            with store:
+                return self.ask_store(store)
+        # This works out only the player's seat, and gives the rows as they are read.
+        with sources.progress(hidden=self.as_csv and out.is_terminal) as show_progress:
+            result = poker.review(
+                sources,
+                self.player,
+                pool,
+                filters=self.filters,
+                on_hand=CsvRows().print if self.as_csv else None,
+                on_problem=self.tell_problem if self.every_problem else None,
+                should_stop=show_progress,
+            )
+        if self.as_csv:
+            self.tell_notes(result)
+        else:
+            self.show_review(result)
+        return result
+
+    def ask_store(self, store: "poker.Store") -> "poker.Review":
+        asked = self.player, self.filters
+        is_whole = not (self.by or self.page or self.as_csv or self.as_phh)
+        result = store.review(*asked, totals=is_whole)
+        if self.every_problem:
+            with closing(store.problems()) as problems:
+                for problem in problems:
+                    self.tell_problem(problem)
+        if is_whole:
+            self.show_review(result)
+        elif self.by:
+            self.show_breakdowns(result, store.breakdown(self.by, *asked))
+        elif self.page:
+            self.show_page(result, store, self.page)
+        else:
+            self.export(store.hands(*asked))
+            self.tell_notes(result)
+        return result
+
+    def export(self, hands: "Iterable[poker.NotableHand]") -> None:
+        if self.as_phh:
+            sys.stdout.buffer.writelines(t.encode() for t in poker.join_phh(self.phh_of(hands)))
+            return
+        rows = CsvRows()
+        for hand in hands:
+            rows.print(hand.result)
+
+    def phh_of(self, hands: "Iterable[poker.NotableHand]") -> Iterator[str]:
+        for hand in hands:
+            try:
+                yield hand.history.to_phh()
+            except poker.PokerError as error:
+                self.left_out += 1
+                number, reason = hand.history.id or hand.key, error.explain(self.lang)
+                warn(self.lang, "hand %(id)s is left out: %(reason)s", id=number, reason=reason)
+
+    def tell_problem(self, problem: "poker.Problem") -> None:
+        complain(problem.explain(self.lang))
+
+    def tell_notes(self, result: "poker.Review") -> None:
+        for note in result.notes(self.lang):
+            complain(note)
+
+    def show_review(self, result: "poker.Review") -> None:
         lang = self.lang
         if self.as_json:
             print_json(result.to_dict())
@@ -158,7 +197,9 @@ class Report(NamedTuple):
             for notice in result.notices:  # A wrong guess may be why no hand was read.
                 complain(notice.explain(lang))
 
-    def breakdowns(self, result: "poker.Review", tables: "tuple[poker.Breakdown, ...]") -> None:
+    def show_breakdowns(
+        self, result: "poker.Review", tables: "tuple[poker.Breakdown, ...]"
+    ) -> None:
         if self.as_json:
             print_json(counts_in(result) | {"breakdowns": [table.to_dict() for table in tables]})
             return
@@ -166,9 +207,9 @@ class Report(NamedTuple):
             draw_breakdown(table, self.lang)
         if result.hands and not tables:
             say_note(self.lang, "Only games of two hole cards have a grid")
-        self.notes(result)
+        self.show_notes(result)
 
-    def page(self, result: "poker.Review", store: "poker.Store", page: int) -> None:
+    def show_page(self, result: "poker.Review", store: "poker.Store", page: int) -> None:
         start, pages = (page - 1) * PAGE_LENGTH, max(-(-result.hands // PAGE_LENGTH), 1)
         if page > pages:
             raise CommandError(
@@ -189,19 +230,23 @@ class Report(NamedTuple):
                 page=page,
                 pages=pages,
             )
-        self.notes(result)
+        self.show_notes(result)
         self.suggest_replay(hands)
 
-    def notes(self, result: "poker.Review") -> None:
+    def show_notes(self, result: "poker.Review") -> None:
         if not result.hands:
             say(result.title(self.lang), "bold")
         for note in result.notes(self.lang):
             say(note, "yellow")
 
     def suggest_replay(self, hands: "list[poker.NotableHand]") -> None:
-        if hands:
-            source = self.replay_from(hands[0].result.file)
-            suggest_replay(hands[0], source, self.encoding, self.lang)
+        if not hands:
+            return
+        source, encoding = ["--store", str(self.store_file)], None
+        if self.sources:
+            source = self.sources.arguments_for(hands[0].result.file)
+            encoding = self.sources.encoding
+        suggest_replay(hands[0], source, encoding, self.lang)
 
 
 def counts_in(result: "poker.Review") -> dict[str, object]:
@@ -218,21 +263,3 @@ class CsvRows:
     def print(self, result: "poker.HandResult") -> None:
         sys.stdout.buffer.write((self.header + result.to_csv()).encode())
         self.header = ""
-
-
-def print_phh(hands: "Iterable[poker.NotableHand]", lang: str) -> int:
-    """Return how many of the hands PHH cannot hold."""
-    left_out = 0
-
-    def texts() -> Iterator[str]:
-        nonlocal left_out
-        for hand in hands:
-            try:
-                yield hand.history.to_phh()
-            except poker.PokerError as error:
-                left_out += 1
-                number, reason = hand.history.id or hand.key, error.explain(lang)
-                warn(lang, "hand %(id)s is left out: %(reason)s", id=number, reason=reason)
-
-    sys.stdout.buffer.writelines(text.encode() for text in poker.join_phh(texts()))
-    return left_out
