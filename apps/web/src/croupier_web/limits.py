@@ -80,6 +80,9 @@ HANDS_AT_A_TIME = 2_000
 MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS = 5, 600
 # A host who has not been heard from for this long is away, and the others may take the role.
 HOST_AWAY_SECONDS = 30
+# So is one whose page is open, once a move has been awaited for longer than a player would think.
+HOST_IDLE_SECONDS = 90
+HOST_PAUSE_SECONDS = 600  # The same for a pause, or a game that has not started.
 MAX_SPECTATORS = 50
 MAX_LISTENERS_A_SEAT = 8
 MAX_LISTENERS = 4_000

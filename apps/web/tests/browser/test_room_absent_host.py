@@ -2,7 +2,7 @@
 
 import pytest
 
-from croupier_web.rooms import live
+from croupier_web.rooms import absence
 from croupier_web.rooms.pages import table
 
 pytestmark = pytest.mark.exhaustive
@@ -12,7 +12,7 @@ AWAY_SECONDS = 2.5
 
 @pytest.fixture(autouse=True)
 def short_wait(monkeypatch):
-    monkeypatch.setattr(live, "HOST_AWAY_SECONDS", AWAY_SECONDS)
+    monkeypatch.setattr(absence, "HOST_AWAY_SECONDS", AWAY_SECONDS)
     monkeypatch.setattr(table, "HERE_SECONDS", 1)
 
 
@@ -43,7 +43,7 @@ def test_a_pause_is_ended_without_script_once_its_host_has_gone(open_room, page_
 
 
 @pytest.mark.parametrize("has_script", [True, False])
-def test_a_host_whose_page_is_open_is_never_away(open_room, page_of, has_script):
+def test_a_host_whose_page_is_open_is_not_silent(open_room, page_of, has_script):
     room = open_room("Ana", "Bo")
     page_of(room, "Ana", java_script_enabled=has_script).wait_for_timeout(1_500 * AWAY_SECONDS)
     assert room.try_hosting("hand_over", by="Bo", name="Bo").status_code == 403
@@ -79,3 +79,13 @@ def test_the_home_page_leads_back_to_the_rooms_in_which_one_sat(open_room, page_
     expect(link).to_be_in_viewport()
     submit(bo, link)
     expect(bo.locator(".who")).to_have_text("Bo")
+
+
+def test_a_host_who_leaves_the_page_open_and_never_moves_is_moved_for(open_room, page_of, button, expect, monkeypatch, game):  # fmt: skip
+    monkeypatch.setattr(absence, "HOST_IDLE_SECONDS", 1)
+    room = open_room("Ana", "Bo", game=game)
+    room.move("Ana", "deal")
+    room.play_until_turn_of("Ana")
+    _, bo = page_of(room, "Ana"), page_of(room, "Bo")
+    button(bo, "Move for Ana").click()
+    expect(bo.locator("#log")).to_contain_text("Bo moves for Ana")

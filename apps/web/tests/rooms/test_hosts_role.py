@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from croupier_web.app import create_app
-from croupier_web.rooms import live, streams
+from croupier_web.rooms import absence, streams
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def go_away(monkeypatch):
 
     def go_away(room):
         with monkeypatch.context() as patch:
-            patch.setattr(live, "HOST_AWAY_SECONDS", 0.01)
+            patch.setattr(absence, "HOST_AWAY_SECONDS", 0.01)
             room.state(room.host)
         room.wait_for_host_to_be_away()
 
@@ -55,6 +55,42 @@ def test_one_who_takes_the_role_cannot_erase_a_debt_but_its_owner_can(client, op
     assert client.delete(room.address, headers=room.headers("Bo")).status_code == 403
     room.hosting("hand_over", by="Bo", name="Ana")
     assert client.delete(room.address, headers=room.headers("Ana")).is_success
+
+
+@pytest.mark.parametrize("game", ["poker", "ceelo"])
+@pytest.mark.parametrize("wait", ["start", "pause", "own turn", "a guest's turn", "request"])
+def test_a_host_who_is_heard_from_but_leaves_the_room_waiting_is_away(open_room, monkeypatch, game, wait):  # fmt: skip
+    limit = "HOST_PAUSE_SECONDS" if wait in ("start", "pause") else "HOST_IDLE_SECONDS"
+    monkeypatch.setattr(absence, limit, 0.05)
+    room = open_room("Ana", "Bo", "Cy", game=game, clock=600 * (wait == "request"))
+    if wait != "start":
+        room.move("Ana", "deal")
+        room.play_until_turn_of("Ana" if wait == "own turn" else "Cy")
+    if wait == "pause":
+        room.hosting("pause")
+    if wait == "request":
+        room.move("Ana", "sit out"), room.post("claim", None, name="Cy")
+    room.wait_for_host_to_be_away()
+    assert room.state("Ana")["status"]["host_is_away"]
+    assert room.hosting("hand_over", by="Bo", name="Bo")["status"]["host"] == "Bo"
+
+
+def test_a_host_is_not_idle_between_hands_or_while_a_clock_runs(open_room, monkeypatch):
+    monkeypatch.setattr(absence, "HOST_IDLE_SECONDS", 0.01)
+    timed, resting = open_room("Ana", "Bo", clock=600), open_room("Ana", "Bo")
+    timed.move("Ana", "deal"), resting.move("Ana", "deal")
+    resting.wait_for_host_to_be_away()
+    resting.move("Ana", "fold")
+    time.sleep(0.05)
+    assert not any(room.state()["status"]["host_is_away"] for room in (timed, resting))
+
+
+def test_a_stranger_cannot_take_the_seat_of_a_host_who_is_only_idle(open_room, monkeypatch):
+    monkeypatch.setattr(absence, "HOST_PAUSE_SECONDS", 0.01)
+    room = open_room("Ana", bots=1)
+    room.tokens["asker"] = room.post("claim", None, name="Ana").json()["token"]
+    room.wait_for_host_to_be_away()
+    assert room.try_hosting("give_seat", by="asker").status_code == 403
 
 
 def test_nobody_but_the_host_moves_for_another_guest(open_room, go_away):
@@ -110,7 +146,7 @@ def test_after_a_restart_the_wait_starts_afresh_and_hidden_cards_stay_hidden(tmp
 
 def test_a_host_who_listens_keeps_the_seat_and_the_role(open_room, monkeypatch):
     monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.02)
-    monkeypatch.setattr(live, "HOST_AWAY_SECONDS", 0.5)
+    monkeypatch.setattr(absence, "HOST_AWAY_SECONDS", 0.5)
     room = open_room("Ana", "Bo")
     code = room.post("claim", None, name="Ana").json()["code"]
     listening = room.client.portal.start_task_soon(listen, room)

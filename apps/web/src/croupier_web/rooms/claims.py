@@ -79,7 +79,7 @@ def has_nobody_to_ask(room: Room, claim: Claim) -> bool:
 def take_seat(room: Room, token_hash: str | None) -> None:
     """Grant one's own request, if there is nobody to ask and the seat's last device has gone."""
     claim = room.claim_of(token_hash)
-    if not (claim and has_nobody_to_ask(room, claim) and room.host_is_away):
+    if not (claim and has_nobody_to_ask(room, claim) and room.host_is_silent):
         raise RequestError("this seat is not free to take", status=HTTPStatus.FORBIDDEN)
     room.claims = tuple(other for other in room.claims if other != claim)
     room.announce("%(by)s is back on a new device", by=claim.name)

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from croupier_web.http.errors import RequestError
 from croupier_web.http.workload import move_work
-from croupier_web.limits import ARRIVALS_A_ROOM, HOST_AWAY_SECONDS, MOVES_A_SEAT, RETRY_SECONDS
+from croupier_web.limits import ARRIVALS_A_ROOM, MOVES_A_SEAT, RETRY_SECONDS
 from croupier_web.rooms import moves
+from croupier_web.rooms.absence import HostWatch
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.rates import TokenBucket
 from croupier_web.rooms.room import Room
@@ -74,13 +75,12 @@ class LiveRoom:
         self._is_closed = False
         # For each action that does not depend on the table, the version that it last made.
         self._done_at: dict[Hashable, int] = defaultdict(lambda: room.version)
-        self._host_timer: asyncio.TimerHandle | None = None
+        self._host = HostWatch(room, self._show_absence)
         self.opening_next = asyncio.Lock()  # So that two who play again open only one room.
         self._tournament = room.game.tournament
         self._level_timer: asyncio.TimerHandle | None = None
         self._set_timer()
         self._set_level_timer()
-        self._wait_for_host()
 
     @property
     def level_clock(self) -> LevelClock | None:
@@ -99,11 +99,11 @@ class LiveRoom:
     def host_is_connected(self) -> bool:
         token_hash = host_token_hash(self.room)
         is_listening = any(listener.token_hash == token_hash for listener in self.listeners)
-        return is_listening and not self.room.host_is_away
+        return is_listening and not self.room.host_is_silent
 
     def hear_from(self, token_hash: str | None) -> None:
         if token_hash == host_token_hash(self.room):
-            self._wait_for_host()
+            self._host.hear()
 
     async def change(
         self, change: Change, version: int | None = None, action: Hashable = None
@@ -147,7 +147,8 @@ class LiveRoom:
 
     def close(self) -> None:
         self._is_closed = True
-        for timer in filter(None, (self._timer, self._host_timer, self._level_timer)):
+        self._host.close()
+        for timer in filter(None, (self._timer, self._level_timer)):
             timer.cancel()
         for task in self._tasks:  # A bot that is still thinking would save to a closed store.
             task.cancel()
@@ -174,9 +175,11 @@ class LiveRoom:
 
     def _publish(self, room: Room) -> None:
         before, self.room, self.shared = self.room, room, {}
-        room.host_is_away = before.host_is_away  # It may have changed while this was being saved.
+        # These may have changed while the room was being saved.
+        room.host_is_silent, room.host_is_idle = before.host_is_silent, before.host_is_idle
+        self._host.follow(room)
         if host_token_hash(room) != host_token_hash(before):
-            self._wait_for_host()
+            self._host.hear()
         if room.game.hands_finished > before.game.hands_finished:
             self.result_at, self.before_result = time.monotonic(), before
         if awaited(room) != awaited(before):
@@ -189,18 +192,11 @@ class LiveRoom:
         for listener in self.listeners:
             listener.has_news.set()
 
-    def _wait_for_host(self) -> None:
-        """Count the host as present, until they have been silent for too long."""
-        if self._host_timer:
-            self._host_timer.cancel()
-        loop = asyncio.get_running_loop()
-        self._host_timer = loop.call_later(HOST_AWAY_SECONDS, self._set_host_away, True)
-        self._set_host_away(False)
-
-    def _set_host_away(self, is_away: bool) -> None:
-        if is_away != self.room.host_is_away:
-            self.room, self.shared = replace(self.room, host_is_away=is_away), {}
-            self._wake_listeners()
+    def _show_absence(self) -> None:
+        is_silent, is_idle = self._host.silence.has_run_out, self._host.idleness.has_run_out
+        self.room = replace(self.room, host_is_silent=is_silent, host_is_idle=is_idle)
+        self.shared = {}
+        self._wake_listeners()
 
     def _set_timer(self) -> None:
         room, now = self.room, time.monotonic()

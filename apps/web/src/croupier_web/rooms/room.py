@@ -56,7 +56,9 @@ class Room:
     members: dict[str, Member] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
     refused: tuple[Claim, ...] = ()  # The latest, so that their askers can be told. Not saved.
-    host_is_away: bool = False  # Not saved, and it changes without a new version.
+    # These two are not saved, and they change without a new version. See `absence`.
+    host_is_silent: bool = False
+    host_is_idle: bool = False
     # Whoever opened the room, or was handed the role by its owner. Taking the role from an absent
     # host makes nobody the owner, and there is none once another player has given their seat away.
     owner: str = ""
@@ -79,6 +81,10 @@ class Room:
     def stack(self) -> Amount:
         """The chips that each player sits down with."""
         return read_amount(self.settings.chips)
+
+    @property
+    def host_is_away(self) -> bool:
+        return self.host_is_silent or self.host_is_idle
 
     def holder_of(self, token_hash: str | None) -> str | None:
         members = self.members.values()

@@ -130,14 +130,15 @@ def dock_of(public: Public, name: str | None, token_hash: str | None, lang: str)
 
 def giver_of(room: Room, claim: Claim) -> str:
     if claims.has_nobody_to_ask(room, claim):
-        return "free" if room.host_is_away else "nobody"
+        return "free" if room.host_is_silent else "nobody"
     return "player" if claim.name == room.host else "host"
 
 
 def needs_host(room: Room) -> bool:
     """Whether the room waits for its host. Until it does, their absence stays out of the dock."""
     is_stopped = room.paused or not room.game.has_started
-    return is_stopped or moves.awaited_player(room) == room.host or bool(room.claims)
+    is_asked = moves.awaited_player(room) == room.host or bool(room.claims)
+    return is_stopped or is_asked or room.host_is_idle
 
 
 def stand_in_of(room: Room, name: str) -> StandIn | None:
