@@ -16,6 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
 from written_hands import NAMES, as_pokerstars, play
 
@@ -56,15 +57,25 @@ def write_files(folder: Path, texts: list[str], hands: int) -> None:
         (folder / f"{evening:05}.txt").write_text(text, "utf-8")
 
 
-def run(*arguments: object) -> tuple[float, int, dict[str, object]]:
-    """Run the command, and return its seconds, its peak of memory in bytes, and its JSON."""
+class Run(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    peak_bytes: int
+    result: dict[str, object]
+
+
+def run(*arguments: object) -> Run:
     command = [sys.executable, "-m", "croupier_cli", "poker", *map(str, arguments), "--json"]
     start = perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         output = process.stdout.read()
         *_, usage = os.wait4(process.pid, 0)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return perf_counter() - start, peak, json.loads(output)
+    return Run(perf_counter() - start, usage.ru_utime + usage.ru_stime, peak, json.loads(output))
+
+
+def best_of_three(*arguments: object) -> Run:
+    return min((run(*arguments) for _ in range(3)), key=lambda each: each.seconds)
 
 
 def time_imports(folder: Path, store: Path, hands: int, workers: int) -> None:
@@ -72,25 +83,21 @@ def time_imports(folder: Path, store: Path, hands: int, workers: int) -> None:
         as_pokerstars(*play(seed, shoves=SHOVES), seed).partition("\n")[2]
         for seed in range(min(hands, DIFFERENT_HANDS))
     ]
-    print("     Hands   seconds  µs a hand  peak MB  again, s  bytes a hand")
+    print("     Hands    CPU, s  µs a hand  peak MB  again, s  bytes a hand")
     for count in sorted({hands // 100, hands // 10, min(hands, RACED), hands} - {0}):
         write_files(files := folder / str(count), texts, count)
         store.unlink(missing_ok=True)
-        seconds, peak, _ = run("import", files, "--store", store, "--workers", workers)
-        again, text = (
-            run("import", files, "--store", store)[0],
-            sum(f.stat().st_size for f in files.iterdir()),
-        )
+        _, seconds, peak, _ = run("import", files, "--store", store, "--workers", workers)
+        again = run("import", files, "--store", store).cpu_seconds
+        text = sum(file.stat().st_size for file in files.iterdir())
         print(
             f"{count:>10,} {seconds:>9.1f} {1e6 * seconds / count:>10.0f} {peak / 1e6:>8.0f}"
             f" {again:>9.2f}  {store.stat().st_size / count:.0f}, from {text / count:.0f} of text",
             flush=True,
         )
         if count == min(hands, RACED):
-            slow, _, expected = run("review", files)
-            quick, _, found = min(
-                (run("review", "--store", store) for _ in range(3)), key=lambda r: r[0]
-            )
+            slow, _, _, expected = run("review", files)
+            quick, _, _, found = best_of_three("review", "--store", store)
             print(
                 f"{'':10} The store's review is {slow / quick:.1f} times as fast as the files'"
                 f" (target 5 at {RACED:,}): {quick:.2f} s. The same result: {found == expected}"
@@ -100,8 +107,7 @@ def time_imports(folder: Path, store: Path, hands: int, workers: int) -> None:
 def time_reviews(store: Path) -> None:
     print(f"\n{'Hands':>10} {'seconds':>9} {'peak MB':>8}  The best of three reviews (target 2 s)")
     for options in REVIEWS:
-        runs = [run("review", "--store", store, *options.split()) for _ in range(3)]
-        seconds, peak, result = min(runs, key=lambda each: each[0])
+        seconds, _, peak, result = best_of_three("review", "--store", store, *options.split())
         print(f"{result['hands']:>10,} {seconds:>9.2f} {peak / 1e6:>8.0f}  {options}", flush=True)
 
 
