@@ -1,3 +1,4 @@
+import gc
 import json
 import pickle
 import tracemalloc
@@ -367,14 +368,15 @@ def test_a_tables_memory_does_not_grow_with_its_hands():
     def memory_after(hands):
         for _ in range(hands):
             fold_round(table)
+        gc.collect()  # This also empties Python's lists of freed tuples, which count as in use.
         return tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()
     try:
-        early, late = memory_after(600), memory_after(1200)
+        early, late = memory_after(100), memory_after(600)
     finally:
         tracemalloc.stop()
-    assert late - early < 1200 * 40  # Less than one small object for each hand.
+    assert late - early < 600 * 40  # Less than one small object for each hand.
 
 
 def test_a_single_blind_moves_on_by_one_whoever_leaves():

@@ -403,3 +403,11 @@ def test_levels_that_are_not_certain_are_refused(text):
     with pytest.raises(ArgumentError) as refusal:
         parse_levels(text)
     assert refusal.value.argument == "levels"
+
+
+def test_bots_finish_a_tournament_whose_rebuys_nobody_ends():
+    table = tournament(chips=20, bot="caller", rebuys_until=1)
+    while table.can_deal and table.hand_number < 1_000:
+        table.deal(), table.play_bots()
+    assert table.tournament.is_over
+    assert [entry.entries for entry in table.ledger().by_place()[1:]] == [4, 4, 4]

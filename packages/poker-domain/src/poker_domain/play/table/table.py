@@ -7,7 +7,14 @@ from functools import partial
 from random import Random
 
 from poker_domain.base.checks import flag, whole_number
-from poker_domain.base.errors import Location, MoveError, PokerError, TableError, quote
+from poker_domain.base.errors import (
+    ArgumentError,
+    Location,
+    MoveError,
+    PokerError,
+    TableError,
+    quote,
+)
 from poker_domain.base.money import Amount, read_amount
 from poker_domain.betting.stakes import Stakes, read_stakes
 from poker_domain.limits import MAX_SEED
@@ -30,8 +37,8 @@ from poker_domain.play.table.state import TableState
 from poker_domain.play.table.tournament import ledger as tournament_ledger
 from poker_domain.play.table.tournament import steps
 from poker_domain.play.table.tournament.state import Tournament, new_id
-from poker_domain.play.table.tournament.structure import read_structure
-from poker_domain.play.table.tournament.table import TournamentTable
+from poker_domain.play.table.tournament.structure import Structure, read_structure
+from poker_domain.play.table.tournament.views import TournamentView, view_of
 from poker_domain.play.table.views import TableView, view_before_any_hand
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant, with_wild_cards
@@ -42,7 +49,7 @@ Events = tuple[Event | TableEvent, ...]
 STAKES = Location("stakes")
 
 
-class Table(TournamentTable):
+class Table:
     """Each step returns its events, which are public. One that is refused changes nothing."""
 
     def __init__(
@@ -118,6 +125,28 @@ class Table(TournamentTable):
     @property
     def can_deal(self) -> bool:
         return self.turn is None and len(self._state.to_be_dealt()) >= 2
+
+    @property
+    def tournament(self) -> TournamentView | None:
+        """The level, its clock, the players left and the prizes. None at a cash table."""
+        state = self._state
+        is_in_hand = state.hand_in_play is not None
+        return state.tournament and view_of(state.tournament, state.settings, is_in_hand=is_in_hand)
+
+    @property
+    def structure(self) -> Structure | None:
+        """The arguments that made this table a tournament."""
+        return self._state.tournament and self._state.tournament.structure
+
+    @property
+    def hands_per_level(self) -> int | None:
+        return self.structure.hands_per_level if self.structure else None
+
+    @property
+    def places(self) -> dict[str, int]:
+        """The place of each player who has finished, best first. A later entry lowers them."""
+        places = self._state.tournament.places if self._state.tournament else {}
+        return dict(sorted(places.items(), key=lambda entry: entry[1]))
 
     def view(self, name: str | None = None) -> TableView:
         """Return all that a player may know, and no more. None is a spectator."""
@@ -223,7 +252,7 @@ class Table(TournamentTable):
         tournament = self._state.tournament
         return (
             TableEvent("sit_out", player.name),
-            *(steps.crown(tournament) if tournament else ()),
+            *(steps.declare_winner(tournament) if tournament else ()),
         )
 
     def sit_in(self, name: str, *, wait: bool = False) -> Events:
@@ -317,6 +346,38 @@ class Table(TournamentTable):
             events += made
         return tuple(events)
 
+    def next_level(self) -> Events:
+        """End a tournament's level, or its break. A hand in play keeps its stakes."""
+        first, is_in_hand = self._state.settings, self.turn is not None
+        return tuple(steps.next_level(self._tournament(), first, is_in_hand=is_in_hand))
+
+    def pass_time(self, seconds: float) -> Events:
+        """Run the clock on. If that ends a level or a break, the next starts with all its time."""
+        if type(seconds) not in (int, float) or not seconds >= 0:
+            raise ArgumentError("not_time_passed", argument="seconds", given=quote(seconds))
+        is_in_hand = self._state.hand_in_play is not None
+        has_ended = steps.run_clock(self._tournament(), seconds, is_in_hand=is_in_hand)
+        return self.next_level() if has_ended else ()
+
+    def rebuy(self, name: str) -> Events:
+        """Pay another buy-in, for as many chips as the first entry had."""
+        return tuple(steps.rebuy(self._tournament(), self._state.roster.find(name)))
+
+    def propose_chop(self, name: str) -> Events:
+        """Offer to stop, and to share the prizes that are left by ICM. Bots agree at once.
+
+        `tournament.chop` then has each player's amount. The offer lapses as soon as chips move.
+        """
+        tournament, player = self._tournament(), self._state.roster.find(name, may_have_left=True)
+        if self.turn:
+            raise TableError("hand_in_play")
+        return tuple(steps.propose_chop(tournament, player.name))
+
+    def answer_chop(self, name: str, agrees: bool = True) -> Events:
+        """One refusal ends the offer. The last agreement ends the tournament."""
+        tournament, player = self._tournament(), self._state.roster.find(name, may_have_left=True)
+        return tuple(steps.answer_chop(tournament, player.name, agrees=flag(agrees, "agrees")))
+
     def copy(self) -> Table:
         """Return a table that goes on apart from this one. A hand in play keeps its deck."""
         twin = copy_with_containers(self)
@@ -351,6 +412,11 @@ class Table(TournamentTable):
                 bot = read_bot(bots[player.name], Location("bots"))
                 table._custom_bots[player.name] = start_bot(bot, player.name)
         return table
+
+    def _tournament(self) -> Tournament:
+        if not self._state.tournament:
+            raise TableError("not_a_tournament")
+        return self._state.tournament
 
     def _hand_and_turn(self) -> tuple[TableHand, Turn]:
         if not (self._state.hand and self.turn):

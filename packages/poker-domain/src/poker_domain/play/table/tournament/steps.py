@@ -16,6 +16,11 @@ from poker_domain.play.table.tournament.state import Tournament, Vote
 
 Events = list[TableEvent]
 
+# A level with less than this left has ended, whatever the rounding of the seconds that have passed.
+SHORTEST_WAIT = 0.001
+# Without a limit, bots would play for ever in a level that nobody ends.
+MOST_BOT_REBUYS = 3
+
 
 def check_running(tournament: Tournament, argument: str | None = None) -> None:
     if tournament.is_over:
@@ -69,6 +74,32 @@ def add_chips(tournament: Tournament, player: Player, chips: Amount) -> Events:
     return [TableEvent("rebuy", player.name, chips)]
 
 
+def rebuy(tournament: Tournament, player: Player) -> Events:
+    if player.chips:
+        raise TableError("still_has_chips", argument="name", given=quote(player.name))
+    return add_chips(tournament, player, tournament.stack)
+
+
+def next_level(tournament: Tournament, first: Settings, *, is_in_hand: bool) -> Events:
+    check_running(tournament)
+    clock = tournament.clock = tournament.clock.following(tournament.structure)
+    if clock.on_break:  # During a hand, the break is announced when that ends.
+        return [] if is_in_hand else [TableEvent("break")]
+    settings = first._replace(stakes=tournament.stakes_at(clock.level, first.stakes))
+    return [TableEvent("level", number=clock.level, game=GameChoice.of(settings))]
+
+
+def run_clock(tournament: Tournament, seconds: float, *, is_in_hand: bool) -> bool:
+    """Return whether the time of the level, or of the break, is up."""
+    if not tournament.is_clock_running(is_in_hand=is_in_hand):
+        return False
+    clock = tournament.clock
+    if seconds >= (clock.seconds_left(tournament.structure) or 0) - SHORTEST_WAIT:
+        return True
+    tournament.clock = clock._replace(seconds=clock.seconds + seconds)
+    return False
+
+
 def start_hand(tournament: Tournament, settings: Settings, *, has_risen: bool) -> Events:
     was_closed, clock, events = tournament.is_closed, tournament.clock, []
     if has_risen and not clock.is_announced:
@@ -85,10 +116,11 @@ def start_hand(tournament: Tournament, settings: Settings, *, has_risen: bool) -
 
 
 def finish_hand(tournament: Tournament, began_with: Mapping[str, Amount]) -> Events:
-    """Place those who lost their chips or asked to leave. A bot rebuys whenever it may."""
+    """Place those who lost their chips or asked to leave. A bot first rebuys, if it may."""
     events: Events = []
     for player in tournament.still_in:
-        if player.bot and not (player.chips or player.leaving) and tournament.takes_rebuys:
+        wants_rebuy = player.bot and tournament.entries[player.name] <= MOST_BOT_REBUYS
+        if wants_rebuy and not (player.chips or player.leaving) and tournament.takes_rebuys:
             with suppress(TableError):  # The table may have sold all the chips that it can.
                 bought = tournament.roster.buy(player, tournament.stack)
                 tournament.entries[bought.name] += 1
@@ -108,7 +140,7 @@ def knock_out(
     give_places(tournament, merit)
     if out:
         tournament.vote = None
-    winner = crown(tournament)
+    winner = declare_winner(tournament)
     kind = "finished" if tournament.is_closed else "out"
     return announce(tournament, kind, sorted(merit, key=merit.__getitem__)) + winner
 
@@ -120,7 +152,7 @@ def give_places(tournament: Tournament, merit: Mapping[str, tuple[Amount, ...]])
         tournament.roster.update(tournament.roster.find(name), place=place)
 
 
-def crown(tournament: Tournament) -> Events:
+def declare_winner(tournament: Tournament) -> Events:
     """End the tournament if one player is left, and nobody may still rebuy against them."""
     left = tournament.still_in
     if len(left) != 1 or tournament.awaited or not tournament.level_dealt:
@@ -152,7 +184,7 @@ def leave(tournament: Tournament, player: Player) -> Events:
         tournament.forfeited = sum_amounts([tournament.forfeited, player.chips])
         player = roster.update(roster.find(player.name), chips=0)
     roster.cash_out(player)
-    return [*events, TableEvent("leave", player.name), *crown(tournament)]
+    return [*events, TableEvent("leave", player.name), *declare_winner(tournament)]
 
 
 def propose_chop(tournament: Tournament, name: str) -> Events:
