@@ -177,10 +177,23 @@ def test_a_link_holds_only_what_its_sender_saw(upload, visit):
 
 def test_an_opponents_cards_appear_as_they_are_shown(upload, client):
     page = upload(text=TELLS_ALL)
-    shows = next(at for at, line in enumerate(page.texts(".story li")) if "Bo shows" in line)
+    lines = [line.text for line in page.html.select(".story li")]
+    shows = next(at for at, line in enumerate(lines) if "Bo shows" in line)
     before, then = (Page(client, client.get(f"{page.url}&step={at}")) for at in (shows - 1, shows))
     assert before.cards(".ring > ul [data-card]") == {"8s", "8d"}
     assert then.cards(".ring > ul [data-card]") == {"8s", "8d", "Kh", "Qh"}
+    assert not re.search(r"Bo shows|Kh|king|and has", " ".join(before.texts("main p, .story li")))
+    assert "Bo shows" in then.text(".story")
+
+
+def test_the_api_replays_without_hindsight_on_request(client):
+    def first_cards(query):
+        answer = client.post(f"/api/poker/histories/replay?player=Ana{query}", content=TELLS_ALL)
+        dealt = next(frame["hands"] for frame in answer.json()["frames"] if any(frame["hands"]))
+        return {card for hand in dealt for card in hand if card}
+
+    assert first_cards("") == {"8s", "8d", "Kh", "Qh"}
+    assert first_cards("&hindsight=false") == {"8s", "8d"}
 
 
 @pytest.mark.parametrize(

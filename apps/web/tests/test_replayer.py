@@ -1,5 +1,7 @@
 """The replayer and the review, as any route may draw them."""
 
+import re
+
 import pytest
 from fastapi import Request
 
@@ -68,7 +70,7 @@ def test_a_hand_opens_as_it_is_dealt_with_the_heros_cards_and_equity(replay):
     page = replay(all_in())
     assert page.text(".sentence").startswith("Preflop")
     assert page.cards(".ring [data-card]") == {"As", "Ad"}
-    assert [share[:10] for share in page.texts(".equity")] == ["Equity 82."]
+    assert [re.search(r"\d+", share)[0] for share in page.texts(".equity")] == ["85"]  # Any hand.
     assert page.text(".related a") == "Back"
 
 
@@ -88,6 +90,8 @@ def test_the_last_step_gives_the_verdict_and_raises_the_winning_cards(replay):
     assert "Ana wins with a pair of aces" in page.text(".sentence")
     assert page.cards(".ring .best") == {"As", "Ad", "Js", "9c", "7h"}
     assert page.texts(".state") == ["+100", "−100"]
+    assert "needs 49.00%" in page.texts(".hindsight")[0]
+    assert page.texts(".hindsight")[1].startswith("Preflop Equity: Ana 82.")
 
 
 def test_each_of_several_boards_is_drawn(replay):

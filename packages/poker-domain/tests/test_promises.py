@@ -82,7 +82,7 @@ ATTRIBUTES = {
     "TableView": "explain habits hand_number level name next_game player_names players"
     " pot_raise_to private_dict result rules to_dict",
     "History": "all_in_street boards cancelled currency expected_is_exact expected_net"
-    " explain findings finished frames from_game from_view hands hero id"
+    " explain findings finished frames frames_as_seen from_game from_view hands hero id"
     " insurance labels names net player_names pot rake rules seen_by settlement"
     " site source stacks stakes table time title to_dict to_phh tournament"
     " variant turns",

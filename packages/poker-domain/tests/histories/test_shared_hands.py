@@ -81,3 +81,24 @@ def test_each_thing_that_a_record_may_say_is_either_shared_or_withheld():
         "table", "tournament", "tournament_note", "may_lack_payments", "lasting_names", "source", "log",
         "unclaimed",
     }  # fmt: skip
+
+
+def test_frames_as_seen_are_the_same_whatever_an_opponent_shows_later():
+    def hand(opponents):
+        game = Game([100] * 2, Stakes([1, 2]), hands=["QsQd", opponents], board="2h 7h 9c Js 3s")
+        game.act("raise 100"), game.act("call")
+        return History.from_view(game.view(0))
+
+    behind, ahead = hand("AcAd"), hand("8c8d")
+    shows = next(at for at, frame in enumerate(behind.frames) if any(frame.shown[1]))
+    assert behind.frames_as_seen[:shows] == ahead.frames_as_seen[:shows]
+    assert behind.frames[:shows] != ahead.frames[:shows]
+    assert behind.frames_as_seen[shows].equities == behind.frames[shows].equities
+
+
+@pytest.mark.parametrize("variant", ["stud", "five-card-draw"])
+def test_a_frame_as_seen_holds_no_card_of_an_opponent_before_it_is_face_up(variant):
+    face_up = {None}
+    for frame in History.from_view(called_down(variant).view(0)).frames_as_seen:
+        face_up.update(frame.event.cards)
+        assert {card for hand in frame.hands[1:] for card in hand} <= face_up

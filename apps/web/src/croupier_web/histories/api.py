@@ -106,6 +106,9 @@ def replay_history(
     files: Files,
     hand: Annotated[str | None, Query(description="Its id, if the file holds several.")] = None,
     player: Viewer = None,
+    hindsight: Annotated[
+        bool, Query(description="If false, a frame knows no card that is shown only later.")
+    ] = True,
 ) -> Response:
     """Replay one hand: the table after each event, with equities and pot odds, and the verdict."""
     with reading(files) as lines:
@@ -114,7 +117,8 @@ def replay_history(
         shown = found if player is None else found.seen_by(player)
         link = address_of(found, player)
         notices = [line.notice.to_dict()] if line and line.notice else []
-        return answer(request, shown, link=link, notices=notices)
+        seen = {} if hindsight else {"frames": [each.to_dict() for each in shown.frames_as_seen]}
+        return answer(request, shown, link=link, notices=notices, **seen)
 
 
 def review_of(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fastapi import Request, Response
 
 from croupier_web.histories.chart import chart_of
-from croupier_web.histories.steps import places_of, spans, steps_of
+from croupier_web.histories.steps import first_reveal, places_of, spans, steps_of
 from croupier_web.histories.writing import Writer
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
@@ -45,6 +45,7 @@ def render_replay(
         shown=min(max(wanted, 0), len(steps) - 1),
         places=places_of(hand),
         spans=spans,
+        reveal=first_reveal(hand),
         links=links,
         write=Writer(lang),
         **context,

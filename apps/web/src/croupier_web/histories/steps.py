@@ -56,8 +56,15 @@ def steps_of(hand: History, write: Writer) -> list[Step]:
         SeatView(name, stack=write_stack(hand.stacks[seat], write), has_button=seat == button)
         for seat, name in enumerate(hand.player_names(write.lang))
     ]
-    steps = [step_of(frame, seats, hand, write) for frame in hand.frames]
+    steps = [step_of(frame, seats, hand, write) for frame in hand.frames_as_seen]
     return [*steps, result_of(hand, steps[-1] if steps else Step(None, seats, [], 0), write)]
+
+
+def first_reveal(hand: History) -> int | None:
+    """Return the first step at which an opponent has a card face up."""
+    opponents = [seat for seat in range(len(hand.names)) if seat != hand.hero]
+    frames = enumerate(hand.frames_as_seen)
+    return next((at for at, frame in frames if any(any(frame.shown[s]) for s in opponents)), None)
 
 
 def write_stack(stack: Amount | None, write: Writer) -> str:
@@ -65,16 +72,13 @@ def write_stack(stack: Amount | None, write: Writer) -> str:
 
 
 def step_of(frame: Frame, before_hand: list[SeatView], hand: History, write: Writer) -> Step:
-    """Only the hero's cards are seen before they are shown."""
     is_paying = frame.event.kind in ("uncalled", "collect")
     seats = []
     for seat, view in enumerate(before_hand):
         stack, bet, equity = frame.stacks[seat], frame.bets[seat], frame.equities[seat]
-        cards = frame.hands[seat] if seat == hand.hero else frame.shown[seat]
-        equity = None if None in cards else equity
         seats.append(
             view._replace(
-                faces=faces_of(cards),
+                faces=faces_of(frame.hands[seat]),
                 state="folded" if frame.folded[seat] else "all_in" if stack == 0 else "",
                 stack=write_stack(stack, write),
                 bet=chips(write.lang, bet) if bet and not is_paying else "",

@@ -6,7 +6,7 @@ from typing import Any
 
 from poker_domain.base.money import Amount
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import listed, say, write_percent
+from poker_domain.base.sentences import listed, name_of, say, write_percent
 from poker_domain.histories.call_odds import CallOdds
 from poker_domain.play.dealer import Held
 from poker_domain.play.events import Event
@@ -23,7 +23,7 @@ class Frame(Record):
     stacks: tuple[Amount | None, ...]  # None where the record gives no stack.
     bets: tuple[Amount, ...]
     folded: tuple[bool, ...]
-    hands: tuple[Held, ...]  # With all that the record tells of them, also later on.
+    hands: tuple[Held, ...]  # In `History.frames`, also with cards that are named later.
     shown: tuple[Held, ...]  # Of those cards, the ones that the whole table has seen by now.
     boards: tuple[Cards, ...]
     equities: tuple[float | None, ...]  # For each live hand that is known.
@@ -40,6 +40,10 @@ class Frame(Record):
 
     def explain(self, lang: str = "en") -> str:
         return self.call.explain(self.event, lang) if self.call else self.event.explain(lang)
+
+    def explain_street(self, lang: str = "en") -> str:
+        name, run = name_of(lang, "street", self.street), self.event.run
+        return say(lang, "event.on_run", number=run, sentence=name) if run else name
 
     def explain_equity(self, names: Sequence[str], lang: str = "en") -> str:
         """Give the equities and say whose cards they count. It is empty if there are none."""

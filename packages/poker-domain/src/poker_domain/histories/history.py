@@ -234,7 +234,12 @@ class History(Record, NamedPlayers):
     @cached_property
     def frames(self) -> tuple[Frame, ...]:
         """The table after each event, from the first forced bet to the last payment."""
-        return Story(self._replay, self._outcome).all_frames()
+        return Story(self._replay, self._outcome, hindsight=True).all_frames()
+
+    @cached_property
+    def frames_as_seen(self) -> tuple[Frame, ...]:
+        """As `frames`, but each knows only the hero's cards and those that were shown by then."""
+        return Story(self._replay, self._outcome, hindsight=False).all_frames()
 
     @cached_property
     def settlement(self) -> Settlement | None:

@@ -23,10 +23,13 @@ NO_EQUITIES = Equities({}, [], exact=True, has_side_pots=False)
 
 
 class Story:
-    """Plays a hand a second time, knowing how it ends, and keeps a frame for each event."""
+    """Plays a hand a second time, knowing how it ends, and keeps a frame for each event.
 
-    def __init__(self, ended: Replay, outcome: Outcome) -> None:
-        self.ended, self.outcome = ended, outcome
+    Without `hindsight`, a frame has and counts only the hero's cards and those shown by then.
+    """
+
+    def __init__(self, ended: Replay, outcome: Outcome, *, hindsight: bool) -> None:
+        self.ended, self.outcome, self.hindsight = ended, outcome, hindsight
         self.replay = Replay(ended.transcript)
         self.flow, self.betting = self.replay.flow, self.replay.betting
         self.frames: list[Frame] = []
@@ -56,6 +59,11 @@ class Story:
                 self.pay(kind, seat, units)
         return with_street_equities(self.frames)
 
+    def hand_of(self, seat: int) -> Held:
+        hand = self.replay.hands[seat]
+        is_known = self.hindsight or seat == self.ended.transcript.hero
+        return hand if is_known else only(hand, self.face_up[seat])
+
     def pay(self, kind: str, seat: int, units: int) -> None:
         """A cash-out comes from the house, and insurance touches neither the pot nor a stack."""
         if units:
@@ -80,7 +88,7 @@ class Story:
         total = betting.bets[seat] + units
         seats = [at for at in betting.live if at in (seat, *all_in) or betting.bets[at] >= total]
         equity, exact = None, True
-        if not any(None in self.replay.hands[at] for at in seats):
+        if not any(None in self.hand_of(at) for at in seats):
             found, _, exact, _ = self.odds_among(seats)
             equity = found[seat].equity if found else None
         others_may_call = len(seats) < len(betting.live)
@@ -101,8 +109,8 @@ class Story:
         self.call = None
 
     def add_frame(self, event: Event) -> None:
-        betting, hands = self.betting, tuple(self.replay.hands)
-        seats = range(len(hands))
+        betting, seats = self.betting, range(len(self.replay.hands))
+        hands = tuple(map(self.hand_of, seats))
         found, _, exact, has_side_pots = self.odds_among(betting.live)
         shown = {seat: odds for seat, odds in found.items() if None not in hands[seat]}
         held = map(add, betting.stacks, self.paid)
@@ -130,7 +138,7 @@ class Story:
     def odds_among(self, seats: Iterable[int]) -> Equities:
         """Return the equities if these seats call and all others fold, where there are any."""
         flow, dealer, betting = self.flow, self.flow.dealer, self.betting
-        hands = {seat: dealer.hands[seat] for seat in seats}
+        hands = {seat: self.hand_of(seat) for seat in seats}
         is_contest = len(hands) > 1 and any(hand and None not in hand for hand in hands.values())
         is_choosing = flow.to_discard or flow.rules.has_discards_after(flow.street)
         if is_choosing or not (is_contest and self.is_possible):
@@ -141,6 +149,7 @@ class Story:
         put_in = list(map(add, betting.put_in, betting.bets))
         chips = Chips(put_in, betting.stacks, betting.dead_money, self.rake_share)
         board, events, now = dealer.boards[self.run], self.ended.flow.events, len(flow.events)
+        events = events if self.hindsight else events[:now]
         try:
             return equities_at(flow.rules, self.street, hands, board, gone, chips, events, now)
         except PokerError:  # The record's cards make no hand of this game.
