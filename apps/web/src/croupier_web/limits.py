@@ -22,6 +22,8 @@ LONG_WORK = QueueLimit(at_once=2, places=16, seconds=20)
 # One at a time, since each may take all of MAX_SOLVE_MEMORY.
 SOLVER_WORK = QueueLimit(at_once=1, places=6, seconds=60)
 ROOM_THREADS = 8
+# For a bot's move, or the odds of a showdown. Each takes well under a second on an idle server.
+ROOM_WORK_SECONDS = 5
 RETRY_SECONDS = 2
 
 MAX_POKER_ROWS = 23

@@ -7,7 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -63,10 +63,10 @@ def open_folder(store: "Store", held: ExitStack, *, is_needed: bool) -> bool:
 
     The other pages need no disk, so a default folder that cannot be written stops nothing.
     """
-    from croupier_web.rooms.store import FolderInUseError, StorageError, lock
+    from croupier_web.rooms.store import FolderInUseError, StorageError, locked
 
     try:
-        held.enter_context(closing(lock(store.path.parent)))
+        held.enter_context(locked(store.path.parent))
         store.check()
     except StorageError as error:
         is_in_use = isinstance(error, FolderInUseError)

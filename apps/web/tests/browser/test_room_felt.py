@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from ceelo_domain import Throw
-from croupier_web.rooms import live, settings
+from croupier_web.rooms import autoplay, settings
 from croupier_web.rooms.pages import scenes
 from poker_domain.play.table import state
 
@@ -89,8 +89,8 @@ def test_a_round_that_loses_its_banker_is_declared_void(open_room, page_of, expe
 
 
 def test_a_bot_that_loses_its_last_chip_at_dice_buys_in_again(open_room, page_of, expect, monkeypatch, dice):  # fmt: skip
-    monkeypatch.setattr(live, "BOT_SECONDS", 0)
-    monkeypatch.setattr(live, "BOT_SECONDS_AFTER_RESULT", 0)
+    monkeypatch.setattr(autoplay, "BOT_SECONDS", 0)
+    monkeypatch.setattr(autoplay, "BOT_SECONDS_AFTER_RESULT", 0)
     dice("456")
     room = open_room("Ana", "Bo", game="ceelo", rules="bank", bots=1, chips=1)
     room.hosting("add_chips", name="Bo", chips=100)

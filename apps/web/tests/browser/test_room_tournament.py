@@ -14,9 +14,9 @@ pytestmark = pytest.mark.exhaustive
 WITH_QUICK_ALL_INS = """
 import sys
 from croupier_web.main import main
-from croupier_web.rooms import live
+from croupier_web.rooms import levels
 from croupier_web.rooms.pages import scenes
-live.LEVEL_SAVE_SECONDS = scenes.STREET_SECONDS = 0.2
+levels.LEVEL_SAVE_SECONDS = scenes.STREET_SECONDS = 0.2
 main(["--port", sys.argv[1], "--data", sys.argv[2]])
 """
 

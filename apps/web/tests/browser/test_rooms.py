@@ -12,8 +12,8 @@ pytestmark = pytest.mark.exhaustive
 CUT_OFF = "Cut off from the table"
 WITH_QUICK_BOTS = """
 from croupier_web.main import main
-from croupier_web.rooms import live
-live.BOT_SECONDS = live.BOT_SECONDS_AFTER_RESULT = 0.05
+from croupier_web.rooms import autoplay
+autoplay.BOT_SECONDS = autoplay.BOT_SECONDS_AFTER_RESULT = 0.05
 main(["--port", "0"])
 """
 # A page ignores a tap for half a second after the last one that it sent.

@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from croupier_web.app import create_app
-from croupier_web.rooms import live, rates
+from croupier_web.rooms import autoplay, rates
 
 
 class Room:
@@ -102,15 +102,22 @@ def client(tmp_path):
 
 
 @pytest.fixture
-def open_room(client):
-    """`open_room("Ana", "Bo", game="ceelo")`, in process, or else on the server `client`."""
-    return lambda *names, client=client, **settings: Room(client, names, **settings)
+def open_room(request):
+    """`open_room("Ana", "Bo", game="ceelo")`, in process, or else on the server `client`.
+
+    The app in process locks the test's folder, so it starts only when it is needed.
+    """
+
+    def open_room(*names, client=None, **settings):
+        return Room(client or request.getfixturevalue("client"), names, **settings)
+
+    return open_room
 
 
 @pytest.fixture
 def quick_bots(monkeypatch):
-    monkeypatch.setattr(live, "BOT_SECONDS", 0)
-    monkeypatch.setattr(live, "BOT_SECONDS_AFTER_RESULT", 0)
+    monkeypatch.setattr(autoplay, "BOT_SECONDS", 0)
+    monkeypatch.setattr(autoplay, "BOT_SECONDS_AFTER_RESULT", 0)
 
 
 @pytest.fixture

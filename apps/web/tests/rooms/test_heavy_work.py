@@ -1,14 +1,20 @@
 """A room's reviews, bots and odds hold up nobody else."""
 
+import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 from threading import Event, Semaphore
 
 import pytest
 
+from croupier_web import limits
 from croupier_web.http import workload
 from croupier_web.rooms import moves
-from croupier_web.rooms.pages import hands
+from croupier_web.rooms.live import Listener
+from croupier_web.rooms.pages import hands, scenes
+from poker_domain import equity
 
 
 @pytest.fixture
@@ -75,3 +81,38 @@ def test_a_change_does_not_wait_for_a_bot_and_is_not_lost_to_it(open_room, hold)
     release.set()
     assert any(room.state()["version"] > version for _ in range(5_000))
     assert "Bo" in room.chips()
+
+
+@pytest.mark.usefixtures("quick_bots")
+def test_a_bot_that_thinks_past_its_deadline_checks_or_folds(open_room, monkeypatch):
+    monkeypatch.setattr(limits, "ROOM_WORK_SECONDS", 0)
+    monkeypatch.setattr(moves, "play_bot", lambda _: equity(["AsKs", "?? ??"], trials=10**7))
+    room = open_room("Ana", bots=1)
+    room.move("Ana", "deal"), room.move("Ana", "all in")
+    deadline = time.monotonic() + 20
+    while room.turn():
+        assert time.monotonic() < deadline
+    assert room.ledger()["Ana"] == 2
+
+
+def test_an_all_in_whose_odds_pass_their_deadline_shows_its_verdict(client, open_room, monkeypatch):
+    monkeypatch.setattr(limits, "ROOM_WORK_SECONDS", 0)
+    room = open_room("Ana", "Bo")
+    room.play_hand("all in")
+    page = client.get(room.page).text
+    assert 'id="verdict"' in page
+    assert "odds on each street" not in page
+
+
+def test_a_showdowns_event_does_not_wait_for_slow_odds(client, open_room, hold):
+    room = open_room("Ana", "Bo")
+    _, release = hold(scenes, "odds_by_street")
+    room.play_hand()
+    listener = Listener(None)
+    room.live.listeners.append(listener)
+    parts = partial(client.portal.call, partial(scenes.public_of, room.live, "en", odds_may_follow=True))  # fmt: skip
+    assert 'id="verdict"' in parts().parts["felt"]
+    assert not parts().parts["odds"]
+    release.set()
+    client.portal.call(asyncio.wait_for, listener.has_news.wait(), 20)
+    assert parts().parts["odds"]

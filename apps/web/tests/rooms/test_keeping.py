@@ -1,6 +1,8 @@
 """What a night produced stays until its host deletes it, however long ago and however full the server."""
 
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -170,9 +172,23 @@ def test_a_second_server_is_refused_until_the_first_is_gone(start_server, tmp_pa
     assert f"0.0 of the 2,000 MB allowed in {tmp_path}" in process.stdout.readline()
 
 
-def test_the_default_folder_is_locked_too(tmp_path, monkeypatch):
+def test_an_app_that_another_program_serves_locks_its_folder_too(start_server, tmp_path):
+    process, _ = start_server()
+    with pytest.raises(store.FolderInUseError), TestClient(create_app(tmp_path)):
+        pass
+    process.kill()
+    process.wait()
+    command = [sys.executable, "-m", "croupier_web"]
+    with TestClient(create_app(tmp_path)):
+        second = subprocess.run([*command, "--port", "0", "--data", tmp_path], timeout=30)
+    assert second.returncode == 2
+
+
+def test_the_default_folder_is_locked_too(start_server, tmp_path, monkeypatch):
     monkeypatch.setattr("croupier_web.main.serve", lambda app, listener: None)
     monkeypatch.setenv("CROUPIER_DATA", str(tmp_path))
-    with closing(store.lock(tmp_path)):
-        assert [main(["--port", "0", *more]) for more in ([], ["--no-rooms"])] == [2, 0]
+    process, _ = start_server()
+    assert [main(["--port", "0", *more]) for more in ([], ["--no-rooms"])] == [2, 0]
+    process.kill()
+    process.wait()
     assert main(["--port", "0"]) == 0

@@ -10,6 +10,7 @@ import pytest
 
 from croupier_web import limits
 from croupier_web.rooms import hosting, settings
+from croupier_web.rooms.store import FILE_NAME
 from poker_domain import Stakes, Table
 
 
@@ -91,7 +92,7 @@ def test_a_wrong_setting_is_refused_and_stores_nothing(client, tmp_path, keys):
     assert (
         client.post("/api/rooms", json={"game": "poker", "name": "Ana"} | keys).status_code == 422
     )
-    assert list(tmp_path.iterdir()) == []
+    assert not (tmp_path / FILE_NAME).exists()
 
 
 def test_money_is_kept_to_the_cent(open_room):

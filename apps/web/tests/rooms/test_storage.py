@@ -158,7 +158,7 @@ def test_no_rooms_leaves_the_data_folder_alone(tmp_path, monkeypatch):
 
 def test_the_file_is_made_by_the_first_room_and_holds_no_token(client, open_room, tmp_path):
     client.get("/api/rooms/" + "a" * 24)
-    assert list(tmp_path.iterdir()) == []
+    assert [path.name for path in tmp_path.iterdir()] == [store.LOCK_NAME]
     room = open_room("Ana", "Bo")
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert room.id.encode() in stored

@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from croupier_web.app import create_app
-from croupier_web.rooms import live
+from croupier_web.rooms import levels
 from croupier_web.rooms.pages import scenes
 
 TERMS = {"buy_in": 20, "prizes": [70, 30], "minutes_per_level": 10}
@@ -92,7 +92,7 @@ def test_the_clock_stops_in_a_pause_and_while_the_server_is_down(open_room, tmp_
 
 
 def test_the_clock_is_saved_while_nobody_moves(room, monkeypatch):
-    monkeypatch.setattr(live, "LEVEL_SAVE_SECONDS", 0.02)
+    monkeypatch.setattr(levels, "LEVEL_SAVE_SECONDS", 0.02)
     version = room.move("Ana", "deal")["version"]
     room.live.room.made_at -= 100
 
@@ -195,3 +195,12 @@ def test_playing_again_opens_one_new_room_for_those_who_ask(room):
     assert (state["view"]["tournament"]["prizes"], room.ledger()) == ([28, 12], ledger)
     twice = room.client.post(f"{room.page}/again", headers=room.headers("Bo"))
     assert twice.url.path == f"/rooms/{first['room']}"
+
+
+def test_null_clears_that_setting_and_no_other(open_room):
+    room = open_room("Ana", "Bo", buy_in=20, minutes_per_level=5, rebuys_until=2)
+    room.hosting("change", settings={"rebuys_until": None, "hands_per_level": None})
+    assert (tournament(room)["rebuys_until"], tournament(room)["seconds_left"]) == (None, 300)
+    room.hosting("change", settings={"buy_in": None, "minutes_per_level": None})
+    assert tournament(room) is None
+    assert open_room("Ana", game="ceelo", buy_in=None).state()["status"]["game"] == "ceelo"

@@ -199,7 +199,7 @@ class Jobs:
 class RoomWork:
     """Work that a room does for all who are in it. It takes no place in the visitors' queues.
 
-    A game cannot go on without it, so it is never refused, and the domain bounds its time.
+    It is never refused. Past its deadline, poker's work raises `StoppedError`.
     """
 
     def __init__(self, name: str) -> None:
@@ -207,8 +207,14 @@ class RoomWork:
 
     def __call__(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
         def run() -> Result:
+            deadline = monotonic() + limits.ROOM_WORK_SECONDS
+
+            def is_late() -> bool:
+                check_server()
+                return monotonic() >= deadline
+
             check_server()
-            with stop_when(check_server):
+            with stop_when(is_late):
                 return work()
 
         return asyncio.get_running_loop().run_in_executor(self.threads, run)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 from croupier_web.limits import ROOMS_A_CALLER
@@ -12,7 +12,7 @@ from croupier_web.rooms.live import LiveRoom, no_such_room
 from croupier_web.rooms.rates import TokenBucket
 from croupier_web.rooms.room import Room
 from croupier_web.rooms.space import Space
-from croupier_web.rooms.store import Save, StorageError, Store
+from croupier_web.rooms.store import FolderInUseError, Save, StorageError, Store, locked
 from croupier_web.rooms.tokens import ROOM_ID
 
 # How long a room that nobody asks for stays in memory.
@@ -80,21 +80,27 @@ class Registry:
 
     @asynccontextmanager
     async def running(self, _: object) -> AsyncIterator[None]:
-        """The application's lifespan."""
+        """The application's lifespan. It does not start while another process has the folder."""
 
         async def keep_tidy() -> None:
             while True:
                 self.tidy()
                 await asyncio.sleep(TIDY_SECONDS)
 
-        with suppress(StorageError):  # The first request that needs the disk will say so.
-            self.store.check()
-        tidying = asyncio.create_task(keep_tidy())
-        try:
-            yield
-        finally:
-            tidying.cancel()
-            await asyncio.gather(*[live.run_level_clock() for live in self.live.values()])
-            while self.live:
-                self.live.popitem()[1].close()
-            await self.store.close()
+        with ExitStack() as held:
+            try:
+                held.enter_context(locked(self.store.path.parent))
+                self.store.check()
+            except FolderInUseError:
+                raise
+            except StorageError:
+                pass  # The first request that needs the disk will say so.
+            tidying = asyncio.create_task(keep_tidy())
+            try:
+                yield
+            finally:
+                tidying.cancel()
+                await asyncio.gather(*[live.levels.save_time() for live in self.live.values()])
+                while self.live:
+                    self.live.popitem()[1].close()
+                await self.store.close()

@@ -149,10 +149,10 @@ class Settings(Arguments):
         return Stakes(blinds, self.limit, ante=read_amount(self.ante), bring_in=bring_in)
 
     def updated(self, changes: "Settings", game: str) -> Self:
-        """Return a copy with the settings that `changes` names. The game checks its own."""
+        """Return a copy with the settings that `changes` names. Null clears a tournament's."""
         given = changes.model_dump(include=set(Settings.model_fields), exclude_unset=True)
         for key in given:
-            if key not in keys_of(game):
+            if key not in keys_of(game) and given[key] is not None:
                 raise RequestError("this game has no setting %(key)s", argument=key, key=key)
         if changes.clock and not MIN_CLOCK_SECONDS <= changes.clock <= MAX_CLOCK_SECONDS:
             raise RequestError(
@@ -165,7 +165,7 @@ class Settings(Arguments):
             raise RequestError("a player needs some chips to sit down with", argument="chips")
         if limit := Variant.limit_in_name(changes.variant):
             given.setdefault("limit", limit)
-        if given.keys() & LENGTHS_OF_LEVEL:  # One takes the place of the other.
+        if any(given.get(key) is not None for key in LENGTHS_OF_LEVEL):  # One replaces the other.
             given = dict.fromkeys(LENGTHS_OF_LEVEL) | given
         return self.model_copy(update=given)
 

@@ -10,12 +10,13 @@ import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 FILE_NAME = "rooms.sqlite3"
 LOCK_NAME = f"{FILE_NAME}.lock"
+LOCKS_HELD: set[Path] = set()  # By this process.
 # The schema's version is the number of these that were run. Add to the list, and never edit it.
 MIGRATIONS = [
     """
@@ -186,22 +187,29 @@ def storage_errors() -> Iterator[None]:
         raise StorageError(str(error.strerror).lower()) from error
 
 
-def lock(folder: Path) -> sqlite3.Connection:
-    """Keep other servers out of a folder until the connection is closed or the process ends.
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other processes out of a folder, until the block or this process ends.
 
     The lock is on an empty file of its own, so that the rooms can still be read and backed up.
     """
-    with storage_errors():
-        make_private(folder / LOCK_NAME)
-        connection = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)
-        try:
-            connection.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            connection.close()
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise FolderInUseError("another croupier-web is using this folder") from None
-            raise
-    return connection
+    path = folder.resolve() / LOCK_NAME
+    if path in LOCKS_HELD:  # As by the command, before it starts the app.
+        yield
+        return
+    with ExitStack() as held:
+        with storage_errors():
+            make_private(path)
+            connection = held.enter_context(closing(sqlite3.connect(path, timeout=0)))
+            try:
+                connection.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise FolderInUseError("another croupier-web is using this folder") from None
+                raise
+        LOCKS_HELD.add(path)
+        held.callback(LOCKS_HELD.discard, path)
+        yield
 
 
 def connect(path: Path) -> sqlite3.Connection:

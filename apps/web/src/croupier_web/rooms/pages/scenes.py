@@ -20,10 +20,12 @@ from croupier_web.rooms.log import Log
 from croupier_web.rooms.pages.poker_scene import PokerScene, is_showdown, streets_after_all_in
 from croupier_web.rooms.pages.tournament_scene import TournamentScene, tournament_scene
 from croupier_web.rooms.room import Room
-from poker_domain import odds_by_street
+from poker_domain import HandOdds, StoppedError, TableView, odds_by_street
 
 # How long each street of an all-in stays on show before the next card comes.
 STREET_SECONDS = 2.0
+# A showdown's verdict waits this long for its odds, so that one event usually brings both.
+ODDS_WAIT_SECONDS = 0.05
 LINES_SHOWN = 12
 # What the host has just done is shown apart from the log: for this long, and this much of it.
 NOTICE_SECONDS, NOTICES_SHOWN = 10, 3
@@ -36,28 +38,30 @@ class Public(NamedTuple):
     log: Log  # Without what the felt has yet to show.
     parts: dict[str, str]
     tournament: TournamentScene | None
+    has_odds: bool
     next_step_at: float  # By `time.monotonic()`; when the next card comes, or a notice goes.
 
 
-async def public_of(live: LiveRoom, lang: str) -> Public:
+async def public_of(live: LiveRoom, lang: str, *, odds_may_follow: bool = False) -> Public:
     room, shared, result_at = live.room, live.shared, live.result_at
     before_result = live.before_result
-    odds = await odds_of(live)
+    odds = await odds_of(live, odds_may_follow)
     known: Public | None = shared.get(("public", lang))
-    if not (known and time.monotonic() < known.next_step_at):
+    if not (known and known.has_odds >= bool(odds) and time.monotonic() < known.next_step_at):
         known = shared["public", lang] = draw_public(room, before_result, odds, result_at, lang)
     return known
 
 
-async def odds_of(live: LiveRoom) -> Any:
+async def odds_of(live: LiveRoom, may_follow: bool) -> Any:
     """Work out the odds on show, off the event loop and once for all listeners.
 
-    At dice they are part of the scene, so that is what is returned.
+    At dice they are part of the scene, so that is what is returned. If they `may_follow`,
+    slow ones are None for now, and the listeners are woken when they come.
     """
     game = live.room.game
     work: Callable[[], object]
     if isinstance(game, PokerGame) and not game.turn and is_showdown(view := game.view(None)):
-        subject, start, work = view.hand_number, showdown_work, partial(odds_by_street, view)
+        subject, start, work = view.hand_number, showdown_work, partial(odds_in_time, view)
     elif isinstance(game, CeeloGame):
         news, is_void = [line.event for line in live.room.news], was_voided(live.room.log)
         subject, start = live.room.version, move_work
@@ -66,7 +70,21 @@ async def odds_of(live: LiveRoom) -> Any:
         return None
     if not live.odds or live.odds[0] != subject:
         live.odds = subject, start(work)
-    return await asyncio.shield(live.odds[1])
+    odds = live.odds[1]
+    # An all-in's first screen is made of its odds.
+    if may_follow and not odds.done() and start is showdown_work and not streets_after_all_in(view):
+        await asyncio.wait([odds], timeout=ODDS_WAIT_SECONDS)
+        if not odds.done():
+            odds.add_done_callback(lambda _: live.wake_listeners())
+            return None
+    return await asyncio.shield(odds)
+
+
+def odds_in_time(view: TableView) -> HandOdds | None:
+    try:
+        return odds_by_street(view)
+    except StoppedError:
+        return None
 
 
 def was_voided(log: Log) -> bool:
@@ -89,7 +107,7 @@ def draw_public(room: Room, before_result: Room, odds: Any, result_at: float, la
     if isinstance(game, PokerGame):
         view = game.view(None)
         steps = len(streets_after_all_in(view))
-        step = int(min((time.monotonic() - result_at) / STREET_SECONDS, steps))
+        step = int(min((time.monotonic() - result_at) / STREET_SECONDS, steps)) if odds else steps
         scene = PokerScene(view, odds, step, room.host, lang)
         if scene.held_back:
             next_step_at = result_at + (step + 1) * STREET_SECONDS
@@ -114,7 +132,7 @@ def draw_public(room: Room, before_result: Room, odds: Any, result_at: float, la
         "log": draw("log", lang, lines=latest_first),
     }
     staying = {seat.name: seat for seat in seating.staying(room)}
-    return Public(room, staying, scene, log, parts, tournament, next_step_at)
+    return Public(room, staying, scene, log, parts, tournament, bool(odds), next_step_at)
 
 
 def log_before(log: Log, result: object, held_back: int) -> Log:

@@ -16,7 +16,7 @@ from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
 from croupier_web.limits import HOST_AWAY_SECONDS
 from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
-from croupier_web.rooms.live import LevelClock
+from croupier_web.rooms.levels import LevelClock
 from croupier_web.rooms.pages.own_parts import own_parts
 from croupier_web.rooms.pages.own_rooms import remember_room
 from croupier_web.rooms.pages.scenes import public_of
@@ -43,7 +43,7 @@ async def events(request: Request, caller: RoomCaller) -> Response:
 
     async def write() -> tuple[str, float]:
         nonlocal last_line
-        public = await public_of(caller.live, lang)
+        public = await public_of(caller.live, lang, odds_may_follow=True)
         parts = public.parts | ({} if is_television else own_parts(public, caller.token_hash, lang))
         news = [line for line in public.log if last_line is not None and line.number > last_line]
         said = tuple([line.explain(lang) for line in news])

@@ -130,13 +130,14 @@ class Table:
     def tournament(self) -> TournamentView | None:
         """The level, its clock, the players left and the prizes. None at a cash table."""
         state = self._state
-        is_in_hand = state.hand_in_play is not None
-        return state.tournament and view_of(state.tournament, state.settings, is_in_hand=is_in_hand)
+        if not state.tournament:
+            return None
+        return view_of(state.tournament, state.settings, is_in_hand=state.hand_in_play is not None)
 
     @property
     def structure(self) -> Structure | None:
         """The arguments that made this table a tournament."""
-        return self._state.tournament and self._state.tournament.structure
+        return self._state.tournament.structure if self._state.tournament else None
 
     @property
     def hands_per_level(self) -> int | None:
