@@ -134,3 +134,35 @@ def test_the_television_shows_large_odds_and_whole_names(open_room, page_of, exp
     is_whole = "each => each.getClientRects().length === 1 && each.scrollWidth <= each.clientWidth"
     assert television.locator(".seat bdi").evaluate_all(f"all => all.every({is_whole})")
     assert television.locator(".chances bdi").evaluate_all("all => all.every(each => each.getClientRects().length === 1)")  # fmt: skip
+
+
+def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expect, same_cards):
+    room = open_room("Ana", "Bo", "Cy", buy_in=20)
+    ana = page_of(room, "Ana")
+    room.move("Ana", "deal"), room.move("Cy", "fold")
+    room.play_until_turn_of(None)
+    for shown in ("#verdict", "#level", ".seat.me"):
+        expect(ana.locator(shown)).to_be_in_viewport(ratio=1)
+
+
+def test_a_long_verdict_does_not_push_the_winner_off_the_screen(open_room, page_of, expect, monkeypatch, same_cards):  # fmt: skip
+    monkeypatch.setattr(scenes, "STREET_SECONDS", 1e-9)
+    room = open_room("Ana", "Bo", "Cy", "Di", "Ed", "Flo", variant="omaha-hi-lo")
+    for chips, name in enumerate(room.tokens, 1):
+        room.hosting("add_chips", name=name, chips=chips)
+    room.play_hand("all in")
+    ana = page_of(room, "Ana")
+    ana.wait_for_selector(".seat.me")
+    for shown in (ana.locator(".seat").first, ana.locator("#verdict p").first):
+        expect(shown).to_be_in_viewport(ratio=0.95)
+
+
+def test_those_who_folded_do_not_overlap_on_the_television(open_room, page_of):
+    room = open_room("Ana", "Bo", *(f"Player with a long name{n}" for n in range(7)))
+    room.move("Ana", "deal")
+    while name := room.turn():
+        room.move(name, "call" if name in ("Ana", "Bo") else "fold")
+    television = page_of(room, screen="desktop")
+    television.goto(f"{room.page}/tv")
+    fits = "all => all.map(each => each.scrollWidth <= each.clientWidth)"
+    assert television.locator(".out-of-pot .seat").evaluate_all(fits) == [True] * 7

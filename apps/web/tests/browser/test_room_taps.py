@@ -115,3 +115,16 @@ def test_one_who_missed_a_blind_may_wait_for_the_big_one(open_room, page_of, but
         room.play_hand("fold")
     posts = [e["kind"] for e in room.view()["events"] if e["name"] == "Bo" and "blind" in e["kind"]]
     assert (room.view()["hand_number"], posts) == (4, ["big_blind"])
+
+
+def test_a_size_is_taken_though_its_button_has_just_covered_another(open_room, page_of, button, expect):  # fmt: skip
+    room = open_room("Ana", "Bo")
+    room.play_hand()
+    bo = page_of(room, "Bo")
+    bo.context.new_cdp_session(bo).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    room.move("Ana", "deal")
+    expect(bo.locator("[data-turn]")).to_be_visible()
+    expect(bo.locator("[value=call]")).to_have_css("filter", "brightness(0.7)")
+    bo.evaluate("document.getAnimations().forEach(each => each.currentTime = 750)")
+    bo.touchscreen.tap(*centre_of(button(bo, "All in")))
+    expect(bo.locator("[name=amount]")).to_have_value(str(room.view()["turn"]["max_raise_to"]))

@@ -111,3 +111,4 @@ def test_three_phones_play_a_tournament_with_a_rebuy_a_restart_and_a_deal(
         submit(tabs[name], button(tabs[name], "Play again"))
     assert tabs["Bo"].url == tabs["Cy"].url
     expect(tabs["Bo"].locator("#level")).to_contain_text("Players left: 2 of 2")
+    expect(television).to_have_url(f"{tabs['Bo'].url}/tv")

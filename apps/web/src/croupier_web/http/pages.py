@@ -22,7 +22,7 @@ from poker_domain import write_amount
 READ = ["GET", "HEAD"]
 YEAR_SECONDS = 365 * 24 * 3600
 MINUS = "\N{MINUS SIGN}"
-RUN_OF_RANKS = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b")
+UNBREAKABLE = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b| [;:]")
 
 
 def sentence(text: str) -> str:
@@ -30,8 +30,11 @@ def sentence(text: str) -> str:
 
 
 def unbroken(text: str) -> Markup:
-    """Keep each run of ranks or dice, such as K-K-J-J-A or 4-5-6, on one line."""
-    return Markup(RUN_OF_RANKS.sub(r'<span class="amount">\g<0></span>', str(escape(text))))
+    """Keep each run of ranks or dice, such as K-K-J-J-A or 4-5-6, on one line.
+
+    French has a space before ";" and ":", at which a line may not break either.
+    """
+    return Markup(UNBREAKABLE.sub(r'<span class="amount">\g<0></span>', str(escape(text))))
 
 
 def roughly(percentage: str, exact: bool = False) -> str:

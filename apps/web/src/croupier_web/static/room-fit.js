@@ -27,12 +27,21 @@ function measureDock() {
 
 /** On a short screen the dock may cover the board, so the page scrolls to it, and later back. */
 function uncoverBoard(table, hasNewDock) {
-  const wanted = Math.max(scrollY + table.getBoundingClientRect().bottom + dock.offsetHeight - innerHeight, 0);
+  const wanted = Math.max(scrollY + distanceToScroll(table), 0);
   // A reader who has scrolled elsewhere is left there, unless a new dock would cover the board.
   const hasScrolled = Math.abs(scrollY - scrolledTo) >= 2;
   if (hasScrolled && !(hasNewDock && wanted >= scrollY)) return;
   scrollTo(0, wanted);
   scrolledTo = scrollY;
+}
+
+/** The seats are not scrolled away for more of a verdict than its first sentence. */
+function distanceToScroll(table) {
+  const covered = part => part.getBoundingClientRect().bottom + dock.offsetHeight - innerHeight;
+  const headline = !table.querySelector(".standings") && table.querySelector("#verdict p:first-child:not(:last-child)");
+  if (!headline) return covered(table);
+  const seats = table.querySelector(".seats").getBoundingClientRect().top;
+  return Math.min(covered(table), Math.max(covered(headline), seats));
 }
 
 function shrinkToFit(felt) {

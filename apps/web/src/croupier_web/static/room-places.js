@@ -18,7 +18,8 @@ export function guardPlaces(redraw, isOwnDoing) {
   const now = performance.now();
   const left = isOwnDoing ? [] : before.filter(old => !after.some(place => hasStayed(old, place)));
   vacated = [...vacated.filter(old => old.until > now), ...left.map(old => ({ ...old, until: now + GUARD_MILLISECONDS }))];
-  for (const place of after) {
+  // Choosing a size sends nothing, and a size that was ignored would be followed by the wrong bet.
+  for (const place of after.filter(({ control }) => !control.closest(".sizing"))) {
     const old = vacated.findLast(old => old.meaning !== place.meaning && overlap(old, place));
     if (old) place.control.animate([GUARDED, GUARDED], { id: "click-guard", duration: old.until - now });
   }

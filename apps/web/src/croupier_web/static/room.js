@@ -22,6 +22,7 @@ let busyUntil = 0;
 let spoken = [];
 let refusedAt = Infinity;
 let outcomeTimer = null;
+let followTimer = null;
 
 function show({ version, parts, said, seconds, level }) {
   const play = room.querySelector("[data-play]")?.dataset.play;
@@ -38,6 +39,13 @@ function show({ version, parts, said, seconds, level }) {
   const isOldNews = "felt" in parts && performance.now() > refusedAt + READING_MILLISECONDS;
   if (refusal && (isNewTurn || isOldNews)) refusal.textContent = "";
   announce(said);
+  followNextTournament();
+}
+
+/** Nobody is there to click on a television, so it moves on by itself once the results have been read. */
+function followNextTournament() {
+  const link = room.querySelector(".television .next-tournament");
+  if (link) followTimer ??= setTimeout(() => location.assign(link.href + location.search), READING_MILLISECONDS);
 }
 
 function draw(parts) {

@@ -7,14 +7,16 @@ from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms import hosting
 from croupier_web.rooms.callers import RoomCaller, delete_room
 from croupier_web.rooms.pages.forms import fields_of
+from croupier_web.rooms.pages.ledger import wait_for_verdict
 
 router = APIRouter(prefix="/rooms/{room}")
 
 
 @router.api_route("/delete", methods=READ)
 async def confirm(request: Request, caller: RoomCaller) -> Response:
+    hosting.check_may_delete(caller.live.room, caller.player())
+    await wait_for_verdict(caller.live)
     room = caller.live.room
-    hosting.check_may_delete(room, caller.player())
     return render(
         request,
         "rooms/delete.html",

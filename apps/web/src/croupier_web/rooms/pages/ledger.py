@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import READ, render
 from croupier_web.rooms.callers import RoomCaller
+from croupier_web.rooms.live import LiveRoom
 from croupier_web.rooms.pages.scenes import seconds_to_verdict
 
 router = APIRouter(prefix="/rooms/{room}")
@@ -21,8 +22,12 @@ async def show(request: Request, caller: RoomCaller) -> Response:
 
 @router.api_route("/ledger.csv", methods=READ)
 async def download(request: Request, caller: RoomCaller) -> Response:
-    # People settle by this file, so it waits for an all-in's last card, and does not leave it out.
-    await asyncio.sleep(seconds_to_verdict(caller.live))
+    await wait_for_verdict(caller.live)
     ledger = caller.live.room.game.table.ledger()
     headers = {"Content-Disposition": 'attachment; filename="ledger.csv"'}
     return Response(ledger.to_csv(language_of(request)), 200, headers, "text/csv")
+
+
+async def wait_for_verdict(live: LiveRoom) -> None:
+    """A ledger that people settle by must neither give away an all-in nor leave it out."""
+    await asyncio.sleep(seconds_to_verdict(live))

@@ -20,7 +20,7 @@ from poker_domain import (
 )
 
 POT_SHARES = {"½": Fraction(1, 2), "¾": Fraction(3, 4), "pot": Fraction(1)}
-FEW_SEATS = 4  # The most seats that fit a phone's screen when drawn large, two in a row.
+SEATS_A_ROW = 2  # On a phone, when they are drawn large. Two rows fit, or one at a showdown.
 
 
 def is_showdown(view: TableView) -> bool:
@@ -56,14 +56,14 @@ class PokerScene:
             for number, board in enumerate([self.all_in.board] if self.all_in else view.boards)
         ]
         self.seats = [self.seat_view(player) for player in view.players]
-        self.has_large_seats = len(self.seats) <= FEW_SEATS
+        self.has_large_seats = len(self.seats) <= 2 * SEATS_A_ROW
         self.out_of_pot: list[SeatView] = []
-        if is_showdown(view) and not self.has_large_seats:
+        if is_showdown(view) and len(self.seats) > SEATS_A_ROW:
             # These get only their name and chips, so that the verdict fits a phone.
             out = [seat for seat in self.seats if seat.state in ("folded", "mucked")]
             self.out_of_pot = [seat._replace(faces=(), has_button=False) for seat in out]
             self.seats = [seat for seat in self.seats if seat not in out]
-            self.has_large_seats = len(self.seats) <= 2
+            self.has_large_seats = len(self.seats) <= SEATS_A_ROW
         self.next_game = changed_game(view, lang)
 
     def seat_view(self, player: Player) -> SeatView:

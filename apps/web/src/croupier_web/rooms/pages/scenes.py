@@ -41,6 +41,11 @@ class Public(NamedTuple):
     has_odds: bool
     next_step_at: float  # By `time.monotonic()`; when the next card comes, or a notice goes.
 
+    @property
+    def is_dealing(self) -> bool:
+        """Whether the felt has yet to show the last cards of an all-in."""
+        return isinstance(self.scene, PokerScene) and self.scene.held_back > 0
+
 
 async def public_of(live: LiveRoom, lang: str, *, odds_may_follow: bool = False) -> Public:
     room, shared, result_at = live.room, live.shared, live.result_at

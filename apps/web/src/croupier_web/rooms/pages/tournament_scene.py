@@ -1,6 +1,6 @@
 """A tournament on a room's page: what everyone sees of it, and what each player may do."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from croupier_web.rooms.room import Room
 from poker_domain import (
@@ -11,6 +11,12 @@ from poker_domain import (
     TournamentView,
     write_amount,
 )
+
+# While a deal is proposed, one is "voting", has "agreed", or is "watching_vote". While the end
+# hangs on a rebuy, one is "awaited", or is "waiting" for those who are.
+EntrantState = Literal[
+    "playing", "break", "voting", "agreed", "watching_vote", "awaited", "waiting", "over"
+]
 
 
 class TournamentScene(NamedTuple):
@@ -23,15 +29,14 @@ class TournamentScene(NamedTuple):
 class Entrant(NamedTuple):
     """One player's part in the tournament, for their dock."""
 
-    # "over", "voting", "agreed", "watching_vote", "awaited", "waiting", "break" or "playing".
-    state: str
+    state: EntrantState
     place: int = 0  # Once it is final.
     is_out: bool = False
     rebuys: str = ""  # Until when one may rebuy, if one is out and may.
     cost: str = ""  # Of a rebuy, if it is money.
     payout: str = ""  # In the deal that is proposed.
     only_bots_left: bool = False
-    room: str = ""  # Its address.
+    room_id: str = ""
 
 
 def tournament_scene(room: Room) -> TournamentScene | None:
@@ -49,6 +54,7 @@ def entrant_of(room: Room, scene: TournamentScene, name: str, lang: str) -> Entr
     place = scene.places.get(name, 0)
     payouts = dict(zip(chop.names, chop.payouts, strict=True)) if chop else {}
     still_in = [each for each in scene.players.values() if not each.place]
+    state: EntrantState
     if view.is_over:
         state = "over"
     elif chop:
@@ -67,5 +73,5 @@ def entrant_of(room: Room, scene: TournamentScene, name: str, lang: str) -> Entr
         cost=write_amount(lang, view.buy_in) if view.buy_in else "",
         payout=write_amount(lang, payouts[name]) if name in payouts else "",
         only_bots_left=bool(place) and not room.game.turn and all(each.bot for each in still_in),
-        room=f"/rooms/{room.id}",
+        room_id=room.id,
     )
