@@ -91,7 +91,7 @@ def test_the_last_step_gives_the_verdict_and_raises_the_winning_cards(replay):
     assert page.cards(".ring .best") == {"As", "Ad", "Js", "9c", "7h"}
     assert page.texts(".state") == ["+100", "−100"]
     assert "needs 49.00%" in page.texts(".hindsight")[0]
-    assert page.texts(".hindsight")[1].startswith("Preflop Equity: Ana 82.")
+    assert page.texts(".hindsight")[1].startswith("Preflop · Equity: Ana 82.")
 
 
 def test_each_of_several_boards_is_drawn(replay):

@@ -203,7 +203,9 @@ def test_side_pots_have_the_same_equities_at_the_table_and_in_the_replay(open_ro
     page, replay = see(room, "Ana"), visit(f"{room.page}/hands/1", step=99)
     assert "of the pots that the player can win" in page.select_one(".felt").text
     at_the_table = {seat["data-name"]: float(re.search(r"\d+", seat.select_one(".equity").text)[0]) for seat in page.select(".felt .seat")}  # fmt: skip
-    told = re.findall(r"(Ana|Bo|Cy) ([~\d.]+%)", replay.all(".hindsight:has(strong)")[0].text)
+    told = re.findall(
+        r"(Ana|Bo|Cy) ([~\d.]+%)", replay.all(".hindsight:-soup-contains(Equity)")[0].text
+    )
     assert at_the_table == pytest.approx({name: float(share.strip("~%")) for name, share in told}, abs=0.6)  # fmt: skip
 
 
