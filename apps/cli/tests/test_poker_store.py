@@ -130,11 +130,41 @@ def test_a_file_that_is_rewritten_with_its_size_and_time_kept_is_read_again(poke
     assert "Hands: 1 new" in poker("import", path, "--store", "s.db").out
 
 
-def test_what_cannot_be_read_is_told_at_each_import_and_review(poker):
+def test_what_cannot_be_read_fails_each_import_and_is_only_counted_by_a_review(poker):
     Path("hands/c.txt").write_text(hands(40, 41)[:200])
-    for command in ("import hands", "import hands", "review"):
+    for command, code in (("import hands", 2), ("import hands", 2), ("review --all", 0)):
         run = poker(*command.split(), "--store", "s.db")
-        assert (run.code, "c.txt: line 1: hand 40 stops" in run.err) == (2, True)
+        assert (run.code, "c.txt: line 1: hand 40 stops" in run.err) == (code, True)
+    run = poker("review", "--store", "s.db")
+    assert (run.code, "could not be read: 1" in run.out, "--all" in run.err) == (0, True, True)
+
+
+def test_a_deleted_file_keeps_its_hands_and_loses_its_problems_until_it_is_back(poker):
+    def counts():
+        code = poker("import", "hands", "--store", "s.db").code
+        review = json.loads(poker("review", "--store", "s.db", "--json").out)
+        return code, review["hands"], review["repeated"], review["unread"], len(review["problems"])
+
+    Path("hands/more").mkdir()
+    Path("hands/more/c.txt").write_text(hands(40, 42)[:-200])
+    assert counts() == (2, 31, 5, 1, 1)
+    Path("hands/more").rename("away")
+    assert counts() == (0, 31, 5, 0, 0)
+    Path("away").rename("hands/more")
+    assert counts() == (2, 31, 5, 1, 1)
+
+
+def test_a_file_that_is_reached_in_two_ways_is_one_file(poker):
+    twice = "hands", Path("hands/a.txt").resolve(), "--json"
+    assert json.loads(poker("import", *twice, "--store", "s.db").out)["files"] == 2
+    assert poker("review", *twice) == poker("review", "--store", "s.db", "--json")
+
+
+@pytest.mark.parametrize("source", ["hands", "--store s.db"])
+def test_csv_without_hands_has_its_header_and_says_why_it_is_empty(poker, source):
+    poker("import", "hands", "--store", "s.db")
+    run = poker("review", *source.split(), "--since", "2030-01-01", "--csv")
+    assert (run.code, len(run.out.splitlines()), "no hands to write" in run.err) == (0, 1, True)
 
 
 @pytest.mark.parametrize(
@@ -171,21 +201,24 @@ def test_a_refusal_names_its_cause_and_changes_no_file(poker, command, message):
 
 def test_watching_takes_up_new_files_and_hands_until_ctrl_c(poker, monkeypatch):
     path, text = Path("hands/new/c.txt"), hands(30, 33)
+    Path("other").mkdir()
     steps = [
         lambda: (path.parent.mkdir(), path.write_text(text[:-200])),
         lambda: None,
         lambda: path.write_text(text),
-        lambda: Path("hands").rename("moved"),
+        lambda: Path("other").rename("moved"),
+        lambda: path.write_text(hands(30, 34)),
         lambda: signal.raise_signal(signal.SIGINT),
     ]
     monkeypatch.setattr(importing.time, "sleep", lambda _: steps.pop(0)())
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        run = poker("import", "hands", "--store", "s.db", "--watch", "--json")
+        run = poker("import", "other", "hands", "--store", "s.db", "--watch", "--json")
     finally:
         signal.signal(signal.SIGINT, handler)
     told = [(each["new"], each["unread"]) for each in map(json.loads, run.out.splitlines())]
-    assert (run.code, told, run.err.count("hand 32 stops")) == (0, [(30, 0), (2, 1), (1, 0)], 1)
+    assert told == [(30, 0), (2, 1), (1, 0), (1, 0)]
+    assert (run.code, run.err.count("hand 32 stops")) == (0, 1)
 
 
 @posix_only

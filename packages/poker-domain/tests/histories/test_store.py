@@ -311,6 +311,35 @@ def test_what_is_no_store_of_this_release_is_refused_and_untouched(tmp_path, scr
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 
 
+def test_a_lock_that_never_clears_ends_in_an_error():
+    class Locked(sqlite3.Connection):
+        def execute(self, query, *values):
+            if "journal_mode" in query:
+                error = sqlite3.OperationalError("database is locked")
+                error.sqlite_errorcode, error.sqlite_errorname = sqlite3.SQLITE_BUSY, "SQLITE_BUSY"
+                raise error
+            return super().execute(query, *values)
+
+    with pytest.raises(StoreError, match="locked"):
+        Store(connection := Locked(":memory:"))
+    connection.close()
+
+
+def test_a_later_release_reads_what_a_deleted_file_held(opened, steal, monkeypatch):
+    with opened() as store:
+        add(store, {"a": steal().replace("Ana: folds", "Ana: gives up"), "junk": "?"})
+        store.forget_deleted(lambda path: False)
+    read_block = pieces.read_block
+
+    def later_reader(file, block):
+        return read_block(file, block._replace(text=block.text.replace("gives up", "folds")))
+
+    monkeypatch.setattr(pieces, "read_block", later_reader)
+    monkeypatch.setattr(database, "DERIVATION", "later")
+    with opened() as store:
+        assert (store.review().hands, store.review().unread) == (1, 0)
+
+
 def test_a_bad_argument_is_refused(store, read, steal):
     hands = [read(steal())]
     for use in (lambda: Store("a.db"), lambda: store.add(["a"]), lambda: store.add([HistoryFile("", hands, "", "")])):  # fmt: skip

@@ -1,5 +1,6 @@
 """`croupier poker import`."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from croupier_cli.errors import CommandError
 from croupier_cli.files import STANDARD_INPUT
 from croupier_cli.options import Encoding, Json, Lang
 from croupier_cli.poker.histories.drawing import list_problems, suggest_review
-from croupier_cli.poker.histories.sources import Paths, Sources
+from croupier_cli.poker.histories.sources import FoundFile, Paths, Sources, files_at
 from croupier_cli.poker.histories.stores import (
     StoreFile,
     create_store,
@@ -66,6 +67,7 @@ def import_(
 def import_files(
     store: "poker.Store", sources: Sources, pool: Executor | None, as_json: bool
 ) -> "poker.Imported":
+    store.forget_deleted(os.path.exists)
     try:
         with sources.progress() as show_progress:
             result = store.add(sources.files(), pool, should_stop=show_progress)
@@ -99,16 +101,16 @@ def follow(
 
 
 def changes_in(sources: Sources) -> Iterator[None]:
-    """Yield whenever files have changed, with only those in `sources`."""
-    known = sources.found
+    """Yield whenever files have changed or gone, with only the changed ones in `sources`."""
+    known = set(sources.found)
     while True:
         sys.stdout.flush()
         time.sleep(WATCH_SECONDS)
-        try:
-            found = sources.look()
-        except OSError:  # A site may be moving its files, and they are there at the next look.
-            continue
-        sources.found = {path: state for path, state in found.items() if state != known.get(path)}
-        known = found
-        if sources.found:
+        found: list[FoundFile] = []
+        for path in sources.paths:
+            with suppress(OSError):  # A site may be moving its files, and the next look finds them.
+                found += files_at(path)
+        found = sources.distinct(found)
+        if known != set(found):
+            sources.found, known = [file for file in found if file not in known], set(found)
             yield

@@ -18,7 +18,7 @@ from croupier_cli.poker.histories.breakdowns import draw_breakdown, draw_hands
 from croupier_cli.poker.histories.drawing import draw_review, list_problems, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.poker.histories.stores import StoreFile, open_store, store_to_ask
-from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say, say_note, warn
+from croupier_cli.terminal import BAD_INPUT, complain, out, print_json, say, say_note, tell, warn
 from croupier_cli.workers import Cluster, Workers, worker_pool
 
 PAGE_LENGTH = 25
@@ -90,9 +90,13 @@ def review(
         else:
             with open_store(cast(Path, store_file), pool, lang) as store:
                 result = question.ask_store(store)
-    if not every_problem:
+    # A store's problems were listed when they were imported, and are no fault of this command's.
+    if sources and not every_problem:
         list_problems(result, lang)
-    if result.unread or question.left_out or (sources and sources.failures):
+    elif result.problems and not every_problem:
+        count = result.unread + result.with_findings
+        tell(lang, "Problems that imports reported: %(count)s. --all lists them", count=count)
+    if question.left_out or (sources and (result.unread or sources.failures)):
         raise typer.Exit(BAD_INPUT)
 
 
@@ -125,17 +129,19 @@ class Question:
             with store:
                 return self.ask_store(store)
         # This works out only the player's seat, and gives the rows as they are read.
+        rows = CsvRows()
         with sources.progress(hidden=self.as_csv and out.is_terminal) as show_progress:
             result = poker.review(
                 sources,
                 self.player,
                 pool,
                 filters=self.filters,
-                on_hand=CsvRows().print if self.as_csv else None,
+                on_hand=rows.print if self.as_csv else None,
                 on_problem=self.tell_problem if self.every_problem else None,
                 should_stop=show_progress,
             )
         if self.as_csv:
+            rows.finish()
             self.tell_notes(result)
         else:
             self.show_review(result)
@@ -167,6 +173,7 @@ class Question:
         rows = CsvRows()
         for hand in hands:
             rows.print(hand.result)
+        rows.finish()
 
     def phh_of(self, hands: "Iterable[poker.NotableHand]") -> Iterator[str]:
         for hand in hands:
@@ -183,12 +190,14 @@ class Question:
     def tell_notes(self, result: "poker.Review") -> None:
         for note in result.notes(self.lang):
             complain(note)
+        if not result.hands:
+            warn(self.lang, "there are no hands to write. For tournaments' results, use --json")
 
     def show_review(self, result: "poker.Review") -> None:
-        lang = self.lang
+        lang, has_content = self.lang, result.hands or result.tournaments or result.filtered_out
         if self.as_json:
             print_json(result.to_dict())
-        elif result.hands or result.tournaments or result.filtered_out or not result.unread:
+        elif has_content or not (self.sources and result.unread):
             draw_review(result, lang)
             self.suggest_replay([hand for totals in result.totals for hand in totals.biggest_pots])
             if result.hands > 1:
@@ -251,7 +260,8 @@ class Question:
 
 def counts_in(result: "poker.Review") -> dict[str, object]:
     """Return the JSON of a review that was asked for no totals."""
-    return {key: each for key, each in result.to_dict().items() if key not in ("players", "totals")}
+    left_out = ("players", "totals", "tournaments", "tournament_totals")
+    return {key: each for key, each in result.to_dict().items() if key not in left_out}
 
 
 class CsvRows:
@@ -263,3 +273,7 @@ class CsvRows:
     def print(self, result: "poker.HandResult") -> None:
         sys.stdout.buffer.write((self.header + result.to_csv()).encode())
         self.header = ""
+
+    def finish(self) -> None:
+        """A table without rows still has its header."""
+        sys.stdout.buffer.write(self.header.encode())

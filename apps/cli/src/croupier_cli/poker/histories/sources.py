@@ -43,17 +43,20 @@ class Sources:
     ) -> None:
         if bool(paths) == sample:
             raise CommandError("name some files, folders or archives, or else try --sample")
-        self.paths, self.sample, self.encoding, self.lang = paths or [], sample, encoding, lang
+        self.paths = list(dict.fromkeys(paths or []))
+        self.sample, self.encoding, self.lang = sample, encoding, lang
         self.leaving_out, self.failures, self.bytes_done = leaving_out, 0, 0
         self.position: Callable[[], int] = int
-        self.found = self.look()
+        self.found = self.distinct([file for path in self.paths for file in files_at(path)])
         if paths and not self.found and not may_be_empty:
             raise CommandError("%(path)s holds no files", path=paths[0])
 
-    def look(self) -> dict[Path, "FileState"]:
-        """List the files as they are now."""
-        found = {file: state for path in self.paths for file, state in files_at(path)}
-        return {file: state for file, state in found.items() if state.path not in self.leaving_out}
+    def distinct(self, files: "list[FoundFile]") -> "list[FoundFile]":
+        """A file that is reached in several ways is read once, by the first of its names."""
+        first: dict[str, FoundFile] = {}
+        for file in files:
+            first.setdefault(file.real_path, file)
+        return [file for path, file in first.items() if path not in self.leaving_out]
 
     def __iter__(self) -> "Iterator[Iterator[poker.HistoryLine]]":
         """Yield each file's hands. The file stays open until the next is asked for."""
@@ -65,11 +68,11 @@ class Sources:
     def files(self) -> "Iterator[poker.HistoryFile]":
         """Yield each file, to be opened only if its hands are asked for."""
         self.bytes_done = 0
-        for path, state in self.found.items():
+        for path, real_path, size, times in self.found:
             name = "" if path == STANDARD_INPUT else str(path)
-            stamp = ascii((state.size, state.times, self.encoding))
-            yield poker.HistoryFile(name, self.read(path, name), state.path, stamp)
-            self.position, self.bytes_done = int, self.bytes_done + state.size
+            stamp = ascii((size, times, self.encoding))
+            yield poker.HistoryFile(name, self.read(path, name), real_path, stamp)
+            self.position, self.bytes_done = int, self.bytes_done + size
 
     def read(self, path: Path, name: str) -> "Iterator[Iterator[poker.HistoryLine]]":
         try:
@@ -85,15 +88,15 @@ class Sources:
 
     def arguments_for(self, file: str) -> list[str]:
         """Return the arguments that read a hand's file again: its archive, if it is in one."""
-        holders = (name for name in map(str, self.found) if f"{file}/".startswith(f"{name}/"))
+        holders = (str(each.path) for each in self.found if f"{file}/".startswith(f"{each.path}/"))
         source = "--sample" if self.sample else next(holders, None)
         return [source] if source else []
 
     @contextmanager
     def progress(self, *, hidden: bool = False) -> Iterator[Callable[[], bool]]:
         """Yield a `should_stop` that never stops the work, but shows how far it is."""
-        due, sizes = monotonic() + PROGRESS_SECONDS, [state.size for state in self.found.values()]
-        total = 0 if STANDARD_INPUT in self.found else sum(sizes)
+        due = monotonic() + PROGRESS_SECONDS
+        total = 0 if STANDARD_INPUT in self.paths else sum([file.size for file in self.found])
         with progress_bar(self.lang, "Reading") as report:
 
             def update() -> bool:
@@ -106,18 +109,19 @@ class Sources:
             yield update
 
 
-class FileState(NamedTuple):
-    path: str  # The same however the file is named. A pipe is another each time.
+class FoundFile(NamedTuple):
+    path: Path
+    real_path: str  # The same however the file is named. A pipe is another each time.
     size: int
     times: tuple[int, ...]  # A program can set a file's time of change, but not both of these.
 
 
-def files_at(path: Path) -> Iterator[tuple[Path, FileState]]:
-    """Yield each file with its state. In a folder, hidden files and folders are left out."""
+def files_at(path: Path) -> Iterator[FoundFile]:
+    """Yield each file as it is now. In a folder, hidden files and folders are left out."""
     status = None if path == STANDARD_INPUT else path.stat()
     if status and S_ISREG(status.st_mode):
         times = status.st_mtime_ns, status.st_ctime_ns
-        yield path, FileState(os.path.realpath(path), status.st_size, times)
+        yield FoundFile(path, os.path.realpath(path), status.st_size, times)
     elif status and S_ISDIR(status.st_mode):
         for entry in sorted(path.iterdir()):
             # A link to a folder might lead back to this one.
@@ -125,4 +129,4 @@ def files_at(path: Path) -> Iterator[tuple[Path, FileState]]:
             if not entry.name.startswith(".") and (is_folder or entry.is_file()):
                 yield from files_at(entry)
     else:
-        yield path, FileState(f"{path} at {time_ns()}", 0, ())
+        yield FoundFile(path, f"{path} at {time_ns()}", 0, ())

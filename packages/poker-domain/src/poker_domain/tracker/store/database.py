@@ -89,6 +89,8 @@ DERIVED = """
 
 # An import holds the lock for a fraction of a second at a time, so this is ample for several.
 WAIT_MILLISECONDS = 60_000
+# A try fails only if another program is making the same store at that moment.
+WAL_TRIES = 100
 CACHE_KIBIBYTES = 16_384
 CAUSES = {
     "SQLITE_NOTADB": "store.not_a_store",
@@ -126,13 +128,16 @@ class Database:
                 self.upgrade(self.version(create))  # Another program may have done it meanwhile.
 
     def use_wal(self) -> None:
-        """Let a review read while an import writes. SQLite does not wait for this one lock."""
-        while True:
+        """Let a review read while an import writes.
+
+        SQLite does not wait for the lock that this takes, so an empty transaction waits for it.
+        """
+        for tries_left in reversed(range(WAL_TRIES)):
             try:
                 self.execute("PRAGMA journal_mode = WAL")
                 return
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
                     raise
             self.connection.executescript("BEGIN EXCLUSIVE; COMMIT")
 

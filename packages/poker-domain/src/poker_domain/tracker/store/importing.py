@@ -13,6 +13,7 @@ from poker_domain.base.errors import ArgumentError, quote
 from poker_domain.files.notices import Notice
 from poker_domain.histories.blocks import Block
 from poker_domain.tracker.results import MOST_PROBLEMS, Imported
+from poker_domain.tracker.store.database import Database
 from poker_domain.tracker.store.entries import BATCH_PIECES, Entry, Scope, examined
 from poker_domain.tracker.store.pieces import Hands, Piece, pieces_of
 from poker_domain.tracker.store.records import READINGS, UNREAD, WITH_FINDINGS, Records
@@ -125,6 +126,19 @@ class Importer:
             complete=self.complete,
             notices=tuple(self.notices),
         )
+
+
+def forget_deleted(database: Database, exists: Callable[[str], bool]) -> None:
+    """What could not be read keeps its text, since a later release may read it."""
+    with database.transaction():
+        unread = database.execute(f"SELECT path, record FROM {READINGS} WHERE {UNREAD}").fetchall()
+    deleted = {path for path in dict(unread) if not exists(json.loads(path))}
+    if deleted:
+        with database.transaction(write=True):
+            for path, record in unread:
+                if path in deleted:
+                    database.execute("UPDATE records SET is_gone = 1 WHERE id = ?", [record])
+                    database.execute("DELETE FROM files WHERE path = ?", [path])
 
 
 def derive_again(

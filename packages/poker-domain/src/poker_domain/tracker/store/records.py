@@ -22,7 +22,7 @@ READINGS = """
     readings CROSS JOIN records ON records.id = record
     CROSS JOIN sources ON sources.id = source CROSS JOIN texts ON texts.id = text
 """
-UNREAD, WITH_FINDINGS = "unread", "has_findings AND is_kept"
+UNREAD, WITH_FINDINGS = "unread AND NOT is_gone", "has_findings AND is_kept"
 
 
 class Records:
@@ -91,7 +91,7 @@ class Records:
             "look_alikes": "count(*) - count(DISTINCT look) FROM readings"
             " WHERE look NOT NULL AND is_kept",
             "unfinished": "count(*) FROM readings WHERE NOT is_finished AND is_kept",
-            "unread": f"sum(unread) FROM readings WHERE {UNREAD}",
+            "unread": f"sum(unread) FROM {READINGS} WHERE {UNREAD}",
             "with_findings": f"count(*) FROM readings WHERE {WITH_FINDINGS}",
         }
         return {name: self.database.value(f"SELECT {sql}") or 0 for name, sql in counts.items()}

@@ -22,7 +22,7 @@ from poker_domain.tracker.results import MOST_PROBLEMS, Imported, Problem, Revie
 from poker_domain.tracker.store.database import Database
 from poker_domain.tracker.store.dividing import DIVIDERS
 from poker_domain.tracker.store.entries import Scope, examined
-from poker_domain.tracker.store.importing import HistoryFile, Importer, derive_again
+from poker_domain.tracker.store.importing import HistoryFile, Importer, derive_again, forget_deleted
 from poker_domain.tracker.store.pieces import Hands, pieces_of
 from poker_domain.tracker.store.records import Records, read_key, write_key
 from poker_domain.tracker.store.selection import Selection
@@ -126,6 +126,14 @@ class Store:
         """Import files. `should_stop` is asked at each hand. What was read is saved as it goes."""
         self.update(executor)
         return Importer(self._records, should_stop).run(files, executor)
+
+    def forget_deleted(self, exists: Callable[[str], bool]) -> None:
+        """Stop reporting what could not be read in files that are gone. Their hands stay.
+
+        `exists` is given the `path` of each file that has such a problem.
+        """
+        self.update()
+        forget_deleted(self._database, exists)
 
     @contextmanager
     def _reading(self) -> Iterator[Records]:

@@ -128,18 +128,14 @@ class Writer:
 
     def take_away(self, record: int, *, is_continued: bool = False) -> None:
         """Its source has lost this record. What it held stays, unless a longer one goes on."""
-        query = "UPDATE readings SET unread = 0 WHERE record = ? AND summary NOT NULL"
-        if not is_continued and self.execute(query, [record]).rowcount:
-            self.execute("UPDATE records SET is_gone = 1 WHERE id = ?", [record])
-            return
-        query = "SELECT hand FROM readings WHERE record = ? AND is_kept"
-        hand = self.database.value(query, [record])
-        if not (kept := self.kept_copy(hand)):
-            self.delete(record)
-            return
         self.execute("UPDATE records SET is_gone = 1 WHERE id = ?", [record])
-        best = self.best_of("hand = ? AND record != ?", hand, record if is_continued else 0)
-        self.replace(hand, kept, best)
+        query = "SELECT hand, is_kept, summary FROM readings WHERE record = ?"
+        hand, is_kept, summary = self.execute(query, [record]).fetchone()
+        if is_kept and (kept := self.kept_copy(hand)):
+            best = self.best_of("hand = ? AND record != ?", hand, record if is_continued else 0)
+            self.replace(hand, kept, best)
+        elif is_continued or not summary:
+            self.delete(record)
 
     def delete(self, record: int) -> None:
         self.execute("DELETE FROM records WHERE id = ?", [record])
