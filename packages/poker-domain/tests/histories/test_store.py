@@ -120,11 +120,14 @@ def test_sums_that_are_kept_ahead_change_no_review(store, mixed, monkeypatch):
     files = {name: "".join(join_phh(hands)) for name, hands in files.items()}
     for name, text in files.items():
         add(store, {name: text})
-    questions = [{}, {"since": "2025-08-11", "site": "Club"}, {"position": "bb,sb", "until": "2025-08-15"}, {"players": "3+"}]  # fmt: skip
+    questions = [{}, {"since": "2025-08-11", "site": "Club"}, {"position": "bb,sb", "until": "2025-08-15"}, {"players": "3+"}, {"cards": "70%"}]  # fmt: skip
     for filters in [Filters(**each) for each in questions]:
         assert store.review(None, filters).to_dict() == review_of(files, filters=filters)
+    opponents = [table.to_dict() for table in store.breakdown("opponent")]
+    with Store.temporary([read_histories(text.encode()) for text in files.values()]) as temporary:
+        assert opponents == [table.to_dict() for table in temporary.breakdown("opponent")]
     store._database.execute("UPDATE sums SET hands = 2 * hands")
-    assert store.review().hands > 150
+    assert store.review().hands == store.review(None, Filters(players="2+")).hands > 150
 
 
 def test_an_import_counts_what_was_new_repeated_unread_and_skipped(store, steal):

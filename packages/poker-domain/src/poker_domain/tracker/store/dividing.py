@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import Any
+from typing import NamedTuple
 
 from poker_domain.histories.game_type import GameType
 from poker_domain.ranges.range import Range
@@ -12,8 +12,15 @@ from poker_domain.tracker.breakdowns import CARDS, OPPONENT, SESSION, Breakdown,
 from poker_domain.tracker.filters import Filters, range_in, write_game
 from poker_domain.tracker.store.entries import TICKS_A_SECOND
 from poker_domain.tracker.store.selection import LAST_TICK, Rows, Selection, site_of
-from poker_domain.tracker.store.spans import full_spans, spans_ending
+from poker_domain.tracker.store.spans import MANY_ROWS, full_spans, groups_by_span, spans_ending
 from poker_domain.tracker.store.sums import Group, add_up, groups_of
+
+
+class Opponent(NamedTuple):
+    name: str
+    site: str
+    id: int  # Of the name.
+    hands: int  # Against the player.
 
 
 def row_of(
@@ -24,15 +31,14 @@ def row_of(
     minutes: int | None = None,
 ) -> BreakdownRow:
     sums, sites = add_up(groups, selection.facts), {group.kind.site for group in groups}
+    statistics = sums.statistics("all", has_rate=sums.has_rate())
     return BreakdownRow(
         name=name,
         site=sites.pop() if len(sites) == 1 else None,
         hands=sums.hands,
         net=sums.rounded(sums.net),
         big_blinds=sums.big_blinds if len(sums.stakes()) == 1 else None,
-        statistics=sums.statistics("all", has_rate=sums.has_rate())
-        if len(sums.games()) == 1
-        else None,
+        statistics=statistics if len(sums.games()) == 1 else None,
         minutes=minutes,
         filters=filters,
     )
@@ -81,13 +87,18 @@ def with_cards(filters: Filters, name: str) -> Filters:
 
 def opponents_met(selection: Selection, rows: Rows) -> dict[GameType, Counter[tuple[int, str]]]:
     """Count the hands against each name's id on each site: on two sites, it is two people."""
-    by_kind, found = defaultdict[int, Counter[str]](Counter), defaultdict[GameType, Any](Counter)
+    by_kind = defaultdict[str, Counter[str]](Counter)
     for span in spans_ending([*(span.last for span in full_spans(rows, [])), LAST_TICK]):
-        in_span = rows.between(*span)
-        for id, names in in_span.select("kind, group_concat(opponents, '')", "GROUP BY kind"):
-            by_kind[id].update(names.split())
-    for id, counts in by_kind.items():
-        kind = selection.kinds[id]
+        # The same players sit together for many hands, so each table of them is split only once.
+        tables = rows.between(*span).value("group_concat(kind || opponents)")
+        for table, hands in Counter(tables.split(",") if tables else ()).items():
+            kind_id, *names = table.split()
+            counts = by_kind[kind_id]
+            for name in names:
+                counts[name] += hands
+    found = defaultdict[GameType, Counter[tuple[int, str]]](Counter)
+    for kind_id, counts in by_kind.items():
+        kind = selection.kinds[int(kind_id)]
         del counts[str(selection.database.id_of("names", kind.hero or selection.player))]
         found[kind.game].update({(int(name), site_of(kind)): n for name, n in counts.items()})
     return found
@@ -96,35 +107,41 @@ def opponents_met(selection: Selection, rows: Rows) -> dict[GameType, Counter[tu
 def by_opponent(selection: Selection, rows: Rows, most: int) -> Iterator[Breakdown]:
     for game, opponents in sorted(opponents_met(selection, rows).items()):
         fewest = min([count for _, count in opponents.most_common(most)], default=0)
-        ranked = sorted([
-            (-count, selection.database.value_of("names", id), site, id)
-            for (id, site), count in opponents.items()
-            if count >= fewest
-        ])[:most]  # fmt: skip
+        met = [
+            Opponent(selection.database.value_of("names", id), site, id, hands)
+            for (id, site), hands in opponents.items()
+            if hands >= fewest
+        ]
         within = selection.filters.narrowed(currency=rows.currency, game=write_game(game))
-        listed = []
-        for _, name, site, id in ranked:
-            groups = list(groups_of(selection, rows_of_opponent(selection, rows, id, site, game)))
-            listed.append(
-                row_of(selection, groups, name, within.narrowed(site=site, opponent=name))
+        listed = [
+            row_of(
+                selection,
+                list(groups_of_opponent(selection, rows, each, game)),
+                each.name,
+                within.narrowed(site=each.site, opponent=each.name),
             )
+            for each in sorted(met, key=lambda each: (-each.hands, each))[:most]
+        ]
         yield Breakdown(OPPONENT, rows.currency, game, tuple(listed), len(opponents) - len(listed))
 
 
-def rows_of_opponent(
-    selection: Selection, rows: Rows, opponent: int, site: str, game: GameType
-) -> Rows:
-    """Return an opponent's own rows, in the hands of the player's."""
-    alike = selection.among_kinds(lambda kind: (site_of(kind), kind.game) == (site, game))
-    is_shared = f"""EXISTS (
+def groups_of_opponent(
+    selection: Selection, rows: Rows, opponent: Opponent, game: GameType
+) -> Iterator[Group]:
+    """Add up an opponent's own rows, in the hands of the player's."""
+    theirs = rows._replace(values=rows.values | {"player": opponent.id}, condition="1")
+    if theirs.value("count(*)") == opponent.hands:  # Every hand of theirs is one of those.
+        if opponent.hands > MANY_ROWS:
+            return (group for _, group in groups_by_span(selection, theirs))
+        return groups_of(selection, theirs)
+    alike = selection.among_kinds(lambda kind: (site_of(kind), kind.game) == (opponent.site, game))
+    is_shared = f"""{alike} AND EXISTS (
         SELECT 1 FROM seats WHERE player = {rows.values["player"]} AND currency = :currency AND
         tick = theirs.tick AND hand = theirs.hand AND
-        {rows.condition} AND {selection.against(opponent)}
+        {rows.condition} AND {selection.against(opponent.id)}
     )"""
-    theirs = Rows(
-        rows.database, rows.currency, rows.values | {"player": opponent}, alike, "seats AS theirs"
-    )
-    return selection.narrow(theirs, is_shared)
+    shared = selection.narrow(theirs._replace(table="seats AS theirs"), is_shared)
+    return groups_of(selection, shared)
 
 
 DIVIDERS = {SESSION: by_session, CARDS: by_cards, OPPONENT: by_opponent}

@@ -34,20 +34,26 @@ def groups_by_span(selection: Selection, rows: Rows) -> Iterator[tuple[Span, Gro
         spans.append(Span(spans[-1].last + 1, LAST_TICK))
     else:
         summed, spans = [], equal_spans(rows)
-    is_simple = FILTERS_ON_GROUPS.issuperset(dict(selection.filters.to_query()))
-    # A span this far from the ends has no clock that is outside the dates.
-    first, last = rows.values["first"], rows.values["last"]
-    margin = 2 * DAY * TICKS_A_SECOND * bool(selection.filters.since or selection.filters.until)
-    usable = {
-        s for s in summed if is_simple and first + margin <= s.first and s.last <= last - margin
-    }
-    for span in spans:
-        if span in usable:
-            sums = rows.between(*span)._replace(table="sums")
+    names = {name for name, _ in selection.filters.to_query()}
+    for index, span in enumerate(spans):
+        if index < len(summed) and (sums := stored_sums(rows, span, names)):
             groups = groups_in(selection, sums.select(f"position << {KIND_BITS} | kind, {SUMS}"))
         else:
-            groups = groups_of(selection, rows.between(*span), "position")
+            groups = groups_of(selection, rows.between(*span), "position", AGGREGATES)
         yield from ((span, group) for group in groups)
+
+
+def stored_sums(rows: Rows, span: Span, filters: set[str]) -> Rows | None:
+    """Return the span's sums that fit, unless the named filters take only some of a sum's rows."""
+    # This far from the ends of `rows`, no clock is outside the dates.
+    margin = 2 * DAY * TICKS_A_SECOND if filters & {"since", "until"} else 0
+    if span.first < rows.values["first"] + margin or span.last > rows.values["last"] - margin:
+        return None
+    within = rows.between(*span)
+    if filters <= FILTERS_ON_GROUPS:
+        return within._replace(table="sums")
+    left_out = within._replace(condition=f"({rows.condition}) IS NOT TRUE")
+    return None if left_out.value("1", "LIMIT 1") else within._replace(table="sums", condition="1")
 
 
 def equal_spans(rows: Rows) -> list[Span]:
@@ -67,13 +73,10 @@ def spans_ending(ends: list[int]) -> list[Span]:
 
 
 def full_spans(rows: Rows, earlier: list[Span]) -> Iterator[Span]:
-    first, ending = (
-        earlier[-1].last + 1 if earlier else FIRST_TICK,
-        f"LIMIT 1 OFFSET {SPAN_ROWS - 1}",
-    )
-    while (
-        last := rows.unfiltered().value("tick", f"ORDER BY tick {ending}", first=first)
-    ) is not None:
+    """Yield each further span of `SPAN_ROWS` rows, whatever the filters."""
+    rows, nth = rows.unfiltered(), f"ORDER BY tick LIMIT 1 OFFSET {SPAN_ROWS - 1}"
+    first = earlier[-1].last + 1 if earlier else FIRST_TICK
+    while (last := rows.value("tick", nth, first=first)) is not None:
         yield Span(first, last)
         first = last + 1
 

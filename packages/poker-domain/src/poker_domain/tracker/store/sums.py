@@ -30,6 +30,11 @@ AGGREGATES = """
     count(*), sum(net), total(shown), total(shown * shown), total(rake),
     max(CASE WHEN played THEN abs(shown) END), group_concat(facts), group_concat(extras)
 """
+# A breakdown's row shows no rake, largest pot or luck. Extras matter only if they hold the result.
+ROW_AGGREGATES = """
+    count(*), sum(net), total(shown), total(shown * shown), 0.0,
+    NULL, group_concat(facts), group_concat(CASE WHEN net = 0 THEN extras END)
+"""
 
 
 class Group(NamedTuple):
@@ -49,9 +54,13 @@ class Group(NamedTuple):
     tournaments: Sequence[int]  # The ids of two at most.
 
 
-def groups_of(selection: Selection, rows: Rows, column: str = "0") -> Iterator[Group]:
-    tournaments = ", min(tournament), max(tournament)" * (rows.currency == TOURNAMENT_CHIPS)
-    found = rows.select(f"{column} << {KIND_BITS} | kind, {AGGREGATES}{tournaments}", "GROUP BY 1")
+def groups_of(
+    selection: Selection, rows: Rows, column: str = "0", aggregates: str = ROW_AGGREGATES
+) -> Iterator[Group]:
+    """Group the rows by their kind and by a column, and add up each group."""
+    if rows.currency == TOURNAMENT_CHIPS:
+        aggregates += ", min(tournament), max(tournament)"
+    found = rows.select(f"{column} << {KIND_BITS} | kind, {aggregates}", "GROUP BY 1")
     return groups_in(selection, found)
 
 

@@ -40,6 +40,8 @@ class Totalling:
         self.selection, self.rows = selection, rows
         self.notable: dict[int, NotableHand] = {}
         self.heroes = Counter[str]()
+        # These break ties, since a kind's id depends on the order of importing.
+        self.kind_texts = {id: ascii(kind) for id, kind in selection.kinds.items()}
 
     def run(self) -> Totals | None:
         by_kind = defaultdict[int, list[tuple[Span, Group]]](list)
@@ -54,9 +56,8 @@ class Totalling:
             positions = [
                 (at, add_up(each, self.selection.facts)) for at, each in by_position.items()
             ]
-            self.heroes[kind.hero or self.selection.player or ""] += sum(
-                [s.hands for _, s in positions]
-            )
+            name = kind.hero or self.selection.player or ""
+            self.heroes[name] += sum([sums.hands for _, sums in positions])
             for tally in (whole, parts[kind.game, stake_of(kind)]):
                 tally.groups.extend(groups)
                 tally.positions.extend(positions)
@@ -106,26 +107,20 @@ class Totalling:
 
     def biggest_pots(self, tally: Tally) -> Iterator[tuple[float, int, int]]:
         """The largest hands are all in the groups whose own largest are the largest."""
-        ranked = [
-            (
-                -group.largest / per_unit_shown(group.kind),
-                span,
-                group.value,
-                ascii(group.kind),
-                group,
-            )
-            for span, group in tally.groups
-            if group.largest is not None
-        ]
+
+        def rank(found: tuple[Span, Group]) -> tuple[float, Span, int, str]:
+            span, group = found
+            size = (group.largest or 0) / per_unit_shown(group.kind)
+            return -size, span, group.value, self.kind_texts[group.kind_id]
+
+        played = [(span, group) for span, group in tally.groups if group.largest is not None]
         ending = (
             "AND played AND kind = :kind AND position = :position"
             f" ORDER BY abs(shown) DESC, tick, hand LIMIT {MOST_NOTABLE}"
         )
-        for _, span, position, _, group in nsmallest(MOST_NOTABLE, ranked):
-            which = {"kind": group.kind_id, "position": position}
-            for shown, tick, hand in self.rows.between(*span).select(
-                "shown, tick, hand", ending, **which
-            ):
+        for span, group in nsmallest(MOST_NOTABLE, played, key=rank):
+            rows, which = self.rows.between(*span), {"kind": group.kind_id, "position": group.value}
+            for shown, tick, hand in rows.select("shown, tick, hand", ending, **which):
                 yield -abs(shown) / per_unit_shown(group.kind), tick, hand
 
     def read_again(self, ranked: Iterator[tuple[float, int, int]]) -> tuple[NotableHand, ...]:
