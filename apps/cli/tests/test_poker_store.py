@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from croupier_cli.language import LANGUAGES
-from croupier_cli.poker.histories import importing
+from croupier_cli.poker.histories import drawing, importing
 from croupier_cli.poker.histories.breakdowns import briefly
 from poker_domain.tracker.store.importing import Importer
 
@@ -98,6 +98,13 @@ def test_the_filters_choose_hands_and_the_review_says_so(poker):
 def test_each_table_is_drawn(poker, question, shown, lang):
     run = poker("review", "hands", *question.split(), "--lang", lang)
     assert (run.code, run.err, shown in run.out) == (0, "", True)
+
+
+@pytest.mark.parametrize("columns", [80, 60])
+def test_a_percentage_has_its_count_beside_it_or_else_under_it(poker, monkeypatch, columns):
+    monkeypatch.setattr(drawing.out, "_width", columns)
+    table = poker("review", "hands").out.partition("Position")[2].partition("Statistic")[0]
+    assert (table.count("(30)"), "100% (30)" in table) == (3, columns == 80)
 
 
 def test_a_cell_of_the_grid_has_at_most_four_characters():

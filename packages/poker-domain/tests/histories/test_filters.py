@@ -59,6 +59,7 @@ def store_of(text):
         ({"since": "2025-08-12"}, lambda h: h.result.time >= "2025-08-12"),
         ({"until": date(2025, 8, 11)}, lambda h: h.result.time < "2025-08-12"),
         ({"since": "2025/08/11", "until": "2025-08-11"}, lambda h: "08-11" in h.result.time),
+        ({"since": "2025-8-12"}, lambda h: h.result.time >= "2025-08-12"),
         ({"site": "HOME"}, lambda h: h.result.site == "Home"),
         ({"currency": "eur"}, lambda h: h.result.currency == "EUR"),
         ({"game": "plo"}, lambda h: h.result.variant == "omaha"),
@@ -164,6 +165,13 @@ def test_a_break_of_over_half_an_hour_ends_a_session_whatever_the_filters(steal,
         assert store.review("Ana", Filters(session="2024-03-01 12:00")).hands == 0
 
 
+def test_a_session_leads_to_its_own_hands_when_another_zones_clock_shows_its_time(steal):
+    paris = [steal(n, time=f"20:0{n}:00").replace(" ET", " CET") for n in (0, 1)]
+    with store_of("".join([*paris, steal(2, time="20:01:00")])) as store:
+        rows = store.breakdown("session")[0].rows
+        assert [store.review(None, row.filters).hands for row in rows] == [2, 1]
+
+
 def test_a_hand_without_a_time_fits_no_date_but_has_a_session(steal):
     game = Game([100, 100], Stakes((1, 2)), seed=1)
     game.fold()
@@ -218,6 +226,7 @@ def test_hands_are_listed_a_page_at_a_time_and_found_again(store, every_hand):
         ({"game": "bridge"}, "holdem"),
         ({"game": "omaha:pl:five"}, "is not a game"),
         ({"stakes": "NL50"}, "'NL50'"),
+        ({"stakes": "4/2"}, "the small blind first"),
         ({"position": "dealer"}, "early, middle, cutoff, button"),
         ({"players": "6-3"}, "such as 6, 2-3 or 7"),
         ({"cards": "AX+Z"}, "AX"),
@@ -246,5 +255,6 @@ def test_what_is_no_filter_or_breakdown_is_refused(store):
 def test_amounts_past_what_sqlite_can_add_stay_exact():
     game = Game([10**24, 10**24], Stakes((10**22 + 1, 10**23)), seed=1)
     game.fold()
-    [totals] = review([History.from_game(game)] * 3, "p1").totals
-    assert totals.net == 3 * 10**22 + 3
+    with Store.temporary([History.from_game(game)] * 3) as store:
+        [totals], [table] = store.review("p1").totals, store.breakdown("session", "p1")
+    assert totals.net == table.rows[0].net == 3 * 10**22 + 3

@@ -152,7 +152,7 @@ def test_play_is_judged_only_on_enough_hands(steal, changes, verdict):
 def test_a_row_gives_counts_until_it_has_enough_hands_for_rates(steal):
     few, enough = (reviewed("".join(map(steal, range(n)))).totals[0] for n in (19, 30))
     assert few.statistics.cells() == ("All", "19", "–", "19/19", "19/19", "–", "19/19", "–")
-    assert enough.statistics.cells()[2:4] == ("+150.0 ± 0.0", "100%")
+    assert enough.statistics.cells()[2:4] == ("+150.0 ± 0.0", "100% (30)")
 
 
 def test_sampled_odds_are_marked_as_estimates():

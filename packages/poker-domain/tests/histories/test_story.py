@@ -213,6 +213,11 @@ def test_a_name_cannot_command_a_terminal(read, steal):
     assert "\N{REPLACEMENT CHARACTER}[2J<b>{0} raises" in hand.explain()
 
 
+def test_the_sample_gives_a_chance_of_every_statistic():
+    [totals] = review(sample_histories()).totals
+    assert "no chance" not in totals.explain()
+
+
 def test_the_sample_is_seen_from_one_seat_as_the_button_moves():
     hands = list(islice(sample_histories(), 3))
     assert [(hand.id, hand.hero, hand.names[hand.hero]) for hand in hands] == [("1", 5, "Ada"), ("2", 4, "Ada"), ("3", 3, "Ada")]  # fmt: skip

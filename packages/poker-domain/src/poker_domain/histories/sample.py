@@ -8,13 +8,14 @@ from poker_domain.play.bots import decide
 from poker_domain.play.game import Game
 
 HERO = "Ada"
-# The loose players, and stacks of 40 big blinds, make for enough all-ins to speak of luck.
+# The loose players, and stacks of 40 big blinds, make for enough all-ins to speak of luck. They
+# sit after the hero, since nobody can steal behind a player who always calls.
 PLAYERS = {
     HERO: "steady",
-    "Bruno": "steady",
+    "Bruno": "caller",
     "Carmen": "random",
     "Dmitri": "steady",
-    "Elise": "caller",
+    "Elise": "steady",
     "Farid": "steady",
 }
 STACK, BLINDS = 80, (1, 2)

@@ -85,7 +85,7 @@ class Breakdown(Record):
             elif key == "bb_per_100":
                 cells.append(row.statistics.explain_win_rate(lang))
             else:
-                cells.append(getattr(row.statistics, key).explain(lang))
+                cells.append(getattr(row.statistics, key).cell(lang))
         return tuple(cells)
 
     def notes(self, lang: str = "en") -> tuple[str, ...]:

@@ -124,7 +124,8 @@ def read_filter(name: str, value: object) -> str | tuple[str, ...] | None:
 
 def read_date(text: str) -> str:
     with suppress(ValueError):
-        return date.fromisoformat(text.replace("/", "-")).isoformat()
+        padded = "-".join([part.zfill(2) for part in re.split("[-/]", text)])
+        return date.fromisoformat(padded).isoformat()
     raise ArgumentError("filter.not_a_date", given=quote(text))
 
 
@@ -152,6 +153,8 @@ def write_game(game: GameType) -> str:
 def read_stakes(text: str) -> str:
     """Of blinds such as "0.25/0.50", the second is the big one."""
     blinds = [parse_amount(each, places=MAX_DECIMAL_PLACES) for each in text.split("/")]
+    if blinds[1:] and blinds[0] > blinds[1]:
+        raise ArgumentError("filter.not_stakes", given=quote(text))
     return str(jsonable(blinds[:2][-1]))
 
 

@@ -50,6 +50,11 @@ class Rate(NamedTuple):
             return whole_percent(lang, self.times / self.chances)
         return f"{self.times}/{self.chances}" if self.chances else NO_FIGURE
 
+    def cell(self, lang: str = "en") -> str:
+        """The same with its count, for one cell of a table: "30% (40)" is of 40 chances."""
+        text = self.explain(lang)
+        return f"{text} ({write_amount(lang, self.chances)})" if self.enough else text
+
     def cells(self, lang: str = "en") -> tuple[str, str, str]:
         """Return the percentage, the count, and how far the percentage can be trusted."""
         count = f"{write_amount(lang, self.times)}/{write_amount(lang, self.chances)}"
@@ -91,7 +96,7 @@ class Statistics(Record):
         return tuple([say(lang, f"heading.{key}") for key in keys])
 
     def cells(self, lang: str = "en") -> tuple[str, ...]:
-        rates = [getattr(self, name).explain(lang) for name in BY_POSITION]
+        rates = [getattr(self, name).cell(lang) for name in BY_POSITION]
         position = say(lang, f"position.{self.position}")
         return position, write_amount(lang, self.hands), self.explain_win_rate(lang), *rates
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from rich.cells import cell_len
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -17,8 +18,8 @@ from croupier_cli.terminal import complain, out, plain, say, say_note, warn
 
 ABBREVIATIONS = translatable(
     "bb/100: big blinds per 100 hands, ± one standard error. Count: how often the player did it,"
-    " out of their chances. Too few hands for a rate give a dash, or a count such as 3/7. ~ marks"
-    " an estimate."
+    " out of their chances. Chances also stand in brackets. Too few for a rate give a dash, or a"
+    " count such as 3/7. ~ marks an estimate."
 )
 
 
@@ -78,6 +79,9 @@ def draw_table(
     *,
     ends_in_total: bool = False,
 ) -> None:
+    widths = [max(map(cell_len, column)) + 2 for column in zip(headings, *rows, strict=True)]
+    if sum(widths) - 2 > out.width:  # A percentage's count goes under it.
+        rows = [[name, *(cell.replace(" (", "\n(") for cell in cells)] for name, *cells in rows]
     table = ResultTable(lang)
     table.add_column(headings[0], overflow="fold")
     for heading in headings[1:]:

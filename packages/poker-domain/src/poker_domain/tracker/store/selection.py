@@ -248,15 +248,21 @@ class Selection:
         raise ArgumentError(cause, argument=name, given=quote(text), names=names)
 
     def in_session(self, rows: Rows) -> Rows:
+        """Take the session of the nearest hand. Clocks of two zones may show the same time, and
+        then it is the session that starts with that hand, since sessions are named by their start.
+        """
         if not self.filters.session:
             return rows
         clock = seconds_at(datetime.fromisoformat(self.filters.session))
-        near = rows.unfiltered().around(clock, clock)
-        off = f"abs(clock - {clock})"
-        tick = near.value("tick", f"AND {off} <= {SESSION_BREAK} ORDER BY {off}, tick LIMIT 1")
-        return (
-            rows._replace(condition="0") if tick is None else rows.between(*rows.session_at(tick))
-        )
+        near, off = rows.unfiltered().around(clock, clock), f"abs(clock - {clock})"
+        least = near.value(f"min({off})", f"AND {off} <= {SESSION_BREAK}")
+        each_second = f"AND {off} = :least GROUP BY tick / {TICKS_A_SECOND}"
+        nearest = near.select("min(tick)", each_second, least=least)
+        sessions = {tick: rows.session_at(tick) for (tick,) in nearest.fetchall()}
+        if not sessions:
+            return rows._replace(condition="0")
+        best = min(sessions, key=lambda tick: (sessions[tick][0] != tick, tick))
+        return rows.between(*sessions[best])
 
     def tournaments(self) -> list[str]:
         used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT tournament")}

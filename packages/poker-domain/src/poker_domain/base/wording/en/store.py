@@ -41,6 +41,7 @@ PHRASES = {
     " '2025-08-31 20:15'",
     "filter.not_a_game": "{given} is not a game: expected one such as holdem, omaha:pot-limit or"
     " omaha:pot-limit:5",
+    "filter.not_stakes": "{given} is not a stake: expected the small blind first, as in 0.25/0.50",
     "filter.not_a_position": "{given} is not a position: expected one of {known}",
     "filter.not_players": "{given} is not a number of players: expected one such as 6, 2-3 or 7+",
     "filter.not_an_event": "{given} is not something that happens in a hand: expected one of"

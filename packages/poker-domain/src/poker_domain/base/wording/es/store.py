@@ -43,6 +43,8 @@ PHRASES = {
     " '2025-08-31 20:15'",
     "filter.not_a_game": "{given} no es un juego: se esperaba uno como holdem, omaha:pot-limit u"
     " omaha:pot-limit:5",
+    "filter.not_stakes": "{given} no son unas ciegas: se esperaba primero la pequeña, como en"
+    " 0.25/0.50",
     "filter.not_a_position": "{given} no es una posición: se esperaba una de {known}",
     "filter.not_players": "{given} no es un número de jugadores: se esperaba uno como 6, 2-3 o 7+",
     "filter.not_an_event": "{given} no es algo que pase en una mano: se esperaba uno de {known}."

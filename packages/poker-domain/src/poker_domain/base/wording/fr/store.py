@@ -44,6 +44,8 @@ PHRASES = {
     " '2025-08-31 20:15'",
     "filter.not_a_game": "{given} n'est pas un jeu : il en faut un comme holdem, omaha:pot-limit ou"
     " omaha:pot-limit:5",
+    "filter.not_stakes": "{given} n'est pas un enjeu : la petite blinde vient en premier, comme"
+    " dans 0.25/0.50",
     "filter.not_a_position": "{given} n'est pas une position : il en faut une parmi {known}",
     "filter.not_players": "{given} n'est pas un nombre de joueurs : il en faut un comme 6, 2-3 ou"
     " 7+",
