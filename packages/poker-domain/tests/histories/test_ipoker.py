@@ -229,6 +229,11 @@ def test_xml_with_entities_is_refused(results, declaration):
     assert "declares entities" in str(error)
 
 
+def test_a_session_needs_no_code(read):
+    text = session(steal())
+    assert read(text.replace(' sessioncode="5"', "")).net == read(text).net
+
+
 def test_a_hand_that_never_ends_is_refused(results):
     [error] = results(session('<game gamecode="1">' + "<round>" * 50_000))
     assert "no hand ends in" in str(error)

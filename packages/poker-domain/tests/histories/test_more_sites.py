@@ -1,5 +1,6 @@
 """888poker, partypoker, the Winning Poker Network and Ignition. In each hand, "; " ends a line."""
 
+import re
 import time
 from decimal import Decimal
 from pathlib import Path
@@ -261,3 +262,85 @@ def test_an_all_in_before_the_deal_is_the_blind_that_was_due(sound):
     short = ("Small Blind ($100", "Small Blind ($0.50", ": Small Blind $1", ": All-in $0.50")
     hand = sound(IGNITION, *short, "Small Blind : Folds(timeout); ", "", "Pot($23)", "Pot($22.50)")
     assert (hand.stakes.blinds, hand.net[0]) == (amounts("0.5 2"), Decimal("-0.5"))
+
+
+@each_hand
+@pytest.mark.parametrize(
+    ("pattern", "spelling"),
+    [
+        (r"(?i)\b(calls|raises|folds)\b", lambda verb: verb[0].upper()),
+        (r"(?i) (calls|raises|folds)\b", r"  \1"),
+        (r"(?i) (calls|is all-in) +[\[(]?([^\])\n]*)[\])]?$", r" \1[ \2 ]."),
+        (r"(?i) (calls|folds)\b(?!\()", r" \1 (timed out)"),
+        (r"^(Seat \d: Ana .*\d.{0,5}\)\.?|Seat \d: .* \(\$(?:80|100 in chips)\))$", r"\1 (Away)"),
+    ],
+    ids=["case", "spaces", "brackets", "remark", "seat"],
+)
+def test_spelling_changes_no_result(sound, text, pattern, spelling):
+    respelled, count = re.subn(pattern, spelling, written(text), flags=re.MULTILINE)
+    assert count
+    assert sound(respelled).net == sound(text).net
+
+
+@each_hand
+@pytest.mark.parametrize(
+    "line", ["Seat 9: empty", "Di timed out", "Level 3 starts in 2 minutes, at 20:15", "-----"]
+)
+def test_a_notice_may_stand_anywhere_in_the_play(sound, text, line):
+    lines = written(text).split("\n")
+    seats = [at for at, each in enumerate(lines) if re.match(r"Seat \d: .*\(.*\d", each)]
+    for at in (seats[0], seats[1], seats[1] + 6):
+        assert sound("\n".join([*lines[:at], line, *lines[at:]])).net == sound(text).net
+
+
+def test_a_number_in_a_players_name_is_no_amount(read, sound):
+    assert sound(ON_888, "Ana raises", "Ana is away; Ana raises", "Ana", "Ana 7").pot == 32
+    with pytest.raises(HistoryError, match="cannot be read"):
+        read(written(ON_888, "Ana raises", "Ana tips 7; Ana raises"))
+
+
+@pytest.mark.parametrize(
+    "time",
+    ["Freitag, März 01, 20:00:00 Central European Time 2024", "Friday, March 01, 8:00 PM 2024",
+     "Friday, March 01, 2024 20:00:00", "01-03-2024 20:00:00", "01-mrt-24 20:00"],
+)  # fmt: skip
+def test_a_date_follows_the_players_locale(sound, time):
+    assert sound(PARTY, "Friday, March 01, 20:00:00 EST 2024", time).time == "2024-03-01T20:00:00"
+
+
+def test_a_raise_over_the_pot_shows_that_unnamed_omaha_has_no_limit(sound):
+    cards = "Player Cy received card: [2h]; Player Cy received card: [3h]; Player Cy raises"
+    omaha = written(OLDER_WPN, " 2/4 ", " 1/2 ", "Hold'em", "Omaha", "Player Cy raises", cards)
+    assert sound(omaha, "bets (2)", "bets (8)", "bet (2)", "bet (8)").stakes.limit == "pot-limit"
+    assert sound(omaha, "bets (2)", "bets (20)", "bet (2)", "bet (20)").stakes.limit == "no-limit"
+
+
+def test_tournaments_known_only_by_a_name_are_not_counted_as_one(read):
+    hand = read(written(OLDER_WPN, "Vesta (JP)", "$5 Turbo, Table 1"))
+    assert (hand.tournament, review([hand]).tournaments) == ("$5 Turbo", ())
+
+
+def test_ontario_plays_for_canadian_dollars(sound):
+    assert sound(ON_888, "888poker", "888poker.ca-on").currency == "CAD"
+
+
+def test_winnings_that_are_given_twice_are_paid_once(read, sound):
+    assert sound(PARTY_EXPORT, "** Summary", "Hero wins $127; ** Summary").net == (47, -50)
+    assert read(written(PARTY_EXPORT, "** Summary", "Hero wins $126; ** Summary")).findings
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (ON_888, "Ana posts", "Seat 6:  ( $5 ); Ana posts"),
+        (PARTY_TOURNAMENT, "1K/2K", "1k/2k"),
+        (OLDER_WPN, "big blind (2)", "big blind (2); *** FLOP ***:"),
+        (OLDER_WPN, "Player Cy mucks cards", "Player Cy shows: [10h 10d]"),
+        (IGNITION, "Calls $4", "Call chip info(timeout) $4"),
+        (IGNITION, "Seat 5: Small", "Seat 4:  ($5 in chips); Seat 5: Small"),
+        (IGNITION, "Pot($23)", "Pot($23) | Rake ($0.75) | Jackpot Rake ($0.25)"),
+    ],
+    ids=range(7),
+)
+def test_a_sites_rarer_lines_change_no_result(sound, text, old, new):
+    assert sound(text, old, new).net == sound(text).net

@@ -72,6 +72,14 @@ KNOCKOUT = "$4.50/$4.50/$1.00 USD"
 TARGET = "Target Tournament #71 Buy-In: $20.00/$2.00 USD; 1 tickets to the target tournament"
 EMAIL = "Dear Cy,; You finished the tournament in 2nd place.; "
 EMAIL += "A USD 14.40 award has been credited to your Real Money account.; You earned 3.5 points."
+
+
+@pytest.mark.parametrize("start", ["PokerStars.fr Tournament", "PokerStars Home Game Tournament"])
+def test_pokerstars_has_other_first_words_for_a_summary(start):
+    text = stars_summary(SECOND)
+    assert line_of(text.replace("PokerStars Tournament", start)) == line_of(text)
+
+
 SUMMARIES = [
     (stars_summary(SECOND), "USD 10.00 14.40 2 0.00 0.00"),
     (stars_summary(THIRD), "USD 10.00 0.00 3 0.00 0.00"),

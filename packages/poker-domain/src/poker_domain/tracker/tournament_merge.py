@@ -13,6 +13,7 @@ from poker_domain.tracker.tournaments import Tournament
 
 # Winamax's hands give a tournament's name and number as one.
 NAME_AND_NUMBER = re.compile(r"(.*)\((\d+)\)")
+NUMBER = re.compile(r"^\d+$|\(\d+\)$")
 Reports = list[TournamentReport]
 
 
@@ -26,6 +27,9 @@ def note_of(hand: History, player: str) -> TournamentNote | None:
     """Return a tournament hand's note with only one player's events, and without their name."""
     # A hand with no site is from our own table, whose ledger has the result that its hands lack.
     if not (hand.tournament and (hand.site or hand._transcript.tournament_note)):
+        return None
+    # A name alone may stand for any number of tournaments.
+    if hand._transcript.tournament_note == TournamentNote() and not NUMBER.search(hand.tournament):
         return None
     note = hand._transcript.tournament_note or TournamentNote()
     own: Any = tuple([(kind, value) for kind, whose, value in note.events if whose == player])

@@ -1,5 +1,6 @@
 """What a site's lines for the blinds mean, and the stakes where its heading does not give them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
@@ -44,13 +45,41 @@ def small_bet_played(posts: list[Action], actions: list[Action], rules: Variant)
     return 2 * bring_in
 
 
-def limit_played(stakes: list[int], posts: list[Action], rules: Variant) -> str:
-    """Where no limit is named, it is fixed if the big blind is only the lower of the stakes."""
+def usual_limit(rules: Variant) -> str:
+    return FIXED_LIMIT if rules.is_stud else POT_LIMIT if rules.two_from_hand else NO_LIMIT
+
+
+def limit_played(
+    stakes: list[int], posts: list[Action], actions: list[Action], rules: Variant
+) -> str:
+    """Where no limit is named, it is the game's usual one unless the hand shows another.
+
+    In fixed limit, the big blind is only the lower of the stakes.
+    """
     first = {kind: amount for kind, _, amount in reversed(posts)}
     small, big = first.get("small_blind", 0), first.get("big_blind", 0)
-    if rules.is_stud or (stakes and small < stakes[0] < stakes[-1] and 0 < big <= stakes[0]):
+    if stakes and small < stakes[0] < stakes[-1] and 0 < big <= stakes[0]:
         return FIXED_LIMIT
-    return POT_LIMIT if rules.two_from_hand else NO_LIMIT
+    usual = usual_limit(rules)
+    # A blind that is short or missing may count in full, so two big blinds are allowed for.
+    is_over_pot = usual == POT_LIMIT and exceeds_pot(posts + actions, 2 * max([big, *stakes]))
+    return NO_LIMIT if is_over_pot else usual
+
+
+def exceeds_pot(moves: list[Action], allowance: int) -> bool:
+    """Does anyone raise by more than the pot after their call, and the `allowance`?"""
+    pot, bets = allowance, Counter[int]()
+    for kind, seat, amount in moves:
+        if kind == "street":
+            bets.clear()
+        elif kind in POSTS or kind in ("call", "bet", "raise"):
+            added = amount - bets[seat] if kind == "raise" else amount
+            to_call = max(bets.values(), default=0) - bets[seat]
+            if kind not in POSTS and added > pot + 2 * to_call:
+                return True
+            pot += added
+            bets[seat] += added
+    return False
 
 
 def unwritten_blinds(moves: Sequence[Action], small: int, big: int) -> list[Action]:

@@ -5,7 +5,9 @@ from poker_domain.histories.sites.site import Site
 from poker_domain.histories.sites.values import AMOUNT
 from poker_domain.histories.transcript import Transcript
 
-START = "CoinPoker Hand #"
+OPENING = "CoinPoker Hand #"
+# With letters in its number, it is GGPoker's "Poker Hand #" after a line that was cut.
+START = OPENING + r"(?=\d)"
 # A third amount in the brackets is the ante.
 HEADER = (
     rf"{START}(?P<id>\d+): *(?:Tournament #(?P<tournament>\d+),)?(?P<game>.*)"
@@ -13,9 +15,9 @@ HEADER = (
 )
 
 MOVES = pokerstars.MOVES | {
-    ": ALLIN {amount}": "all_in",
-    ": RETURN {amount}": "uncalled",
-    ": (?:posts auto big blind|AUTOBB) {amount}": "late_blind",
+    "ALLIN {amount}": "all_in",
+    "RETURN {amount}": "uncalled",
+    "(?:posts auto big blind|AUTOBB) {amount}": "late_blind",
 }
 
 
@@ -40,7 +42,7 @@ def with_splash_paid(hand: Transcript) -> Transcript:
 COINPOKER = Site(
     "CoinPoker",
     start=START,
-    openings=(START,),
+    openings=(OPENING,),
     header=HEADER,
     after_name=": ",
     moves=MOVES,

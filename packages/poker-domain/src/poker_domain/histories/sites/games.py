@@ -13,7 +13,7 @@ from poker_domain.rules.ranking import ACE_TO_FIVE
 from poker_domain.rules.variants import TRIPLE_DRAW, Variant
 
 HI_LO = r"[ -]?(?:Hi[/ -]?Lo|H/?L|8\b)"
-OMAHA = r"(?:[56][ -]?Cards? )?(?:Omaha|\b[PN]LO)(?:[ -]?[56]\b)?"
+OMAHA = r"(?:[56][ -]?Cards? )?(?:Omaha|Омаха|\b[PN]LO)(?:[ -]?[56]\b)?"
 STUD = r"(?:(?:7[ -]Card )?Stud|7CARD)"
 # Two games that only PokerStars has dealt.
 FUSION = Variant(
@@ -30,7 +30,7 @@ ACE_TO_FIVE_DRAW = Variant("A-5 Triple Draw", TRIPLE_DRAW, ACE_TO_FIVE)
 # A longer name comes before one that it starts with.
 GAMES: dict[str, str | Variant] = {
     r"(?:6\+|Six Plus|Short ?Deck)(?: Hold['’]?em)?": "short-deck",
-    r"Hold['’]?em|\bNLH\b": "holdem",
+    r"Hold['’]?em|\bNLH\b|Холдем": "holdem",
     OMAHA + HI_LO: "omaha-hi-lo",
     OMAHA: "omaha",
     "Courchevel" + HI_LO: "courchevel-hi-lo",

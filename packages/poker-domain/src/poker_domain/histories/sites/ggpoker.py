@@ -14,15 +14,15 @@ TAX = re.compile(rf"\| Tax ({AMOUNT})")
 
 MOVES = pokerstars.MOVES | {
     # The player has chosen to give up the hand unseen if the bet is called.
-    ": (?:Bet|Raise) &(?:amp;)? Muck {amount}": "bet",
-    ": (?:Bet|Raise) &(?:amp;)? Muck(?: {other})? to {amount}": "raise",
-    ": (?:Bet|Raise) &(?:amp;)? Muck folds": "fold",
-    ": (?i:chooses to EV cashout)": "nothing",
-    r": (?i:receives cashout) \({amount}\)": "cash_out",
-    r": (?i:pays cashout risk) \({amount}\)": "cash_out_cost",
-    r": (?i:pays? [a-z -]*insurance[a-z ]*) \(?{amount}\)?": "insurance_cost",
-    r": (?i:(?:get|receive)s? [a-z -]*insurance[a-z ]*) \(?{amount}\)?": "insurance",
-    ": gets? an all-in insurance .*": "nothing",  # An offer. What is paid has a line of its own.
+    "(?:Bet|Raise) &(?:amp;)? Muck {amount}": "bet",
+    "(?:Bet|Raise) &(?:amp;)? Muck(?: {other})? to {amount}": "raise",
+    "(?:Bet|Raise) &(?:amp;)? Muck folds": "fold",
+    "chooses to EV cashout": "nothing",
+    "receives cashout {amount}": "cash_out",
+    "pays cashout risk {amount}": "cash_out_cost",
+    "pays? [a-z -]*insurance[a-z ]* {amount}": "insurance_cost",
+    "(?:get|receive)s? [a-z -]*insurance[a-z ]* {amount}": "insurance",
+    "gets? an all-in insurance .*": "nothing",  # An offer. What is paid has a line of its own.
 }
 
 

@@ -50,7 +50,7 @@ def read_heading(facts: Facts, first_line: str, stack: str, usual_currency: str 
     else:
         name = f"{facts.get('game', first_line)} {facts.get('limit', '')}".strip()
         game = read_game(name, facts.get("blinds") or facts.get("stakes", ""))
-        time = read_time(facts["time"]) if "time" in facts else RecordedTime()
+        time = read_time(facts.get("time", ""))
         currency = game.currency or read_currency(stack) or usual_currency
         if tournament and table and table.isdigit():  # Every tournament has a table 1.
             table = f"{tournament} {table}"

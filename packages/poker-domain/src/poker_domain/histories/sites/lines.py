@@ -13,13 +13,13 @@ HERO = "Hero"  # The name that we give a hero whom the site names by position.
 HEADING = (
     r"^Table:? '(?P<table>.*)'",
     r"^(?:Table.*?)?Seat #?(?P<button>\d{1,9}) is the button",
-    r"^Table.*(?P<play_money>\((?i:play money)\))",
+    r"^Table.*(?P<play_money>\(play money\))",
 )
 # Winamax gives a tournament's name to many, and its number only in the names of its tables.
 TOURNAMENT_NUMBER = re.compile(r"(\(\d+\))#\d+$")
 SEAT = re.compile(
-    rf"Seat (?P<number>\d{{1,2}}): (?P<name>{NAME}) \((?P<stack>{AMOUNT})(?i: in chips)?"
-    r"(?:, [^()]*)?\)(?: [a-z][^\d]*)?"
+    rf"[Ss]eat ?(?P<number>\d{{1,2}}) ?: (?P<name>{NAME}) \( ?(?P<stack>{AMOUNT})"
+    r"(?i:(?: in)? chips| [A-Z]{3})?(?:, [^()]*)? ?\)\.?(?: \(?[A-Za-z][^\d]*)?"
 )
 STREET = re.compile(
     r"\*\*\* (?:(?P<run>FIRST|SECOND|THIRD|FOURTH) )?(?P<street>[^*]{1,30}) \*\*\*:?"
@@ -32,8 +32,8 @@ STUD_STREETS = {"RIVER"} | {
     for number in ("4TH", "5TH", "6TH", "7TH", "FOURTH", "FIFTH", "SIXTH", "SEVENTH")
 }
 # After the name: any cards that the player had already, and then the new ones.
-DEALT = re.compile(rf"(?: ?\[{CARDS}\])*? ?\[({CARDS})\]")
-UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to ({NAME})")
+DEALT = re.compile(rf":?(?: *\[{CARDS}\])*? *\[({CARDS})\]")
+UNCALLED = re.compile(rf"Uncalled [Bb]et (?:of )?\(?({AMOUNT})\)? returned to ({NAME})")
 # The kinds of a line that is no player's move.
 #
 #   house_money, cancelled
@@ -60,14 +60,21 @@ SUMMARY_WON = re.compile(rf" (?:won|collected) \(?({AMOUNT})")
 CHAT = re.compile(rf'{NAME} said, ".*"')
 # What moves no money in this hand, though it may hold a number. Anyone may be its subject.
 NOISE = re.compile(
-    r' said, "| joins the table| leaves the table|:? sits out|:? is sitting out| has timed out'
+    r' said, "| joins the table| leaves the table|:? sits out| sitting out| timed out'
     r"| is (?:dis)?connected| has (?:returned|reconnected|disconnected|requested TIME)"
     r"| has \d+ seconds| will be allowed to play| was removed from the table| denies "
     r"| re-?buys | re-?enter| takes the add-on| adds? on | finished the tournament"
     r"| wins the tournament| wins an? .*(?:entry|ticket|seat)| out of hand \("
-    r"| (?:wins|splits?) .*(?:bounty|eliminat)|^Dealer: |^The blinds are now "
+    r"| (?:buys|bought) in | (?:tops|topped) up| (?:adds|added) .* stack"
+    r"| (?:wins|won|splits?) .*(?:[Bb]ounty|eliminat)|^Dealer: |^(?:The b|B)linds (?:are|will) "
 )
-# A line that no pattern reads is passed over only if it has none of these.
+# Numbers and brackets that hold neither money nor cards.
+HARMLESS = re.compile(
+    r"\d\d?:\d\d(?::\d\d)?|\d{1,4}[/-]\d\d?[/-]\d{1,4}|\d[\d.]* ?(?:%|sec|min|hands?\b|players)"
+    r"|\b(?:seat|level|table|hand|game|tournament|UTG)[ +]#?\d+(?![\d,.])|\[ME\]",
+    re.IGNORECASE,
+)
+# A line that no pattern reads is passed over only if the rest of it has none of these.
 MAY_MATTER = re.compile(
     r"(?<![\w#])\d[\d,.]*(?!\w)|\[|^\*\*\* [A-Z]"
     r"|\b(?:all[- ]in|bets|calls|checks|folds|posts|raises)\b"

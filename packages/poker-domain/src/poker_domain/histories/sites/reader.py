@@ -99,12 +99,21 @@ class Reader:
                 seats.append((int(number), name, site.read_amount(stack, self.places)))
                 if site.positions and seat["hero"]:
                     marked.append(name)
-            elif line and not (line.startswith("Seat ") and self.is_idle_line(line)):
+            elif line and not self.is_among_seats(line):
                 break
         else:
             raise self.cut_short()
         self.seating = Seating(seats, self.heading.button, self.site.positions)
         self.heroes += [self.seating.rename(name, patterns.HERO) for name in marked[:1]]
+
+    def is_among_seats(self, line: str) -> bool:
+        """Pass over a line in the list that gives no stack, such as an empty seat or a notice."""
+        after = next(filter(None, self.lines[self.at + 1 : self.at + 3]), "")
+        if not (after.startswith(("Seat", "seat")) and self.site.seat.fullmatch(after)):
+            return line.startswith("Seat ") and self.is_idle_line(line)
+        if not self.is_idle_line(line):
+            self.pass_over(line)
+        return True
 
     def read_play(self) -> None:
         """Read up to any summary. Most lines are a name and a move, so that is tried first."""
@@ -164,8 +173,9 @@ class Reader:
         elif kind == "result":  # What a seat collected includes any cash-out.
             self.results.add(seat)
             cashed_out = [action[2] for action in self.actions if action[:2] == ("cash_out", seat)]
+            is_paid = any(action[:2] == ("collect", seat) for action in self.actions)
             if won := value - sum(cashed_out):
-                self.actions.append(("collect", seat, won))
+                self.actions.append(("said_to_win" if is_paid else "collect", seat, won))
 
     def read_other_line(self, line: str) -> None:
         if len(line) >= LONGEST_LINE:
@@ -174,7 +184,7 @@ class Reader:
             name = street["street"].upper()
             run = self.unnamed_run() if street["run"] == "" else patterns.RUNS.get(street["run"], 0)
             self.read_street(run, name, street["cards"])
-        elif line.startswith("Dealt to ") and self.read_deal(line.removeprefix("Dealt to ")):
+        elif line[:9].lower() == "dealt to " and self.read_deal(line[9:]):
             return
         elif line[0] == "U" and (uncalled := patterns.UNCALLED.fullmatch(line)):
             amount = self.site.read_amount(uncalled[1], self.places)
@@ -202,7 +212,8 @@ class Reader:
             patterns.NOISE.search(line)
             or self.read_players_line(from_name, self.strangers(from_name))
         ):
-            self.pass_over(line)
+            names = self.seating.names_starting(from_name, " ")  # A name may hold a number.
+            self.pass_over(line, names[0] if names else "")
 
     def find_line(self, line: str) -> tuple[str, Found] | None:
         for pattern, kind in self.site.line_patterns if len(line) < LONGEST_LINE else ():
@@ -237,8 +248,9 @@ class Reader:
         ends = range(1, min(len(line), MAX_NAME_LENGTH))
         return [line[:end] for end in ends if line[end] in ": " and line[end - 1] != ":"]
 
-    def pass_over(self, line: str) -> None:
-        may_matter = len(line) >= LONGEST_LINE or patterns.MAY_MATTER.search(line)
+    def pass_over(self, line: str, name: str = "") -> None:
+        said = patterns.HARMLESS.sub("", line[:LONGEST_LINE].replace(name, "", 1))
+        may_matter = len(line) >= LONGEST_LINE or patterns.MAY_MATTER.search(said)
         if may_matter and not patterns.NOISE.search(line[:LONGEST_LINE]):
             raise HistoryError("history.unknown_line", given=quote(line))
 
@@ -255,7 +267,8 @@ class Reader:
         if self.rules.is_stud:
             if name in patterns.STUD_STREETS:
                 self.actions.append(("street", 0, cards[-1:]))
-        elif cards or name in ("FLOP", "TURN", "RIVER"):
+        # A street without cards is a fault, unless it is a stray line before the play.
+        elif cards or (self.actions and name in ("FLOP", "TURN", "RIVER")):
             size = patterns.BOARD_SIZES.get(name, 0)
             # A line may give only the new cards.
             before = self.boards.get(run) or self.boards.get(0, ())

@@ -18,8 +18,8 @@ class Seating:
         """
         if not positions:
             seats.sort()
-        elif all(name in positions for _, name, _ in seats):
-            seats.sort(key=lambda seat: positions.index(seat[1]))
+        else:
+            seats.sort(key=lambda seat: positions.index(seat[1]) if seat[1] in positions else -1)
         after = len([seat for seat in seats if seat[0] <= button]) if button else 0
         seats = seats[after:] + seats[:after]
         self.by_number = {number: name for number, name, _ in seats}

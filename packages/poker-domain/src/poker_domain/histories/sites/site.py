@@ -9,23 +9,23 @@ from typing import Any
 
 from poker_domain.histories.sites import lines as usual
 from poker_domain.histories.sites.heading import Facts, facts_of
+from poker_domain.histories.sites.moves import ENDING, plainly
 from poker_domain.histories.sites.values import AMOUNT, CACHED, CARDS, read_held, read_units
 from poker_domain.histories.transcript import Transcript
 
 Move = tuple[str, Any]  # The kind and the value of an action or a post.
 Found = dict[str, str | None]  # The groups of a match.
 
-ALL_IN = (
-    rf"(?i:,? and (?:is |go |goes )?all[- ]in| and has reached the {AMOUNT} cap| \(disconnect\))*"
-)
 # These take money from the player, though the line gives no sign.
 COSTS = {"cash_out_cost": "cash_out", "insurance_cost": "insurance"}
+UNIT = "(?: (?-i:[A-Z]{3})| chips)?"
 FIELDS = {
-    "amount": f"(?P<amount>{AMOUNT})",
+    # A bracket must be closed, or the amount may have lost digits too.
+    "amount": rf"(?P<bracket>[\[(] ?)?(?P<amount>{AMOUNT}){UNIT}(?(bracket) ?[\])])",
     "dead": f"(?P<dead>{AMOUNT})",
     "rake": f"(?P<rake>{AMOUNT})",
     "fee": f"(?P<fee>{AMOUNT})",
-    "other": f"-?{AMOUNT}",
+    "other": rf"[\[(]?-?{AMOUNT}{UNIT}[\])]?",
     "cards": rf"\[(?P<cards>{CARDS})\]",
     "shown": rf"\[(?P<shown>{CARDS})\]",
     "count": "(?P<count>[0-9])",
@@ -38,8 +38,9 @@ class Site:
     """One layout of a site's text. What it leaves out is as PokerStars has it.
 
     `moves` maps the pattern of all that may follow a player's name to its kind, and `lines` that
-    of any other line. In both, `{amount}` is the amount that counts, and `{other}` one that does
-    not. `{cards}` are cards, and `{count}` is a number of them. A blind may have a `{dead}` part.
+    of any other line. In both, letter case is ignored. `{amount}` is the amount that counts, in
+    brackets or not, and `{other}` one that does not count. `{cards}` are cards, and `{count}` is a
+    number of them. A blind may have a `{dead}` part.
 
     A move's kind is that of an action or a post, or else:
 
@@ -55,6 +56,7 @@ class Site:
     header: str  # That of the whole line. `heading.Facts` lists its groups.
     after_name: str  # What usually ends the name in a player's line.
     moves: dict[str, str]
+    separator: str = " ?:? "  # The pattern of all that may stand between a name and a move.
     layout: str = ""  # What tells this from the site's other layout.
     heading: tuple[str, ...] = usual.HEADING  # Each is sought in each other line before the seats.
     seat: re.Pattern[str] = usual.SEAT
@@ -81,7 +83,7 @@ class Site:
     def __post_init__(self) -> None:
         self.format = f"{self.name} {self.layout}".rstrip()
         self.marks_end = "end" in self.lines.values()
-        self.first_words = re.compile(self.start)
+        self.first_words, self.move_start = re.compile(self.start), re.compile(self.separator)
         # Most lines end in the same few ways, so each way is worked out once.
         self.read_move = lru_cache(CACHED)(self._read_move)
         self.facts_in = lru_cache(256)(self._facts_in)
@@ -93,11 +95,11 @@ class Site:
 
     @cached_property
     def heading_patterns(self) -> list[re.Pattern[str]]:
-        return list(map(re.compile, self.heading))
+        return [re.compile(pattern, re.IGNORECASE) for pattern in self.heading]
 
     @cached_property
     def move_patterns(self) -> list[tuple[re.Pattern[str], str]]:
-        return [(compile_line(pattern, ALL_IN), kind) for pattern, kind in self.moves.items()]
+        return [(compile_line(pattern, ENDING), kind) for pattern, kind in self.moves.items()]
 
     @cached_property
     def line_patterns(self) -> list[tuple[re.Pattern[str], str]]:
@@ -109,8 +111,10 @@ class Site:
         return dict(ChainMap(*map(facts_of, found))) if found else None
 
     def _read_move(self, text: str, places: int) -> Move | None:
+        if not (start := self.move_start.match(text := plainly(text))):
+            return None
         for pattern, kind in self.move_patterns:
-            if match := pattern.fullmatch(text):
+            if match := pattern.fullmatch(text, start.end()):
                 found = match.groupdict()
                 amount = self.amount_in(found, places)
                 if kind == "result":
@@ -118,10 +122,8 @@ class Site:
                     cards = [(k, read_held(c)) for k, c in named if c]
                     return "several", (*cards, (kind, amount or 0))
                 if dead := found.get("dead"):
-                    return "several", (
-                        ("dead_blind", self.read_amount(dead, places)),
-                        (kind, amount),
-                    )
+                    dead_blind = "dead_blind", self.read_amount(dead, places)
+                    return "several", (dead_blind, (kind, amount))
                 value = cards_in(kind, found) if amount is None else amount
                 return (COSTS[kind], -value) if kind in COSTS else (kind, value)
         return None
@@ -131,7 +133,7 @@ class Site:
 
 
 def compile_line(pattern: str, ending: str = "") -> re.Pattern[str]:
-    return re.compile(pattern.format_map(FIELDS) + ending)
+    return re.compile(pattern.format_map(FIELDS) + ending, re.IGNORECASE)
 
 
 def cards_in(kind: str, found: Found) -> Any:

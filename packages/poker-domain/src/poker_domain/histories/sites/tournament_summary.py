@@ -21,15 +21,16 @@ from poker_domain.histories.sites.winamax import DASH
 from poker_domain.histories.tournament_note import FREE, Money, TournamentReport
 from poker_domain.histories.transcript import PLAY_MONEY
 
+POKERSTARS = r"PokerStars(?:\.[A-Za-z]{2,3})? (?:Zoom |Home Game )?Tournament #"
 FIRST_LINES = {
-    "PokerStars": re.compile(r"PokerStars (?:Zoom )?Tournament #(?P<id>\d+)(?:,.*)?"),
+    "PokerStars": re.compile(POKERSTARS + r"(?P<id>\d+)(?:,.*)?"),
     "GGPoker": re.compile(r"Tournament #(?P<id>\d+), (?:(?P<name>.*), )?.*"),
     "Winamax": re.compile(
         rf"Winamax Poker {DASH} Tournament summary ?: (?P<name>.*)\((?P<id>\d+)\)[^()]*"
     ),
 }
 START = re.compile(
-    rf"(?P<site>PokerStars (?:Zoom )?Tournament #\d|Winamax Poker {DASH} Tournament summary)"
+    rf"(?P<site>{POKERSTARS}\d|Winamax Poker {DASH} Tournament summary)"
     r"|Tournament #\d+, "
 )
 COUNT = r"[0-9][0-9,. ]{0,8}"

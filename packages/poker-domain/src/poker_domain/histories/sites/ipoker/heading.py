@@ -1,17 +1,14 @@
-"""What a session's heading says, and how it writes amounts, cards and dates."""
+"""What a session's heading says, and how it writes amounts and cards."""
 
 import re
 from contextlib import suppress
-from datetime import datetime
 
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from poker_domain.histories.sites import games
-from poker_domain.histories.sites.blinds import limit_played
-from poker_domain.histories.sites.header_time import MONTHS
+from poker_domain.histories.sites.blinds import usual_limit
 from poker_domain.histories.sites.locales import read_local_units
 from poker_domain.histories.sites.values import CURRENCIES, SYMBOL, read_held
-from poker_domain.histories.times import RecordedTime, time_in_zone, unreadable_time
 from poker_domain.histories.tournament_note import Money, TournamentEvent, TournamentNote
 from poker_domain.play.dealer import Held
 from poker_domain.rules.streets import STUD, Street
@@ -35,11 +32,6 @@ DIGITS = r"\d(?:[\d.,'\s]{0,30}\d)?"
 # A currency is a sign or a few letters, before or after.
 MONEY = re.compile(rf"[^\d-]{{0,6}}({DIGITS})\D{{0,6}}")
 STAKES = re.compile(rf"({DIGITS})[^\d/]{{0,6}}/\D{{0,6}}({DIGITS})")
-DATE = re.compile(
-    r"(\d{1,4})[-/. ]+(\w{1,9})[-/. ]+(\d{1,4})\.?,?[ T]+(\d\d?)[:.](\d\d)(?:[:.](\d\d))?"
-    r"(?: ?([AP])M)?",
-    re.IGNORECASE,
-)
 
 
 def read_game(title: str, hand_size: int) -> tuple[Variant, str]:
@@ -52,7 +44,7 @@ def read_game(title: str, hand_size: int) -> tuple[Variant, str]:
     game = games.read_game(title, "")
     is_larger = game.rules.two_from_hand and hand_size in game.rules.hand_sizes
     rules = game.rules.with_hand_size(hand_size) if is_larger else game.rules
-    return rules, limit or game.limit or limit_played([], [], rules)
+    return rules, limit or game.limit or usual_limit(rules)
 
 
 def read_currency(heading: dict[str, str]) -> str | None:
@@ -102,21 +94,3 @@ def read_cards(text: str | None) -> Held:
     """A card is its suit and then its rank, as in H10."""
     words = (text or "").split()
     return read_held(" ".join([w[1:] + w[0].lower() if w[0] in "CDHScdhs" else w for w in words]))
-
-
-def read_time(text: str) -> RecordedTime:
-    """The year is first or last, and the day comes before the month unless that cannot be."""
-    if not (written := DATE.fullmatch(text)):
-        return unreadable_time(text) if text else RecordedTime()
-    first, name, last, hour, minute, second, half = written.groups("0")
-    try:
-        month = int(name) if name.isdigit() else MONTHS.index(name[:3].lower()) + 1
-        year, day = (int(first), int(last)) if len(first) == 4 else (int(last), int(first))
-        # A clock of twelve hours is American, like a date that starts with the month.
-        if len(first) < 4 and name.isdigit() and day <= 12 and (month > 12 or half != "0"):
-            day, month = month, day
-        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half in "Pp")
-        clock = datetime(year + 2000 * (year < 100), month, day, hours, int(minute), int(second))
-    except ValueError:
-        return unreadable_time(text)
-    return time_in_zone(clock, None)

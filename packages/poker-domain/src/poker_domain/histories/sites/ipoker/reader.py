@@ -7,11 +7,12 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.betting.forced_bets import is_blind
 from poker_domain.betting.stakes import FIXED_LIMIT
-from poker_domain.histories.sites.blinds import POSTS, bet_sizes, placed, settled, small_bet_played
+from poker_domain.histories.sites.blinds import POSTS, bet_sizes, settled, small_bet_played
+from poker_domain.histories.sites.header_time import read_time
 from poker_domain.histories.sites.ipoker import NAME, heading
 from poker_domain.histories.sites.seating import Seating, without_idle_seats
+from poker_domain.histories.sites.stakes import placed_with_stakes
 from poker_domain.histories.sites.values import FractionOfChipError
-from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.transcript import PLAY_MONEY, TOURNAMENT_CHIPS, Action, Transcript
 from poker_domain.play.dealer import Held
 
@@ -57,15 +58,15 @@ class Reader:
         self.fields = {field.tag: (field.text or "").strip() for field in fields}
         self.tournament = self.read_tournament(session)
         self.places = 2 if chips_have_cents or not self.tournament else 0
-        places = session.findall("game/general/players/player")
-        players = [each for each in places if each.get("name")]  # A dead button's seat has none.
+        listed = session.findall("game/general/players/player")
+        players = [each for each in listed if each.get("name")]  # A dead button's seat has none.
         seats = [
             (number_of(each, "seat"), each.get("name", ""), self.money(each, "chips"))
             for each in players
         ]
         if not (seats and self.rounds):
             raise HistoryError("history.cut_before_end", id=id)
-        dealers = [number_of(each, "seat") for each in places if each.get("dealer") == "1"]
+        dealers = [number_of(each, "seat") for each in listed if each.get("dealer") == "1"]
         pockets = [len((e.text or "").split()) for e in session.iter("cards") if e.get("player")]
         title = self.fields.get("gametype", "")
         self.rules, self.limit = heading.read_game(title, max(pockets, default=0))
@@ -79,10 +80,9 @@ class Reader:
 
     def read_tournament(self, session: Element) -> str | None:
         fields = self.fields
-        has_stakes = heading.STAKES.search(fields.get("gametype", "")) or fields.get(
-            "tablecurrency"
-        )
-        if has_stakes and not any(map(fields.get, ("tournamentname", "tournamentcode", "buyin"))):
+        stakes = heading.STAKES.search(fields.get("gametype", ""))
+        may_be_cash = stakes or fields.get("tablecurrency")
+        if may_be_cash and not any(map(fields.get, ("tournamentname", "tournamentcode", "buyin"))):
             return None
         number = TABLE_NUMBER.search(fields.get("tablename", ""))
         code = number[1] if number else session.get("sessioncode")
@@ -138,12 +138,15 @@ class Reader:
         posts = list(settled(posts, is_stud=self.rules.is_stud))
         stakes = self.stated_stakes() or [small_bet_played(posts, self.actions, self.rules)]
         are_bets = is_fixed and len(stakes) > 1
-        self.big_blind, self.big_bet = bet_sizes(stakes, posts, stacks, are_bets=are_bets)
+        self.big_blind, big_bet = bet_sizes(stakes, posts, stacks, are_bets=are_bets)
         named = [
             ("straddle" if kind == "big_blind" and paid >= 2 * self.big_blind else kind, seat, paid)
             for kind, seat, paid in posts
         ]
-        self.posts = list(placed(named, self.big_blind, "dead_blind"))
+        placed, self.stakes = placed_with_stakes(
+            named, self.actions, self.rules, self.limit, self.places, (self.big_blind, big_bet)
+        )
+        self.posts = list(placed)
 
     def stated_stakes(self) -> list[int]:
         """List the blinds, or in fixed limit the bets. A tournament has at most its big blind."""
@@ -206,14 +209,12 @@ class Reader:
         """
         bettor, uncalled = self.uncalled()
         stated = {seat: self.money(each, "bet") for seat, each in self.players.items()}
+        forced_bets = self.posts + [action for action in self.actions if action[0] == "bring_in"]
         for seat, total in stated.items():
-            forced = sum([n for k, at, n in self.posts + self.bring_ins() if at == seat])
+            forced = sum([n for k, at, n in forced_bets if at == seat])
             if not -uncalled * (seat == bettor) <= total - self.put_in[seat] <= forced:
                 return (sum(stated.values()) - uncalled,)
         return ()
-
-    def bring_ins(self) -> list[Action]:
-        return [action for action in self.actions if action[0] == "bring_in"]
 
     def read_winnings(self) -> None:
         for seat, player in self.players.items():
@@ -222,18 +223,7 @@ class Reader:
                 self.actions.append((kind, seat, amount))
 
     def transcript(self) -> Transcript:
-        rules, limit, seating = self.rules, self.limit, self.seating
-        bring_ins = [amount for _, _, amount in self.bring_ins()]
-        stakes = stakes_shown(
-            limit,
-            self.places,
-            self.posts,
-            big_blind=self.big_blind,
-            small_bet=self.big_blind,
-            big_bet=self.big_bet if limit == FIXED_LIMIT else self.big_blind,
-            bring_in=max(bring_ins, default=0) if rules.is_stud else 0,
-            cap=cap_shown(limit, self.actions, has_blinds=not rules.is_stud),
-        )
+        rules, seating = self.rules, self.seating
         is_real = self.fields.get("mode", "real").lower() == "real"
         currency = (is_real and heading.read_currency(self.fields)) or PLAY_MONEY
         is_anonymous = any(map(ANONYMOUS.fullmatch, seating.names))
@@ -241,7 +231,7 @@ class Reader:
             site=NAME,
             id=self.id,
             variant=rules.reference,
-            stakes=stakes,
+            stakes=self.stakes,
             currency=TOURNAMENT_CHIPS if self.tournament else currency,
             places=self.places,
             names=tuple(seating.names),
@@ -250,7 +240,7 @@ class Reader:
             big_blind=self.big_blind,
             posts=tuple(self.posts),
             actions=tuple(self.actions),
-            time=heading.read_time(self.fields.get("startdate", "")),
+            time=read_time(self.fields.get("startdate", "")),
             table=self.fields.get("tablename"),
             tournament=self.tournament,
             tournament_note=heading.read_note(self.fields) if self.tournament else None,

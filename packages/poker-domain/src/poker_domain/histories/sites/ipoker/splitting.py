@@ -13,7 +13,7 @@ from poker_domain.histories.blocks import Block
 from poker_domain.histories.sites.ipoker import NAME
 from poker_domain.limits import MAX_XML_HAND_CHARACTERS
 
-OPENING = re.compile(r"<session\s[^<>]*sessioncode|<!DOCTYPE session|<!ENTITY")
+OPENING = re.compile(r"<session(?:\s[^<>]*sessioncode|>\s*<general>)|<!DOCTYPE session|<!ENTITY")
 BOUNDARY = re.compile(r"(?=<session[\s>]|<game\s|<\?xml|<!DOCTYPE|<!ENTITY)|(?<=</game>)")
 # What may stand between hands: a declaration, a comment, or a tag that wraps them.
 FILLER = re.compile(r"<\?xml[^<>]*>|<!--[^<>]*-->|</?(?:session|root)s?>|[\0\x1a]")

@@ -39,7 +39,7 @@ MOVES = {
     rf"collected ({AMOUNT}) from (?:the )?(?:main |side )?pot\b.*": "collect",
     rf"(?:gained|wins) ({AMOUNT})(?: with .*)?": "collect",
 }
-MOVE_PATTERNS = [(re.compile(rf"{move}{ALL_IN}\.?"), kind) for move, kind in MOVES.items()]
+MOVE_PATTERNS = [(re.compile(rf"(?i){move}{ALL_IN}\.?"), kind) for move, kind in MOVES.items()]
 PLAYERS_ENTRY = re.compile(f"{LABEL} (.*)")
 
 # These move no chips within a hand. A bounty that is collected has a line for each who pays it.

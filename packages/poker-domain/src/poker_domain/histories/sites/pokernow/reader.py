@@ -7,14 +7,15 @@ from hashlib import blake2b
 
 from poker_domain.base.errors import HistoryError, quote
 from poker_domain.betting.stakes import NO_LIMIT, POT_LIMIT
-from poker_domain.histories.sites.blinds import POSTS, placed
+from poker_domain.histories.sites.blinds import POSTS
 from poker_domain.histories.sites.games import read_game
+from poker_domain.histories.sites.lines import BOARD_SIZES
 from poker_domain.histories.sites.pokernow import NAME, entries
 from poker_domain.histories.sites.pokernow.entries import identifier_of, name_of
 from poker_domain.histories.sites.pokernow.seats import seats_in
 from poker_domain.histories.sites.seating import check_count, without_idle_seats
+from poker_domain.histories.sites.stakes import placed_with_stakes
 from poker_domain.histories.sites.values import FractionOfChipError, read_held, read_units
-from poker_domain.histories.stakes_shown import cap_shown, stakes_shown
 from poker_domain.histories.times import RecordedTime, time_in_zone, unreadable_time
 from poker_domain.histories.transcript import (
     CHIPS,
@@ -27,7 +28,6 @@ from poker_domain.play.dealer import Held
 from poker_domain.rules.variants import Variant
 
 RUNS = {None: 0, "first": 0, "second": 1, "third": 2}
-BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 CENTS = re.compile(r"\d\.\d\d?\b")
 
 
@@ -77,7 +77,7 @@ class Reader:
         elif street := entries.STREET.fullmatch(entry):
             run, board = RUNS.get(street[2], -1), read_cards(street[3])
             has_earlier = run <= 1 or any(at == run - 1 for _, at, _ in self.later_boards)
-            if run < 0 or not has_earlier or len(board) != BOARD_SIZES[street[1].lower()]:
+            if run < 0 or not has_earlier or len(board) != BOARD_SIZES[street[1].upper()]:
                 raise HistoryError("history.wrong_board", given=quote(entry))
             # The engine deals a second board after the betting, also in a game of two boards.
             (self.later_boards if run else self.actions).append(("street", run, board))
@@ -88,9 +88,8 @@ class Reader:
         elif own := entries.OWN_CARDS.fullmatch(entry):
             self.own_cards = read_cards(own[1])
         elif paid := entries.SIDE_BET.fullmatch(entry):
-            if (
-                self.seats.listed_label(paid[1]) in self.labels
-            ):  # Someone who was not dealt in may pay too.
+            # Someone who was not dealt in may pay too.
+            if self.seats.listed_label(paid[1]) in self.labels:
                 self.actions.append(("side_bet", self.seat_of(paid[1]), -self.units(paid[2])))
             self.actions.append(("side_bet", self.seat_of(paid[3]), self.units(paid[2])))
         elif may_matter(entry):
@@ -129,18 +128,18 @@ class Reader:
         held = [len(cards) for kind, _, cards in self.actions if kind == "show"]
         if rules.two_from_hand and (size := max([len(self.own_cards), *held])) > rules.hand_size:
             rules = rules.with_hand_size(min(size, max(rules.hand_sizes)))
-        posts = tuple(placed(self.posts, big_blind, "dead_blind"))
+        posts, stakes = placed_with_stakes(
+            self.posts, self.actions, rules, limit, self.places, (big_blind, 2 * big_blind)
+        )
         names = tuple(map(self.name_for, self.labels))
         if len(set(names)) < len(names):
             raise HistoryError("history.same_name")
         stacks = map(self.seats.stacks.get, self.labels)
-        bets = {"big_blind": big_blind, "small_bet": big_blind, "big_bet": big_blind}
-        cap = cap_shown(limit, self.actions, has_blinds=True)
         return Transcript(
             site=NAME,
             id=self.id,
             variant=rules.reference,
-            stakes=stakes_shown(limit, self.places, posts, bring_in=0, cap=cap, **bets),
+            stakes=stakes,
             currency=TOURNAMENT_CHIPS if "tournament" in self.notes else CHIPS,
             places=self.places,
             names=names,
