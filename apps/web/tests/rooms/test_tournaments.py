@@ -204,3 +204,8 @@ def test_null_clears_that_setting_and_no_other(open_room):
     room.hosting("change", settings={"buy_in": None, "minutes_per_level": None})
     assert tournament(room) is None
     assert open_room("Ana", game="ceelo", buy_in=None).state()["status"]["game"] == "ceelo"
+
+
+def test_a_buy_in_that_is_a_float_is_told_how_money_is_written(client):
+    refusal = client.post("/api/rooms", json={"game": "poker", "name": "Ana", "buy_in": 2.5}).json()
+    assert (refusal["argument"], "money in quotes" in refusal["message"]) == ("buy_in", True)

@@ -18,6 +18,12 @@ PLAIN_AMOUNT = r"^[0-9]{1,9}(\.[0-9]{1,2})?$"
 def written_plainly(given: object, field: ValidationInfo) -> object:
     """Rewrite text such as "$0.50" or "10k" in the one form that a room stores."""
     key = field.field_name or "chips"
+    if isinstance(given, float):
+        raise RequestError(
+            "%(given)s cannot hold money exactly: expected a whole number, or money in quotes",
+            argument=key,
+            given=str(given),
+        )
     if isinstance(given, str) and not re.fullmatch(PLAIN_AMOUNT, given):
         return checked_chips(parse_amount(given, key, lang=None), given, key)
     return checked_chips(given, str(given), key) if type(given) is int else given
