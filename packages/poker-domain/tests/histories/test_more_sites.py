@@ -344,3 +344,10 @@ def test_winnings_that_are_given_twice_are_paid_once(read, sound):
 )
 def test_a_sites_rarer_lines_change_no_result(sound, text, old, new):
     assert sound(text, old, new).net == sound(text).net
+
+
+def test_a_lost_call_does_not_pass_for_a_lower_rake(read, sound):
+    calls = ("Cy raises [$20 USD]; Ana folds", "Cy raises [$20 USD]; Ana calls [$19 USD]")
+    text = written(PARTY, *calls, "Bo checks", "Ana checks; Bo checks", "Bo folds", "Ana folds; Bo folds", "$40.95", "$59")  # fmt: skip
+    assert sound(text).rake == 3
+    assert kinds(read(written(text, "[$19 USD]", "[$17 USD]"))) == ["unequal_bets"]

@@ -48,6 +48,7 @@ class Replay:
         self.early_folds: list[int] = []  # Made out of turn, and waiting for their turn.
         self.last_bet_on = 0  # The last street on which a seat had a choice to make.
         self.uncalled = [0] * len(stacks)  # What the engine gave back.
+        self.behind: dict[int, tuple[int, int]] = {}  # Whose bet a seat left unmet, by how much.
         self.payments: dict[str, list[int]] = {}  # What the record says was paid, by kind.
         self.choices: list[list[Choice]] = [[] for _ in self.rules.streets]  # For each street.
 
@@ -164,6 +165,9 @@ class Replay:
     def come_to(self, seat: int) -> None:
         """Do all that must come before a seat's turn to bet."""
         self.check_is_live(seat)
+        if seat in self.behind:
+            bettor, unmet = self.behind.pop(seat)
+            self.report("unequal_bets", bettor, recorded=unmet)
         self.take_early_folds(ahead_of=seat)
         self.open_street()
 
@@ -187,6 +191,8 @@ class Replay:
         """A seat that has had its turn and stays in must have matched the bet, or be all in."""
         self.take_early_folds()
         betting = self.betting
+        if self.transcript.rake is None:  # A lost line would pass for a lower rake.
+            self.note_unmet_bet()
         bettor, uncalled = self.flow.end_round()
         if not uncalled:
             return
@@ -195,6 +201,13 @@ class Replay:
         is_short = len(betting.live) > 1 and any(betting.stacks[seat] > 0 for seat in others)
         if is_short and not self.transcript.capped:
             self.report("unequal_bets", bettor, recorded=uncalled)
+
+    def note_unmet_bet(self) -> None:
+        """It is a fault only if the seat plays on, since a record may omit a fold."""
+        bets, highest = self.betting.bets, max(self.betting.bets)
+        for seat in self.betting.live:
+            if bets[seat] < highest and self.betting.stacks[seat] > 0:
+                self.behind[seat] = bets.index(highest), highest - bets[seat]
 
     def next_street(self) -> None:
         self.end_round()
