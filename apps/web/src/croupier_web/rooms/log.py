@@ -61,3 +61,8 @@ class Line:
 
 Events = Sequence[Event]
 Log = tuple[Line, ...]
+
+
+def lines_after(log: Log, number: int) -> Log:
+    """A log's lines are numbered without gaps."""
+    return log[max(number + 1 - log[0].number, 0) :] if log else ()

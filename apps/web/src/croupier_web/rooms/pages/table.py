@@ -17,6 +17,7 @@ from croupier_web.http.pages import READ, render
 from croupier_web.limits import HOST_AWAY_SECONDS
 from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
 from croupier_web.rooms.levels import LevelClock
+from croupier_web.rooms.log import lines_after
 from croupier_web.rooms.pages.own_parts import own_parts
 from croupier_web.rooms.pages.own_rooms import remember_room
 from croupier_web.rooms.pages.scenes import public_of
@@ -45,7 +46,7 @@ async def events(request: Request, caller: RoomCaller) -> Response:
         nonlocal last_line
         public = await public_of(caller.live, lang, odds_may_follow=True)
         parts = public.parts | ({} if is_television else own_parts(public, caller.token_hash, lang))
-        news = [line for line in public.log if last_line is not None and line.number > last_line]
+        news = () if last_line is None else lines_after(public.log, last_line)
         said = tuple([line.explain(lang) for line in news])
         changed = tuple([(key, html) for key, html in parts.items() if sent.get(key) != html])
         sent.update(changed)
