@@ -136,11 +136,13 @@ def test_the_television_shows_large_odds_and_whole_names(open_room, page_of, exp
     assert television.locator(".chances bdi").evaluate_all("all => all.every(each => each.getClientRects().length === 1)")  # fmt: skip
 
 
-def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expect, same_cards):
+def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expect, monkeypatch, same_cards):  # fmt: skip
+    monkeypatch.setattr(scenes, "STREET_SECONDS", 1e-9)
     room = open_room("Ana", "Bo", "Cy", buy_in=20)
+    room.move("Ana", "deal"), room.move("Cy", "fold"), room.move("Ana", "all in")
+    room.move("Bo", "call")
     ana = page_of(room, "Ana")
-    room.move("Ana", "deal"), room.move("Cy", "fold")
-    room.play_until_turn_of(None)
+    ana.wait_for_selector(".seat.me")
     for shown in ("#verdict", "#level", ".seat.me"):
         expect(ana.locator(shown)).to_be_in_viewport(ratio=1)
 
