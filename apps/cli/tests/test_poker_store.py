@@ -15,7 +15,7 @@ import pytest
 
 from croupier_cli.language import LANGUAGES
 from croupier_cli.poker.histories import drawing, importing
-from croupier_cli.poker.histories.breakdowns import briefly
+from poker_domain import write_briefly
 from poker_domain.tracker.store.importing import Importer
 
 HAND = """\
@@ -109,7 +109,7 @@ def test_a_percentage_has_its_count_beside_it_or_else_under_it(poker, monkeypatc
 
 def test_a_cell_of_the_grid_has_at_most_four_characters():
     numbers = [0, 0.25, 9.999, 12.34, 9999.5, 123_456, 999_999, 4e20]
-    assert [briefly(n, "en") for n in numbers] == ["0", "0.25", "10", "12.3", "10k", "123k", "1M", "4e20"]  # fmt: skip
+    assert [write_briefly("en", n) for n in numbers] == ["0", "0.25", "10", "12.3", "10k", "123k", "1M", "4e20"]  # fmt: skip
 
 
 @posix_only

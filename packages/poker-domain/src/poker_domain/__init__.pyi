@@ -24,6 +24,7 @@ from poker_domain.base.money import looks_like_number as looks_like_number
 from poker_domain.base.money import parse_amount as parse_amount
 from poker_domain.base.money import parse_number as parse_number
 from poker_domain.base.money import write_amount as write_amount
+from poker_domain.base.money import write_briefly as write_briefly
 from poker_domain.base.names import distinct_names as distinct_names
 from poker_domain.base.sentences import round_percent as round_percent
 from poker_domain.base.sentences import write_percent as write_percent
@@ -162,6 +163,7 @@ from poker_domain.solver.spot import Spot as Spot
 from poker_domain.tracker.breakdowns import BREAKDOWNS as BREAKDOWNS
 from poker_domain.tracker.breakdowns import Breakdown as Breakdown
 from poker_domain.tracker.breakdowns import BreakdownRow as BreakdownRow
+from poker_domain.tracker.choices import Choices as Choices
 from poker_domain.tracker.filters import HAPPENINGS as HAPPENINGS
 from poker_domain.tracker.filters import Filters as Filters
 from poker_domain.tracker.hand_result import HandResult as HandResult

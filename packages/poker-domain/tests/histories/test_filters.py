@@ -258,3 +258,24 @@ def test_amounts_past_what_sqlite_can_add_stay_exact():
     with Store.temporary([History.from_game(game)] * 3) as store:
         [totals], [table] = store.review("p1").totals, store.breakdown("session", "p1")
     assert totals.net == table.rows[0].net == 3 * 10**22 + 3
+
+
+def test_each_choice_fits_some_hands_and_together_they_fit_all(store, every_hand):
+    choices = store.choices()
+    for name in ("site", "currency", "game", "position", "players"):
+        asked = [Filters(**{name: value}) for value in getattr(choices, name)]
+        counts = [store.review(filters=each, totals=False).hands for each in asked]
+        assert (all(counts), sum(counts)) == (True, len(every_hand)), name
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr"])
+def test_each_event_has_a_label_of_its_own(store, lang):
+    choices = store.choices()
+    labels = {choices.label("happened", word, lang) for word in choices.happened}
+    assert len(labels) == len(choices.happened)
+
+
+def test_a_cells_filters_choose_the_hands_that_it_counts(store):
+    for totals in [part for each in store.review().totals for part in (each, *each.parts)]:
+        for cells, filters in zip(totals.table()[1], totals.cell_filters(), strict=True):
+            assert store.review(filters=filters[1], totals=False).hands == int(cells[1])

@@ -177,3 +177,13 @@ def write_amount(lang: str, amount: Amount | float) -> str:
     sign = "z" * isinstance(amount, float)  # Never -0.00.
     text = format(amount, sign + digits if -10_000 < amount < 10_000 else f",{digits}")
     return text.translate({ord(","): words.thousands, ord("."): words.decimal_point})
+
+
+def write_briefly(lang: str, number: float) -> str:
+    """Write a number that is not negative in four characters, such as 0.25, 1234 or 12k."""
+    for scale, suffix in ((1, ""), (1e3, "k"), (1e6, "M"), (1e9, "G"), (1e12, "T")):
+        for places in (2, 1, 0):
+            digits = f"{number / scale:.{places}f}".removesuffix("." + "0" * places)
+            if len(digits + suffix) <= 4:
+                return digits.replace(".", language(lang).decimal_point) + suffix
+    return f"{number:.0e}".replace("+", "")

@@ -65,10 +65,18 @@ class Breakdown(Record):
 
     def table(self, lang: str = "en") -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
         """Return headings, and the cells of each row."""
-        last = {SESSION: ("minutes", "vpip", "pfr"), OPPONENT: OF_AN_OPPONENT}
-        keys = (self.by, "hands", "result", *last.get(self.by, ("bb_per_100", "vpip", "pfr")))
+        keys = self._columns()
         headings = tuple([say(lang, f"heading.{key}") for key in keys])
         return headings, [self._cells(row, keys[3:], lang) for row in self.rows]
+
+    def cell_filters(self) -> list[tuple[Filters, ...]]:
+        """Return the filters of the hands behind each cell of `table`."""
+        field, keys = "opponent_happened" if self.by == OPPONENT else "happened", self._columns()
+        return [tuple([row.filters.behind(key, field) for key in keys]) for row in self.rows]
+
+    def _columns(self) -> tuple[str, ...]:
+        last = {SESSION: ("minutes", "vpip", "pfr"), OPPONENT: OF_AN_OPPONENT}
+        return self.by, "hands", "result", *last.get(self.by, ("bb_per_100", "vpip", "pfr"))
 
     def _cells(self, row: BreakdownRow, keys: tuple[str, ...], lang: str) -> tuple[str, ...]:
         name = printable(row.name or say(lang, "breakdown.no_time"))

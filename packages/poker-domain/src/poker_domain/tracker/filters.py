@@ -92,6 +92,10 @@ class Filters(Record):
         given = {name: value for name, value in filters.items() if value is not None}
         return type(self)(**vars(self) | given)
 
+    def behind(self, figure: str, field: str = "happened") -> Self:
+        """Return the filters of the hands that a figure counts: a statistic's, or else all."""
+        return self.narrowed(**{field: figure}) if figure in STATISTICS else self
+
     def __bool__(self) -> bool:
         return any(vars(self).values())
 

@@ -34,6 +34,7 @@ class Problem(Record):
     hand: str | None
     error: PokerError | None
     findings: tuple[Finding, ...]
+    key: str | None = None  # What `Store.find` knows a hand with findings by.
 
     def explain(self, lang: str = "en") -> str:
         if self.error:

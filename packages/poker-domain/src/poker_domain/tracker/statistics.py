@@ -8,9 +8,11 @@ from poker_domain.base.errors import language
 from poker_domain.base.money import write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import round_percent, say, whole_percent
+from poker_domain.tracker.filters import CHANCE, Filters
 
 # A table by position has room for five statistics, and these depend on it the most.
 BY_POSITION = ("vpip", "pfr", "three_bet", "steal", "fold_to_steal")
+POSITION_COLUMNS = ("position", "hands", "bb_per_100", *BY_POSITION)
 IN_ORDER_OF_PLAY = (
     "vpip", "pfr", "three_bet", "fold_to_three_bet", "steal", "fold_to_steal", "continuation_bet",
     "fold_to_continuation_bet", "check_raise", "aggression", "went_to_showdown", "won_at_showdown",
@@ -92,8 +94,7 @@ class Statistics(Record):
     @staticmethod
     def headings(lang: str = "en") -> tuple[str, ...]:
         """Return the headings of a table whose rows are `cells`."""
-        keys = ("position", "hands", "bb_per_100", *BY_POSITION)
-        return tuple([say(lang, f"heading.{key}") for key in keys])
+        return tuple([say(lang, f"heading.{key}") for key in POSITION_COLUMNS])
 
     def cells(self, lang: str = "en") -> tuple[str, ...]:
         rates = [getattr(self, name).cell(lang) for name in BY_POSITION]
@@ -107,6 +108,16 @@ class Statistics(Record):
             (say(lang, f"statistic.{name}"), *getattr(self, name).cells(lang))
             for name in IN_ORDER_OF_PLAY
         ]
+
+    def cell_filters(self, within: Filters) -> list[tuple[Filters | None, ...]]:
+        """Return the filters behind each cell of `table`: the times it was done, or the chances."""
+        rows: list[tuple[Filters | None, ...]] = []
+        for name in IN_ORDER_OF_PLAY:
+            times, chances = getattr(self, name)
+            done = within.behind(name) if times else None
+            could = within.narrowed(happened=name + CHANCE) if chances else None
+            rows.append((done, done, could, None))
+        return rows
 
     def explain_win_rate(self, lang: str = "en") -> str:
         """Give bb/100 with its error, as briefly as a table needs it."""

@@ -17,6 +17,7 @@ from poker_domain.tracker.filters import NO_FILTERS, Filters, write_game
 from poker_domain.tracker.hand_result import HandResult
 from poker_domain.tracker.statistics import (
     HANDS_FOR_A_RATE,
+    POSITION_COLUMNS,
     Statistics,
     explain_row,
     with_error,
@@ -24,6 +25,7 @@ from poker_domain.tracker.statistics import (
 )
 
 NOTABLE = ("biggest_pots", "bad_beats", "lucky_wins")
+PART_COLUMNS = ("game", "hands", "result", "bb_per_100", "expected", "vpip", "pfr")
 # A few rare pots make most of a win rate's error, and a short session may hold none of them.
 HANDS_FOR_A_RANGE, HANDS_FOR_A_VERDICT = 100, 1000
 # The normal curve is a poor guide to luck if the all-ins are fewer than this, or if one of them
@@ -226,9 +228,17 @@ class Totals(Record):
         if self.statistics and not self.parts:
             rows = (*self.positions, self.statistics) if self.positions[1:] else self.positions
             return Statistics.headings(lang), [row.cells(lang) for row in rows]
-        keys = ("game", "hands", "result", "bb_per_100", "expected", "vpip", "pfr")
-        headings = tuple([say(lang, f"heading.{key}") for key in keys])
+        headings = tuple([say(lang, f"heading.{key}") for key in PART_COLUMNS])
         return headings, [part._cells(lang) for part in self.parts]
+
+    def cell_filters(self, within: Filters = NO_FILTERS) -> list[tuple[Filters, ...]]:
+        """Return the filters of the hands behind each cell of `table`."""
+        if self.parts:
+            return [tuple(map(part.filters(within).behind, PART_COLUMNS)) for part in self.parts]
+        own = self.filters(within)
+        rows = [own.narrowed(position=row.position) for row in self.positions]
+        rows += [own] * (len(rows) > 1)
+        return [tuple(map(row.behind, POSITION_COLUMNS)) for row in rows]
 
     def _cells(self, lang: str) -> tuple[str, ...]:
         (_, result), (_, expected), _ = self.amounts(lang).values()

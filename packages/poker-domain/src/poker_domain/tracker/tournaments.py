@@ -10,6 +10,7 @@ from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record, jsonable
 from poker_domain.base.sentences import name_of, say
 from poker_domain.histories.story_text import signed
+from poker_domain.tracker.filters import Filters
 from poker_domain.tracker.statistics import Rate, explain_row, with_sign
 
 # A few large prizes make most of a return and of its error, and fewer may hold none of them.
@@ -55,6 +56,11 @@ class Tournament(Record):
         if self.prize is None or self.prize_has_bounties:
             return None
         return self.prize > 0 or self.won_ticket
+
+    @property
+    def filters(self) -> Filters:
+        """Those that choose this tournament and its hands."""
+        return Filters(site=self.site, tournament=self.id)
 
     def cells(self, lang: str = "en") -> tuple[str, ...]:
         """Return the text of each of the `COLUMNS`."""
@@ -150,8 +156,12 @@ class TournamentTotals(Record):
         error = say(lang, "percent", digits=f"{100 * self.roi_std_error:.0f}")
         return f"{roi} ± {error}"
 
-    def table(self, lang: str = "en") -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
-        """Return headings, and a row for each of the latest tournaments."""
+    def table(
+        self, lang: str = "en", listed: Sequence[Tournament] | None = None
+    ) -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
+        """Return headings, and a row for each of the `listed` tournaments, or else the latest."""
+        if listed is not None:
+            return table_of(listed, lang)
         headings, rows = table_of(self._latest, lang)
         if len(rows) < self.tournaments:
             headings = say(lang, "tournament.latest", count=len(rows)), *headings[1:]

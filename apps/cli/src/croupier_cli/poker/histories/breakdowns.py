@@ -38,7 +38,8 @@ def draw_grids(table: "poker.Breakdown", lang: str) -> None:
     def draw_result(row: "poker.BreakdownRow") -> Text:
         result = float(table.result_of(row))
         sign = "+" if result > 0 else "-" if result else ""
-        return draw_cell(sign + briefly(abs(result), lang), HEAT[{"-": 1, "": 2, "+": 3}[sign]])
+        text = sign + poker.write_briefly(lang, abs(result))
+        return draw_cell(text, HEAT[{"-": 1, "": 2, "+": 3}[sign]])
 
     say(
         translate(lang, "Result in big blinds")
@@ -47,22 +48,12 @@ def draw_grids(table: "poker.Breakdown", lang: str) -> None:
     )
     show_grid(draw_result)
     say(translate(lang, "Hands"))
-    show_grid(lambda row: draw_cell(briefly(row.hands, lang), ""))
+    show_grid(lambda row: draw_cell(poker.write_briefly(lang, row.hands), ""))
     say_note(
         lang,
         "Pairs lie on the diagonal, suited hands above it, offsuit below. Figures are rounded:"
         " --cards AKs reviews one cell.",
     )
-
-
-def briefly(number: float, lang: str) -> str:
-    """Write a number that is not negative in four characters, such as 0.25, 1234 or 12k."""
-    for scale, suffix in ((1, ""), (1e3, "k"), (1e6, "M"), (1e9, "G"), (1e12, "T")):
-        for places in (2, 1, 0):
-            digits = f"{number / scale:.{places}f}".removesuffix("." + "0" * places)
-            if len(digits + suffix) <= 4:
-                return digits.replace(".", translate(lang, ".")) + suffix
-    return f"{number:.0e}".replace("+", "")
 
 
 def draw_hands(hands: "Sequence[poker.NotableHand]", lang: str) -> None:

@@ -23,6 +23,7 @@ READINGS = """
     CROSS JOIN sources ON sources.id = source CROSS JOIN texts ON texts.id = text
 """
 UNREAD, WITH_FINDINGS = "unread AND NOT is_gone", "has_findings AND is_kept"
+BY_NAME = "ORDER BY name, line, record"
 
 
 class Records:
@@ -45,7 +46,7 @@ class Records:
 
     def where(self, condition: str, values: Any = ()) -> Iterator[list[HistoryLine]]:
         """Yield the lines of each record, in the order of the files' names."""
-        query = f"SELECT record FROM {READINGS} WHERE {condition} ORDER BY name, line, record"
+        query = f"SELECT record FROM {READINGS} WHERE {condition} {BY_NAME}"
         for (record,) in self.database.execute(query, values):
             yield self.piece(record).lines()
 
@@ -75,9 +76,11 @@ class Records:
             for number, error, file, _ in lines:
                 if isinstance(error, PokerError) and not isinstance(error, SummaryError):
                     yield Problem(file, number, None, error, ())
-        for (number, hand, file, _), *_ in self.where(f"{WITH_FINDINGS} AND {condition}", values):
-            if isinstance(hand, History):
-                yield Problem(file, number, hand.id, None, hand.findings)
+        query = f"SELECT hand FROM {READINGS} WHERE {WITH_FINDINGS} AND {condition} {BY_NAME}"
+        for (key,) in self.database.execute(query, values):
+            if kept := self.kept(key):
+                hand, file, number = kept
+                yield Problem(file, number, hand.id, None, hand.findings, write_key(key))
 
     def notices(self) -> tuple[Notice, ...]:
         query = "SELECT DISTINCT encoding FROM records WHERE encoding NOT NULL ORDER BY 1"

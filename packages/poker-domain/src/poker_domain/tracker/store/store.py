@@ -12,13 +12,16 @@ from itertools import islice
 from typing import TYPE_CHECKING, Self
 
 from poker_domain.base.checks import whole_number
-from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.base.errors import ArgumentError, Location, PokerError, quote
 from poker_domain.base.workers import Progress, check_callback, check_executor
+from poker_domain.files.notices import Notice
 from poker_domain.histories.history import History
 from poker_domain.tracker.breakdowns import BREAKDOWNS, Breakdown
+from poker_domain.tracker.choices import Choices
 from poker_domain.tracker.filters import NO_FILTERS, Filters
 from poker_domain.tracker.hand_result import HandResult
 from poker_domain.tracker.results import MOST_PROBLEMS, Imported, Problem, Review
+from poker_domain.tracker.store.choosing import MOST_NAMES, choices_in
 from poker_domain.tracker.store.database import Database
 from poker_domain.tracker.store.dividing import DIVIDERS
 from poker_domain.tracker.store.entries import Scope, examined
@@ -27,7 +30,7 @@ from poker_domain.tracker.store.pieces import Hands, pieces_of
 from poker_domain.tracker.store.records import Records, read_key, write_key
 from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.totalling import Totalling
-from poker_domain.tracker.store.writing import writing
+from poker_domain.tracker.store.writing import HERO, writing
 from poker_domain.tracker.totals import NotableHand
 from poker_domain.tracker.tournaments import totals_by_currency
 
@@ -210,6 +213,36 @@ class Store:
             keys = Selection(records, player, filters).keys(newest_first=newest_first)
             page = array("q", islice(keys, start, start + count))
         yield from records.hands(page, player)
+
+    def choices(self, player: str | None = None) -> Choices:
+        """Return the values that each filter can take among the player's hands."""
+        with self._reading() as records:
+            return choices_in(Selection(records, player, NO_FILTERS))
+
+    def players(self) -> dict[str, int]:
+        """Return the hundred names that are in the most hands, each with its number of hands."""
+        query = "SELECT player, count(*) FROM seats WHERE player != ? GROUP BY 1 ORDER BY 2 DESC"
+        with self._reading():
+            found = self._database.execute(f"{query} LIMIT {MOST_NAMES}", [HERO]).fetchall()
+            return {self._database.value_of("names", id): hands for id, hands in found}
+
+    def why_empty(self) -> PokerError | None:
+        """Return the first error, if the store has neither a hand nor a summary."""
+        query = "SELECT 1 FROM readings WHERE hand NOT NULL OR summary NOT NULL LIMIT 1"
+        with self._reading() as records:
+            first = None if self._database.value(query) else next(records.problems(), None)
+            return first.error if first else None
+
+    def notices(self) -> tuple[Notice, ...]:
+        """Return one for each encoding that was a guess."""
+        with self._reading() as records:
+            return records.notices()
+
+    def size(self) -> int:
+        """Return the bytes that the store takes."""
+        with self._database.transaction():
+            pages, each = (self._database.value(f"PRAGMA page_{n}") for n in ("count", "size"))
+            return int(pages * each)
 
     def find(self, hand: str) -> dict[str, History]:
         """Return the hands that have this `key` or this number, by their keys."""
