@@ -101,6 +101,15 @@ def visit(client):
     return visit
 
 
+@pytest.fixture
+def upload(client):
+    def upload(*contents, **typed):
+        sent = [("file", (f"hands-{at}", content)) for at, content in enumerate(contents, 1)]
+        return Page(client, client.post("/poker/review", data=typed, files=sent or None))
+
+    return upload
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """The address of the real command, on a free port of loopback."""

@@ -28,15 +28,6 @@ def zipped(**members):
     return content.getvalue()
 
 
-@pytest.fixture
-def upload(client):
-    def upload(*contents, **typed):
-        sent = [("file", (f"hands-{at}", content)) for at, content in enumerate(contents, 1)]
-        return Page(client, client.post("/poker/review", data=typed, files=sent or None))
-
-    return upload
-
-
 def held_by(address):
     return unpack(re.search(r"hand=([\w-]+)", address)[1]).decode()
 
@@ -62,12 +53,12 @@ def test_a_guess_at_the_encoding_is_named_even_for_one_hand_and_can_be_settled(u
     guessed = upload(cash_hand(1).replace("Ana", "Дракон").encode("cp1251"))
     assert guessed.text("h1") == "Review of Дракон. Hands: 1"
     assert "read as 'cp1251'" in guessed.text(".notes li")
-    assert guessed.all("#encoding")
+    assert guessed.press("Read again", encoding="cp1252").text("h1") == "Review of Äðàêîí. Hands: 1"
 
     polish, pasted = (hands.replace("Ana", "Żółw") for hands in (cash_hand(1), cash_hand(2)))
     settled = upload(polish.encode("cp1250"), text=pasted, encoding="cp1250")
     assert (settled.text("h1"), settled.all(".notes")) == ("Review of Żółw. Hands: 2", [])
-    assert settled.text("#encoding [selected]") == "Windows-1250"
+    assert settled.text("#other-encoding [selected]") == "Windows-1250"
     assert upload(polish.encode("cp1250"), encoding="utf-8").all("#encoding")
     assert "'klingon'" in upload(polish, encoding="klingon").mistakes()["file"]
 
@@ -102,12 +93,13 @@ def test_currencies_are_kept_apart(upload):
     assert figures(page)[0::4] == ["−20.00", "−10.00"]
 
 
-def test_each_stake_has_a_row_and_with_enough_hands_a_section(client, upload):
+def test_each_stake_has_a_row_that_leads_to_its_own_review(client, upload):
     hands = session(*range(30)) + cash_hand(40).replace("$0.05", "$0.10").replace("blind $0.10\n*", "blind $0.20\n*").replace("$9.90", "$9.80")  # fmt: skip
     page = upload(hands)
     assert page.texts(".parts tbody td:nth-of-type(2)") == ["−300.00", "−10.00"]
-    assert page.texts(".part summary") == ["In USD: Texas hold'em, no limit, big blind 0.10 (hands: 30)"]  # fmt: skip
-    assert ("bb/100" in page.text(".mixed .figures"), "bb/100" in page.text(".part .figures")) == (False, True)  # fmt: skip
+    part = page.follow("big blind 0.10")
+    assert part.text(".totals h2") == "In USD: Texas hold'em, no limit, big blind 0.10 (hands: 30)"
+    assert ("bb/100" in page.text(".figures"), "bb/100" in part.text(".figures")) == (False, True)
     answers.HandsReviewed.model_validate(client.post(f"{API}/review", content=hands).json())
 
 
@@ -115,7 +107,7 @@ def test_different_tournaments_are_told_in_big_blinds_alone(upload):
     hands = [cash_hand(n).replace("Hold'em", f"Tournament #{n}, Hold'em") for n in (1, 2)]
     page = upload(*hands)
     assert (figures(page)[0], page.texts(".notable .amount")[0]) == ("−200.0 bb", "−100.0 bb")
-    assert "−200.0 bb" in page.all(".chart > svg")[0]["aria-label"]
+    assert "−200.0 bb" in page.all(".graph > svg")[0]["aria-label"]
 
 
 def test_unread_hands_and_findings_are_listed_with_their_cause(upload):
@@ -128,7 +120,7 @@ def test_unread_hands_and_findings_are_listed_with_their_cause(upload):
     assert "wins no pot" in page.follow("Replay it").text(".audit ul")
 
 
-def test_a_notable_hand_opens_in_the_replayer_by_a_link_that_holds_it(upload):
+def test_a_notable_hand_opens_in_the_replayer(upload):
     page = upload(session(1, 2))
     address = page.all(".notable a")[0]["href"]
     replayed = Page(page.client, page.client.get(f"{address}&step=99"))
@@ -240,7 +232,8 @@ def test_a_name_stays_text_on_the_page_and_in_the_csv(upload):
     assert MARKUP in page.text("h1")
     replayed = page.client.get(page.all(".notable a")[0]["href"])
     assert "<img src=x" not in page.response.text + replayed.text
-    rows = csv.DictReader(StringIO(upload(hands, do="csv").response.content.decode("utf-8-sig")))
+    saved = page.follow("Hands").press("Download CSV").response
+    rows = csv.DictReader(StringIO(saved.content.decode("utf-8-sig")))
     assert [(row["player"], row["net"]) for row in rows] == [(f"'{MARKUP}", "-10.00")] * 2
 
 
@@ -297,7 +290,7 @@ def test_a_link_without_a_hand_is_refused(visit, packed, cause):
 
 def test_the_sample_is_reviewed_as_its_file_would_be(visit, client, upload):
     page = visit("/poker/review").follow("Try a sample")
-    assert page.texts(".notable h3") == ["Biggest pots", "Bad beats", "Lucky wins"]
+    assert page.texts(".notable summary") == ["Biggest pots", "Bad beats", "Lucky wins"]
     assert "of players would run this" in page.text(".meaning")
     assert figures(upload(client.get("/poker/review/sample.phhs").content)) == figures(page)
 

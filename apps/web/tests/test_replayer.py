@@ -7,9 +7,11 @@ from fastapi import Request
 
 from croupier_web.app import create_app
 from croupier_web.histories.chart import round_numbers
-from croupier_web.histories.responses import Link, render_replay, render_review
+from croupier_web.histories.responses import Link, render_replay
+from croupier_web.histories.reviewing import render_review
+from croupier_web.histories.stores import SharedStore
 from croupier_web.histories.writing import Writer
-from poker_domain import VARIANTS, Game, History, Stakes, Variant, decide, review
+from poker_domain import VARIANTS, Game, History, Stakes, Store, Variant, decide
 
 NAMES = ["Ana", "<b>Bo</b>"]
 
@@ -42,9 +44,7 @@ def app():
 
     @app.get("/session")
     def session(request: Request):
-        return render_review(
-            request, review([app.state.hand]), lambda hand: f"/session/hand?n={hand.id}"
-        )
+        return render_review(request, SharedStore(Store.temporary([app.state.hand])).open)
 
     return app
 
@@ -118,12 +118,13 @@ def test_each_player_has_a_place_of_their_own(replay, players):
     assert len({seat["class"][0] for seat in seats}) == players
 
 
-def test_a_review_leads_to_its_hands_by_the_callers_addresses(app, visit):
+def test_a_review_leads_to_its_hands_at_the_callers_address(app, visit):
     app.state.hand = all_in("2h 7h 9c Jh 3s")
     page = visit("/session")
     assert page.texts(".figures dd > .amount") == ["−100", "+65", "−165", "0"]
-    assert page.texts(".notable h3") == ["Biggest pots", "Bad beats"]
-    assert {link["href"] for link in page.all(".notable a")} == {"/session/hand?n=7"}
+    assert page.texts(".notable summary") == ["Biggest pots", "Bad beats"]
+    [address] = {link["href"] for link in page.all(".notable a")}
+    assert (address[:14], visit(address).text("h1")[:6]) == ("/session?hand=", "Hand 7")
     assert page.html.select_one("polyline.result")["points"] == "0.0,50.0 100.0,100.0"
 
 

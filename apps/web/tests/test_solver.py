@@ -82,7 +82,7 @@ def test_a_spot_is_set_up_solved_once_and_walked(visit, started):
 def test_a_link_gives_the_same_line_to_a_server_that_never_solved_it(solved, visit, solves):
     page = solved(line="bet 100", hand="QdQc")
     assert page.text("#title-hands") == "The hands of QQ"
-    solves.kept.clear()
+    solves.kept.entries.clear()
     assert visit(page.url).press("Solve").text("main") == page.text("main")
 
 
@@ -176,7 +176,7 @@ def test_a_solve_ends_and_is_not_kept_when_its_visitor_leaves(app, endless, solv
     scope = {"type": "http", "method": "POST", "path": SOLUTION, "headers": []}
     asyncio.run(app(scope | {"query_string": query}, leave, send))
     assert endless.is_set()
-    assert (solves.kept, solves.runs) == ({}, {})
+    assert (solves.kept.entries, solves.runs) == ({}, {})
 
 
 def test_a_full_queue_refuses_and_a_stopping_server_ends_the_rest(client, endless):
@@ -192,10 +192,11 @@ def test_a_full_queue_refuses_and_a_stopping_server_ends_the_rest(client, endles
     assert messages.count("the server is stopping") == admitted
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MAX_KEPT_SOLUTIONS", 2), ("MAX_KEPT_MEMORY", 2.5)])
+@pytest.mark.parametrize(("limit", "most"), [("most", 2), ("size", 2.5)])
 def test_the_solution_that_was_longest_unused_makes_way(client, started, monkeypatch, limit, most):
-    each = poker_domain.memory_to_solve(**BODY) if "MEMORY" in limit else 1
-    monkeypatch.setattr(limits, limit, most * each)
+    each = poker_domain.memory_to_solve(**BODY) if limit == "size" else 1
+    kept = client.app.state.solves.kept
+    monkeypatch.setattr(kept, "limit", kept.limit._replace(**{limit: most * each}))
     for pot, solves_so_far in [(100, 1), (101, 2), (100, 2), (102, 3), (100, 3), (101, 4)]:
         client.post(API, json=BODY | {"pot": pot, "max_iterations": 2})
         assert len(started) == solves_so_far

@@ -16,12 +16,14 @@ from croupier_web.ceelo import page as ceelo_page
 from croupier_web.histories import api as histories_api
 from croupier_web.histories import page as histories_page
 from croupier_web.http.guard import Guard
+from croupier_web.http.kept import Kept
+from croupier_web.http.loopback import LoopbackOnly
 from croupier_web.http.pages import READ, render
 from croupier_web.http.proxy import FollowLongRedirects
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
 from croupier_web.http.workload import Jobs
-from croupier_web.limits import ROOMS_MEGABYTES
+from croupier_web.limits import KEPT_UPLOADS, ROOMS_MEGABYTES
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.poker import push_fold as push_fold_api
@@ -36,9 +38,16 @@ from croupier_web.solver.solves import Solves
 
 
 def create_app(
-    data: str | Path | None = None, *, rooms: bool = True, space: float = ROOMS_MEGABYTES
+    data: str | Path | None = None,
+    *,
+    rooms: bool = True,
+    space: float = ROOMS_MEGABYTES,
+    store: str | Path | None = None,
 ) -> FastAPI:
-    """Rooms take up to `space` megabytes in the folder `data`, or else in the user's own."""
+    """Rooms take up to `space` megabytes in the folder `data`, or else in the user's own.
+
+    An app that shows a `store` of hands has no rooms, and answers only its own computer.
+    """
     app = FastAPI(
         title="Croupier",
         summary="Deal, judge and explain poker, Cee-lo and a card battle.",
@@ -48,8 +57,10 @@ def create_app(
         redoc_url=None,
     )
     app.state.solves = Solves()
+    app.state.uploads = Kept(KEPT_UPLOADS)
+    app.state.store = None if store is None else Path(store)
     app.state.rooms = None
-    if rooms:  # Routes are tried in order, and a move is the commonest request.
+    if rooms and store is None:  # Routes are tried in order, and a move is the commonest request.
         add_rooms(app, data, space)
     poker_apis = poker_api, ranges_api, solver_api, push_fold_api, histories_api
     for api in (*poker_apis, ceelo_api, battle_api):
@@ -62,6 +73,8 @@ def create_app(
     app.mount("/static", Static())
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
+    if store is not None:
+        app.add_middleware(LoopbackOnly)
     app.add_middleware(Guard)
     app.add_middleware(Jobs)
     app.add_middleware(FollowLongRedirects)

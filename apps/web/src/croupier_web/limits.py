@@ -1,5 +1,6 @@
 """How much one request may ask. Anything past a limit is refused before the work starts."""
 
+from math import inf
 from typing import NamedTuple
 
 
@@ -7,6 +8,12 @@ class QueueLimit(NamedTuple):
     at_once: int
     places: int  # For jobs that run or wait.
     seconds: int  # Of one job, from the start of its turn.
+
+
+class KeptLimit(NamedTuple):
+    most: int
+    size: int  # In bytes, of all together.
+    seconds: float = inf  # Of each, from its last use.
 
 
 MAX_HEAD_BYTES = 128_000
@@ -38,15 +45,20 @@ MAX_ODDS_SECONDS = 1
 MAX_DEAL_ROWS = 10
 
 MAX_SOLVE_MEMORY = 500_000_000
-MAX_KEPT_SOLUTIONS = 32
-# Of the memory that their solves took. A solution holds about half of that.
-MAX_KEPT_MEMORY = 1_000_000_000
+# Their size is the memory that their solves took. A solution holds about half of that.
+KEPT_SOLUTIONS = KeptLimit(most=32, size=1_000_000_000)
 
 MAX_HISTORY_BYTES = 10_000_000
 MAX_HISTORY_FILES = 1_000
 # Of each archive.
 MAX_UNZIPPED_BYTES = 50_000_000
+# In one answer of the API, or one file from a review.
 MAX_LISTED_HANDS = 10_000
+ROWS_A_PAGE = 25
+MAX_UPLOAD_SPACE = 100_000_000
+KEPT_UPLOADS = KeptLimit(most=100, size=500_000_000, seconds=3_600)
+# A room's review is made again whenever it has lapsed, so this only makes its pages quick.
+KEPT_ROOM_REVIEWS = KeptLimit(most=32, size=100_000_000, seconds=300)
 
 MAX_CEELO_ROWS = 12
 MAX_CEELO_MOVES = 2_000

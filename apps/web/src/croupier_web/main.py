@@ -5,15 +5,18 @@ import errno
 import gc
 import os
 import socket
+import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from croupier_web.data_folder import data_folder
 from croupier_web.limits import MAX_HEAD_BYTES, MAX_LISTENERS, ROOMS_MEGABYTES
-from poker_domain import ENGINE
+from poker_domain import ENGINE, StoreError
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 LAST_PORT = 65_535
+STORE_NAME = "hands.sqlite3"  # As `croupier poker import` calls it.
 # The event loop waits this long for the interpreter, again and again, while a thread computes a
 # battle's odds in Python. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
@@ -34,6 +38,12 @@ SHUTDOWN_SECONDS = 1
 def main(arguments: Sequence[str] | None = None) -> int:
     """Serve until interrupted, and return the exit code."""
     options = command_line().parse_args(arguments)
+    store = None
+    if options.store is not None:
+        store = Path(options.store or data_folder(options.data) / STORE_NAME).expanduser()
+        if cause := why_not_shown(store, options.host):
+            print(f"croupier-web: cannot show {str(store)!r}: {cause}", file=sys.stderr)
+            return BAD_INPUT
     try:
         listener = listen(options.host, options.port)
     except (OSError, UnicodeError) as error:
@@ -44,18 +54,41 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Imported late, so that --help and a refusal come at once.
         from croupier_web.app import create_app
 
-        app = create_app(options.data, rooms=options.rooms, space=options.space)
+        app = create_app(options.data, rooms=options.rooms, space=options.space, store=store)
         rooms = app.state.rooms
         if rooms and not open_folder(rooms.store, held, is_needed=options.data is not None):
             return BAD_INPUT
         print(f"Croupier is open at {address_of(listener)} (Ctrl+C stops it)", flush=True)
         if listener.getsockname()[0] in ("0.0.0.0", "::"):
             print("To invite friends, open it by this computer's name or its address.", flush=True)
+        if store:
+            print(f"Your hands are at {address_of(listener)}/poker/review/store", flush=True)
         if rooms:
             print(rooms.space.describe(), "Each stays until its host deletes it.", flush=True)
             rooms.space.tell_owner()
         serve(app, listener)
     return 0
+
+
+def why_not_shown(store: Path, host: str) -> str | None:
+    """Return the cause, or else bring the store up to date, so that no request has to."""
+    from croupier_web.histories.stores import open_file
+    from croupier_web.http.loopback import is_loopback
+
+    @cache
+    def tell_once() -> None:
+        print("Updating the store for this release, which may take minutes", flush=True)
+
+    if not is_loopback(host):
+        return "a store is only for this computer; leave out --host"
+    try:
+        if not store.is_file():
+            return "there is no such file; croupier poker import makes one"
+        with open_file(store) as opened:
+            opened.update(progress=lambda *_: tell_once())
+    except (StoreError, OSError, sqlite3.OperationalError) as error:
+        return str(error)
+    return None
 
 
 def open_folder(store: "Store", held: ExitStack, *, is_needed: bool) -> bool:
@@ -107,6 +140,14 @@ def command_line() -> argparse.ArgumentParser:
         dest="rooms",
         action="store_false",
         help="offer no rooms, and store nothing, even with --data",
+    )
+    parser.add_argument(
+        "--store",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="show the hands that croupier poker import has stored, to this computer alone, and "
+        "offer no rooms (default FILE: the one in the data folder)",
     )
     parser.add_argument(
         "--version",

@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from croupier_web.histories.sharing import address_of
+from poker_domain import Game, History, Stakes, decide
+
 from ..hand_histories import cash_hand, session
 
 pytestmark = pytest.mark.exhaustive
@@ -13,47 +16,53 @@ DROP = """text => {
 }"""
 
 
-def choose(tab, *texts, encoding="utf-8"):
+def choose(tab, *texts):
     files = [
-        {"name": f"hands-{at}.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        {"name": f"hands-{at}.txt", "mimeType": "text/plain", "buffer": text.encode()}
         for at, text in enumerate(texts)
     ]
     tab.locator("#file").set_input_files(files)
 
 
-def test_files_are_chosen_once_for_any_player_language_and_the_csv(open_tab, screen, expect):
+def test_a_review_stays_through_filters_reloads_back_and_a_refusal(
+    open_tab, screen, expect, button, submit
+):
     tab = open_tab("/poker/review", screen)
-    choose(tab, session(1, 2), session(3))
+    choose(tab, session(1, 2), cash_hand(3).replace("As Ad", "As Kd"))
     expect(tab.locator("h1")).to_have_text("Review of Ana. Hands: 3")
-    tab.locator("#other-player").select_option("Bo")
-    expect(tab.locator("h1")).to_have_text("Review of Bo. Hands: 3")
-    tab.locator("#text").fill("not sent yet")
-    tab.get_by_role("link", name="Français").click()
-    expect(tab.locator(".figures .amount").first).to_have_text("+27,00")
-    expect(tab.locator("#text")).to_have_value("not sent yet")
+    tab.get_by_text("Filters and player").click()
+    tab.get_by_label("Hole cards").fill("AA")
+    submit(tab, button(tab, "Apply"))
+    submit(tab, tab.locator(".notable a").first)
+    button(tab, "Next move").click()
+    tab.go_back()
+    choose(tab, "no hand")
+    expect(tab.locator("#file-mistake")).to_be_in_viewport()
+    tab.reload()
+    expect(tab.locator("h1")).to_have_text("Review of Ana. Hands: 2")
+    submit(tab, tab.get_by_role("link", name="Français"))
+    submit(tab, tab.locator(".figures .amount").first)
     with tab.expect_download() as download:
-        tab.locator("#csv").click()
-    assert Path(download.value.path()).read_text("utf-8").count(",Bo,") == 3
-    with tab.expect_popup() as replayer:
-        tab.locator(".notable a").first.click()
-    expect(replayer.value.locator("#story")).to_have_text("Action par action")
+        button(tab, "Télécharger le CSV").click()
+    assert Path(download.value.path()).read_text("utf-8").count(",Ana,") == 2
+    submit(tab, button(tab, "Effacer"))
+    tab.go_back()
+    expect(tab.locator("#lapsed")).to_be_visible()
 
 
-def test_a_wrong_guess_at_the_encoding_is_put_right_with_the_same_files(open_tab, expect):
-    tab = open_tab("/poker/review", "phone")
-    choose(tab, session(1, 2).replace("Ana", "Paweł"), encoding="cp1250")
-    expect(tab.locator(".notes")).to_contain_text("which is a guess")
-    tab.get_by_label("Encoding").focus()
-    tab.get_by_label("Encoding").select_option("Windows-1250")
-    expect(tab.locator("h1")).to_have_text("Review of Paweł. Hands: 2")
-    expect(tab.get_by_label("Encoding")).to_be_focused()
+def test_a_folder_is_reviewed_without_its_hidden_files(open_tab, expect, tmp_path):
+    for name, text in {"a.txt": session(1), "b.txt": session(2), ".c": session(3)}.items():
+        (tmp_path / name).write_text(text)
+    tab = open_tab("/poker/review")
+    tab.locator("#folder").set_input_files(tmp_path)
+    expect(tab.locator("h1")).to_have_text("Review of Ana. Hands: 2")
 
 
-def test_dropped_hands_without_an_owner_ask_whose_they_are(open_tab, expect, button):
+def test_dropped_hands_without_an_owner_ask_whose_they_are(open_tab, expect):
     tab = open_tab("/poker/review", "phone")
     tab.evaluate(DROP, session(1, 2).replace("Dealt to Ana [As Ad]\n", ""))
-    expect(button(tab, "Bo (2)")).to_be_in_viewport()
-    button(tab, "Bo (2)").click()
+    expect(tab.get_by_role("link", name="Bo (2)")).to_be_in_viewport()
+    tab.get_by_role("link", name="Bo (2)").click()
     expect(tab.locator("h1")).to_have_text("Review of Bo. Hands: 2")
 
 
@@ -101,16 +110,50 @@ def test_nothing_on_the_felt_covers_a_seat(open_tab, screen, submit):
             )
 
 
+# Goes through the steps, and lists what is ever off the screen or spills out of its seat.
+OUT_OF_PLACE = """() => [...document.querySelectorAll(".story button")].flatMap(move => {
+  move.click();
+  scrollTo(0, 0);
+  const parts = document.querySelectorAll(".replay :is(.seat, .board, .pot, .button, .sentence)");
+  return [...parts].filter(part => {
+    const box = part.getBoundingClientRect();
+    const spills = part.matches(".seat") && part.scrollHeight > part.clientHeight + 2;
+    return spills || box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  }).map(part => `${move.value}: ${part.className}`);
+})"""
+
+
+@pytest.mark.parametrize(
+    ("variant", "stacks", "lang"),
+    [
+        ("holdem", [100] * 9, "en"),
+        ("omaha", [100] * 9, "es"),
+        ("omaha-hi-lo", [2, 2, 2, 3, 3, 3, 4, 4, 4], "fr"),
+        ("stud-hi-lo", [100] * 8, "fr"),
+    ],
+)
+def test_a_phone_shows_a_full_table_its_buttons_and_its_sentence(open_tab, variant, stacks, lang):
+    stud = Stakes([], "fixed-limit", ante=1, bring_in=1, small_bet=2)
+    stakes = stud if "stud" in variant else Stakes([1, 2], ante=1)
+    names = [f"Wilhelmina Montgomery {seat}" for seat in range(len(stacks))]
+    game = Game(stacks, stakes, variant, names=names, seed=1)
+    while game.turn:
+        game.act(decide(game.view(game.turn.seat), "caller").move)
+    tab = open_tab(f"{address_of(History.from_view(game.view(1), 1))}&lang={lang}", "browser")
+    assert (tab.evaluate("scrollY"), tab.locator(".seat:visible").count()) == (0, len(stacks))
+    assert tab.evaluate(OUT_OF_PLACE) == []
+
+
 def test_the_pages_are_accessible(audit):
     def tour(tab):
         tab.goto("/poker/review")
         yield "form"
         choose(tab, session(1, 2).replace("Dealt to Ana [As Ad]\n", ""))
-        tab.locator("[data-player]").first.wait_for()
+        tab.locator("#whose").wait_for()
         yield "whose hands"
         wrong = cash_hand(3).replace("Bo collected", "Ana collected")
         choose(tab, session(1, 2), wrong.replace("$", "€").replace("USD", "EUR"), "no hand")
-        tab.locator("#reviewed").wait_for()
+        tab.locator(".views").wait_for()
         yield "review"
         tab.goto(tab.locator(".problems a").get_attribute("href"))
         yield "replayer"
@@ -118,5 +161,8 @@ def test_the_pages_are_accessible(audit):
         yield "result"
         tab.goto("/poker/review/sample")
         yield "sample"
+        for view in ("cards", "opponent", "hands&happened=won", "hands&cards=x&site=y"):
+            tab.goto(f"/poker/review/sample?view={view}")
+            yield view
 
     audit(tour)

@@ -24,7 +24,7 @@ def endless():
         print(type(error).__name__, flush=True)
         raise
 
-sample.sample_review = endless
+sample.sample_store = endless
 main(["--port", "0", "--no-rooms"])
 """
 

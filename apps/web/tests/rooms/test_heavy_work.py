@@ -40,7 +40,7 @@ def hold(monkeypatch):
 def test_odds_replays_and_moves_are_answered_while_reviews_run(client, open_room, hold):
     room = open_room("Ana", "Bo", wild="2")
     room.play_hand()
-    calls, release = hold(hands, "review")
+    calls, release = hold(hands, "SharedStore")
     with ThreadPoolExecutor() as visitors:
         address = f"{room.page}/review"
         reviews = [
@@ -62,6 +62,7 @@ def test_a_review_out_of_time_says_what_it_leaves_out(client, open_room, monkeyp
         room.play_hand()
     address, headers = f"{room.page}/review", room.headers("Ana")
     assert "Time ran out" not in client.get(address, headers=headers).text
+    room.play_hand()
     monkeypatch.setattr(workload, "monotonic", count(step=0.7).__next__)
     monkeypatch.setattr(workload.long_work, "seconds", seconds)
     page = client.get(address, headers=headers).text

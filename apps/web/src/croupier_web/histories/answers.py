@@ -100,3 +100,11 @@ HandsReviewed = model(
     problems=list_of(Problem),
     explanation=EXPLANATION,
 )
+
+# What a review has only if it was asked for its totals.
+ADDED_UP = dict.fromkeys(("players", "totals", "tournaments", "tournament_totals"))
+COUNTS = {**ADDED_UP, "problems": list_of(Problem)}
+BreakdownRow = model("PokerBreakdownRow", poker.BreakdownRow, statistics=Statistics | None)
+Breakdown = model("PokerBreakdown", poker.Breakdown, rows=list_of(BreakdownRow))
+HandsDivided = model("PokerHandsDivided", poker.Review, **COUNTS, breakdowns=list_of(Breakdown))
+HandsListed = model("PokerHandsListed", poker.Review, **COUNTS, listed=NotableHands)

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.types import DecoratedCallable
 
 import poker_domain as poker
 from croupier_web.histories import answers
-from croupier_web.histories.files import File, csv_of, hand_of, reading
+from croupier_web.histories.exports import csv_of, in_time, phhs_of
+from croupier_web.histories.files import File, hand_of, reading, store_of
 from croupier_web.histories.sharing import address_of
 from croupier_web.http.api import EXPLAIN, LANG, answer, file_body, game_router, json_response
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.language import language_of
+from croupier_web.http.workload import long_work, quick_work
 from croupier_web.limits import MAX_LISTED_HANDS
 
 router = game_router("poker")
@@ -36,6 +39,18 @@ _hero = 1
 FILE_BODY = file_body(
     "The bytes of a file of hand histories, or of a zip archive of such files.", example=EXAMPLE
 )
+OTHER_PARAMETERS = ("player", "encoding", "explain", "lang", "by")
+FILTER_PARAMETERS = [
+    {
+        "name": name,
+        "in": "query",
+        "description": f"As the command's --{name.replace('_', '-')}.",
+        "schema": {"type": "array", "items": {"type": "string"}}
+        if isinstance(empty, tuple)
+        else {"type": "string"},
+    }
+    for name, empty in vars(poker.Filters()).items()
+]
 
 
 async def files_sent(
@@ -47,15 +62,31 @@ async def files_sent(
     return [File(await request.body(), encoding=encoding)]
 
 
+def filters_sent(request: Request) -> poker.Filters:
+    """A misspelt filter is refused, since the answer would pass for a filtered one."""
+    query = request.query_params
+    names = (name for name in query if name not in OTHER_PARAMETERS)
+    with quick_work():  # A wide Omaha range takes a moment to read.
+        return poker.Filters(**{name: query.getlist(name) for name in names})
+
+
+Chosen = Annotated[poker.Filters, Depends(filters_sent)]
+By = Annotated[Literal["session", "cards", "opponent"], Query()]
 Files = Annotated[list[File], Depends(files_sent)]
 Reviewed = Annotated[str | None, Query(description="By default, the hero of each hand.")]
 Viewer = Annotated[str | None, Query(description="Hide the cards that this player did not see.")]
 
 
+def file_answer(media_type: str) -> dict[str, Any]:
+    content = {media_type: {"schema": {"type": "string"}}}
+    return {"response_class": Response, "responses": {200: {"content": content}}}
+
+
 def file_operation(
-    path: str, shape: Any, *, explains: bool = False, **options: Any
+    path: str, shape: Any, *, explains: bool = False, filters: bool = False, **options: Any
 ) -> Callable[[DecoratedCallable], DecoratedCallable]:
-    extra = {"requestBody": FILE_BODY, "parameters": [EXPLAIN, LANG] if explains else [LANG]}
+    parameters = [EXPLAIN] * explains + [LANG] + FILTER_PARAMETERS * filters
+    extra = {"requestBody": FILE_BODY, "parameters": parameters}
     return router.post(f"/histories/{path}", response_model=shape, openapi_extra=extra, **options)
 
 
@@ -76,28 +107,49 @@ def convert_histories(request: Request, files: Files, player: Viewer = None) -> 
     return json_response({"phhs": phhs, "hands": len(hands), **remarks})
 
 
-@file_operation("review", answers.HandsReviewed, explains=True)
-def review_histories(request: Request, files: Files, player: Reviewed = None) -> Response:
-    """Add up a player's results, luck and statistics."""
-    with reading(files) as lines:
-        return answer(request, review_of(lines, player))
+@file_operation("review", answers.HandsReviewed, explains=True, filters=True)
+def review_histories(
+    request: Request, files: Files, filters: Chosen, player: Reviewed = None
+) -> Response:
+    """Add up a player's results, luck, statistics and tournaments."""
+    with long_work(), store_of(files) as store:
+        return answer(request, store.review(player, filters))
 
 
-@file_operation(
-    "review.csv",
-    None,
-    response_class=Response,
-    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
-)
-def review_histories_as_csv(files: Files, player: Reviewed = None) -> Response:
+@file_operation("breakdown", answers.HandsDivided, filters=True)
+def divide_histories(
+    files: Files, filters: Chosen, player: Reviewed = None, by: By = "session"
+) -> Response:
+    """Give a player's results by session or by starting hand, or each opponent's own."""
+    with long_work(), store_of(files) as store:
+        tables = [table.to_dict() for table in store.breakdown(by, player, filters)]
+        return json_response(counts_in(store, player, filters) | {"breakdowns": tables})
+
+
+@file_operation("hands", answers.HandsListed, filters=True)
+def list_histories(files: Files, filters: Chosen, player: Reviewed = None) -> Response:
+    """List the hands that a review counts, in the order of play."""
+    with long_work(), store_of(files) as store:
+        counts = counts_in(store, player, filters)
+        if counts["hands"] > MAX_LISTED_HANDS:
+            raise too_many_hands()
+        hands = store.hands(player, filters)
+        return json_response(counts | {"listed": [hand.to_dict() for hand in in_time(hands)]})
+
+
+@file_operation("review.csv", None, filters=True, **file_answer("text/csv"))
+def review_histories_as_csv(files: Files, filters: Chosen, player: Reviewed = None) -> Response:
     """Give a row for each hand that counts. `Hands-Unread` says how many could not be read."""
-    results: list[poker.HandResult] = []
-    with reading(files) as lines:
-        review = review_of(lines, player, results.append)
-    headers = {"Hands-Unread": str(review.unread)}
-    if review.notices:
-        headers["Encodings-Guessed"] = ", ".join(notice.text for notice in review.notices)
-    return Response(csv_of(results), media_type="text/csv", headers=headers)
+    return export(files, player, filters, lambda hands: csv_of(h.result for h in hands), "text/csv")
+
+
+@file_operation("review.phhs", None, filters=True, **file_answer("text/plain"))
+def review_histories_as_phh(
+    request: Request, files: Files, filters: Chosen, player: Reviewed = None
+) -> Response:
+    """Give the hands that count as PHH. Comments at the top name any that it cannot hold."""
+    write = partial(phhs_of, lang=language_of(request))
+    return export(files, player, filters, write, "text/plain")
 
 
 @file_operation("replay", answers.HandReplayed, explains=True)
@@ -121,16 +173,33 @@ def replay_history(
         return answer(request, shown, link=link, notices=notices, **seen)
 
 
-def review_of(
-    lines: Iterable[poker.HistoryLine],
+def counts_in(store: poker.Store, player: str | None, filters: poker.Filters) -> dict[str, Any]:
+    review = store.review(player, filters, totals=False).to_dict()
+    return {key: value for key, value in review.items() if key not in answers.ADDED_UP}
+
+
+def export(
+    files: list[File],
     player: str | None,
-    on_hand: Callable[[poker.HandResult], object] | None = None,
-) -> poker.Review:
-    review = poker.review(lines, player, on_hand=on_hand)
-    errors = [problem.error for problem in review.problems if problem.error]
-    if errors and not (review.hands or review.tournaments):
-        raise errors[0]
-    return review
+    filters: poker.Filters,
+    write: Callable[[Iterable[poker.NotableHand]], bytes],
+    media_type: str,
+) -> Response:
+    with long_work(), store_of(files) as store:
+        review = store.review(player, filters, totals=False)
+        content = write(in_time(store.hands(player, filters)))
+    headers = {"Hands-Unread": str(review.unread)}
+    if review.notices:
+        headers["Encodings-Guessed"] = ", ".join(notice.text for notice in review.notices)
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def too_many_hands() -> RequestError:
+    return RequestError(
+        "too many hands to list: expected at most %(limit)s",
+        argument="file",
+        limit=MAX_LISTED_HANDS,
+    )
 
 
 def write_each(
@@ -147,11 +216,7 @@ def write_each(
     notices: list[poker.Notice] = []
     for count, line in enumerate(lines, 1):
         if count > MAX_LISTED_HANDS:
-            raise RequestError(
-                "too many hands to list: expected at most %(limit)s",
-                argument="file",
-                limit=MAX_LISTED_HANDS,
-            )
+            raise too_many_hands()
         if line.notice and line.notice not in notices:
             notices.append(line.notice)
         try:

@@ -1,27 +1,31 @@
-"""The pages that review uploaded hands or the sample, and replay a hand from its link."""
+"""The pages that review an upload, the sample or the owner's store, and replay a hand's link."""
 
-from typing import Annotated, NamedTuple
+import sqlite3
+from functools import partial
+from http import HTTPStatus
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import UploadFile
 
 import poker_domain as poker
 from croupier_web.histories import sample
-from croupier_web.histories.files import File, csv_of, reading
-from croupier_web.histories.responses import Link, render_replay, render_review
-from croupier_web.histories.sharing import REPLAY, address_of, hand_in, query_of
-from croupier_web.histories.survey import Survey
+from croupier_web.histories.files import File, reading
+from croupier_web.histories.responses import Link, render_replay
+from croupier_web.histories.reviewing import render_review
+from croupier_web.histories.sharing import REPLAY, hand_in, query_of, viewer_of
+from croupier_web.histories.stores import open_file
+from croupier_web.histories.uploads import REVIEW, Uploads
 from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
-from croupier_web.http.pages import READ, redirect
+from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import long_work, quick_work
-from croupier_web.limits import MAX_HISTORY_BYTES, MAX_HISTORY_FILES
+from croupier_web.limits import KEPT_UPLOADS, MAX_HISTORY_BYTES, MAX_HISTORY_FILES
 
 router = APIRouter()
-
-REVIEW = "/poker/review"
 
 
 class Sent(NamedTuple):
@@ -30,8 +34,8 @@ class Sent(NamedTuple):
     files: tuple[File, ...] = ()
     text: str = ""
     player: str = ""
-    wants_csv: bool = False
     encoding: str | None = None
+    do: str = ""  # To the upload that is shown: "drop", or "reread" in another encoding.
 
     def sources(self) -> list[File]:
         pasted = [File(self.text.encode(errors="replace"))] if self.text.strip() else []
@@ -39,70 +43,92 @@ class Sent(NamedTuple):
             raise RequestError("there is nothing to review: choose a file, or paste a hand")
         return sources
 
-    def viewer_of(self, hand: poker.History) -> str | None:
-        """A hand that does not say whose it is, is shown as the chosen player saw it."""
-        return self.player if hand.hero is None and self.player in hand.labels else None
-
-    def address_of(self, hand: poker.History) -> str | None:
-        return address_of(hand, self.viewer_of(hand))
-
 
 async def form_sent(request: Request) -> Sent:
     form = await request.form(max_files=MAX_HISTORY_FILES, max_part_size=MAX_HISTORY_BYTES)
     typed = {key: value for key, value in form.items() if isinstance(value, str)}
-    uploads = [each for each in form.getlist("file") if isinstance(each, UploadFile)]
     encoding = typed.get("encoding") or None
-    # A file field that was left alone is sent as a file without a name.
-    files = [File(await each.read(), each.filename, encoding) for each in uploads if each.filename]
+    # A file field that was left alone is sent as a file without a name. A folder comes with its
+    # hidden files.
+    files = [
+        File(await each.read(), each.filename, encoding)
+        for each in form.getlist("file")
+        if isinstance(each, UploadFile) and each.filename and "/." not in each.filename
+    ]
     await form.close()
     player = typed.get("player", "").strip()
-    return Sent(tuple(files), typed.get("text", ""), player, typed.get("do") == "csv", encoding)
+    return Sent(tuple(files), typed.get("text", ""), player, encoding, typed.get("do", ""))
+
+
+Form = Annotated[Sent, Depends(form_sent)]
 
 
 @router.api_route(REVIEW, methods=READ)
 def show_form(request: Request) -> Response:
-    return review_page(request, Sent(), Mistakes(language_of(request)), Survey())
+    return form_page(request, Sent(), Mistakes(language_of(request)))
 
 
 @router.post(REVIEW)
-def review_upload(request: Request, sent: Annotated[Sent, Depends(form_sent)]) -> Response:
-    mistakes, survey, review = Mistakes(language_of(request)), Survey(), None
-    results: list[poker.HandResult] = []
-    with mistakes.beside("file", player="player"), reading(sent.sources()) as lines:
-        on_hand = results.append if sent.wants_csv else None
-        review = poker.review(survey.watch(lines), sent.player or None, on_hand=on_hand)
-    if results and review:
-        return download("hands", "csv", csv_of(results))
-    hand = None if sent.wants_csv else survey.only_hand
-    if hand and (query := query_of(hand, sent.viewer_of(hand))):
-        return redirect(request, REPLAY, query)
-    # If the encoding may be at fault, the review stays, since that is where it can be changed.
-    offers_encoding = survey.guessed_encoding or sent.encoding
-    if review and review.unread == survey.lines == 1 and not offers_encoding:
-        mistakes["file" if sent.files else "text"] = review.problems[0].explain(mistakes.lang)
-        review = None
-    return review_page(request, sent, mistakes, survey, review)
+def take_upload(request: Request, sent: Form) -> Response:
+    mistakes = Mistakes(language_of(request))
+    return accept(request, sent, mistakes) or form_page(request, sent, mistakes)
 
 
 @router.api_route(f"{REVIEW}/sample", methods=READ)
 def review_sample(request: Request) -> Response:
-    with long_work():
-        review = sample.sample_review()
-    own = Link(say(language_of(request), "Review your own hands"), REVIEW)
-    return render_review(request, review, address_of, links=[own], template="histories/sample.html")
+    with quick_work():
+        store = sample.sample_store()
+    links = [own_hands(request)]
+    return render_review(request, store.open, links=links, template="histories/sample.html")
 
 
 @router.api_route(f"{REVIEW}/sample.phhs", methods=READ)
 def download_sample() -> Response:
-    with long_work():
+    with quick_work():
         return download("sample", "phhs", sample.sample_file())
+
+
+@router.api_route(f"{REVIEW}/store", methods=READ)
+def review_store(request: Request) -> Response:
+    if (path := request.app.state.store) is None:
+        raise RequestError(
+            "this server shows no store: start your own with croupier-web --store",
+            status=HTTPStatus.NOT_FOUND,
+        )
+    try:
+        return render_review(request, partial(open_file, path), template="histories/store.html")
+    except sqlite3.OperationalError:
+        raise RequestError(
+            "the store's file can no longer be opened", status=HTTPStatus.NOT_FOUND
+        ) from None
+
+
+@router.api_route(REVIEW + "/{id}", methods=READ)
+def review_upload(request: Request, id: str) -> Response:
+    return upload_page(request, id, Sent(), Mistakes(language_of(request)))
+
+
+@router.post(REVIEW + "/{id}")
+def change_upload(request: Request, id: str, sent: Form) -> Response:
+    """A review's forms are sent to its own address, so that it stays if they are refused."""
+    mistakes, uploads = Mistakes(language_of(request)), Uploads(request)
+    if sent.do == "drop":
+        uploads.drop(id)
+        return redirect(request, REVIEW, [("dropped", "1")])
+    if sent.do != "reread":
+        return accept(request, sent, mistakes) or upload_page(request, id, sent, mistakes)
+    if (upload := uploads.find(id)) and upload.files:
+        # Pasted text has no name, and its encoding is never in doubt.
+        files = [f._replace(encoding=sent.encoding) if f.name else f for f in upload.files]
+        with mistakes.beside("other-encoding"):
+            return redirect(request, uploads.add(files, id).address, [])
+    return upload_page(request, id, Sent(), mistakes)
 
 
 @router.api_route(REPLAY, methods=READ)
 def replay(request: Request) -> Response:
     if not (packed := request.query_params.get("hand")):
         return redirect(request, REVIEW, [])
-    own = Link(say(language_of(request), "Review your own hands"), REVIEW)
     with quick_work():
         hand = hand_in(packed)
         # The address is written afresh, so that an earlier release's link is not passed on whole.
@@ -113,29 +139,70 @@ def replay(request: Request) -> Response:
         return render_replay(
             request,
             hand,
-            links=[own],
+            links=[own_hands(request)],
             template="histories/shared_hand.html",
             query=query,
             posted=("hand", packed) not in query,
         )
 
 
-def review_page(
-    request: Request,
-    sent: Sent,
-    mistakes: Mistakes,
-    survey: Survey,
-    review: poker.Review | None = None,
-) -> Response:
+def own_hands(request: Request) -> Link:
+    return Link(say(language_of(request), "Review your own hands"), REVIEW)
+
+
+def accept(request: Request, sent: Sent, mistakes: Mistakes) -> Response | None:
+    """Lead to the review of what was sent, or to its one hand. A refusal is among the mistakes."""
+    with mistakes.beside("text" if sent.text.strip() and not sent.files else "file"), long_work():
+        files, uploads = sent.sources(), Uploads(request)
+        hand = only_hand(files)
+        if hand and (query := query_of(hand, viewer_of(hand, sent.player))):
+            return redirect(request, REPLAY, query)
+        player = [("player", sent.player)] if sent.player else []
+        return uploads.remember(redirect(request, uploads.add(files).address, player))
+    return None
+
+
+def only_hand(files: list[File]) -> poker.History | None:
+    """Return the hand to replay at once. A guess at its encoding must be shown first."""
+    with reading(files) as lines:
+        first = list(islice(lines, 2))
+    hand = first[0].result if len(first) == 1 and not first[0].notice else None
+    return hand if isinstance(hand, poker.History) else None
+
+
+def upload_page(request: Request, id: str, sent: Sent, mistakes: Mistakes) -> Response:
+    if not (upload := Uploads(request).find(id)):
+        return form_page(request, sent, mistakes, HTTPStatus.GONE)
     return render_review(
         request,
-        review,
-        sent.address_of,
+        upload.store.open,
         template="histories/upload.html",
-        sent=sent,
-        mistakes=mistakes,
-        survey=survey,
-        addresses={place: sent.address_of(hand) for place, hand in survey.with_findings.items()},
-        max_bytes=MAX_HISTORY_BYTES,
-        max_files=MAX_HISTORY_FILES,
+        upload=upload,
+        **form_of(sent, mistakes),
     )
+
+
+def form_page(
+    request: Request, sent: Sent, mistakes: Mistakes, status: int = HTTPStatus.OK
+) -> Response:
+    return render(
+        request,
+        "histories/start.html",
+        status,
+        uploads=Uploads(request).all(),
+        has_lapsed=status == HTTPStatus.GONE,
+        has_dropped="dropped" in request.query_params and not mistakes,
+        has_store=request.app.state.store is not None,
+        **form_of(sent, mistakes),
+    )
+
+
+def form_of(sent: Sent, mistakes: Mistakes) -> dict[str, Any]:
+    return {
+        "sent": sent,
+        "mistakes": mistakes,
+        "max_bytes": MAX_HISTORY_BYTES,
+        "max_files": MAX_HISTORY_FILES,
+        "minutes": int(KEPT_UPLOADS.seconds) // 60,
+        "megabytes": KEPT_UPLOADS.size // 10**6,
+    }

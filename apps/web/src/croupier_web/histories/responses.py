@@ -1,17 +1,16 @@
-"""The replayer and the review, as pages. The package's docstring shows how to call them."""
+"""The replayer, as a page. The package's docstring shows how to call it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fastapi import Request, Response
 
-from croupier_web.histories.chart import chart_of
-from croupier_web.histories.steps import first_reveal, places_of, spans, steps_of
+from croupier_web.histories.steps import first_reveal, places_of, spans, steps_of, winnings_of
 from croupier_web.histories.writing import Writer
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import render
-from poker_domain import History, Review
+from poker_domain import History
 
 
 class Link(NamedTuple):
@@ -46,35 +45,8 @@ def render_replay(
         places=places_of(hand),
         spans=spans,
         reveal=first_reveal(hand),
+        winnings=winnings_of(hand, lang),
         links=links,
         write=Writer(lang),
-        **context,
-    )
-
-
-def render_review(
-    request: Request,
-    review: Review | None,
-    address_of: Callable[[History], str | None],
-    *,
-    links: Sequence[Link] = (),
-    remark: str = "",
-    template: str = "histories/review.html",
-    **context: object,
-) -> Response:
-    """Draw a review. `address_of` gives the address at which a notable hand is replayed, if any.
-
-    A `remark` goes under its title. A `template` that extends the default one may fill its blocks
-    `before` and `more`. Only such a template has something to show without a review.
-    """
-    return render(
-        request,
-        template,
-        review=review,
-        address_of=address_of,
-        chart_of=chart_of,
-        remark=remark,
-        links=links,
-        write=Writer(language_of(request)),
         **context,
     )

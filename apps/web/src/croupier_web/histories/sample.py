@@ -2,19 +2,15 @@
 
 from functools import cache
 
-from poker_domain import History, Review, join_phh, review, sample_histories
-
-
-@cache
-def sample_hands() -> tuple[History, ...]:
-    return tuple(sample_histories())
-
-
-@cache
-def sample_review() -> Review:
-    return review(sample_hands())
+from croupier_web.histories.stores import SharedStore
+from poker_domain import Store, join_phh, read_histories, sample_histories
 
 
 @cache
 def sample_file() -> bytes:
-    return "".join(join_phh(hand.to_phh() for hand in sample_hands())).encode()
+    return "".join(join_phh(hand.to_phh() for hand in sample_histories())).encode()
+
+
+@cache
+def sample_store() -> SharedStore:
+    return SharedStore(Store.temporary(read_histories(sample_file(), "sample.phhs")))

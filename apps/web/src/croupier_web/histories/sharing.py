@@ -26,6 +26,19 @@ def address_of(hand: History, player: str | None = None) -> str | None:
     return link(REPLAY, query) if query else None
 
 
+def viewer_of(hand: History, player: str | None) -> str | None:
+    """A hand that does not say whose it is, is shown as the chosen player saw it."""
+    return player if hand.hero is None and player in hand.labels else None
+
+
+def as_shared(hand: History, player: str | None) -> History:
+    """Return what the hand's link would show, or the hand itself if it can have none."""
+    try:
+        return History.from_shared(hand.share(viewer_of(hand, player)))
+    except HistoryError:
+        return hand
+
+
 def hand_in(packed: str) -> History:
     content = unpack(packed)
     if content.startswith(b'{"format":'):

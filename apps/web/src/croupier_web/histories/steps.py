@@ -1,7 +1,9 @@
 """What the replayer shows at each step: one for each of a hand's frames, and then the result."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from croupier_web.histories.writing import Amount, Writer
@@ -23,6 +25,8 @@ PLACES = {
     9: "s sw wsw wnw nw ne ene ese se",
     10: "s sw wsw wnw nw n ne ene ese se",
 }
+# A phone has room for this much of a verdict, below nine seats and the buttons.
+VERDICT_LINES, LINE_LENGTH = 7, 52
 
 
 class Step(NamedTuple):
@@ -65,6 +69,17 @@ def first_reveal(hand: History) -> int | None:
     opponents = [seat for seat in range(len(hand.names)) if seat != hand.hero]
     frames = enumerate(hand.frames_as_seen)
     return next((at for at, frame in frames if any(any(frame.shown[s]) for s in opponents)), None)
+
+
+def winnings_of(hand: History, lang: str) -> dict[int, Amount]:
+    """Return what each seat collects, to stand for a verdict that is too long. Else nothing."""
+    lines = hand.explain_verdict(lang).splitlines()
+    won = defaultdict[int, Amount](int)
+    if sum([ceil(len(line) / LINE_LENGTH) for line in lines]) > VERDICT_LINES:
+        for event in (frame.event for frame in hand.frames_as_seen):
+            if event.kind == "collect" and event.seat is not None and event.amount:
+                won[event.seat] += event.amount
+    return won
 
 
 def write_stack(stack: Amount | None, write: Writer) -> str:

@@ -1,5 +1,6 @@
 """Middleware that limits the size of each request, and adds security headers to its answer."""
 
+from fnmatch import fnmatchcase
 from http import HTTPStatus
 
 from starlette.requests import Request
@@ -19,16 +20,14 @@ HEADERS = (
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 )
-# A room's answers hold hidden cards and tokens, so neither a browser nor a proxy may keep them.
-PRIVATE_PATHS = ("/rooms/", "/api/rooms")
+# These answers hold hidden cards and tokens, so neither a browser nor a proxy may keep them.
+PRIVATE_PATHS = ("/rooms/", "/api/rooms", "/poker/review")
 UPLOAD_LIMITS = {
     "/battle": MAX_FILE_BYTES + MAX_BODY_BYTES,
     "/api/battle/deck": MAX_FILE_BYTES,
     "/poker/review": MAX_HISTORY_BYTES + MAX_BODY_BYTES,
-    **{
-        f"/api/poker/histories/{name}": MAX_HISTORY_BYTES
-        for name in ("read", "review", "review.csv", "replay", "convert")
-    },
+    "/poker/review/*": MAX_HISTORY_BYTES + MAX_BODY_BYTES,
+    "/api/poker/histories/*": MAX_HISTORY_BYTES,
 }
 
 
@@ -42,7 +41,8 @@ class Guard:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        limit = UPLOAD_LIMITS.get(scope["path"], MAX_BODY_BYTES)
+        limits = (most for path, most in UPLOAD_LIMITS.items() if fnmatchcase(scope["path"], path))
+        limit = next(limits, MAX_BODY_BYTES)
         received = 0
 
         async def receive_within_limit() -> Message:

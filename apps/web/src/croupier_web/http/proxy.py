@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # By default nginx has 4,096 bytes for all of an answer's headers, and gives a 502 past that.
 LONGEST_LOCATION = 3_000
-PROXY_HEADERS = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
+PROXY_HEADERS = ("x-forwarded-", "x-real-ip", "forwarded", "via")  # How their names start.
 # The key of the scope that holds the address which a page is to take.
 NEW_ADDRESS = "croupier.address"
 
@@ -26,8 +26,8 @@ def visitor_of(scope: Scope) -> str:
 
 def is_proxied(scope: Scope) -> bool:
     """With no settings at all, nginx adds no header, but it speaks HTTP/1.0."""
-    headers = Headers(scope=scope)
-    return scope["http_version"] == "1.0" or any(name in headers for name in PROXY_HEADERS)
+    names = Headers(scope=scope).keys()
+    return scope["http_version"] == "1.0" or any(name.startswith(PROXY_HEADERS) for name in names)
 
 
 class FollowLongRedirects:

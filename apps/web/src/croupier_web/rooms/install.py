@@ -1,14 +1,15 @@
 """Adding the rooms to the application."""
 
-import os
 from http import HTTPStatus
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from platformdirs import user_data_path
 
+from croupier_web.data_folder import data_folder
 from croupier_web.http.errors import RequestError
+from croupier_web.http.kept import Kept
 from croupier_web.http.refusals import refuse
+from croupier_web.limits import KEPT_ROOM_REVIEWS
 from croupier_web.rooms import api
 from croupier_web.rooms.pages import actions, again, deleting, hands, ledger, opening, table
 from croupier_web.rooms.registry import Registry
@@ -16,8 +17,8 @@ from croupier_web.rooms.store import StorageError
 
 
 def add_rooms(app: FastAPI, data: str | Path | None, megabytes: float) -> None:
-    folder = data or os.environ.get("CROUPIER_DATA") or user_data_path("croupier", appauthor=False)
-    app.state.rooms = registry = Registry(Path(folder), megabytes)
+    app.state.rooms = registry = Registry(data_folder(data), megabytes)
+    app.state.room_reviews = Kept(KEPT_ROOM_REVIEWS)
     app.router.lifespan_context = registry.running
     app.exception_handler(StorageError)(refuse_for_storage)
     app.include_router(api.router)

@@ -1,7 +1,6 @@
 """Solving within the server's limits, and keeping the latest solutions to be walked."""
 
 from collections.abc import Callable
-from threading import Lock
 from traceback import clear_frames
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from fastapi import Request
 import poker_domain as poker
 from croupier_web import limits
 from croupier_web.http.errors import RequestError
+from croupier_web.http.kept import Kept
 from croupier_web.http.workload import Job, quick_work, solver_work
 from poker_domain.limits import MAX_ITERATIONS
 
@@ -49,11 +49,6 @@ class Question(NamedTuple):
         return self if solution.is_accurate else self._replace(max_iterations=solution.iterations)
 
 
-class Kept(NamedTuple):
-    solution: poker.Solution
-    memory: int
-
-
 class Run:
     """A solve that a page follows. It has no progress while it waits for its turn."""
 
@@ -68,26 +63,10 @@ class Run:
 class Solves:
     def __init__(self) -> None:
         self.runs: dict[str, Run] = {}  # By a token that only the run's own page knows.
-        self.kept: dict[str, Kept] = {}  # The one that was last used comes last.
-        self.lock = Lock()
+        self.kept = Kept[poker.Solution](limits.KEPT_SOLUTIONS)
 
     def find(self, question: Question) -> poker.Solution | None:
-        key = question.key()
-        with self.lock:
-            if found := self.kept.pop(key, None):
-                self.kept[key] = found
-        return found.solution if found else None
-
-    def keep(self, question: Question, kept: Kept) -> None:
-        key = question.key()
-        with self.lock:
-            self.kept.pop(key, None)
-            self.kept[key] = kept
-            while (
-                len(self.kept) > limits.MAX_KEPT_SOLUTIONS
-                or sum(each.memory for each in self.kept.values()) > limits.MAX_KEPT_MEMORY
-            ):
-                del self.kept[next(iter(self.kept))]
+        return self.kept.find(question.key())
 
     def solve(self, question: Question, report: Report = lambda _: None) -> poker.Solution:
         """Return the solution that is kept, or else wait for a turn and solve."""
@@ -99,7 +78,7 @@ class Solves:
             if solution := self.find(question):  # The solve before this one may have been the same.
                 return solution
             solution = run_solve(question, job, report)
-            self.keep(question.answered_by(solution), Kept(solution, memory))
+            self.kept.keep(question.answered_by(solution).key(), solution, memory)
         return solution
 
 

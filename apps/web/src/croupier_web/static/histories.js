@@ -1,98 +1,19 @@
-// Sends hand histories without leaving the page. The server keeps nothing, so the tab keeps the
-// files, and sends them again for another player, encoding or language, or for the CSV.
+// Sends files as soon as they are chosen or dropped, unless they are too large.
 
-import { setAddress } from "./address.js";
-import { revealWhatMatters } from "./view.js";
-
-// The answer may be in another language, so all of these are replaced.
-const PARTS = [".skip", ".masthead", "main", "footer"];
-const byId = id => document.getElementById(id);
-
-let shown = null; // The FormData that the page answers.
-let pending = null; // The AbortController of the request that is under way.
-
-async function send(data, query = location.search) {
-  pending?.abort();
-  const { signal } = (pending = new AbortController());
-  setWorking(true);
-  try {
-    const response = await fetch(location.pathname + query, { method: "POST", body: data, signal });
-    if (response.redirected) location.assign(response.url);
-    else if (response.headers.has("Content-Disposition")) save(await response.blob());
-    else show(new DOMParser().parseFromString(await response.text(), "text/html"), data, query);
-    setWorking(false);
-  } catch (error) {
-    if (signal.aborted) return;
-    setWorking(false);
-    byId("failure").hidden = false;
-  }
-}
+const [main, form, file, folder, text, working] = ["main", "upload", "file", "folder", "text", "working"].map(id => document.getElementById(id));
 
 function setWorking(isWorking) {
-  byId("main").ariaBusy = isWorking ? "true" : null;
-  byId("working").hidden = !isWorking;
-  byId("failure").hidden = true;
+  main.ariaBusy = isWorking ? "true" : null;
+  working.hidden = !isWorking;
 }
 
-function save(csv) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(csv), download: "hands.csv" });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-function show(page, data, query) {
-  if (page.body.dataset.movedTo) return location.assign(page.body.dataset.movedTo);
-  if (!page.getElementById("upload")) throw new Error("The answer is not the review page.");
-  const choice = document.activeElement.closest(".actions select")?.id;
-  // DOMParser reads these as if there were no script, and their fields would then be sent.
-  for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
-  for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
-  document.documentElement.lang = page.documentElement.lang;
-  document.title = page.title;
-  setAddress(query);
-  for (const control of document.querySelectorAll("[data-scripted]")) control.hidden = false;
-  shown = data;
-
-  const heading = byId("reviewed");
-  if (heading) {
-    // The form now stands for other hands, and starts empty.
-    byId("text").value = byId("player").value = "";
-    (byId(choice) ?? heading).focus({ preventScroll: true });
-    scrollTo(0, 0);
-  } else {
-    // Files that were refused are let go, since a file field has no button that empties it.
-    if (!byId("file-mistake")) choose(data.getAll("file").filter(file => file.name));
-    document.querySelector("[data-player], [aria-invalid]")?.focus({ preventScroll: true });
-    revealWhatMatters();
-  }
-}
-
-function choose(files) {
+function send(files) {
   const transfer = new DataTransfer();
-  for (const file of files) transfer.items.add(file);
-  byId("file").files = transfer.files;
-}
-
-/** Send the form, unless it is too large, which is said beside the field before anything is sent. */
-function submit() {
-  const { files, dataset } = byId("file");
-  const size = [...files].reduce((sum, file) => sum + file.size, new Blob([byId("text").value]).size);
-  const isTooLarge = size > Number(dataset.maxBytes) || files.length > Number(dataset.maxFiles);
-  byId("file").setCustomValidity(isTooLarge ? dataset.tooLarge : "");
-  if (byId("file").reportValidity()) send(new FormData(byId("upload")));
-}
-
-function shownWith(key, value) {
-  const data = new FormData();
-  for (const [name, old] of shown) if (name !== key) data.append(name, old);
-  data.set(key, value);
-  return data;
-}
-
-async function switchLanguage(lang) {
-  const typed = ["text", "player"].map(id => [id, byId(id).value]);
-  await send(shownWith("do", "review"), `?lang=${lang}`);
-  for (const [id, value] of typed) byId(id).value = value;
+  for (const each of files) transfer.items.add(each);
+  file.files = transfer.files;
+  file.setCustomValidity("");
+  form.closest("details")?.setAttribute("open", "");
+  if (files.length) form.requestSubmit();
 }
 
 /** List the files of a drop, with all that its folders hold, but not the hidden files there. */
@@ -107,40 +28,39 @@ async function filesIn(entry) {
   return files;
 }
 
-addEventListener("submit", event => {
-  event.preventDefault();
-  submit();
+form.addEventListener("submit", event => {
+  const { files, dataset } = file;
+  const size = [...files].reduce((sum, each) => sum + each.size, new Blob([text.value]).size);
+  const isTooLarge = size > Number(dataset.maxBytes) || files.length > Number(dataset.maxFiles);
+  file.setCustomValidity(isTooLarge ? dataset.tooLarge : "");
+  if (file.reportValidity()) setWorking(true);
+  else event.preventDefault();
 });
-addEventListener("input", () => byId("file").setCustomValidity(""));
-addEventListener("change", ({ target }) => {
-  if (target.id === "file" && target.files.length) submit();
-  if (target.id === "other-player") send(shownWith("player", target.value));
-  if (target.id === "other-encoding") send(shownWith("encoding", target.value));
+form.addEventListener("input", () => file.setCustomValidity(""));
+file.addEventListener("change", () => send([...file.files]));
+folder.addEventListener("change", () => {
+  const files = [...folder.files].filter(each => !each.webkitRelativePath.includes("/."));
+  folder.value = "";
+  send(files);
 });
-addEventListener("click", event => {
-  const control = event.target.closest("#csv, [data-player], .languages a");
-  if (!control) return;
-  if (control.id === "csv") send(shownWith("do", "csv"));
-  else if (!control.hreflang) send(shownWith("player", control.dataset.player));
-  else if (shown) {
-    event.preventDefault();
-    switchLanguage(control.hreflang);
-  }
+// Back restores the form as it was sent, and its files would then go with a pasted hand.
+addEventListener("pageshow", () => {
+  setWorking(false);
+  file.value = "";
 });
 
 const holdsFiles = event => event.dataTransfer.types.includes("Files");
 addEventListener("dragover", event => {
   if (!holdsFiles(event)) return;
   event.preventDefault();
-  byId("main").classList.add("dragging");
+  main.classList.add("dragging");
 });
-addEventListener("dragleave", () => byId("main").classList.remove("dragging"));
+addEventListener("dragleave", () => main.classList.remove("dragging"));
 addEventListener("drop", async event => {
   if (!holdsFiles(event)) return;
   event.preventDefault();
-  byId("main").classList.remove("dragging");
+  main.classList.remove("dragging");
   const items = [...event.dataTransfer.items].filter(item => item.kind === "file");
   const found = items.map(item => (item.webkitGetAsEntry()?.isDirectory ? filesIn(item.webkitGetAsEntry()) : item.getAsFile()));
-  choose((await Promise.all(found)).flat());
-  submit();
+  send((await Promise.all(found)).flat());
 });

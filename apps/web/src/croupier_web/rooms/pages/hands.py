@@ -7,17 +7,20 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from croupier_web.histories.responses import Link, render_replay, render_review
+from croupier_web.histories.responses import Link, render_replay
+from croupier_web.histories.reviewing import render_review
+from croupier_web.histories.stores import SharedStore
 from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.forms import Mistakes
+from croupier_web.http.kept import Kept
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import current_job, long_work, quick_work
 from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
 from croupier_web.rooms.pages.scenes import seconds_to_verdict
-from poker_domain import History, HistoryError, Table, View, join_phh, review
+from poker_domain import History, HistoryError, Store, Table, View, join_phh
 
 HANDS_A_PAGE = 25
 
@@ -133,25 +136,42 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
         return render_replay(request, hand, links=links)
 
 
+class OwnHands(NamedTuple):
+    store: SharedStore
+    seconds: float | None  # After which the filling of the store was stopped, if it was.
+
+
 @router.api_route("/review", methods=READ)
 def review_luck(request: Request, stored: CallersHands) -> Response:
-    lang, name = language_of(request), stored.name
-    latest = stored.numbers[-HANDS_AT_A_TIME:]
+    lang, latest = language_of(request), stored.numbers[-HANDS_AT_A_TIME:]
+    if not (own := own_hands(request.app.state.room_reviews, stored, latest)):
+        return redirect(request, f"{stored.address}/hands", [])
+    start = say(lang, "This review starts at hand %(number)s.", number=latest.start)
+    end = say(
+        lang,
+        "Time ran out after %(seconds)s seconds, so the latest hands are left out.",
+        seconds=own.seconds,
+    )
+    remark = " ".join([start] * (latest.start > 1) + [end] * (own.seconds is not None))
+    links = stored.links(lang)
+    return render_review(request, own.store.open, player=stored.name, links=links, remark=remark)
+
+
+def own_hands(kept: Kept[OwnHands], stored: StoredHands, numbers: range) -> OwnHands | None:
+    """Return a store of those hands that the caller played, if there are any."""
+    room, name = stored.caller.live.room, stored.name
+    if not name:
+        return None
+    # Whoever takes over a seat may not see its earlier cards.
+    key = room.id, name, numbers, sum([room.hides_cards(name, number) for number in numbers])
+    if own := kept.find(key):
+        return own
     with long_work() as job:
-        hands = (hand for hand in stored.load(latest) if name in hand.names)
-        if not (name and (earliest := next(hands, None))):
-            return redirect(request, f"{stored.address}/hands", [])
-        found = review(chain([earliest], hands), name, should_stop=job.should_stop)
-        start = say(lang, "This review starts at hand %(number)s.", number=latest.start)
-        end = say(
-            lang,
-            "Time ran out after %(seconds)s seconds, so the latest hands are left out.",
-            seconds=job.seconds,
-        )
-        return render_review(
-            request,
-            found,
-            lambda hand: f"{stored.address}/hands/{hand.id}",
-            links=stored.links(lang),
-            remark=" ".join([start] * (latest.start > 1) + [end] * (not found.complete)),
-        )
+        hands = (hand for hand in stored.load(numbers) if name in hand.names)
+        if not (earliest := next(hands, None)):
+            return None
+        store = SharedStore(Store.temporary(chain([earliest], hands), should_stop=job.should_stop))
+        own = OwnHands(store, job.seconds if job.should_stop() else None)
+    if own.seconds is None:  # A second try gets further, since the odds so far are remembered.
+        kept.keep(key, own, store.size, room.id)
+    return own

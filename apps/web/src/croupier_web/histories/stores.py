@@ -1,0 +1,35 @@
+"""The stores that pages ask: a temporary one that requests share, or the owner's file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from threading import Lock
+from weakref import finalize
+
+from croupier_web.http.workload import LOOK_SECONDS, current_job
+from poker_domain import Store
+
+
+class SharedStore:
+    """Serves one request at a time. It is closed, and so erased, once nothing refers to it."""
+
+    def __init__(self, store: Store) -> None:
+        self.store, self.size, self.lock = store, store.size(), Lock()
+        finalize(self, store.close)
+
+    @contextmanager
+    def open(self) -> Iterator[Store]:
+        while not self.lock.acquire(timeout=LOOK_SECONDS):
+            current_job.get().check()
+        try:
+            yield self.store
+        finally:
+            self.lock.release()
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[Store]:
+    """Each request connects afresh, and so sees all that has been imported until then."""
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as connection:
+        yield Store(connection, create=False)
