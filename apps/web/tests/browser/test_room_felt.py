@@ -139,7 +139,7 @@ def test_the_television_shows_large_odds_and_whole_names(open_room, page_of, exp
 def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expect, monkeypatch, same_cards):  # fmt: skip
     monkeypatch.setattr(scenes, "STREET_SECONDS", 1e-9)
     room = open_room("Ana", "Bo", "Cy", buy_in=20)
-    room.move("Ana", "deal"), room.move("Cy", "fold"), room.move("Ana", "all in")
+    room.move("Ana", "deal"), room.move("Cy", "all in"), room.move("Ana", "fold")
     room.move("Bo", "call")
     ana = page_of(room, "Ana")
     ana.wait_for_selector(".seat.me")

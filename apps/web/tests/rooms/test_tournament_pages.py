@@ -73,3 +73,10 @@ def test_a_ledger_to_settle_by_waits_for_an_all_in_but_a_program_does_not(client
     room.live.result_at = started - 3 * 60 + 0.3
     assert client.get(room.page + path, headers=room.headers("Ana")).is_success
     assert time.monotonic() - started > 0.25
+
+
+def test_a_review_says_what_the_tournament_cost_and_paid(open_room, texts):
+    room = open_room("Ana", "Bo", buy_in=10)
+    room.play_hand("fold"), room.move("Bo", "leave")
+    result = "Ana is up 10: paid 10, and got 20 for place 1."
+    assert result in texts(room, "Ana", ".heading .hint", "/review")

@@ -19,7 +19,7 @@ from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import current_job, long_work, quick_work
 from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
-from croupier_web.rooms.pages.scenes import seconds_to_verdict
+from croupier_web.rooms.pages.ledger import room_on_show
 from poker_domain import History, HistoryError, Store, Table, View, join_phh
 
 HANDS_A_PAGE = 25
@@ -65,11 +65,10 @@ async def stored_hands_of(request: Request, caller: RoomCaller) -> StoredHands:
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    last = room.game.hands_finished
     # These two pages would give away an all-in that is still being dealt.
-    if request.url.path.endswith(("/hands", "/review")) and seconds_to_verdict(caller.live):
-        last -= 1
-    numbers = range(await caller.live.store.first_hand(room.id), last + 1)
+    if request.url.path.endswith(("/hands", "/review")):
+        room = room_on_show(caller.live)
+    numbers = range(await caller.live.store.first_hand(room.id), room.game.hands_finished + 1)
     return StoredHands(caller, caller.name, numbers)
 
 
@@ -152,9 +151,16 @@ def review_luck(request: Request, stored: CallersHands) -> Response:
         "Time ran out after %(seconds)s seconds, so the latest hands are left out.",
         seconds=own.seconds,
     )
-    remark = " ".join([start] * (latest.start > 1) + [end] * (own.seconds is not None))
-    links = stored.links(lang)
+    remarks = [start] * (latest.start > 1) + [end] * (own.seconds is not None)
+    remark, links = " ".join(tournament_result(stored, lang) + remarks), stored.links(lang)
     return render_review(request, own.store.open, player=stored.name, links=links, remark=remark)
+
+
+def tournament_result(stored: StoredHands, lang: str) -> list[str]:
+    """A tournament's hands hold only chips, so the caller's cost and prize come from its ledger."""
+    game = room_on_show(stored.caller.live).game
+    entries = game.table.ledger().entries if game.tournament else ()
+    return [f"{entry.explain(lang)}." for entry in entries if entry.name == stored.name]
 
 
 def own_hands(kept: Kept[OwnHands], stored: StoredHands, numbers: range) -> OwnHands | None:
