@@ -1,12 +1,12 @@
 """Finding the values that a player's hands hold."""
 
-from datetime import datetime, timedelta
-
 from poker_domain.base.record import jsonable
 from poker_domain.tracker.choices import Choices
 from poker_domain.tracker.filters import read_stakes, write_game
 from poker_domain.tracker.seat_facts import POSITIONS
-from poker_domain.tracker.store.selection import UNKNOWN_SITE, Selection, site_of, stake_of
+from poker_domain.tracker.store.kinds import UNKNOWN_SITE, site_of, stake_of
+from poker_domain.tracker.store.selection import Selection
+from poker_domain.tracker.store.ticks import write_clock
 
 MOST_NAMES = 100
 
@@ -18,7 +18,7 @@ def choices_in(selection: Selection) -> Choices:
     kinds = {selection.kinds[kind] for kind, _, _ in seats}
     tournaments = selection.all_tournaments if summaries else ()
     days = [each.time[:10] for each in tournaments if each.time] + [
-        (datetime.min + timedelta(seconds=clock)).date().isoformat()
+        write_clock(clock)[:10]
         for rows in currencies
         for order in ("ASC", "DESC")
         if (clock := rows.value("clock", f"AND clock ORDER BY tick {order} LIMIT 1"))

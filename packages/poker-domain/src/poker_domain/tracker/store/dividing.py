@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from poker_domain.histories.game_type import GameType
@@ -10,10 +9,12 @@ from poker_domain.ranges.range import Range
 from poker_domain.ranges.starting_hands import CHART, hands_named
 from poker_domain.tracker.breakdowns import CARDS, OPPONENT, SESSION, Breakdown, BreakdownRow
 from poker_domain.tracker.filters import Filters, range_in, write_game
-from poker_domain.tracker.store.entries import TICKS_A_SECOND
-from poker_domain.tracker.store.selection import LAST_TICK, Rows, Selection, site_of
+from poker_domain.tracker.store.kinds import site_of
+from poker_domain.tracker.store.rows import Rows
+from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.spans import MANY_ROWS, full_spans, groups_by_span, spans_ending
 from poker_domain.tracker.store.sums import Group, add_up, groups_of
+from poker_domain.tracker.store.ticks import LAST_TICK, TICKS_A_SECOND, write_clock
 
 
 class Opponent(NamedTuple):
@@ -49,7 +50,7 @@ def by_session(selection: Selection, rows: Rows, _: int) -> Iterator[Breakdown]:
     while (tick := rows.value("tick", "ORDER BY tick LIMIT 1", first=after)) is not None:
         first, last = rows.session_at(tick)
         seconds = rows.unfiltered().value("clock", first=first, last=first)
-        start = (datetime.min + timedelta(seconds=seconds)).isoformat()
+        start = write_clock(seconds)
         filters = selection.filters.narrowed(currency=rows.currency, session=start)
         groups = list(groups_of(selection, rows.between(first, last)))
         minutes = round((last // TICKS_A_SECOND - first // TICKS_A_SECOND) / 60)

@@ -6,7 +6,6 @@ import json
 import re
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,7 +21,9 @@ from poker_domain.rules.cards import BITS
 from poker_domain.tracker.hand_result import HandResult, rake_paid, result_of
 from poker_domain.tracker.repeats import Copy, copy_of, digest
 from poker_domain.tracker.seat_facts import POSITIONS, SeatFacts, facts_of
+from poker_domain.tracker.store.kinds import Kind
 from poker_domain.tracker.store.pieces import Piece, pack, text_of
+from poker_domain.tracker.store.ticks import read_clock, tick_of
 from poker_domain.tracker.tournament_merge import note_of
 
 if TYPE_CHECKING:
@@ -31,22 +32,9 @@ if TYPE_CHECKING:
 # A batch takes about a tenth of a second: long beside sending it, and short beside a review.
 BATCH_PIECES, BATCH_CHARACTERS = 400, 1 << 20
 BATCHES_WAITING = 32
-# A tick is a time in seconds, and below it the end of the hand's number, which orders equal times.
-TICKS_A_SECOND = 1 << 24
 NUMBER = re.compile("[0-9]{1,30}")
 # SQLite's 64 bits can add up a hundred million amounts that are smaller than this.
 LARGE_AMOUNT = 1 << 36
-
-
-class Kind(NamedTuple):
-    """What must be the same for amounts to be added up as they are."""
-
-    site: str | None
-    currency: str
-    game: GameType
-    places: int  # Of the smallest unit.
-    big_blind: int | None  # In that unit. A tournament's blinds are not its stake, so it has none.
-    hero: str | None  # The player's name, in the rows that are filed under `HERO`.
 
 
 class Extras(NamedTuple):
@@ -84,7 +72,7 @@ class Play(NamedTuple):
 
     kind: Kind
     tick: int
-    clock: int  # In seconds, by the record's own clock. 0 if it has no time.
+    clock: int
     tournament: str | None
     players: int
     hero: str | None
@@ -93,10 +81,12 @@ class Play(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """A piece's text as it is kept, and what it turned out to be: a hand, a summary or neither."""
+
     format: str
     packed: bytes
     digest: int
-    unread: int
+    unread: int  # How many errors it gave.
     hand: int | None = None  # The key that only this hand's copies share.
     number: str | None = None
     copy: Copy | None = None
@@ -153,11 +143,7 @@ def examine(piece: Piece, scope: Scope) -> Entry:
         return Entry(*text, unread=len(lines))
     [hand] = hands
     copy = copy_of(hand)
-    if copy.fingerprint is not None and copy.is_identified:
-        key, order = copy.fingerprint, int(["0", *NUMBER.findall(hand.id or "")][-1])
-    else:
-        place = piece.context if piece.line and copy.fingerprint is not None else piece[:4]
-        key, order = digest((place, copy.fingerprint)), piece.position
+    key, order = key_and_order(piece, hand, copy)
     play = result = None
     if hand.finished:
         facts, seat = facts_of(hand), seat_in(hand, scope.player)
@@ -168,23 +154,26 @@ def examine(piece: Piece, scope: Scope) -> Entry:
     return Entry(*text, len(lines) - 1, key, hand.id, copy, bool(hand.findings), play, result)
 
 
+def key_and_order(piece: Piece, hand: History, copy: Copy) -> tuple[int, int]:
+    """Return what only this hand's copies share, and what orders it among hands of its time."""
+    if copy.fingerprint is not None and copy.is_identified:
+        numbers = NUMBER.findall(hand.id or "")
+        return copy.fingerprint, int(numbers[-1]) if numbers else 0
+    if piece.line and copy.fingerprint is not None:
+        return digest((piece.context, copy.fingerprint)), piece.position
+    place = piece.path, piece.member, piece.name, piece.position
+    return digest((place, copy.fingerprint)), piece.position
+
+
 def seat_in(hand: History, player: str | None) -> int | None:
     if player is None:
         return hand.hero
     return names.index(player) if player in (names := hand.labels) else None
 
 
-def seconds_at(clock: datetime) -> int:
-    return (clock - datetime.min) // timedelta(seconds=1)
-
-
 def play_of(hand: History, key: int, order: int, facts: dict[int, SeatFacts]) -> Play:
-    """A time without a zone counts as UTC, and a hand without a time comes before all others."""
-    record, names = hand._transcript, hand.labels
-    clock = seconds_at(datetime.fromisoformat(hand.time)) if hand.time else 0
-    ahead = hand.moment and hand.moment.utcoffset()
-    tick = (clock - (int(ahead.total_seconds()) if ahead else 0)) * TICKS_A_SECOND
-    tick += order % TICKS_A_SECOND
+    record, names, clock = hand._transcript, hand.labels, read_clock(hand.time)
+    tick = tick_of(hand, clock, order)
     stake = None if hand.currency == TOURNAMENT_CHIPS else record.big_blind
     game = GameType.of(hand.rules, hand.stakes.limit)
     hero = None if hand.hero is None else names[hand.hero]

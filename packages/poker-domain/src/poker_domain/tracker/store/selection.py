@@ -3,15 +3,11 @@
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime
-from decimal import Decimal
 from functools import cached_property
 from itertools import islice
-from sqlite3 import Cursor
-from typing import Any, NamedTuple
+from typing import Any
 
 from poker_domain.base.errors import ArgumentError, quote
-from poker_domain.base.money import Amount, Unit
 from poker_domain.base.plain_text import printable
 from poker_domain.base.record import jsonable
 from poker_domain.histories.game_type import GameType
@@ -25,78 +21,30 @@ from poker_domain.tracker.filters import (
     players_in,
     range_in,
     texts_in,
-    write_game,
 )
 from poker_domain.tracker.results import NAMES_SHOWN
 from poker_domain.tracker.seat_facts import POSITIONS
 from poker_domain.tracker.store import tournament_rows
-from poker_domain.tracker.store.database import Database
-from poker_domain.tracker.store.entries import TICKS_A_SECOND, Kind, seconds_at
+from poker_domain.tracker.store.kinds import KIND_FILTERS, Kind
 from poker_domain.tracker.store.records import Records
+from poker_domain.tracker.store.rows import Rows
+from poker_domain.tracker.store.ticks import DAY, read_clock
 from poker_domain.tracker.store.writing import HERO
 from poker_domain.tracker.tournament_merge import merge_reports
 from poker_domain.tracker.tournaments import Tournament
 
-DAY = 24 * 3600  # No clock is this far from UTC.
-FIRST_TICK, LAST_TICK = -(1 << 63), (1 << 63) - 1
-# A longer break between two hands ends a session.
-SESSION_BREAK = 30 * 60
 # Hands this far outside the dates are no part of a tournament that starts within them.
 LONGEST_TOURNAMENT = 31 * DAY
 # Enough hands to find who usually plays, and few enough to read at once.
 HANDS_FOR_NAMES = 200
 VALUES_SHOWN = 16  # Enough for every site.
-UNKNOWN_SITE = "unknown"
-OWN = "player = :player AND currency = :currency AND tick BETWEEN :first AND :last"
-
-
-class Rows(NamedTuple):
-    """The player's rows in one currency that meet a condition. They are in the order of play."""
-
-    database: Database
-    currency: str
-    values: dict[str, Any]  # For the condition, and for `OWN`.
-    condition: str = "1"
-    table: str = "seats"
-
-    def select(self, columns: str, ending: str = "", **values: object) -> Cursor:
-        query = f"SELECT {columns} FROM {self.table} WHERE {OWN} AND {self.condition}"
-        return self.database.execute(f"{query} {ending}", self.values | values)
-
-    def value(self, column: str, ending: str = "", **values: object) -> Any:
-        row = self.select(column, ending, **values).fetchone()
-        return row and row[0]
-
-    def between(self, first: int, last: int) -> "Rows":
-        first, last = max(first, self.values["first"]), min(last, self.values["last"])
-        return self._replace(values=self.values | {"first": first, "last": last})
-
-    def around(self, first: int, last: int) -> "Rows":
-        """Leave out only ticks that no clock could show as a time between these seconds."""
-        return self.between((first - DAY) * TICKS_A_SECOND, (last + DAY) * TICKS_A_SECOND)
-
-    def unfiltered(self) -> "Rows":
-        ticks = {"first": FIRST_TICK, "last": LAST_TICK}
-        return self._replace(values=self.values | ticks, condition="1")
-
-    def session_at(self, tick: int) -> tuple[int, int]:
-        """Return the first and the last tick of a hand's session. Filters do not change those."""
-        rows, first, last = self.unfiltered(), tick, tick
-
-        def seconds_from(tick: int, seconds: int) -> int:
-            return (tick // TICKS_A_SECOND + seconds) * TICKS_A_SECOND
-
-        while (found := rows.value("min(tick)", first=seconds_from(first, -SESSION_BREAK))) < first:
-            first = found
-        while (
-            found := rows.value("max(tick)", last=seconds_from(last, SESSION_BREAK + 1) - 1)
-        ) > last:
-            last = found
-        return first, last
 
 
 class Selection:
-    """Raises `PokerError` if the player, or a name in the filters, is in none of the hands."""
+    """`currencies` has the `Rows` that fit, and `unfiltered` all the player's, for each currency.
+
+    Raises `PokerError` if the player, or a name in the filters, is in none of the hands.
+    """
 
     def __init__(self, records: Records, player: str | None, filters: Filters) -> None:
         check_question(player, filters)
@@ -117,9 +65,10 @@ class Selection:
             raise ArgumentError(cause, argument="player", given=quote(player), names=names)
         condition = " AND ".join(["1", *(self.conditions() if self.unfiltered else ())])
         self.currencies = [
-            self.in_session(self.narrow(rows, condition).around(*seconds_in(filters)))
-            for rows in self.unfiltered
+            self.narrow(rows, condition).around(*seconds_in(filters)) for rows in self.unfiltered
         ]
+        if clock := filters.session:
+            self.currencies = [rows.in_session(read_clock(clock)) for rows in self.currencies]
 
     @cached_property
     def facts(self) -> dict[int, tuple[list[int], list[int], list[str]]]:
@@ -160,6 +109,7 @@ class Selection:
         return (hand for _, hand in heapq.merge(*cursors, reverse=newest_first))
 
     def conditions(self) -> Iterator[str]:
+        """Yield the SQL of each filter. Most are tested once for each value in a dictionary."""
         filters = self.filters
         if filters.since or filters.until:
             yield "clock BETWEEN {} AND {}".format(*seconds_in(filters))
@@ -168,7 +118,7 @@ class Selection:
             yield f"{marks} >> position & 1"
         if filters.players:
             yield "players BETWEEN {} AND {}".format(*players_in(filters.players))
-        if chosen := [self.kinds_with(name) for name in KIND_TESTS if getattr(filters, name)]:
+        if chosen := [self.kinds_with(name) for name in KIND_FILTERS if getattr(filters, name)]:
             ids = set.intersection(*chosen)
             yield "1" if len(ids) == len(self.kinds) else self.among("kind", ids)
         if filters.tournament:
@@ -207,18 +157,20 @@ class Selection:
         return f"instr(opponents, ' {opponent} ') AND NOT {is_own}"
 
     def narrow(self, rows: Rows, condition: str) -> Rows:
+        """Add a condition, with the values that `among` has named for it."""
         condition = f"{rows.condition} AND {condition}"
         return rows._replace(values=self.values | rows.values, condition=condition)
 
     def kinds_with(self, name: str) -> set[int]:
-        (fits, write), found = KIND_TESTS[name], set()
+        """Return the ids of the kinds that fit any value of one of the `KIND_FILTERS`."""
+        (fits, value_of), found = KIND_FILTERS[name], set()
 
         def known() -> list[str]:
             used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT kind")}
-            values = {
-                write(self.kinds[id]) for id in sorted(used, key=lambda id: -self.kinds[id].places)
-            }
-            return texts_in(jsonable(tuple(sorted(values - {None}))))
+            # Of 2 and 2.00, the set keeps the first, which has more places.
+            kinds = sorted([self.kinds[id] for id in used], key=lambda kind: -kind.places)
+            values: set[Any] = set(map(value_of, kinds)) - {None}
+            return texts_in(jsonable(tuple(sorted(values))))
 
         for text in texts_in(getattr(self.filters, name)):
             ids = {id for id, kind in self.kinds.items() if fits(kind, text)}
@@ -247,23 +199,6 @@ class Selection:
         cause = f"filter.no_such_{name}" if names else "filter.has_none"
         raise ArgumentError(cause, argument=name, given=quote(text), names=names)
 
-    def in_session(self, rows: Rows) -> Rows:
-        """Take the session of the nearest hand. Clocks of two zones may show the same time, and
-        then it is the session that starts with that hand, since sessions are named by their start.
-        """
-        if not self.filters.session:
-            return rows
-        clock = seconds_at(datetime.fromisoformat(self.filters.session))
-        near, off = rows.unfiltered().around(clock, clock), f"abs(clock - {clock})"
-        least = near.value(f"min({off})", f"AND {off} <= {SESSION_BREAK}")
-        each_second = f"AND {off} = :least GROUP BY tick / {TICKS_A_SECOND}"
-        nearest = near.select("min(tick)", each_second, least=least)
-        sessions = {tick: rows.session_at(tick) for (tick,) in nearest.fetchall()}
-        if not sessions:
-            return rows._replace(condition="0")
-        best = min(sessions, key=lambda tick: (sessions[tick][0] != tick, tick))
-        return rows.between(*sessions[best])
-
     def tournaments(self) -> list[str]:
         used = {id for rows in self.unfiltered for (id,) in rows.select("DISTINCT tournament")}
         return sorted(texts_in([self.database.value_of("names", id) for id in used]))
@@ -279,11 +214,11 @@ class Selection:
         return [name for name, _ in met.most_common()]
 
     def usual_names(self) -> str:
+        """List some players that the store does have, for an error."""
         met = Counter(sorted(filter(None, self.summaries.others)))
-        for (_, hand, *_), *_ in islice(
-            self.records.where("is_kept AND is_finished"), HANDS_FOR_NAMES
-        ):
-            met.update(hand.labels if isinstance(hand, History) else ())
+        for lines in islice(self.records.where("is_kept AND is_finished"), HANDS_FOR_NAMES):
+            if isinstance(hand := lines[0].result, History):
+                met.update(hand.labels)
         return ", ".join([printable(name) for name, _ in met.most_common(NAMES_SHOWN)])
 
 
@@ -296,34 +231,4 @@ def check_question(player: object, filters: object) -> None:
 
 def seconds_in(filters: Filters) -> tuple[int, int]:
     """Return the first and the last second of the dates. A hand without a time is before any."""
-    first = seconds_at(datetime.fromisoformat(filters.since)) if filters.since else 1
-    last = seconds_at(datetime.fromisoformat(filters.until or "9999-12-31")) + DAY - 1
-    return first, last
-
-
-def stake_of(kind: Kind) -> Amount | None:
-    return None if kind.big_blind is None else Unit(kind.places).amount(kind.big_blind)
-
-
-def site_of(kind: Kind) -> str:
-    return kind.site or UNKNOWN_SITE
-
-
-def is_game(kind: Kind, text: str) -> bool:
-    wanted = text.split(":", 3)
-    return write_game(kind.game).split(":", 3)[: len(wanted)] == wanted
-
-
-# For each filter on kinds: whether one fits its text, and how one's own text is written.
-KIND_TESTS: dict[str, tuple[Callable[[Kind, str], bool], Callable[[Kind], Any]]] = {
-    "site": (lambda kind, text: site_of(kind).casefold() == text.casefold(), site_of),
-    "currency": (
-        lambda kind, text: kind.currency.casefold() == text.casefold(),
-        lambda kind: kind.currency,
-    ),
-    "game": (is_game, lambda kind: f"{kind.game.variant}:{kind.game.limit}"),
-    "stakes": (
-        lambda kind, text: stake_of(kind) == Decimal(text),
-        stake_of,
-    ),
-}
+    return read_clock(filters.since) or 1, read_clock(filters.until or "9999-12-31") + DAY - 1

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from poker_domain.tracker.store.database import Database
-from poker_domain.tracker.store.entries import TICKS_A_SECOND
-from poker_domain.tracker.store.selection import DAY, FIRST_TICK, LAST_TICK, OWN, Rows, Selection
+from poker_domain.tracker.store.rows import OWN, Rows
+from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.sums import AGGREGATES, KIND_BITS, Group, groups_in, groups_of
+from poker_domain.tracker.store.ticks import DAY, FIRST_TICK, LAST_TICK, TICKS_A_SECOND
 
 MOST_POINTS = 1000
 # Many rows are cut into spans of a fixed length, whatever the filters: still a hundred at least.

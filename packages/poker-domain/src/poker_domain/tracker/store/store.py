@@ -221,9 +221,14 @@ class Store:
 
     def players(self) -> dict[str, int]:
         """Return the hundred names that are in the most hands, each with its number of hands."""
-        query = "SELECT player, count(*) FROM seats WHERE player != ? GROUP BY 1 ORDER BY 2 DESC"
+        query = f"""
+            SELECT player, sum(hands) FROM counts WHERE player != ? AND hands
+            GROUP BY 1 ORDER BY 2 DESC LIMIT {MOST_NAMES}
+        """
         with self._reading():
-            found = self._database.execute(f"{query} LIMIT {MOST_NAMES}", [HERO]).fetchall()
+            found = self._database.execute(
+                query, [HERO]
+            ).fetchall()
             return {self._database.value_of("names", id): hands for id, hands in found}
 
     def why_empty(self) -> PokerError | None:

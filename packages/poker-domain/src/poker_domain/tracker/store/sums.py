@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import MAX_PREC, Context, Decimal, localcontext
+from itertools import chain
 from math import erfc, fsum, sqrt
 from sqlite3 import Cursor
 from typing import Any, NamedTuple
@@ -14,8 +15,10 @@ from poker_domain.histories.history import MEAN_PLACES
 from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 from poker_domain.tracker.seat_facts import STATISTICS
 from poker_domain.tracker.statistics import Rate, Statistics
-from poker_domain.tracker.store.entries import Extras, Kind
-from poker_domain.tracker.store.selection import Rows, Selection, stake_of
+from poker_domain.tracker.store.entries import Extras
+from poker_domain.tracker.store.kinds import Kind, per_big_blind, per_unit_shown, stake_of
+from poker_domain.tracker.store.rows import Rows
+from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.totals import ENOUGH_ALL_INS, LARGEST_SHARE
 
 # A game and its big blind, which is None in tournaments.
@@ -48,8 +51,8 @@ class Group(NamedTuple):
     shown: float
     squares: float
     rake: float
-    largest: float | None
-    facts: str
+    largest: float | None  # The most that was won or lost in a hand that the player played.
+    facts: str  # The id of each row's, joined by commas.
     extras: list[Extras]
     tournaments: Sequence[int]  # The ids of two at most.
 
@@ -74,16 +77,6 @@ def groups_in(selection: Selection, found: Cursor) -> Iterator[Group]:
         yield Group(value, id, kind, hands, net, shown, squares, rake, largest, facts, extras, ids)
 
 
-def per_big_blind(kind: Kind) -> int:
-    """Return how many of a row's `shown` make a big blind."""
-    return kind.big_blind or 1
-
-
-def per_unit_shown(kind: Kind) -> int:
-    """The same for the unit in which luck is judged and hands are ranked: money, or big blinds."""
-    return 10**kind.places if kind.big_blind else 1
-
-
 class Sums(NamedTuple):
     """The sums of any rows. Whoever shows one must check that its `parts` are alike."""
 
@@ -99,7 +92,7 @@ class Sums(NamedTuple):
     estimates: int
     variances: list[float]  # Of each all-in, and its luck, in the unit that is shown.
     lucks: list[float]
-    rates: list[Rate]  # Empty unless they were asked for.
+    rates: list[Rate]
     parts: list[tuple[Kind, Part]]
     tournaments: set[tuple[str | None, int]]
 
@@ -145,11 +138,12 @@ class Sums(NamedTuple):
         return None if is_uneven else erfc(abs(deviations) / sqrt(2)) / 2
 
 
-def sums_of_kind(groups: Sequence[Group], facts: dict[int, Any] | None) -> Sums:
+def sums_of_kind(groups: Sequence[Group], facts: dict[int, Any]) -> Sums:
     kind, extras = groups[0].kind, [each for group in groups for each in group.extras]
     all_ins = [each for each in extras if each.shown_spread is not None]
     blind, unit, places = per_big_blind(kind), per_unit_shown(kind), kind.places
     squares = fsum([group.squares for group in groups])
+    # What taking the luck out of each all-in does to the sum of the squares.
     changes = fsum([each.shown_luck * (each.shown_luck - 2 * each.shown) for each in all_ins])
     return Sums(
         hands=sum([group.hands for group in groups]),
@@ -164,7 +158,7 @@ def sums_of_kind(groups: Sequence[Group], facts: dict[int, Any] | None) -> Sums:
         estimates=sum([not each.is_exact for each in all_ins]),
         variances=[((each.shown_spread or 0) / unit) ** 2 for each in all_ins],
         lucks=[each.shown_luck / unit for each in all_ins],
-        rates=rates_of(groups, facts) if facts else [],
+        rates=rates_of(groups, facts),
         parts=[(kind, (kind.game, stake_of(kind)))],
         tournaments={(kind.site, id) for group in groups for id in group.tournaments},
     )
@@ -182,8 +176,8 @@ def rates_of(groups: Sequence[Group], facts: dict[int, Any]) -> list[Rate]:
     return list(map(Rate, times, chances))
 
 
-def add_up(groups: Iterable[Group], facts: dict[int, Any] | None = None) -> Sums:
-    """Add up groups of any kinds. With the store's `facts`, the statistics are counted too."""
+def add_up(groups: Iterable[Group], facts: dict[int, Any]) -> Sums:
+    """Add up groups of any kinds. `facts` is the store's dictionary of them."""
     by_kind = defaultdict[int, list[Group]](list)
     for group in groups:
         by_kind[group.kind_id].append(group)
@@ -191,16 +185,29 @@ def add_up(groups: Iterable[Group], facts: dict[int, Any] | None = None) -> Sums
 
 
 def combine(several: Sequence[Sums]) -> Sums:
+    """Exact sums and `fsum` give the same result in any order."""
     if len(several) == 1:
         return several[0]
-    totals: dict[str, Any] = {}
+    each: Any = Sums._make(zip(*several, strict=True))  # Each field holds all their values of it.
     with localcontext(EXACT):
-        for name, values in zip(Sums._fields, zip(*several, strict=True), strict=True):
-            if name == "rates":
-                alike = zip(*values, strict=True)
-                totals[name] = [Rate(*map(sum, zip(*each, strict=True))) for each in alike]
-            elif isinstance(values[0], list | set):
-                totals[name] = type(values[0])([item for each in values for item in each])
-            else:
-                totals[name] = (fsum if isinstance(values[0], float) else sum)(values)
-    return Sums(**totals)
+        return Sums(
+            hands=sum(each.hands),
+            net=sum(each.net, Decimal()),
+            luck=sum(each.luck, Decimal()),
+            insurance=sum(each.insurance, Decimal()),
+            rake=fsum(each.rake),
+            big_blinds=fsum(each.big_blinds),
+            squares=fsum(each.squares),
+            luck_in_big_blinds=fsum(each.luck_in_big_blinds),
+            expected_squares=fsum(each.expected_squares),
+            estimates=sum(each.estimates),
+            variances=list(chain(*each.variances)),
+            lucks=list(chain(*each.lucks)),
+            rates=list(map(total_rate, zip(*each.rates, strict=True))),
+            parts=list(chain(*each.parts)),
+            tournaments=set(chain(*each.tournaments)),
+        )
+
+
+def total_rate(rates: Sequence[Rate]) -> Rate:
+    return Rate(sum([rate.times for rate in rates]), sum([rate.chances for rate in rates]))

@@ -9,18 +9,11 @@ from typing import NamedTuple
 
 from poker_domain.histories.history import MEAN_PLACES
 from poker_domain.tracker.seat_facts import POSITIONS
-from poker_domain.tracker.store.selection import Rows, Selection, stake_of
+from poker_domain.tracker.store.kinds import per_big_blind, per_unit_shown, stake_of
+from poker_domain.tracker.store.rows import Rows
+from poker_domain.tracker.store.selection import Selection
 from poker_domain.tracker.store.spans import MOST_POINTS, Span, groups_by_span
-from poker_domain.tracker.store.sums import (
-    EXACT,
-    Group,
-    Part,
-    Sums,
-    add_up,
-    combine,
-    per_big_blind,
-    per_unit_shown,
-)
+from poker_domain.tracker.store.sums import EXACT, Group, Part, Sums, add_up, combine
 from poker_domain.tracker.totals import NotableHand, Point, Totals
 from poker_domain.tracker.upsets import BAD_BEAT, LUCKY_WIN
 

@@ -2,20 +2,24 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
 from sqlite3 import Cursor
 from typing import Any, NamedTuple
 
 from poker_domain.histories.sites.tournament_summary import SummaryError
 from poker_domain.histories.tournament_note import Money, TournamentNote, TournamentReport
+from poker_domain.histories.transcript import TOURNAMENT_CHIPS
 from poker_domain.tracker.filters import Filters, texts_in
-from poker_domain.tracker.store.entries import Kind
+from poker_domain.tracker.store.kinds import UNKNOWN_SITE, Kind
 from poker_domain.tracker.store.records import READINGS, Records
+from poker_domain.tracker.store.ticks import write_clock
 from poker_domain.tracker.tournament_merge import split_name
 from poker_domain.tracker.tournaments import Tournament
 
 # What `reports_in` takes: the hands that say the same of one tournament, as one row.
-COLUMNS = "tournament, kind, note, count(*), min(clock), min(tick), max(tick)"
+COLUMNS = """
+    (SELECT value FROM names WHERE id = tournament), kind, note, count(*), min(clock), min(tick),
+    max(tick)
+"""
 GROUPS = "AND note NOT NULL GROUP BY tournament, kind, note"
 # The other filters choose hands, so a review that has any of them lists no tournaments.
 FILTERS = ("since", "until", "site", "currency", "tournament")
@@ -48,14 +52,16 @@ def reports_in(
 ) -> Iterator[TournamentReport]:
     notes = records.database.values_in("notes")
     for tournament, kind, note, count, clock, first, last in groups.fetchall():
-        name, number = split_name(records.database.value_of("names", tournament))
-        time = (datetime.min + timedelta(seconds=clock)).isoformat() if clock else None
+        name, number = split_name(json.loads(tournament))
+        time = write_clock(clock) if clock else None
         told: Any = dict(zip(TournamentNote._fields, notes[note], strict=True), name=name)
         site, whose = kinds[kind].site, player or kinds[kind].hero
         report = restored(TournamentReport(site, number, whose, time, **told))
         # A hand without events only shows that the player was still in.
         times = count if report.events and not report.is_whole else 1
-        yield from (report._replace(order=tick) for tick in [*[first] * (times - 1), last])
+        if times > 1:
+            yield from [report._replace(order=first)] * (times - 1)
+        yield report._replace(order=last)
 
 
 def restored(report: TournamentReport) -> TournamentReport:
@@ -74,8 +80,8 @@ def fits(tournament: Tournament, name: str, text: str) -> bool:
     tests = {
         "since": date >= text,
         "until": "" < date <= text,
-        "site": (tournament.site or "unknown").casefold() == text.casefold(),
-        "currency": text.casefold() in ((tournament.currency or "").casefold(), "tournament-chips"),
+        "site": (tournament.site or UNKNOWN_SITE).casefold() == text.casefold(),
+        "currency": text.casefold() in ((tournament.currency or "").casefold(), TOURNAMENT_CHIPS),
         "tournament": tournament.id == split_name(text)[1],
     }
     return tests.get(name, False)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from poker_domain.tracker.store.entries import Entry, Play, Scope, examine
@@ -18,6 +18,8 @@ BEST_FIRST = "soundness DESC, is_gone, detail DESC, digest, name, line"
 
 
 class Kept(NamedTuple):
+    """The copy of a hand that counts."""
+
     record: int
     text: int
     digest: int
@@ -31,6 +33,11 @@ def writing(records: Records, scope: Scope) -> Iterator["Writer"]:
         writer.save_changes()
 
 
+@cache
+def insertion(table: str, columns: int) -> str:
+    return f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})"
+
+
 class Writer:
     def __init__(self, records: Records, scope: Scope) -> None:
         self.records, self.scope, self.database = records, scope, records.database
@@ -42,8 +49,7 @@ class Writer:
         self.changes: dict[tuple[int, int], tuple[int, int]] = {}
 
     def insert(self, table: str, *values: object) -> int:
-        marks = ", ".join("?" * len(values))
-        return cast(int, self.execute(f"INSERT INTO {table} VALUES ({marks})", values).lastrowid)
+        return cast(int, self.execute(insertion(table, len(values)), values).lastrowid)
 
     def add_value(self, dictionary: str, value: Hashable) -> int:
         known = self.database.id_of(dictionary, value)
@@ -78,6 +84,7 @@ class Writer:
         return self.add_reading(record, entry, kept)
 
     def add_reading(self, record: int, entry: Entry, kept: Kept | None) -> bool:
+        """Note what a record holds, given its hand's `kept` copy. Return whether it is new."""
         if entry.hand is None or not (copy := entry.copy):
             summary = entry.summary and json.dumps(entry.summary)
             self.insert("readings (record, unread, summary)", record, entry.unread, summary)
@@ -169,37 +176,36 @@ class Writer:
         if not (play := entry.play):
             return
         id_of = self.id_of
-        key = id_of("names", play.kind.currency), play.tick, entry.hand
+        currency, tournament = id_of("names", play.kind.currency), id_of("names", play.tournament)
+        # A space on each side of every id lets `instr` find one.
         opponents = f" {' '.join([str(id_of('names', name)) for name in play.opponents])} "
-        table = play.players, id_of("names", play.tournament), opponents
-        rows = [
-            (
-                *(player, *key, kind, seat.position, seat.net, seat.shown, seat.played, seat.rake),
-                *(id_of("facts", seat.facts), seat.extras, play.clock),
-                *(seat.cards and id_of("cards", seat.cards), *table),
-                seat.note and id_of("notes", seat.note),
-            )
-            for seat in play.seats
-            for player, kind in self.filings(play, seat.name)
-        ]
-        self.database.connection.executemany(f"INSERT INTO seats VALUES (?{', ?' * 17})", rows)
-        for player, *_ in rows:
-            self.note_change(player, *key[:2], 1)
+        for seat in play.seats:
+            for player, kind in self.filings(play, seat.name):
+                self.insert(
+                    "seats",
+                    *(player, currency, play.tick, entry.hand),
+                    *(kind, seat.position, seat.net, seat.shown, seat.played, seat.rake),
+                    *(id_of("facts", seat.facts), seat.extras, play.clock),
+                    *(seat.cards and id_of("cards", seat.cards), play.players),
+                    *(tournament, opponents, seat.note and id_of("notes", seat.note)),
+                )
+                self.note_change(player, currency, play.tick, 1)
 
     def remove_seats(self, hand: int, play: Play | None) -> None:
         query = "DELETE FROM seats WHERE player = ? AND currency = ? AND tick = ? AND hand = ?"
         if play:
-            key = self.id_of("names", play.kind.currency), play.tick, hand
+            currency = self.id_of("names", play.kind.currency)
             for seat in play.seats:
                 for player, _ in self.filings(play, seat.name):
-                    self.execute(query, (player, *key))
-                    self.note_change(player, *key[:2], -1)
+                    self.execute(query, (player, currency, play.tick, hand))
+                    self.note_change(player, currency, play.tick, -1)
 
     def note_change(self, player: int, currency: int, tick: int, rows: int) -> None:
         gained, first = self.changes.get((player, currency), (0, tick))
         self.changes[player, currency] = gained + rows, min(first, tick)
 
     def save_changes(self) -> None:
+        """Update the counts of rows, and drop the stored sums that no longer hold."""
         for (player, currency), (gained, tick) in self.changes.items():
             self.execute(
                 "INSERT INTO counts VALUES (?, ?, ?)"
