@@ -107,6 +107,12 @@ def test_a_percentage_has_its_count_beside_it_or_else_under_it(poker, monkeypatc
     assert (table.count("(30)"), "100% (30)" in table) == (3, columns == 80)
 
 
+def test_a_list_of_hands_names_each_currency_in_its_language(poker):
+    Path("hands/c.txt").write_text(hands(59, 60).replace("$", "").replace(" USD", ""))
+    listed = poker("review", "hands", "--hands", "--lang", "es").out
+    assert ("USD" in listed, "play-money" in listed, "fictici" in listed) == (True, False, True)
+
+
 def test_a_cell_of_the_grid_has_at_most_four_characters():
     numbers = [0, 0.25, 9.999, 12.34, 9999.5, 123_456, 999_999, 4e20]
     assert [write_briefly("en", n) for n in numbers] == ["0", "0.25", "10", "12.3", "10k", "123k", "1M", "4e20"]  # fmt: skip

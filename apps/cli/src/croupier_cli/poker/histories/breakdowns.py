@@ -62,7 +62,7 @@ def draw_hands(hands: "Sequence[poker.NotableHand]", lang: str) -> None:
     for hand in hands:
         result, net = hand.result, hand.explain_net(lang)
         if several_currencies and not net.endswith("bb"):
-            net += f" {plain(result.currency)}"
+            net += f" {poker.Choices.label('currency', result.currency, lang)}"
         table.add_cells({
             left("Hand", "number"): Text(plain(result.hand or hand.key)),
             left("Time"): (result.time or "").replace("T", " ")[:16],

@@ -226,9 +226,7 @@ class Store:
             GROUP BY 1 ORDER BY 2 DESC LIMIT {MOST_NAMES}
         """
         with self._reading():
-            found = self._database.execute(
-                query, [HERO]
-            ).fetchall()
+            found = self._database.execute(query, [HERO]).fetchall()
             return {self._database.value_of("names", id): hands for id, hands in found}
 
     def why_empty(self) -> PokerError | None:
