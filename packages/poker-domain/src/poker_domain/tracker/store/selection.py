@@ -119,8 +119,7 @@ class Selection:
         if filters.players:
             yield "players BETWEEN {} AND {}".format(*players_in(filters.players))
         if chosen := [self.kinds_with(name) for name in KIND_FILTERS if getattr(filters, name)]:
-            ids = set.intersection(*chosen)
-            yield "1" if len(ids) == len(self.kinds) else self.among("kind", ids)
+            yield self.among("kind", set.intersection(*chosen))
         if filters.tournament:
             condition = f"tournament = {self.database.id_of('names', filters.tournament) or 0}"
             self.check(condition, "tournament", filters.tournament, self.tournaments)
@@ -144,7 +143,9 @@ class Selection:
     def among(self, column: str, ids: Iterable[int]) -> str:
         """Test an id with a byte for each one. SQLite would index an `IN` list for every query."""
         ids, name = set(ids), f"marks{len(self.values)}"
-        self.values[name] = bytes([id in ids for id in range(1, max(ids, default=0) + 2)])
+        if not ids or (column == "kind" and len(ids) == len(self.kinds)):
+            return "1" if ids else "0"  # The test takes a fifth of a second for a million rows.
+        self.values[name] = bytes([id in ids for id in range(1, max(ids) + 2)])
         return f"substr(:{name}, {column}, 1) = x'01'"
 
     def among_kinds(self, test: Callable[[Kind], bool]) -> str:
