@@ -90,6 +90,7 @@ def test_each_figure_leads_to_as_many_hands_as_it_counts(visit):
 def test_an_opponents_figure_leads_to_the_hands_in_which_they_did_it(upload, visit):
     page = upload(session(1, 2)).follow("Opponents")
     assert page.texts(".breakdown tbody tr > *")[:5] == ["Bo", "2", "+18.00", "2/2", "2/2"]
+    assert not [text for text in page.follow("Sessions").texts("td a") if text.startswith("0/")]
     raised = hrefs(page, ".breakdown td a")[3]
     assert ("opponent_happened=pfr" in raised, count_at(visit, raised)) == (True, 2)
 
