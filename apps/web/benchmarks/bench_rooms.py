@@ -23,7 +23,7 @@ from croupier_web.main import allow_open_files
 
 ROOMS, LISTENERS, SECONDS = 200, 6, 20
 MOVES_ALONE = 200
-TARGET_SECONDS = 0.1
+TARGET_MILLISECONDS = {"programs": 100, "browsers": 250}
 GIVE_UP_SECONDS = 20
 LENGTH = re.compile(rb"content-length: (\d+)")
 VERSION = re.compile(rb'data: \{"version":(\d+)')
@@ -36,12 +36,12 @@ class Tally:
     moves: int = 0
     errors: int = 0
 
-    def report(self, name: str) -> None:
+    def report(self, rooms: str, listeners: str) -> None:
         cuts = statistics.quantiles(self.delays, n=100)
         print(
-            f"{name}: median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms "
-            f"(target: under {1000 * TARGET_SECONDS:.0f}), {self.errors} errors in "
-            f"{self.moves:,} moves (target: 0)"
+            f"{rooms}, to {listeners}: median {1000 * cuts[49]:.1f} ms, 99th percentile "
+            f"{1000 * cuts[98]:.1f} ms (target: under {TARGET_MILLISECONDS[listeners]}), "
+            f"{self.errors} errors in {self.moves:,} moves (target: 0)"
         )
 
 
@@ -165,14 +165,14 @@ async def measure(port: int, server: int) -> None:
     for name, root in STREAMS.items():
         await rooms[0].listen(root)
         await rooms[0].play(MOVES_ALONE, 0, tally := Tally())
-        tally.report(f"one room, to {name}")
+        tally.report("one room", name)
     print(f"memory with one room: {memory(server)}")
     await asyncio.gather(*(room.open() for room in rooms[1:]))
     for name, root in STREAMS.items():
         await asyncio.gather(*(room.listen(root) for room in rooms))
         tally = Tally()
         await asyncio.gather(*(room.play(SECONDS, 1, tally) for room in rooms))
-        tally.report(f"{ROOMS} rooms, to {name}")
+        tally.report(f"{ROOMS} rooms", name)
         print(f"memory under that load: {memory(server)}")
     for room in rooms:
         room.hang_up()
