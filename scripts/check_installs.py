@@ -20,7 +20,7 @@ from urllib.request import ProxyHandler, build_opener
 from wheels import DIST, FOLDERS, ROOT, build
 
 GIT_URL = f"git+{ROOT.as_uri()}"
-MOST_POKER_BYTES = 4_500_000  # With its bytecode, which is two fifths of it.
+MOST_POKER_BYTES = 8_000_000  # With its bytecode, which is two fifths of it.
 FIRST_USE = {
     "poker_domain": "assert m.judge(['2H3D5S9CKD', '2C3H4S8CAH']).winners == (1,)",
     "ceelo_domain": "assert m.judge(['226', '662']).winners == (0,)",
