@@ -1,7 +1,6 @@
 """A room's own page, its view for a television, and the events that keep both up to date."""
 
 import io
-import ipaddress
 import math
 import time
 from functools import lru_cache
@@ -13,6 +12,7 @@ from fastapi import APIRouter, Request, Response
 from croupier_web.http.api import encode
 from croupier_web.http.errors import RequestError
 from croupier_web.http.language import language_of
+from croupier_web.http.loopback import is_loopback
 from croupier_web.http.pages import READ, render
 from croupier_web.limits import HOST_AWAY_SECONDS
 from croupier_web.rooms.callers import Caller, RoomCaller, registry_of
@@ -124,7 +124,7 @@ async def room_page(
         taken_name=taken_name,
         space=registry_of(request).space,
         invitation=invitation(request, caller),
-        is_local=is_loopback(request.url.hostname or ""),
+        is_local=works_only_here(request.url.hostname or ""),
     )
 
 
@@ -144,9 +144,6 @@ def invitation(request: Request, caller: Caller) -> str:
     return f"{request.url.scheme}://{request.url.netloc}/rooms/{caller.live.room.id}"
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified
+def works_only_here(host: str) -> bool:
+    """A browser takes the address that means "every address" for its own computer too."""
+    return is_loopback(host) or host in ("0.0.0.0", "::")
