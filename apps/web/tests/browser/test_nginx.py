@@ -16,6 +16,8 @@ from croupier_web.limits import MAX_HISTORY_BYTES, MAX_LINK_LENGTH, ROOMS_A_CALL
 from .conftest import missing
 from .firefox import wait_until
 
+pytestmark = pytest.mark.exhaustive
+
 MANUAL = Path(__file__).parents[4] / "docs" / "web.md"
 TEMPORARY = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))  # fmt: skip
 
