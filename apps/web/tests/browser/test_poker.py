@@ -143,7 +143,7 @@ def test_the_method_is_on_the_first_screen_and_amounts_and_ranks_stay_whole(open
     expect(tab.locator(".method")).to_be_in_viewport(ratio=1)
     bets = "bet=123456789012.50&bet=123456789012.50"
     tab.goto(f"/poker?hand=As2c&hand=Ad3c&board=KsKdJhJc4d&{bets}&lang={lang}")
-    expect(tab.locator("#verdict .amount")).to_have_text("K-K-J-J-A")
+    expect(tab.locator("#verdict .amount", has_text="K")).to_have_text("K-K-J-J-A")
     lines = "all => all.map(each => each.getClientRects().length)"
     assert set(tab.locator("span.amount").evaluate_all(lines)) == {1}
     assert tab.evaluate("document.documentElement.scrollWidth") <= 390
