@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 
-from poker_domain import Filters, PokerError, is_history, read_histories, review
+from poker_domain import Filters, History, PokerError, is_history, read_histories, review
 
 LABELS = {"Ana": "Ana @ a1", "Bo": "Bo @ b2", "Cy": "Cy @ c3"}
 NIGHT = datetime(2025, 3, 4, 20, tzinfo=UTC)
@@ -191,6 +191,8 @@ def test_an_owner_who_is_not_proved_must_be_named(results):
         assert rows[0].cards == cards
     assert review(read_histories(content), "Cy", filters=Filters(cards="ATo")).hands == 1
     assert [len(cards) for cards in history.seen_by("Cy").hands] == [0, 1, 2]
+    assert History.from_shared(history.share("Cy")).hands == history.seen_by("Cy").hands
+    assert not any(History.from_shared(history.share()).hands[2])
 
 
 def test_the_owner_keeps_their_hands_under_another_name_or_identifier(results):

@@ -289,10 +289,13 @@ class History(Record, NamedPlayers):
 
     def seen_by(self, player: str | int) -> History:
         """Return the hand as one player saw it, without the cards that they did not see."""
-        hand, transcript, seat = self, self._transcript, self.seat_of(player)
+        return self._of(self._transcript_seen_by(self.seat_of(player)))
+
+    def _transcript_seen_by(self, seat: int | None) -> Transcript:
+        hand, transcript = self, self._transcript
         if deals := [deal for deal in transcript.unclaimed if deal[1] == seat]:
             hand = self._of(transcript._replace(actions=(*deals, *transcript.actions)))
-        return self._of(seen_by(hand._replay, hand._outcome, seat))
+        return seen_by(hand._replay, hand._outcome, seat)
 
     def _own_cards(self, seat: int) -> Held:
         """A record's unnamed owner is the player who is asked about, unless it cannot be."""
@@ -343,7 +346,7 @@ class History(Record, NamedPlayers):
         By default that is the record's owner, or a spectator if it has none.
         """
         viewer = owner_of(self._transcript) if player is None else self.seat_of(player)
-        seen = seen_by(self._replay, self._outcome, viewer)
+        seen = self._transcript_seen_by(viewer)
         return write_shared(seen._replace(actions=()) if self.cancelled else seen)
 
     def to_phh(self, player: str | int | None = None) -> str:
