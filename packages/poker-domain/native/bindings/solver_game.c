@@ -67,7 +67,7 @@ static bool read_board(Game *game, PyObject *given, Board *board, const Board *b
     PyObject *children;
     if (!PyTuple_Check(given))
         return refuse("expected a runout");
-    if (!PyArg_ParseTuple(given, "Ki(bbbb)O!", &cards, &board->copies, suits, suits + 1, suits + 2,
+    if (!PyArg_ParseTuple(given, "Kf(bbbb)O!", &cards, &board->copies, suits, suits + 1, suits + 2,
                           suits + 3, &PyTuple_Type, &children))
         return false;
     board->cards = cards, board->street = count_bits(cards) - 3;

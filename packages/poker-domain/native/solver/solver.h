@@ -46,7 +46,8 @@ typedef struct {
 
 typedef struct Board {
     uint64_t cards;
-    int street, copies; /* It stands for this many boards that differ only by their suits. */
+    int street;
+    float copies; /* It stands for this many boards: those of other suits, or those not sampled. */
     bool has_alike_suits, has_locks;
     int counts[2];
     Hand *hands[2];   /* Those that it does not block, the weakest first, and then an end mark. */

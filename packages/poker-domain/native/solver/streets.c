@@ -102,8 +102,7 @@ static void carry_values(const Pass *pass, const Street *street, int root, float
     const Hand *hands = board->hands[pass->player];
     const float *values = row_of(street, root);
     /* The card could have been any but those of the earlier board and of the two hands. */
-    const float chance =
-        (float)board->copies / (float)(DECK_SIZE - (count_bits(board->cards) - 1) - 4);
+    const float chance = board->copies / (float)(DECK_SIZE - (count_bits(board->cards) - 1) - 4);
     for (int at = 0, count = board->counts[pass->player]; at < count; at++)
         sums[hands[at].before] += chance * values[at];
 }

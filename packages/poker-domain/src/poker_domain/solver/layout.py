@@ -66,11 +66,16 @@ def padded(hands: int) -> int:
     return (hands + BLOCK) // BLOCK * BLOCK
 
 
-def lay_out(spot: Spot, *, is_wide: bool, threads: int, max_memory: int | None) -> Layout:
-    """Raises `OutOfReachError` if the spot is too large, naming the sizes to drop."""
+def lay_out(
+    spot: Spot, *, is_wide: bool, threads: int, max_memory: int | None, sample: Runout | None = None
+) -> Layout:
+    """Lay out every board that may come, or only those of a `sample`.
+
+    Raises `OutOfReachError` if the spot is too large, naming the sizes to drop.
+    """
     # A lock may treat two suits differently.
     board = spot._board_mask
-    runout = runouts_of(
+    runout = sample or runouts_of(
         board, ALL_DIFFERENT if spot.locks else find_alike_suits(board, spot._hands)
     )
     by_player = [row_lengths(runout, hands) for hands in spot._hands]
@@ -129,7 +134,7 @@ def with_fewer_sizes(spot: Spot) -> Iterator[tuple[tuple[tuple[str, str], ...], 
 
 
 def sizes_in(sizes: Sizes, spot: Spot) -> list[Size]:
-    in_use = [each for (street, _), each in sizes.items() if street >= spot._tree_rules.street]
+    in_use = [each for (street, *_), each in sizes.items() if street >= spot._tree_rules.street]
     found = dict.fromkeys([size for each in in_use for size in each])
     return sorted(found, key=lambda size: size.rough_share(spot.pot))
 

@@ -15,7 +15,7 @@ ALL_DIFFERENT = (0, 1, 2, 3)
 
 class Runout(NamedTuple):
     cards: int
-    copies: int  # How many boards it stands for.
+    copies: float  # How many boards it stands for.
     alike_suits: tuple[int, ...]  # For each suit, the lowest that is like it.
     children: tuple[Runout, ...]
 
@@ -54,6 +54,19 @@ def runouts_of(board: int, alike_suits: tuple[int, ...], copies: int = 1) -> Run
         if card.suit in after and not board >> number & 1
     ]
     return Runout(board, copies, alike_suits, tuple(children))
+
+
+def sample_of_runouts(flop: int, rivers: int) -> Runout:
+    """Give a flop every turn, and each turn so many rivers. Each card is a river equally often."""
+    cards = [1 << number for number in range(len(DECK)) if not flop >> number & 1]
+    steps = [round((at + 0.5) * len(cards) / rivers) for at in range(rivers)]
+    turns = []
+    for at, turn in enumerate(cards):
+        boards = [flop | turn | cards[(at + step) % len(cards)] for step in steps]
+        copies = (len(cards) - 1) / rivers
+        children = tuple([Runout(board, copies, ALL_DIFFERENT, ()) for board in boards])
+        turns.append(Runout(flop | turn, 1, ALL_DIFFERENT, children))
+    return Runout(flop, 1, ALL_DIFFERENT, tuple(turns))
 
 
 def without_suit(alike_suits: tuple[int, ...], suit: int) -> tuple[int, ...]:

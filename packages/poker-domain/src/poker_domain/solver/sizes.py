@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from poker_domain.base.errors import ArgumentError, MoveError, quote
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, parse_amount
 from poker_domain.betting.moves import plain, read_move
 from poker_domain.betting.sizes import BetSize
 from poker_domain.limits import MAX_SIZES, MAX_SIZES_LENGTH
@@ -31,14 +31,15 @@ class Size(NamedTuple):
         return float("inf") if self.value is None else Fraction(self.value) / Fraction(pot)
 
 
-Sizes = Mapping[tuple[int, int], tuple[Size, ...]]  # By street and player.
+# By street, player and the bet that is faced, which is None for any bet.
+Sizes = Mapping[tuple[int, int, Amount | None], tuple[Size, ...]]
 
 
 def read_sizes(text: object, argument: str, usual: str, places: int) -> Sizes:
     """Read "33%, 75%; river: 50%, all in; oop turn: none", in which a later part wins."""
     if not isinstance(text, str) or len(text) > MAX_SIZES_LENGTH:
         raise ArgumentError("solver.not_sizes", argument=argument, given=quote(text))
-    sizes = {}
+    sizes: dict[tuple[int, int, Amount | None], tuple[Size, ...]] = {}
     for part in [usual, *(text.strip().removesuffix(";").split(";"))]:
         where, _, written = part.rpartition(":")
         pieces = [" ".join(piece.split()) for piece in BETWEEN_SIZES.split(written)]
@@ -47,7 +48,11 @@ def read_sizes(text: object, argument: str, usual: str, places: int) -> Sizes:
         ]
         if len(found) > MAX_SIZES:
             raise ArgumentError("solver.too_many_sizes", argument=argument, limit=MAX_SIZES)
-        sizes.update(dict.fromkeys(read_places(where, argument), tuple(found)))
+        where, is_narrow, amount = where.lower().partition("vs ")
+        faced = read_faced(amount, argument, places) if is_narrow else None
+        named = read_places(where, argument)
+        sizes = {at: each for at, each in sizes.items() if is_narrow or at[:2] not in named}
+        sizes |= {(*at, faced): tuple(found) for at in named}
     return sizes
 
 
@@ -57,6 +62,12 @@ def read_places(text: str, argument: str) -> list[tuple[int, int]]:
         raise ArgumentError("solver.not_a_place", argument=argument, given=quote(text.strip()))
     streets = [STREETS.index(word) for word in words if word in STREETS] or range(len(STREETS))
     return list(product(streets, [PLAYERS[word] for word in words if word in PLAYERS] or (0, 1)))
+
+
+def read_faced(text: str, argument: str, places: int) -> Amount:
+    if argument == "bets":
+        raise ArgumentError("solver.bet_faces_nothing", argument=argument)
+    return parse_amount(text, argument, places=places)
 
 
 def read_size(text: str, argument: str, places: int) -> Size:

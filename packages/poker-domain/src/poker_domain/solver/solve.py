@@ -20,7 +20,7 @@ from poker_domain.ranges.range import Range
 from poker_domain.rules.cards import CardsLike
 from poker_domain.solver import schedule
 from poker_domain.solver.choice_of_engine import new_engine
-from poker_domain.solver.engine import Mode, StoppedError, never
+from poker_domain.solver.engine import Engine, Mode, StoppedError, never
 from poker_domain.solver.layout import PARTS, lay_out
 from poker_domain.solver.measure import Measure
 from poker_domain.solver.shares import float_or_nan
@@ -73,9 +73,15 @@ def solve(
         spot, is_wide=is_wide(spot, accuracy), threads=threads, max_memory=max_memory
     )
     with engine.solving_on(threads, should_stop or never):
-        measure = Measure(engine)
-        iterations, share = iterate(measure, accuracy, max_iterations, progress)
-        gains = zip(engine.even_split, measure.values(), strict=True)
+        return run(engine, accuracy, max_iterations, progress)
+
+
+def run(
+    engine: Engine, accuracy: float, most: int, progress: Callable[[SolveProgress], object] | None
+) -> Solution:
+    measure, spot = Measure(engine), engine.layout.spot
+    iterations, share = iterate(measure, accuracy, most, progress)
+    gains = zip(engine.even_split, measure.values(), strict=True)
     values = tuple([even + engine.pot_worth * gain for even, gain in gains])
     return Solution(spot, values, share * engine.pot_worth, accuracy, iterations, engine)
 

@@ -85,7 +85,8 @@ class TreeRules(NamedTuple):
         faced, player = betting.highest, betting.to_act[0]
         if (all_in := self.total_of(None, betting)) is None:
             return []
-        sizes = (self.raises if faced else self.bets)[street, player]
+        given = self.raises if faced else self.bets
+        sizes = given.get((street, player, self.unit.amount(faced)), given[street, player, None])
         totals = {self.total_of(size.value, betting) or all_in for size in sizes}
         if self.force_all_in:
             totals = {

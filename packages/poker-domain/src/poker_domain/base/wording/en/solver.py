@@ -6,6 +6,7 @@ PHRASES = {
     " 'bet 200'",
     "solver.multiple_of_nothing": "{given} multiplies a bet, so it can only size a raise: give a"
     " bet as a share of the pot, such as 75%",
+    "solver.bet_faces_nothing": "'vs' names a bet that is faced, so it can only size a raise",
     "solver.not_a_place": "{given} is not a street or a player: before a colon, expected flop,"
     " turn, river, oop or ip",
     "solver.too_many_sizes": "there are too many sizes: expected at most {limit} for one player on"

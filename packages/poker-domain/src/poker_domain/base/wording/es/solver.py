@@ -6,6 +6,7 @@ PHRASES = {
     " 'apostar 200'",
     "solver.multiple_of_nothing": "{given} multiplica una apuesta, así que solo sirve para subir:"
     " da la apuesta como parte del bote, como 75%",
+    "solver.bet_faces_nothing": "'vs' nombra una apuesta recibida, así que solo sirve para subir",
     "solver.not_a_place": "{given} no es una calle ni un jugador: antes de los dos puntos se"
     " esperaba flop, turn, river, oop o ip",
     "solver.too_many_sizes": "hay demasiados tamaños: se admiten {limit} como máximo por jugador y"

@@ -6,6 +6,7 @@ PHRASES = {
     " tapis ou 'miser 200'",
     "solver.multiple_of_nothing": "{given} multiplie une mise, et ne vaut donc que pour une"
     " relance : donnez la mise en part du pot, comme 75%",
+    "solver.bet_faces_nothing": "'vs' désigne une mise reçue, et ne vaut donc que pour une relance",
     "solver.not_a_place": "{given} n'est ni un tour ni un joueur : avant les deux-points, il faut"
     " flop, turn, river, oop ou ip",
     "solver.too_many_sizes": "il y a trop de tailles : il en faut au plus {limit} par joueur et"
