@@ -32,6 +32,11 @@ from poker_domain.base.workers import StoppedError as StoppedError
 from poker_domain.base.workers import stop_when as stop_when
 from poker_domain.betting.stakes import LIMITS as LIMITS
 from poker_domain.betting.stakes import Stakes as Stakes
+from poker_domain.coaching.coach import coach as coach
+from poker_domain.coaching.grade import AssumedRange as AssumedRange
+from poker_domain.coaching.grade import Coaching as Coaching
+from poker_domain.coaching.grade import Grade as Grade
+from poker_domain.coaching.starting_ranges import StartingRanges as StartingRanges
 from poker_domain.engine import ENGINE as ENGINE
 from poker_domain.engine import strength as strength
 from poker_domain.engine.batch import strengths as strengths

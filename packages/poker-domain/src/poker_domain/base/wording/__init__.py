@@ -28,6 +28,8 @@ FEATURES = (
     "solver",
     "push_fold",
     "reasons",
+    "coach",
+    "coach_preflop",
 )
 
 

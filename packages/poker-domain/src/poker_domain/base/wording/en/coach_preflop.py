@@ -1,0 +1,3 @@
+PHRASES = {
+    "coach.range": "Player {number} is taken to hold {hands}",
+}

@@ -1,0 +1,3 @@
+PHRASES = {
+    "coach.range": "Se supone que el jugador {number} tiene {hands}",
+}

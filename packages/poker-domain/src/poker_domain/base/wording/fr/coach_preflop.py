@@ -1,0 +1,3 @@
+PHRASES = {
+    "coach.range": "Le joueur {number} est supposé tenir {hands}",
+}

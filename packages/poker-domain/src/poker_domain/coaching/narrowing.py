@@ -1,0 +1,30 @@
+"""A player's range after a street, from how the solution plays each hand."""
+
+from poker_domain.ranges.weights import Weights
+from poker_domain.solver.solution import Solution
+
+# People do not play as the solver does. So this share of those who make a move are taken to make
+# it with any hand that they had before.
+STRAY_SHARE = 0.1
+# A move that the solver makes less often than this says less and less about the hand.
+LEAST_FREQUENCY = 0.1
+WEIGHT_PLACES = 2
+
+
+def narrowed(solution: Solution, line: tuple[str, ...], player: int) -> Weights:
+    """Weigh each hand by how likely it was to make the player's moves. The likeliest gets 1."""
+    node, weights = solution.at(""), solution.spot._hands[player]
+    for move in line:
+        if node.player is None:  # The shorter stack is all in, so the rest was a call.
+            break
+        after = node.at([move])
+        if node.player == player:
+            made = after._place.path[-1]
+            frequency = node.frequencies[made] if node.frequencies else 0
+            stray = STRAY_SHARE * max(frequency, LEAST_FREQUENCY)
+            weights = {h: w * (node._strategies[h][made] + stray) for h, w in weights.items()}
+        node = after
+    most = max(weights.values())
+    return {
+        hand: w for hand, weight in weights.items() if (w := round(weight / most, WEIGHT_PLACES))
+    }

@@ -1,0 +1,52 @@
+"""The sentences of a grade, kept as plain JSON so that a stored grade speaks every language."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from poker_domain.base.money import write_amount
+from poker_domain.base.sentences import say
+from poker_domain.solver.classes import write_kind
+from poker_domain.solver.reasons.phrases import capitalised, write_share
+
+
+def write_move(lang: str, move: str, form: str = "doing") -> str:
+    """Put a move such as "bet 50" in the form "doing", as in "betting 50", or "does"."""
+    kind, _, total = move.partition(" ")
+    return say(lang, f"{form}.{kind}", total=total and write_amount(lang, Decimal(total)))
+
+
+def write_big_blinds(lang: str, big_blinds: float) -> str:
+    return say(lang, "coach.big_blinds", amount=write_amount(lang, float(big_blinds)))
+
+
+# A detail's name says how it is written. Any other detail is written as it is.
+WRITERS: dict[str, Callable[[str, Any], str]] = {
+    "equity": write_share,
+    "needed": write_share,
+    "share": write_share,
+    "move": write_move,
+    "big_blinds": write_big_blinds,
+    "amount": lambda lang, amount: write_amount(lang, Decimal(amount)),
+    "kinds": lambda lang, kinds: ", ".join([write_kind(lang, kind) for kind in kinds]),
+    "phrase": say,
+}
+
+
+class Remark(NamedTuple):
+    phrase: str
+    details: dict[str, Any]
+
+    def explain(self, lang: str = "en") -> str:
+        written = {
+            name: WRITERS[name](lang, detail) if name in WRITERS else detail
+            for name, detail in self.details.items()
+        }
+        return capitalised(say(lang, self.phrase, **written))
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
+
+def remark(phrase: str, /, **details: Any) -> Remark:
+    return Remark(phrase, details)

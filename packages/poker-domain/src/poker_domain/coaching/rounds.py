@@ -1,0 +1,62 @@
+"""The rounds of betting after the flop, as one view shows them."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from poker_domain.base.money import Amount
+from poker_domain.base.record import jsonable
+from poker_domain.play.events import Event
+from poker_domain.play.views import View
+from poker_domain.rules.cards import Cards
+
+BETS = ("bet", "raise")
+MOVES = ("fold", "check", "call", *BETS)
+
+
+class Round(NamedTuple):
+    """A street as it began, and the moves that have been made on it."""
+
+    board: Cards
+    pot: Amount
+    stacks: tuple[Amount, ...]
+    seats: tuple[int, ...]  # Those who had not folded.
+    moves: tuple[Event, ...]
+
+    def line_of(self, seat: int, pair: tuple[int, ...]) -> tuple[str, ...]:
+        """Write the round as if only the pair had played it, with this seat's part as it was.
+
+        Among three or more, a seat checked, made the last bet, or called it.
+        """
+        if self.seats == pair:
+            return tuple(map(write_event, self.moves))
+        if not (bets := [move for move in self.moves if move.kind in BETS]):
+            return "check", "check"
+        bettor = pair.index(seat) if bets[-1].seat == seat else 1 - pair.index(seat)
+        return *["check"] * bettor, f"bet {jsonable(bets[-1].total)}", "call"
+
+
+def write_event(move: Event) -> str:
+    return f"{move.kind} {jsonable(move.total)}" if move.kind in BETS else move.kind
+
+
+def total_of(move: str) -> Amount | None:
+    """Return the amount of "bet 50" or "raise 1.50", and None for any other move."""
+    _, _, total = move.partition(" ")
+    return None if not total else Decimal(total) if "." in total else int(total)
+
+
+def rounds_of(view: View) -> list[Round]:
+    """Undo the events, from the last one back to the flop."""
+    board, pot, stacks = view.board, view.pot, list(view.stacks)
+    seats = {seat for seat, has_folded in enumerate(view.folded) if not has_folded}
+    rounds, moves = list[Round](), list[Event]()
+    for event in reversed(view.events):
+        if event.kind == "street" and event.cards:
+            rounds.append(Round(board, pot, tuple(stacks), (*sorted(seats),), (*reversed(moves),)))
+            board, moves = board[: -len(event.cards)], []
+        elif event.seat is not None and event.kind in MOVES:
+            moves.append(event)
+            seats.add(event.seat)
+            pot -= event.amount
+            stacks[event.seat] += event.amount
+    return rounds[::-1]

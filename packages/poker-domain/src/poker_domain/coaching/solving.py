@@ -1,0 +1,31 @@
+"""Solving a spot with a fixed amount of work, small enough to do for every hand."""
+
+from poker_domain.base.workers import stop_if_asked
+from poker_domain.limits import USUAL_MAX_MEMORY
+from poker_domain.rules.variants import FLOP
+from poker_domain.solver.choice_of_engine import new_engine
+from poker_domain.solver.engine import never
+from poker_domain.solver.runouts import sample_of_runouts
+from poker_domain.solver.solution import Solution
+from poker_domain.solver.solve import is_wide, run
+from poker_domain.solver.spot import Spot
+
+# By the number of cards on the board.
+ACCURACY = {3: 0.02, 4: 0.01, 5: 0.002}
+ITERATIONS = {3: 30, 4: 60, 5: 300}
+RIVERS_A_TURN = 3
+
+
+def solve_quickly(spot: Spot, effort: int = 1) -> Solution:
+    """The same spot and effort give the same solution. Raises `StoppedError` within `stop_when`.
+
+    A flop's solution has only a sample of the rivers, so use only its first street.
+    """
+    cards = len(spot.board)
+    accuracy = ACCURACY[cards] / effort
+    sample = sample_of_runouts(spot._board_mask, RIVERS_A_TURN * effort) if cards == FLOP else None
+    engine = new_engine(
+        spot, is_wide=is_wide(spot, accuracy), threads=1, max_memory=USUAL_MAX_MEMORY, sample=sample
+    )
+    with engine.solving_on(1, never):
+        return run(engine, accuracy, ITERATIONS[cards] * effort, lambda _: stop_if_asked())
