@@ -11,6 +11,8 @@ from poker_domain.betting.stakes import Stakes
 from poker_domain.limits import MAX_RUNS
 from poker_domain.rules.variants import BY_NAME, Variant
 
+STAKES = Location("stakes")
+
 
 class Settings(NamedTuple):
     rules: Variant

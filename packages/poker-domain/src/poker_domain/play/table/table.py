@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from random import Random
 
 from poker_domain.base.checks import flag, whole_number
 from poker_domain.base.errors import (
@@ -21,32 +20,31 @@ from poker_domain.limits import MAX_SEED
 from poker_domain.odds.icm import Number
 from poker_domain.play.bots import Bot, BotFunction, choose_move, read_bot, show_ending, start_bot
 from poker_domain.play.bots.decision import Decision
-from poker_domain.play.bots.simple import caller
 from poker_domain.play.copying import copy_with_containers
 from poker_domain.play.dealer import most_players
 from poker_domain.play.events import Event, Turn
-from poker_domain.play.game import Game, check_players
+from poker_domain.play.game import Game
 from poker_domain.play.table import loading, saving
+from poker_domain.play.table.absence import absent_move, move_for_those_away
+from poker_domain.play.table.change import change_game
 from poker_domain.play.table.decisions import decisions_in
 from poker_domain.play.table.events import GameChoice, TableEvent
 from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.ledger import Ledger, ledger_of
 from poker_domain.play.table.players import CHIPS, CUSTOM_BOT, Player, read_name
-from poker_domain.play.table.settings import checked_settings
+from poker_domain.play.table.settings import STAKES, checked_settings
 from poker_domain.play.table.state import TableState
 from poker_domain.play.table.tournament import ledger as tournament_ledger
 from poker_domain.play.table.tournament import steps
 from poker_domain.play.table.tournament.state import Tournament, new_id
 from poker_domain.play.table.tournament.structure import Structure, read_structure
-from poker_domain.play.table.tournament.views import TournamentView, view_of
-from poker_domain.play.table.views import TableView, view_before_any_hand
+from poker_domain.play.table.tournament.views import TournamentView
+from poker_domain.play.table.views import TableView, table_view, tournament_view
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import Variant, with_wild_cards
 from poker_domain.rules.wilds import WildLike
 
 Events = tuple[Event | TableEvent, ...]
-
-STAKES = Location("stakes")
 
 
 class Table:
@@ -129,10 +127,7 @@ class Table:
     @property
     def tournament(self) -> TournamentView | None:
         """The level, its clock, the players left and the prizes. None at a cash table."""
-        state = self._state
-        if not state.tournament:
-            return None
-        return view_of(state.tournament, state.settings, is_in_hand=state.hand_in_play is not None)
+        return tournament_view(self._state)
 
     @property
     def structure(self) -> Structure | None:
@@ -151,24 +146,7 @@ class Table:
 
     def view(self, name: str | None = None) -> TableView:
         """Return all that a player may know, and no more. None is a spectator."""
-        state, hand = self._state, self._state.hand
-        if name is not None:
-            name = state.roster.find(name, may_have_left=True).name
-        if hand is None:
-            of_hand = view_before_any_hand(state.settings)
-        else:
-            habits = [state.roster.find(other, may_have_left=True).habits for other in hand.names]
-            seat = hand.names.index(name) if name in hand.stacks else None
-            of_hand = hand.game.view(seat, tuple(habits))
-        return TableView(
-            **vars(of_hand),
-            name=name,
-            players=self.players,
-            hand_number=state.hands_dealt,
-            level=state.level,
-            next_game=self.next_game,
-            tournament=self.tournament,
-        )
+        return table_view(self._state, name)
 
     def cards(self, name: str) -> Cards:
         """Return `view(name).cards` alone, for a server that draws the public view only once."""
@@ -282,27 +260,7 @@ class Table:
 
         The limit stays, unless `stakes` or a name such as "plo" gives another.
         """
-        old, structure = self._state.settings, self.structure
-        if stakes is not None and structure:
-            raise TableError("stakes_follow_levels", argument="stakes")
-        rules = old.rules if variant is None else Variant.named(variant)
-        if variant is None and wild is not None:
-            rules = Variant.named(rules.name).with_hand_size(rules.hand_size)
-        if stakes is not None:
-            stakes = read_stakes(stakes, STAKES).for_variant(variant or rules, old.stakes.limit)
-        elif variant is not None:
-            stakes = old.stakes.switched_to(variant)
-            structure = structure and structure.switched_to(variant)
-        settings = checked_settings(
-            with_wild_cards(rules, wild, ()),
-            stakes or old.stakes,
-            old.runs if runs is None else runs,
-        )
-        check_players(settings.rules, len(self.players), settings.runs, "variant")
-        if structure:
-            structure.check_playable(settings.rules)
-            self._tournament().structure = structure
-        self._state.settings = settings
+        change_game(self._state, variant, stakes, wild, runs)
         return (TableEvent("change", game=self.next_game),)
 
     def deal(self) -> Events:
@@ -321,7 +279,7 @@ class Table:
     def time_out(self) -> Events:
         """Move for a player who does not: check or stand pat if that is free, and else fold."""
         hand, turn = self._hand_and_turn()
-        return (*hand.act(self._absent_move(hand, turn)), *self._go_on(hand))
+        return (*hand.act(absent_move(hand, turn, self._state.roster)), *self._go_on(hand))
 
     def play_bot(self) -> Events:
         """Make one move, if it is a bot's turn."""
@@ -424,20 +382,10 @@ class Table:
             raise MoveError("no_hand", argument="move")
         return self._state.hand, self.turn
 
-    def _absent_move(self, hand: TableHand, turn: Turn) -> str:
-        is_leaving = self._state.roster.find(hand.names[turn.seat]).leaving
-        # Once nobody can bet, a fold would only give up a side pot that is already won.
-        gives_up = is_leaving and turn.max_raise_to is not None
-        if turn.is_betting and turn.kind != "bring_in" and (turn.call or gives_up):
-            return "fold"
-        return caller(hand.game.view(turn.seat), turn, Random(0)).move
-
     def _go_on(self, hand: TableHand) -> Events:
         """Move for those who are away, and close the hand if it is over."""
-        events: list[Event | TableEvent] = []
-        while (turn := hand.game.turn) and turn.name in hand.away:
-            events += hand.act(self._absent_move(hand, turn))
-        if not turn:
+        events: list[Event | TableEvent] = [*move_for_those_away(hand, self._state.roster)]
+        if not hand.game.turn:
             events += self._state.finish_hand(hand)
             for name in hand.names:
                 if self._state.roster.find(name, may_have_left=True).bot == CUSTOM_BOT:

@@ -11,7 +11,8 @@ from poker_domain.base.sentences import say
 from poker_domain.play.table.events import GameChoice
 from poker_domain.play.table.players import Player
 from poker_domain.play.table.settings import Settings
-from poker_domain.play.table.tournament.views import TournamentView
+from poker_domain.play.table.state import TableState
+from poker_domain.play.table.tournament.views import TournamentView, view_of
 from poker_domain.play.views import View
 
 PRIVATE_FIELDS = ("name", "seat", "cards", "hands", "dealt", "discarded")
@@ -47,6 +48,33 @@ class TableView(View):
         if self.tournament:
             lines.append(self.tournament.explain(lang))
         return "\n".join(lines) or say(lang, "view.empty_table")
+
+
+def table_view(state: TableState, name: str | None) -> TableView:
+    hand = state.hand
+    if name is not None:
+        name = state.roster.find(name, may_have_left=True).name
+    if hand is None:
+        of_hand = view_before_any_hand(state.settings)
+    else:
+        habits = [state.roster.find(other, may_have_left=True).habits for other in hand.names]
+        seat = hand.names.index(name) if name in hand.stacks else None
+        of_hand = hand.game.view(seat, tuple(habits))
+    return TableView(
+        **vars(of_hand),
+        name=name,
+        players=tuple(state.roster.seated()),
+        hand_number=state.hands_dealt,
+        level=state.level,
+        next_game=GameChoice.of(state.next_settings()),
+        tournament=tournament_view(state),
+    )
+
+
+def tournament_view(state: TableState) -> TournamentView | None:
+    if not state.tournament:
+        return None
+    return view_of(state.tournament, state.settings, is_in_hand=state.hand_in_play is not None)
 
 
 def view_before_any_hand(settings: Settings) -> View:
