@@ -81,7 +81,7 @@ def test_a_bot_that_is_a_function_must_be_given_again():
         ("[]", "not a saved poker table"),
         ('{"format": "ceelo-table"}', "not a saved poker table"),
         ('{"seed": 1, "seed": 2}', "'seed' twice"),
-        (changed(["version"], 4), "version 4, and this release reads up to 3"),
+        (changed(["version"], 5), "version 5, and this release reads up to 4"),
         (changed(["version"], True), "version True"),
         (changed(["seed"], ...), "lacks 'seed'"),
         (changed(["players", 0, "colour"], 1), r"'players\[0\].colour', which is no part"),

@@ -76,6 +76,8 @@ class Game:
 
         self.stakes = stakes
         self._tournament: str | None = None  # The id of the one that this hand is part of.
+        # In a tournament, those that were still to be won when the hand was dealt.
+        self.prizes: tuple[Amount, ...] | None = None
         # A table checks each name as it joins, and a saved one may hold names that look alike.
         players = read_names(names, seats) if _key else distinct_names(names, seats)
         self._flow = Flow(rules, stakes, units, dealer, unit, players, runs)
@@ -212,7 +214,7 @@ class Game:
         """Return a game that goes on apart from this one, with the same cards to come."""
         twin = object.__new__(type(self))
         twin.stakes, twin._flow = self.stakes, self._flow.copy()
-        twin._tournament = self._tournament
+        twin._tournament, twin.prizes = self._tournament, self.prizes
         return twin
 
     __copy__ = copy

@@ -15,6 +15,7 @@ from poker_domain.limits import (
     MAX_SAVED_MOVES,
     MAX_SEED,
 )
+from poker_domain.odds.icm import check_tournament
 from poker_domain.play.bots import BOTS
 from poker_domain.play.game import Game, check_players
 from poker_domain.play.habits import Habits
@@ -37,6 +38,8 @@ def read_document(text: object) -> Saved:
         raise SavedTableError("saved.version", argument="text", given=quote(version), known=VERSION)
     if version < 3:
         upgrade_players(document.value, version)
+    if version < 4 and isinstance(hand := document.value.get("hand"), dict):
+        hand.update(prizes=[])
     return document
 
 
@@ -80,6 +83,8 @@ def read_table(text: object) -> TableState:
         state.big_blind = BigBlind(seat.whole(0, MAX_PLAYERS - 1), known_name(name, state.roster))
         state.hand = read_hand(hand, state.roster)
         state.hand.game._tournament = state.tournament.id if state.tournament else None
+        if version < 4 and state.tournament:  # The hand kept no prizes, so take the latest.
+            state.hand.game.prizes = state.tournament.prizes_for(len(state.hand.names))
     elif hand.value is not None or big_blind.value is not None:
         raise hands_dealt.error()
     check_standings(state, players)
@@ -148,9 +153,10 @@ def read_missed_blinds(saved: Saved) -> tuple[str, ...]:
 
 
 def read_hand(saved: Saved, roster: Roster) -> TableHand:
-    game, names, stacks, dead_small_blind, missed_blinds, key, moves, away = saved.fields(
-        "game", "names", "stacks", "dead_small_blind", "missed_blinds", "key", "moves", "away"
-    )
+    game, names, stacks, dead_small_blind, missed_blinds, prizes, key, moves, away = saved.fields(
+        "game", "names", "stacks", "dead_small_blind", "missed_blinds", "prizes", "key", "moves",
+        "away",
+    )  # fmt: skip
     players = [known_name(name, roster) for name in names.items(MAX_PLAYERS)]
     amounts = [stack.amount() for stack in stacks.items(MAX_PLAYERS)]
     if not len(players) == len(set(players)) == len(amounts):
@@ -162,6 +168,10 @@ def read_hand(saved: Saved, roster: Roster) -> TableHand:
     with saved.checked():
         by_name, is_dead = dict(zip(players, amounts, strict=True)), dead_small_blind.of_type(bool)
         hand = TableHand(read_settings(game), by_name, is_dead, bytes.fromhex(key.value), missed)
+    if paid := tuple([prize.amount() for prize in prizes.items(len(players))]):
+        with prizes.checked():
+            check_tournament(tuple(amounts), paid)
+        hand.game.prizes = paid
     for move in moves.items(MAX_SAVED_MOVES):
         with move.checked():
             hand.act(move.value)

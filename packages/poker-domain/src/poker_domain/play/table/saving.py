@@ -9,7 +9,7 @@ from poker_domain.play.table.hand import TableHand
 from poker_domain.play.table.state import TableState
 from poker_domain.play.table.tournament.saved import tournament_as_json
 
-FORMAT, VERSION = "poker-table", 3
+FORMAT, VERSION = "poker-table", 4
 
 
 def write_table(state: TableState) -> str:
@@ -45,6 +45,7 @@ def hand_as_json(hand: TableHand) -> dict[str, Any]:
         "stacks": jsonable(tuple(hand.stacks.values())),
         "dead_small_blind": hand.dead_small_blind,
         "missed_blinds": hand.missed_blinds,
+        "prizes": jsonable(hand.game.prizes or ()),
         "key": hand.key.hex(),
         "moves": hand.moves,
         "away": sorted(hand.away),

@@ -83,6 +83,7 @@ class TableState:
         events = [TableEvent("hand", order[-1].name, number=number, game=GameChoice.of(settings))]
         if self.tournament:
             hand.game._tournament = self.tournament.id
+            hand.game.prizes = self.tournament.prizes_for(len(order))
             has_risen = self.hand is not None and settings.stakes != self.hand.settings.stakes
             events[:0] = steps.start_hand(self.tournament, settings, has_risen=has_risen)
         late = {e.name for e in hand.game.events if e.kind in ("late_blind", "dead_blind")}

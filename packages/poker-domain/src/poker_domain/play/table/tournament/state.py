@@ -101,6 +101,11 @@ class Tournament:
         unit = Unit.of([paid] if self.structure.buy_in is None else [paid, Decimal(0)])
         return Pool.divided(unit.units(paid), unit, self.structure.prizes, len(self.entries))
 
+    def prizes_for(self, players: int) -> tuple[Amount, ...] | None:
+        """Return the prizes that so many players can still win, or None if the pool is empty."""
+        pool = self.pool()
+        return tuple(self.as_amounts(pool, pool.by_place[:players])) or None
+
     def prizes_won(self, pool: Pool) -> dict[str, int]:
         """Return the prize of each player who has a place, in the pool's units."""
         dealt = self.vote.amounts if self.vote and not self.vote.waiting else {}
