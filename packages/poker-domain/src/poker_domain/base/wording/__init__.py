@@ -30,6 +30,7 @@ FEATURES = (
     "reasons",
     "coach",
     "coach_preflop",
+    "coach_short",
 )
 
 
