@@ -52,6 +52,22 @@ def test_folding_in_place_of_the_bring_in_is_one_turn():
     assert_turns_replay(game, hand, again)
 
 
+@pytest.mark.parametrize(
+    ("variant", "seats", "stakes"),
+    [("triple-draw", 8, Stakes((1, 2))), ("stud", 3, Stakes(bring_in=1))],
+)
+def test_each_turn_has_one_frame_despite_a_reshuffle_or_a_fold_that_brings_in(
+    variant, seats, stakes
+):
+    game = Game([100] * seats, stakes, variant, seed=1)
+    game.fold()
+    while turn := game.turn:
+        game.call() if turn.is_betting else game.discard(game.view(turn.seat).cards[:4])
+    hand = History.from_view(game.view(None))
+    framed = [(frame.turn, frame.event.seat) for frame in hand.frames if frame.turn is not None]
+    assert framed == list(enumerate(view.seat for view, _ in hand.turns()))
+
+
 @pytest.mark.parametrize("code", phh.VARIANTS)
 def test_the_turns_survive_phh(read, played, code):
     for seed in range(10):

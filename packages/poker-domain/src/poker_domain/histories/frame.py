@@ -33,6 +33,7 @@ class Frame(Record):
     has_side_pots: bool  # An equity is then a share of the pots that its own seat can win.
     call: CallOdds | None  # After a call, or after a raise that answers an all-in.
     gives_street_equity: bool = False  # Its equities are the ones that the story tells.
+    turn: int | None = None  # If its event is a choice, the place of that among `turns()`.
 
     @property
     def pot_odds(self) -> float | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import count, zip_longest
 from operator import add
 
 from poker_domain.base.errors import PokerError
@@ -11,7 +11,7 @@ from poker_domain.histories.call_odds import CallOdds
 from poker_domain.histories.frame import Frame
 from poker_domain.histories.replay import Replay
 from poker_domain.histories.transcript import UNKNOWN_STACK, Action
-from poker_domain.histories.turns import view_at_turn
+from poker_domain.histories.turns import is_choice, view_at_turn
 from poker_domain.play.dealer import Held, known, most_players
 from poker_domain.play.estimates.call_price import equity_needed
 from poker_domain.play.estimates.contest import Equities, earlier_runs, end_of_all_in, equities_at
@@ -37,6 +37,8 @@ class Story:
         self.shows: set[tuple[int | None, frozenset[object]]] = set()
         self.face_up: list[set[Card | None]] = [set() for _ in ended.hands]  # By seat, so far.
         self.call: CallOdds | None = None  # Of the move that is being made.
+        self.turn: int | None = None  # The same move's number, if it is a choice.
+        self.turn_numbers = count()
         # The house is taken to rake every pot on the way as it raked the last.
         self.rake_share = outcome.rake_share(ended.transcript.house_money)
         self.paid = [0] * len(ended.hands)  # What each stack has been paid, after the last move.
@@ -48,7 +50,7 @@ class Story:
         transcript, outcome = self.ended.transcript, self.outcome
         if transcript.house_money and not transcript.cancelled:
             self.add_frame(Event("house_money", amount=self.flow.amount(transcript.house_money)))
-        self.replay.run(self.read_event, self.price_call)
+        self.replay.run(self.read_event, self.read_move)
         for seat, start in enumerate(transcript.stacks):
             self.pay("uncalled", seat, start - outcome.put_in[seat] - self.betting.stacks[seat])
         self.paid_out += outcome.rake
@@ -71,6 +73,10 @@ class Story:
             self.paid_out += units if kind in ("uncalled", "collect") else 0
             kind += "_cost" if units < 0 else ""
             self.add_frame(Event(kind, seat, self.flow.names[seat], self.flow.amount(abs(units))))
+
+    def read_move(self, move: Action) -> None:
+        self.turn = next(self.turn_numbers) if is_choice(self.flow, move) else None
+        self.price_call(move)
 
     def price_call(self, move: Action) -> None:
         """Price a call, or the call that is part of a raise over an all-in."""
@@ -106,7 +112,7 @@ class Story:
             self.shows.add(show)
         if event.kind != "reshuffle":  # No record says when its site reshuffled.
             self.add_frame(event)
-        self.call = None
+            self.call = self.turn = None
 
     def add_frame(self, event: Event) -> None:
         betting, seats = self.betting, range(len(self.replay.hands))
@@ -132,6 +138,7 @@ class Story:
                 equity_error=max([odds.std_error for odds in shown.values()], default=0.0),
                 has_side_pots=has_side_pots,
                 call=self.call,
+                turn=self.turn,
             )
         )
 

@@ -13,10 +13,8 @@ def turns_of(transcript: Transcript) -> list[tuple[View, str]]:
     flow, turns = replay.flow, []
 
     def add_turn(move: Action) -> None:
-        kind, seat, _ = move
-        # A site may note a check or a fold by a seat that has nothing left to decide.
-        if seat in flow.betting.to_act or kind not in ("check", "fold"):
-            turns.append((view_at_turn(flow, seat), write_move(flow, move)))
+        if is_choice(flow, move):
+            turns.append((view_at_turn(flow, move[1]), write_move(flow, move)))
 
     def join_fold_to_bring_in(event: Event) -> None:
         """A seat that folds in place of the bring-in pays it first, and that is one choice."""
@@ -25,6 +23,12 @@ def turns_of(transcript: Transcript) -> list[tuple[View, str]]:
 
     replay.run(join_fold_to_bring_in, add_turn)
     return turns
+
+
+def is_choice(flow: Flow, move: Action) -> bool:
+    """A site may note a check or a fold by a seat that has nothing left to decide."""
+    kind, seat, _ = move
+    return seat in flow.betting.to_act or kind not in ("check", "fold")
 
 
 def view_at_turn(flow: Flow, seat: int) -> View:
