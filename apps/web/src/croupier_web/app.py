@@ -23,7 +23,7 @@ from croupier_web.http.proxy import FollowLongRedirects
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
 from croupier_web.http.workload import Jobs
-from croupier_web.limits import KEPT_UPLOADS, ROOMS_MEGABYTES
+from croupier_web.limits import KEPT_GRADES, KEPT_UPLOADS, ROOMS_MEGABYTES
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.poker import push_fold as push_fold_api
@@ -58,6 +58,7 @@ def create_app(
     )
     app.state.solves = Solves()
     app.state.uploads = Kept(KEPT_UPLOADS)
+    app.state.grades = Kept(KEPT_GRADES)
     app.state.store = None if store is None else Path(store)
     app.state.rooms = None
     if rooms and store is None:  # Routes are tried in order, and a move is the commonest request.

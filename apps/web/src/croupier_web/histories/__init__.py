@@ -15,4 +15,7 @@ Any route can answer with the first two, and give them its own links:
 Both lead on by adding to the query of the address that they were asked at, so the route must answer
 a GET. An opponent's cards appear as they are shown. Filling a store and a first look at a hand
 compute odds, so do them in a plain `def` route, in a turn of `http/workload.py`.
+
+`?coach=1` opens a replay with its hero's grades, and `&turn=` at one of them. `parts/grade.html`
+draws a grade on any other page.
 """

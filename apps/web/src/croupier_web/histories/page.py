@@ -12,6 +12,7 @@ from starlette.datastructures import UploadFile
 import poker_domain as poker
 from croupier_web.histories import sample
 from croupier_web.histories.files import File, reading
+from croupier_web.histories.grading import replay_work
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.reviewing import render_review
 from croupier_web.histories.sharing import REPLAY, hand_in, query_of, viewer_of
@@ -129,7 +130,7 @@ def change_upload(request: Request, id: str, sent: Form) -> Response:
 def replay(request: Request) -> Response:
     if not (packed := request.query_params.get("hand")):
         return redirect(request, REVIEW, [])
-    with quick_work():
+    with replay_work(request):
         hand = hand_in(packed)
         # The address is written afresh, so that an earlier release's link is not passed on whole.
         rest = [

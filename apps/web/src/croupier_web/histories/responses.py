@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fastapi import Request, Response
 
+from croupier_web.histories.grading import grades_of, read_terms, wants_grades
 from croupier_web.histories.steps import first_reveal, places_of, spans, steps_of, winnings_of
 from croupier_web.histories.writing import Writer
 from croupier_web.http.forms import Mistakes
@@ -25,17 +26,31 @@ def render_replay(
     hand: History,
     *,
     links: Sequence[Link] = (),
+    prizes: str = "",
     template: str = "histories/replay.html",
     **context: object,
 ) -> Response:
-    """Draw a hand at the request's `step`, or else as the cards are dealt.
+    """Draw a hand at the request's `step` or `turn`, or else as the cards are dealt.
 
+    With `coach=1` it has its hero's grades, for the request's `prizes` or else for these, and opens
+    at the costliest mistake. Call this in a turn of `replay_work`.
     A `template` that extends the default one may fill its block `more`, below the story.
     """
-    lang = language_of(request)
+    lang, given = language_of(request), {"prizes": prizes, **request.query_params}
     steps = steps_of(hand, Writer(lang))
+    step_of_turn = {frame.turn: step for step, frame in enumerate(hand.frames_as_seen)}
+    mistakes, coaching = Mistakes(lang), None
+    if wants_grades(request) and hand.hero is not None:
+        terms = read_terms(given, mistakes)
+        with mistakes.beside("prizes"):
+            coaching = None if mistakes else grades_of(request, hand, terms)
+    grades = {step_of_turn[each.turn]: each for each in coaching.grades} if coaching else {}
+
     dealt = next(number for number, step in enumerate(steps) if step.starts_street)
-    wanted = Mistakes(lang).number("step", request.query_params.get("step", ""), dealt)
+    costs = {step: grade.is_mistake * (grade.loss or 0) for step, grade in grades.items()}
+    wanted = max(costs, key=costs.__getitem__, default=dealt)
+    wanted = step_of_turn.get(Mistakes(lang).number("turn", given.get("turn", ""), -1), wanted)
+    wanted = Mistakes(lang).number("step", given.get("step", ""), wanted)
     return render(
         request,
         template,
@@ -46,6 +61,10 @@ def render_replay(
         spans=spans,
         reveal=first_reveal(hand),
         winnings=winnings_of(hand, lang),
+        coaching=coaching,
+        grades=grades,
+        given=given,
+        mistakes=mistakes,
         links=links,
         write=Writer(lang),
         **context,

@@ -1,7 +1,6 @@
 """The review of a store: one page, whichever route the store comes from."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
@@ -11,10 +10,12 @@ from fastapi import Request, Response
 import poker_domain as poker
 from croupier_web.histories.chart import chart_of
 from croupier_web.histories.exports import csv_of, in_time, phhs_of
+from croupier_web.histories.grading import replay_work, wants_grades
 from croupier_web.histories.grid import grid_of
 from croupier_web.histories.question import FILTERS, Question, read_filters
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.sharing import address_of, as_shared
+from croupier_web.histories.stores import OpenStore
 from croupier_web.histories.writing import Writer
 from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError
@@ -51,7 +52,7 @@ class Paging(NamedTuple):
 
 def render_review(
     request: Request,
-    open_store: Callable[[], AbstractContextManager[poker.Store]],
+    open_store: OpenStore,
     *,
     player: str | None = None,
     links: Sequence[Link] = (),
@@ -77,9 +78,9 @@ def render_review(
     wanted = None if faults else given.get("download")
     shown: dict[str, Any] = {"review": None, "choices": poker.Choices()}
 
+    if "hand" in given:
+        return replay(request, open_store, question)
     with long_work() if wanted else quick_work(), open_store() as store:
-        if "hand" in given:
-            return replay(request, store, question)
         with faults.beside(**FIELDS):
             if wanted in ("csv", "phhs"):
                 return export(store, question, wanted, number_in(request, "part"), lang)
@@ -150,18 +151,22 @@ def export(store: poker.Store, question: Question, format: str, part: int, lang:
     return download(f"hands-from-{start + 1}" if start else "hands", format, content)
 
 
-def replay(request: Request, store: poker.Store, question: Question) -> Response:
+def replay(request: Request, open_store: OpenStore, question: Question) -> Response:
     """The page shows the hand as its link holds it, so that a link never tells more."""
-    hand = next(iter(store.find(request.query_params["hand"]).values()), None)
-    if hand is None:
-        raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    hand = as_shared(hand, question.player)
     page = [("page", number)] if (number := number_in(request, "page")) > 1 else []
     back = link(question.path, [*question.query(), *page])
-    return render_replay(
-        request,
-        hand,
-        links=[Link(say(language_of(request), "Back to the review"), back)],
-        template="histories/stored_hand.html",
-        address=address_of(hand),
-    )
+    with replay_work(request):
+        with open_store() as store:
+            hand = next(iter(store.find(request.query_params["hand"]).values()), None)
+        if hand is None:
+            raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
+        if wants_grades(request) and question.player and question.player in hand.labels:
+            hand = hand.seen_by(question.player)
+        hand = as_shared(hand, question.player)
+        return render_replay(
+            request,
+            hand,
+            links=[Link(say(language_of(request), "Back to the review"), back)],
+            template="histories/stored_hand.html",
+            address=address_of(hand),
+        )

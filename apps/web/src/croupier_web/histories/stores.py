@@ -1,14 +1,16 @@
 """The stores that pages ask: a temporary one that requests share, or the owner's file."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from threading import Lock
 from weakref import finalize
 
 from croupier_web.http.workload import LOOK_SECONDS, current_job
 from poker_domain import Store
+
+OpenStore = Callable[[], AbstractContextManager[Store]]
 
 
 class SharedStore:

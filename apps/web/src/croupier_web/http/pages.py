@@ -16,7 +16,7 @@ from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number
 from croupier_web.http.links import link
 from croupier_web.http.proxy import NEW_ADDRESS
 from croupier_web.http.static import static
-from poker_domain import write_amount
+from poker_domain import write_amount, write_big_blinds, write_move, write_percent
 
 # Chat apps ask for the head of a link before they show its preview.
 READ = ["GET", "HEAD"]
@@ -96,6 +96,9 @@ def environment(lang: str) -> Environment:
         number=partial(format_number, lang=lang),
         chips=partial(chips, lang),
         signed=partial(signed, lang),
+        big_blinds=partial(write_big_blinds, lang),
+        move=partial(write_move, lang),
+        how_often=partial(write_percent, lang, exact=False, places=0),
         roughly=roughly,
         sentence=sentence,
         unbroken=unbroken,

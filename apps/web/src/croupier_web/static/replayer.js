@@ -6,6 +6,7 @@ const [replayer, controls, announcer, streetBack, back, on, streetOn] =
   ["replayer", "controls", "announcer", "street-back", "back", "on", "street-on"].map(id => document.getElementById(id));
 const story = replayer.querySelector(".story");
 const moves = [...story.querySelectorAll("button")];
+const choices = [...replayer.querySelectorAll(".choices button")];
 const streets = moves.filter(move => move.matches(".street")).map(move => Number(move.value));
 const last = Number(replayer.dataset.last);
 
@@ -19,9 +20,9 @@ function show(step) {
   for (const button of [streetBack, back, on, streetOn]) button.disabled = Number(button.value) === step;
   if (focused.disabled) (step ? back : on).focus({ preventScroll: true });
 
-  moves.forEach((move, at) => (move.ariaCurrent = at === step ? "step" : null));
+  for (const move of [...moves, ...choices]) move.ariaCurrent = Number(move.value) === step ? "step" : null;
   centre(moves[step]);
-  announcer.textContent = document.getElementById(`caption-${step}`).textContent;
+  announcer.textContent = [...replayer.querySelectorAll(`#caption-${step}, #graded-${step}`)].map(line => line.textContent).join(". ");
 }
 
 /** Scroll the story, where it has a scroll bar of its own, and never the page. */
@@ -34,6 +35,7 @@ controls.addEventListener("submit", event => {
   const { submitter } = event;
   const { scrollTop } = story;
   show(Number(submitter.value));
+  if (choices.includes(submitter)) document.getElementById("grades").scrollIntoView({ block: "nearest" });
   if (!story.contains(submitter)) return;
   // The move stays under the pointer. On a phone the felt is above the story, and comes into view.
   story.scrollTop = scrollTop;

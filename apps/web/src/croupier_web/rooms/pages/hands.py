@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from croupier_web.histories.grading import replay_work
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.reviewing import render_review
 from croupier_web.histories.stores import SharedStore
@@ -130,7 +131,7 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
     for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
         if other in stored.numbers:
             links.append(Link(label, f"{stored.address}/hands/{other}"))
-    with quick_work():
+    with replay_work(request):
         [hand] = stored.load(range(at, at + 1))
         return render_replay(request, hand, links=links)
 
