@@ -36,8 +36,14 @@ from poker_domain.coaching.coach import coach as coach
 from poker_domain.coaching.grade import AssumedRange as AssumedRange
 from poker_domain.coaching.grade import Coaching as Coaching
 from poker_domain.coaching.grade import Grade as Grade
+from poker_domain.coaching.leaks import LEAKS as LEAKS
+from poker_domain.coaching.leaks import Leak as Leak
 from poker_domain.coaching.remarks import write_big_blinds as write_big_blinds
 from poker_domain.coaching.remarks import write_move as write_move
+from poker_domain.coaching.report import CoachReview as CoachReview
+from poker_domain.coaching.report import CostlyChoice as CostlyChoice
+from poker_domain.coaching.review import coach_hand as coach_hand
+from poker_domain.coaching.review import coach_review as coach_review
 from poker_domain.coaching.starting_ranges import StartingRanges as StartingRanges
 from poker_domain.engine import ENGINE as ENGINE
 from poker_domain.engine import strength as strength

@@ -29,6 +29,7 @@ FEATURES = (
     "push_fold",
     "reasons",
     "coach",
+    "leaks",
     "coach_preflop",
     "coach_short",
 )

@@ -102,11 +102,12 @@ class Selection:
             return sum(self.played.values())
         return sum([rows.value("count(*)") for rows in self.currencies])
 
-    def keys(self, *, newest_first: bool = False) -> Iterator[int]:
-        """Yield the key of each hand, in the order of play."""
+    def hands(self, *, newest_first: bool = False) -> Iterator[tuple[int, Kind]]:
+        """Yield the key and the kind of each hand, in the order of play."""
         order = "ORDER BY tick DESC, hand DESC" if newest_first else "ORDER BY tick, hand"
-        cursors = [rows.select("tick, hand", order) for rows in self.currencies]
-        return (hand for _, hand in heapq.merge(*cursors, reverse=newest_first))
+        cursors = [rows.select("tick, hand, kind", order) for rows in self.currencies]
+        merged = heapq.merge(*cursors, reverse=newest_first)
+        return ((hand, self.kinds[kind]) for _, hand, kind in merged)
 
     def conditions(self) -> Iterator[str]:
         """Yield the SQL of each filter. Most are tested once for each value in a dictionary."""

@@ -210,8 +210,8 @@ class Store:
         start = whole_number(start, Location("start"), 0, LARGEST_COUNT)
         count = whole_number(count, Location("count"), 0, LARGEST_COUNT)
         with self._reading() as records:
-            keys = Selection(records, player, filters).keys(newest_first=newest_first)
-            page = array("q", islice(keys, start, start + count))
+            hands = Selection(records, player, filters).hands(newest_first=newest_first)
+            page = array("q", (key for key, _ in islice(hands, start, start + count)))
         yield from records.hands(page, player)
 
     def choices(self, player: str | None = None) -> Choices:

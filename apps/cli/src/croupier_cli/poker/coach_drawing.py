@@ -1,0 +1,27 @@
+"""A grade, as the terminal shows it."""
+
+from rich.padding import Padding
+from rich.text import Text
+
+import poker_domain as poker
+from croupier_cli.terminal import out, plain
+
+
+def draw_grade(
+    grade: "poker.Grade", lang: str, *, indent: int = 0, assumptions: bool = False
+) -> None:
+    """Print the verdict in its colour, and under it the reasons, and if asked what was assumed."""
+    style = "dim" if grade.loss is None else "bold red" if grade.is_mistake else "green"
+    say_indented(grade.explain_verdict(lang), indent, style)
+    say_indented(grade.explain_reasons(lang), indent + 2, "dim" if grade.loss is None else "")
+    if assumptions:
+        say_indented(grade.explain_assumptions(lang), indent + 2, "dim")
+
+
+def say_indented(text: str, indent: int, style: str = "") -> None:
+    """A terminal gets each line wrapped within its indent, and a pipe gets it whole."""
+    for line in text.splitlines():
+        if out.is_terminal:
+            out.print(Padding.indent(Text(plain(line), style), indent))
+        else:
+            out.print(" " * indent + plain(line), soft_wrap=True)
