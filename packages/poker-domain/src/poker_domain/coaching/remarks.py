@@ -13,6 +13,10 @@ from poker_domain.solver.reasons.phrases import capitalised, write_share
 def write_move(lang: str, move: str, form: str = "doing") -> str:
     """Put a move such as "bet 50" in the form "doing", as in "betting 50", or "does"."""
     kind, _, total = move.partition(" ")
+    if kind == "discard":
+        return say(lang, "coach.discarding", cards=total)
+    if move in ("stand pat", "bring in"):
+        return say(lang, f"coach.{kind}_{total}")
     return say(lang, f"{form}.{kind}", total=total and write_amount(lang, Decimal(total)))
 
 

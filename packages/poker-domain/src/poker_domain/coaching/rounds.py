@@ -27,16 +27,18 @@ class Round(NamedTuple):
 
         Among three or more, a seat checked, made the last bet, or called it.
         """
+        most = min([self.stacks[at] for at in pair])
         if self.seats == pair:
-            return tuple(map(write_event, self.moves))
+            return tuple([write_event(move, most) for move in self.moves])
         if not (bets := [move for move in self.moves if move.kind in BETS]):
             return "check", "check"
         bettor = pair.index(seat) if bets[-1].seat == seat else 1 - pair.index(seat)
         return *["check"] * bettor, f"bet {jsonable(bets[-1].total)}", "call"
 
 
-def write_event(move: Event) -> str:
-    return f"{move.kind} {jsonable(move.total)}" if move.kind in BETS else move.kind
+def write_event(move: Event, most: Amount) -> str:
+    """A bet counts only up to `most`, the shorter stack, as it does in the solver's tree."""
+    return f"{move.kind} {jsonable(min(move.total, most))}" if move.kind in BETS else move.kind
 
 
 def total_of(move: str) -> Amount | None:

@@ -6,6 +6,9 @@ PHRASES = {
     "coach.close": "{move} was fine: no move is clearly better",
     "coach.mistake": "{move} cost about {loss}: {best} was best",
     "coach.no_grade": "{move} has no grade",
+    "coach.discarding": "discarding {cards}",
+    "coach.stand_pat": "standing pat",
+    "coach.bring_in": "posting the bring-in",
     "coach.mixed": "Good play mixes its moves with this hand: {moves}",
     # Why there is no grade.
     "coach.cause.multiway": "With three or more players in the hand,"

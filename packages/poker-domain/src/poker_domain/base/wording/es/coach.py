@@ -6,6 +6,9 @@ PHRASES = {
     "coach.close": "{move} estuvo bien: ninguna jugada es claramente mejor",
     "coach.mistake": "{move} costó cerca de {loss}: lo mejor era {best}",
     "coach.no_grade": "{move} queda sin nota",
+    "coach.discarding": "descartar {cards}",
+    "coach.stand_pat": "plantarse",
+    "coach.bring_in": "poner la entrada",
     "coach.mixed": "El buen juego mezcla sus jugadas con esta mano: {moves}",
     # Why there is no grade.
     "coach.cause.multiway": "Con tres o más jugadores en la mano,"

@@ -6,6 +6,9 @@ PHRASES = {
     "coach.close": "{move} convenait : aucun coup n'est nettement meilleur",
     "coach.mistake": "{move} a coûté environ {loss} : le mieux était de {best}",
     "coach.no_grade": "{move} reste sans note",
+    "coach.discarding": "écarter {cards}",
+    "coach.stand_pat": "rester servi",
+    "coach.bring_in": "poser le bring-in",
     "coach.mixed": "Le bon jeu varie ses coups avec cette main : {moves}",
     # Why there is no grade.
     "coach.cause.multiway": "À trois joueurs ou plus,"
