@@ -44,6 +44,7 @@ from poker_domain.coaching.report import CoachReview as CoachReview
 from poker_domain.coaching.report import CostlyChoice as CostlyChoice
 from poker_domain.coaching.review import coach_hand as coach_hand
 from poker_domain.coaching.review import coach_review as coach_review
+from poker_domain.coaching.solving import solve_quickly as solve_quickly
 from poker_domain.coaching.starting_ranges import StartingRanges as StartingRanges
 from poker_domain.engine import ENGINE as ENGINE
 from poker_domain.engine import strength as strength

@@ -11,6 +11,7 @@ from croupier_web.histories.writing import Writer
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import render
+from croupier_web.solver.form import solver_address
 from poker_domain import History
 
 
@@ -63,6 +64,7 @@ def render_replay(
         winnings=winnings_of(hand, lang),
         coaching=coaching,
         grades=grades,
+        solver_address=solver_address,
         given=given,
         mistakes=mistakes,
         links=links,

@@ -49,6 +49,7 @@ def memory_of(question: Question | None, mistakes: Mistakes) -> int | None:
 @router.api_route(SETUP_PATH, methods=READ)
 def setup(request: Request) -> Response:
     form, entry = read_entry(request)
+    form = replace(form, coach="")
     if (button := request.query_params.get("do")) and (edit := edited(entry, button)):
         return redirect(request, SETUP_PATH, replace(form, editor=edit[0]).query(), f"#{edit[1]}")
     memory = memory_of(read_question(form, entry), entry.mistakes)

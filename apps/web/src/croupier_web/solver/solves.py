@@ -25,9 +25,11 @@ class Question(NamedTuple):
     spot: poker.Spot
     accuracy: float
     max_iterations: int = MAX_ITERATIONS
+    # Solve it as the coach does, with its own accuracy and iterations, to get a grade's figures.
+    as_coach: bool = False
 
     def key(self) -> str:
-        return repr((self.spot.to_dict(), self.accuracy, self.max_iterations))
+        return repr((self.spot.to_dict(), *self[1:]))
 
     def arguments(self) -> dict[str, Any]:
         """Return what both `solve` and `memory_to_solve` take."""
@@ -46,7 +48,8 @@ class Question(NamedTuple):
         return poker.memory_to_solve(**self.arguments())
 
     def answered_by(self, solution: poker.Solution) -> "Question":
-        return self if solution.is_accurate else self._replace(max_iterations=solution.iterations)
+        is_whole = solution.is_accurate or self.as_coach
+        return self if is_whole else self._replace(max_iterations=solution.iterations)
 
 
 class Run:
@@ -72,13 +75,14 @@ class Solves:
         """Return the solution that is kept, or else wait for a turn and solve."""
         if solution := self.find(question):
             return solution
-        with quick_work():
-            memory = question.memory()
+        if not question.as_coach:
+            with quick_work():
+                question.memory()  # A spot that is too large is refused before it waits.
         with solver_work() as job:
             if solution := self.find(question):  # The solve before this one may have been the same.
                 return solution
             solution = run_solve(question, job, report)
-            self.kept.keep(question.answered_by(solution).key(), solution, memory)
+            self.kept.keep(question.answered_by(solution).key(), solution, solution.memory)
         return solution
 
 
@@ -93,6 +97,8 @@ def run_solve(question: Question, job: Job, report: Report) -> poker.Solution:
 
     report(poker.SolveProgress(0, None, None))
     try:
+        if question.as_coach:
+            return poker.solve_quickly(question.spot, max_memory=limits.MAX_SOLVE_MEMORY)
         return poker.solve(
             **question.arguments(),
             max_iterations=question.max_iterations,

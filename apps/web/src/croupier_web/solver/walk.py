@@ -11,7 +11,8 @@ from fastapi import APIRouter, Request, Response
 
 import poker_domain as poker
 from croupier_web.http.api import json_response
-from croupier_web.http.forms import Mistakes
+from croupier_web.http.errors import RequestError
+from croupier_web.http.forms import Mistakes, is_on
 from croupier_web.http.language import language_of, say
 from croupier_web.http.links import link
 from croupier_web.http.pages import READ, redirect, render
@@ -27,6 +28,7 @@ router = APIRouter()
 
 RUN_PATH = f"{SETUP_PATH}/runs/{{token}}"
 PLACE_KEYS = ("line", "cell", "hand")
+FLOP_CARDS = 3
 
 
 def place_in(request: Request) -> list[tuple[str, str]]:
@@ -48,13 +50,13 @@ def solution_page(request: Request) -> Response:
     if solution := solves_of(request).find(question):
         with quick_work():
             return draw_node(request, form, solution, entry.mistakes)
-    if not memory_of(question, entry.mistakes):
+    if not (question.as_coach or memory_of(question, entry.mistakes)):
         return back_to_setup(request)
     return render(
         request,
         "solver/solving.html",
         query=[*form.query(), *place_in(request)],
-        whole=replace(form, iterations="").query(),
+        whole=form.in_full(),
         spot=question.spot,
         token=token_urlsafe(),
         max_seconds=SOLVER_WORK.seconds,
@@ -66,7 +68,11 @@ def draw_node(
 ) -> Response:
     line, cell, hand = (request.query_params.get(key, "").strip() for key in PLACE_KEYS)
     node = start = solution.at("")
+    as_coach = is_on(form.coach)
+    is_sampled = as_coach and len(start.board) == FLOP_CARDS
     with mistakes.beside("line"):
+        if len(solution.at(line).board) > FLOP_CARDS and is_sampled:
+            raise RequestError("solve the spot in full to go on to the turn")
         node = solution.at(line)
     hands, reasons, values = list[scene.Hand](), "", None
     if (cell or hand) and node.player is not None and not mistakes:
@@ -80,9 +86,11 @@ def draw_node(
         request,
         "solver/node.html",
         spot_query=form.query(),
-        whole=replace(form, iterations="").query(),
+        whole=form.in_full(),
         mistakes=mistakes,
         solution=solution,
+        as_coach=as_coach,
+        is_sampled=is_sampled,
         node=node,
         steps=scene.steps_to(node, start),
         moves=scene.moves_at(node),
@@ -112,7 +120,7 @@ def solve(request: Request, run: str = "") -> Response:
     finally:
         if solves.runs.get(run) is followed:
             del solves.runs[run]
-    if not solution.is_accurate:
+    if not (solution.is_accurate or question.as_coach):
         form = replace(form, iterations=str(solution.iterations))
     query = [*form.query(), *place_in(request)]
     if asks_for_json(request):

@@ -16,7 +16,7 @@ ITERATIONS = {3: 30, 4: 60, 5: 300}
 RIVERS_A_TURN = 3
 
 
-def solve_quickly(spot: Spot, effort: int = 1) -> Solution:
+def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_MEMORY) -> Solution:
     """The same spot and effort give the same solution. Raises `StoppedError` within `stop_when`.
 
     A flop's solution has only a sample of the rivers, so use only its first street.
@@ -25,7 +25,7 @@ def solve_quickly(spot: Spot, effort: int = 1) -> Solution:
     accuracy = ACCURACY[cards] / effort
     sample = sample_of_runouts(spot._board_mask, RIVERS_A_TURN * effort) if cards == FLOP else None
     engine = new_engine(
-        spot, is_wide=is_wide(spot, accuracy), threads=1, max_memory=USUAL_MAX_MEMORY, sample=sample
+        spot, is_wide=is_wide(spot, accuracy), threads=1, max_memory=max_memory, sample=sample
     )
     with engine.solving_on(1, never):
         return run(engine, accuracy, ITERATIONS[cards] * effort, lambda _: stop_if_asked())

@@ -39,6 +39,11 @@ class Solution(Record):
         """False if the solve ended before it reached its accuracy."""
         return self.exploitability_share <= self.accuracy
 
+    @property
+    def memory(self) -> int:
+        """The bytes that the solve took."""
+        return self._engine.layout.memory
+
     @cached_property
     def _start(self) -> Node:
         return Node(self._engine, self.exploitability, self._engine.layout.start)

@@ -3,4 +3,4 @@
 import "../ranges/editor.js";
 import { addPart } from "../ranges/results.js";
 
-addPart("size", { names: ["range", "board", "pot", "stack", "bets", "raises", "accuracy", "rake", "rake_cap"], pause: 200 });
+addPart("size", { names: ["range", "board", "pot", "stack", "bets", "raises", "accuracy", "rake", "rake_cap", "prizes", "other_stacks"], pause: 200 });
