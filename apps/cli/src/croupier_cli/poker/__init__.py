@@ -2,7 +2,7 @@
 
 import typer
 
-from croupier_cli.poker import hands, icm, odds, pots, push_fold, ranges, showdowns
+from croupier_cli.poker import coach_options, hands, icm, odds, pots, push_fold, ranges, showdowns
 from croupier_cli.poker.histories import commands as histories
 from croupier_cli.poker.histories import importing, reviewing
 from croupier_cli.poker.play import commands as play
@@ -35,6 +35,7 @@ app.command(
 app.command(epilog="Example: croupier poker push-fold 1000 2500 800 --blinds 50/100 --seat 3")(
     push_fold.push_fold
 )
+app.command(epilog="Example: croupier poker starting-ranges")(coach_options.starting_ranges)
 app.command(epilog="Example: croupier poker play Ana --bots 5 --save friday.json")(play.play)
 app.command(epilog="Example: croupier poker match steady random --hands 1000")(play.match)
 app.command(

@@ -58,13 +58,16 @@ def read_tournament(
             given=quote(loose),
         )
     poker.check_one_currency(stacks, "stacks")
-    poker.check_one_currency(prizes, "prizes")
     if len(stacks) == 1:
         chips = list(poker.parse_amounts(stacks[0], "stacks", lang=lang))
     else:
         chips = [poker.parse_amount(each.removesuffix(","), "stacks", lang=lang) for each in stacks]
-    paid = [prize for text in prizes for prize in poker.parse_amounts(text, "prizes", lang=lang)]
-    return chips, paid
+    return chips, read_prizes(prizes, lang)
+
+
+def read_prizes(prizes: list[str], lang: str) -> list[Amount]:
+    poker.check_one_currency(prizes, "prizes")
+    return [prize for text in prizes for prize in poker.parse_amounts(text, "prizes", lang=lang)]
 
 
 def loose_value(words: list[str], options: tuple[str, ...]) -> str | None:

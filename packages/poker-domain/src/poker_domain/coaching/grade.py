@@ -26,8 +26,10 @@ class AssumedRange(Record):
 
     seat: int
     name: str | None
-    source: str  # The entry of the starting ranges that gave it.
+    source: str  # The entries of the starting ranges that gave it.
     hands: str
+    position: str = ""
+    plays: tuple[str, ...] = ()  # What the player did, such as "open" and "call-three-bet".
 
 
 @dataclass(frozen=True)

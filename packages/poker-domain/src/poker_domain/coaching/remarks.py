@@ -5,7 +5,8 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from poker_domain.base.money import write_amount
-from poker_domain.base.sentences import say
+from poker_domain.base.plain_text import printable
+from poker_domain.base.sentences import player, say
 from poker_domain.solver.classes import write_kind
 from poker_domain.solver.reasons.phrases import capitalised, write_share
 
@@ -34,6 +35,8 @@ WRITERS: dict[str, Callable[[str, Any], str]] = {
     "amount": lambda lang, amount: write_amount(lang, Decimal(amount)),
     "kinds": lambda lang, kinds: ", ".join([write_kind(lang, kind) for kind in kinds]),
     "phrase": say,
+    "phrases": lambda lang, phrases: ", ".join([say(lang, phrase) for phrase in phrases]),
+    "player": lambda lang, who: printable(player(lang, *who)),  # A seat and a name.
 }
 
 

@@ -5,11 +5,12 @@ The definitions are in docs/tracker.md. The "flop" of a stud or draw game is its
 
 from typing import NamedTuple
 
+from poker_domain.betting.positions import BLINDS, BUTTON_POSITIONS, positions_of
 from poker_domain.histories.history import History
 from poker_domain.histories.replay import Choice, Replay
 
-POSITIONS = ("early", "middle", "cutoff", "button", "small-blind", "big-blind", "stud")
-STEALS_FROM, BLINDS = ("cutoff", "button", "small-blind"), ("small-blind", "big-blind")
+POSITIONS = (*BUTTON_POSITIONS, "stud")
+STEALS_FROM = ("cutoff", "button", "small-blind")
 STATISTICS = (
     "vpip", "pfr", "three_bet", "went_to_showdown", "won_at_showdown", "fold_to_three_bet",
     "steal", "fold_to_steal", "continuation_bet", "fold_to_continuation_bet", "check_raise",
@@ -46,18 +47,11 @@ def facts_of(hand: History) -> list[SeatFacts]:
 
 
 def positions_in(replay: Replay) -> list[str]:
-    """Of the seats before the cutoff, the later half are in the middle and the rest are early."""
-    seats = len(replay.hands)
+    seats, posts = len(replay.hands), replay.transcript.posts
     if replay.rules.is_stud:
         return ["stud"] * seats
-    middle = ["middle"] * max((seats - 3) // 2, 1)
-    positions = [*["early"] * seats, *middle, "cutoff", "button"][-seats:]
-    if not replay.choices[0] and all(kind == "ante" for kind, _, _ in replay.transcript.posts):
-        positions[:2] = BLINDS if seats > 2 else BLINDS[::-1]  # A bomb pot, in which none is paid.
-    for kind, seat, _ in reversed(replay.transcript.posts):
-        if seat is not None and kind in ("small_blind", "big_blind"):
-            positions[seat] = kind.replace("_", "-")
-    return positions
+    is_bomb_pot = not replay.choices[0] and all(kind == "ante" for kind, _, _ in posts)
+    return positions_of(seats, posts, is_bomb_pot=is_bomb_pot)
 
 
 def has_steals(replay: Replay) -> bool:

@@ -1,3 +1,41 @@
 PHRASES = {
-    "coach.range": "Se supone que el jugador {number} tiene {hands}",
+    "coach.range": "Rango supuesto de {player} ({phrases}), el {share} de las manos: {hands}",
+    "coach.any_two": "Rango supuesto de {player} ({phrases}): dos cartas cualesquiera",
+    "coach.from.early": "posición temprana",
+    "coach.from.middle": "posición media",
+    "coach.from.cutoff": "cutoff",
+    "coach.from.button": "botón",
+    "coach.from.small-blind": "ciega pequeña",
+    "coach.from.big-blind": "ciega grande",
+    "coach.play.given": "rango dado por usted",
+    "coach.play.none": "sin jugada antes del flop",
+    "coach.play.fold": "se retiró",
+    "coach.play.check": "pasó",
+    "coach.play.limp": "igualó la ciega",
+    "coach.play.open": "abrió subiendo",
+    "coach.play.raise-limpers": "subió tras un limp",
+    "coach.play.call-raise": "igualó una subida",
+    "coach.play.three-bet": "hizo un 3-bet",
+    "coach.play.squeeze": "hizo un squeeze",
+    "coach.play.call-three-bet": "igualó un 3-bet",
+    "coach.play.four-bet": "hizo un 4-bet",
+    "coach.play.call-four-bet": "igualó un 4-bet",
+    "coach.play.reraise": "resubió",
+    "coach.play.call-reraise": "igualó una resubida",
+    "coach.play.call-large-raise": "igualó una subida grande",
+    "coach.play.all-in": "fue all-in",
+    # A user's own ranges.
+    "starting.too_large": "un archivo de rangos iniciales puede tener como mucho {limit} bytes",
+    "starting.empty": "el archivo no contiene ningún rango",
+    "starting.not_toml": "la línea {line}, {given}, no es TOML válido: se esperaba cada "
+    "[entrada] una vez, y debajo líneas como raise = 'QQ+,AK'",
+    "starting.repeated": "la entrada {entry} aparece dos veces",
+    "starting.unknown_action": "entrada desconocida {entry}: debe empezar por una de estas "
+    "palabras: {known}",
+    "starting.unknown_move": "entrada desconocida {entry}: debe acabar en una de estas palabras:"
+    " {known}",
+    "starting.unknown_word": "entrada desconocida {entry}: tras la acción se esperaba como mucho"
+    " una palabra de cada grupo, en este orden: {known}",
+    "starting.in_entry": "el rango de {entry}: {error}",
+    "starting.no_hands": "el rango de {entry} no contiene ninguna mano",
 }

@@ -1,3 +1,41 @@
 PHRASES = {
-    "coach.range": "Le joueur {number} est supposé tenir {hands}",
+    "coach.range": "Éventail supposé pour {player} ({phrases}), {share} des mains : {hands}",
+    "coach.any_two": "Éventail supposé pour {player} ({phrases}) : deux cartes quelconques",
+    "coach.from.early": "début de parole",
+    "coach.from.middle": "milieu de parole",
+    "coach.from.cutoff": "cut-off",
+    "coach.from.button": "bouton",
+    "coach.from.small-blind": "petite blinde",
+    "coach.from.big-blind": "grosse blinde",
+    "coach.play.given": "éventail donné par vous",
+    "coach.play.none": "aucune action avant le flop",
+    "coach.play.fold": "a abandonné",
+    "coach.play.check": "a checké",
+    "coach.play.limp": "a suivi la blinde",
+    "coach.play.open": "a ouvert en relançant",
+    "coach.play.raise-limpers": "a relancé après un limp",
+    "coach.play.call-raise": "a suivi une relance",
+    "coach.play.three-bet": "a fait un 3-bet",
+    "coach.play.squeeze": "a fait un squeeze",
+    "coach.play.call-three-bet": "a suivi un 3-bet",
+    "coach.play.four-bet": "a fait un 4-bet",
+    "coach.play.call-four-bet": "a suivi un 4-bet",
+    "coach.play.reraise": "a surrelancé",
+    "coach.play.call-reraise": "a suivi une surrelance",
+    "coach.play.call-large-raise": "a suivi une grosse relance",
+    "coach.play.all-in": "a fait tapis",
+    # A user's own ranges.
+    "starting.too_large": "un fichier d'éventails de départ peut avoir au plus {limit} octets",
+    "starting.empty": "le fichier ne contient aucun éventail",
+    "starting.not_toml": "la ligne {line}, {given}, n'est pas du TOML valide : il faut chaque "
+    "[entrée] une fois, et dessous des lignes comme raise = 'QQ+,AK'",
+    "starting.repeated": "l'entrée {entry} figure deux fois",
+    "starting.unknown_action": "entrée inconnue {entry} : elle doit commencer par un de ces mots"
+    " : {known}",
+    "starting.unknown_move": "entrée inconnue {entry} : elle doit finir par un de ces mots : "
+    "{known}",
+    "starting.unknown_word": "entrée inconnue {entry} : après l'action, il faut au plus un mot "
+    "de chaque groupe, dans cet ordre : {known}",
+    "starting.in_entry": "l'éventail de {entry} : {error}",
+    "starting.no_hands": "l'éventail de {entry} ne contient aucune main",
 }
