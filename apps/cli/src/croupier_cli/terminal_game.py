@@ -63,14 +63,17 @@ class TerminalGame(ABC, Generic[Table]):
         """Return what a player buys who names no amount."""
 
     def play(self, rounds: int | None) -> None:
-        """Play until the rounds are up, nobody is left to play against, or the people quit."""
         self.save()
         if not self.as_json:
             self.show_opening()
-        played = 0
         with ending_with(self.close):
-            while played != rounds and self.start_round(is_first=not played):
-                played += self.play_round()
+            self.play_rounds(rounds)
+
+    def play_rounds(self, rounds: int | None) -> None:
+        """Play until the rounds are up, nobody is left to play against, or the people quit."""
+        played = 0
+        while played != rounds and self.start_round(is_first=not played):
+            played += self.play_round()
 
     def prompt(self, question: str, name: str | None, act: Callable[[str], Events]) -> Events:
         """Ask until an answer changes the table or `act` accepts it. `name` is who answers."""

@@ -10,6 +10,11 @@ from croupier_cli.table_changes import Events
 
 HINT = {"h", "hint", "pista", "consejo", "conseil", "indice"}
 WHY = {"w", "why", "por qué", "por que", "porqué", "porque", "pourquoi"}
+# "How did I play?", or a word for it. A name may follow.
+COACH = re.compile(
+    r"(?:coach|grades?|entrenador|entra[iî]neur|notas|notes|how did i (?:play|do)"
+    r"|c[oó]mo (?:jugu[eé]|he jugado)|comment (?:ai[- ]je|j['’ ]?ai) jou[eé])(?:[\s?]+(.*))?"
+)
 TABLE = {"t", "table", "mesa"}
 DEAL = {"", "deal", "repartir", "distribuer", "donner"}
 GAME = {"game", "variant", "juego", "variante", "jeu"}

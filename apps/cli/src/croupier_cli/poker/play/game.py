@@ -3,18 +3,20 @@
 import sys
 import time
 from contextlib import nullcontext
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, TextIO
 
 import poker_domain as poker
+from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translatable, translate
 from croupier_cli.ledger import show_ledger
 from croupier_cli.poker.play import answers, reports
+from croupier_cli.poker.play.grades import Grader, LastHand
 from croupier_cli.poker.play.hands_file import HandsFile
 from croupier_cli.poker.play.stakes import Amount
 from croupier_cli.poker.play.table_drawing import show_table
 from croupier_cli.table_changes import SEAT_CHANGES, Events
-from croupier_cli.terminal import out, print_json, say_note, warn
+from croupier_cli.terminal import out, print_json, say, say_note, warn
 from croupier_cli.terminal_game import TerminalGame
 
 # Seconds before a bot moves: enough to follow it, and less once no person is left in the hand.
@@ -26,6 +28,7 @@ HELP = translatable(
     "1 3                In a draw, change cards 1 and 3. Also 7c 2d; 0 keeps all\n"
     "hint               Show your equity and the pot odds\n"
     "why                After a hand, show the bots' cards and reasons\n"
+    "coach              How did I play? Grade the last hand. Also coach Ada\n"
     "table, ledger      Show the table again, or who is up or down\n"
     "add 100            Buy more chips. Also add Ada 100\n"
     "game stud          Change the next hand. Also wild 2, blinds 2/4, limit pl\n"
@@ -38,7 +41,11 @@ HELP = translatable(
 @dataclass
 class PokerGame(TerminalGame[poker.Table]):
     hands_file: HandsFile | None = None
+    coach: Grader | None = None
     at_keyboard: str | None = None  # Of several people, who last looked at their cards.
+    last_hand: LastHand | None = None
+    has_prompted: bool = False  # Since the last hand ended.
+    stdout: TextIO = field(default_factory=lambda: sys.stdout)  # At a prompt, it is redirected.
 
     HELP, CHANGES, GO_ON = HELP, SEAT_CHANGES | answers.GAME_CHANGES, answers.DEAL
 
@@ -56,12 +63,31 @@ class PokerGame(TerminalGame[poker.Table]):
         if self.table.turn:
             reports.show_hand_so_far(self.table.view(), self.lang)
 
+    def play_rounds(self, rounds: int | None) -> None:
+        if self.table.hand_number and not self.table.turn:
+            self.last_hand = LastHand(self.table, self.lang)
+        super().play_rounds(rounds)
+        if self.people_in_last_hand() and not (self.auto or self.has_prompted):
+            self.wait_before_closing()
+
+    def offer_change(self, question: str, name: str | None = None, notice: str = "") -> bool:
+        self.has_prompted = True
+        return super().offer_change(question, name, notice)
+
+    def wait_before_closing(self) -> None:
+        """Let the people ask about the last hand."""
+        question = translate(self.lang, "Enter ends the game (or coach, why, ?):")
+        # A script may have moves left over, and must still come to its end.
+        act = self.expect_enter if sys.stdin.isatty() else lambda _: ()
+        while events := self.prompt(question, self.only_person(), act):
+            self.record(events)
+
     def start_round(self, *, is_first: bool) -> bool:
         if self.table.turn:
             return True
         while not (self.auto or (is_first and self.can_go_on())):
             if self.can_go_on():
-                question = translate(self.lang, "Enter deals the next hand (or why, ?, q):")
+                question = translate(self.lang, "Enter deals the next hand (or coach, why, ?, q):")
                 notice = ""
             else:
                 question, notice = ">", self.why_stopped()
@@ -140,9 +166,38 @@ class PokerGame(TerminalGame[poker.Table]):
             reports.show_decisions(self.table, self.lang)
         elif word in answers.TABLE:
             show_table(self.table.view(name), self.lang)
+        elif asked := answers.COACH.fullmatch(word):
+            try:
+                self.show_grades(asked[1], name)
+            except KeyboardInterrupt:
+                out.print()
+                say_note(self.lang, "The grading was stopped.")
         else:
             return False
         return True
+
+    def show_grades(self, wanted: str | None, asker: str | None) -> None:
+        """Grade the last finished hand for the `wanted` person, or else for each who played it."""
+        lang, hand, names = self.lang, self.last_hand, self.people_in_last_hand()
+        if self.table.turn:
+            say(translate(lang, "A hand in play is never graded. Ask again when it is over."))
+            names = [name for name in names if name == asker]  # The screen is theirs alone.
+        elif not names:
+            say(translate(lang, "Nobody at the keyboard has a finished hand to grade."))
+        if not (hand and names):
+            return
+        if wanted and not (names := [name for name in names if name.casefold() == wanted]):
+            raise CommandError("%(given)s has no grades to show here", given=quote(wanted))
+        is_private = len(self.people()) > 1 and out.is_terminal and not self.table.turn
+        for name in names:
+            coaching = hand.grade(name, self.coach or poker.coach)
+            if self.as_json:
+                hand.print_json(coaching, self.stdout)
+            (hand.show_privately if is_private else hand.show)(coaching)
+
+    def people_in_last_hand(self) -> list[str]:
+        played = self.last_hand.game.names if self.last_hand else ()
+        return [name for name in self.people() if name in played]
 
     def change_table(self, verb: str, rest: str, asker: str | None) -> Events:
         if verb in answers.GAME_CHANGES:
@@ -151,7 +206,10 @@ class PokerGame(TerminalGame[poker.Table]):
 
     def record(self, events: Events) -> None:
         super().record(events)
-        if self.hands_file and any(event.kind == "result" for event in events):
+        if not any(event.kind == "result" for event in events):
+            return
+        self.last_hand, self.has_prompted = LastHand(self.table, self.lang), False
+        if self.hands_file:
             # As the screen showed it: where people share a screen, no hole card is everyone's.
             view, number = self.table.view(self.only_person()), self.table.hand_number
             try:

@@ -46,7 +46,9 @@ class TournamentGame(PokerGame):
                 continue
             notice = self.notice()
             if not (self.auto or (is_first and not notice)):
-                question = translate(self.lang, "Enter deals the next hand (or chop, why, ?, q):")
+                question = translate(
+                    self.lang, "Enter deals the next hand (or coach, chop, why, ?, q):"
+                )
                 if self.offer_change(">" if notice else question, self.only_person(), notice):
                     continue
             if self.go_on():
