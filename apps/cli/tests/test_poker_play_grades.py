@@ -110,6 +110,15 @@ def test_another_game_says_what_it_cannot_grade(play):
     assert "has no grade" in run.out
 
 
+def test_the_coach_s_options_are_checked_before_play_and_passed_on(play, monkeypatch):
+    refused = play(*DEEP, "--effort", 0, typed=[])
+    assert (refused.code, refused.out) == (2, "")
+    asked, coach = [], poker.coach
+    monkeypatch.setattr(poker, "coach", lambda hand, **terms: asked.append(terms) or coach(hand))
+    play(*DEEP, "--effort", 3, typed=["fold", "coach"])
+    assert asked[0]["effort"] == 3
+
+
 def test_a_script_s_spare_moves_end_the_game(play):
     run = play(*DEEP, "--hands", 1, typed=["fold", "fold", "coach"])
     assert (run.code, run.err) == (0, "")

@@ -17,6 +17,7 @@ from croupier_cli.poker.icm import Prizes as Prizes
 from croupier_cli.poker.icm import read_prizes
 from croupier_cli.poker.play.stakes import Amount
 from croupier_cli.terminal import warn
+from poker_domain.limits import MAX_EFFORT
 
 RangesFile = Annotated[
     Path | None,
@@ -37,7 +38,11 @@ PlayerRanges = Annotated[
 Effort = Annotated[
     int | None,
     typer.Option(
-        "--effort", metavar="N", help=translatable("Multiply the solver's work, for closer grades.")
+        "--effort",
+        min=1,
+        max=MAX_EFFORT,
+        metavar="N",
+        help=translatable("Multiply the solver's work, for closer grades."),
     ),
 ]
 

@@ -10,6 +10,7 @@ import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.files import SavedGame
 from croupier_cli.options import Force, Json, Lang, People, SaveFile, Seed, output_option
+from croupier_cli.poker.coach_options import Effort, RangesFile, read_coach_options
 from croupier_cli.poker.options import VARIANT, VARIANT_HELP, NamedVariant, Wild, joined
 from croupier_cli.poker.play import tournament_options as terms
 from croupier_cli.poker.play.hands_file import HandsFile
@@ -63,6 +64,8 @@ def play(
     rebuys_until: terms.RebuysUntil = None,
     hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many hands.")] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Let steady play for the people.")] = False,
+    ranges: RangesFile = None,
+    effort: Effort = None,
     save: SaveFile = None,
     output: Output = None,
     force: Force = False,
@@ -85,9 +88,10 @@ def play(
     )  # fmt: skip
     file = None if save is None else SavedGame(save, limits.MAX_SAVED_LENGTH)
     hands_file = None if output is None else HandsFile(output, overwrite=force)
+    coach_terms = read_coach_options(ranges, None, None, effort, lang)
     table = options.open_table(file, lang)
     game = TournamentGame if table.structure else PokerGame
-    game(table, file, auto, as_json, lang, hands_file).play(hands)
+    game(table, file, auto, as_json, lang, hands_file, coach_terms).play(hands)
 
 
 def match(

@@ -10,8 +10,9 @@ import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translatable, translate
 from croupier_cli.ledger import show_ledger
+from croupier_cli.poker.coach_options import CoachTerms
 from croupier_cli.poker.play import answers, reports
-from croupier_cli.poker.play.grades import Grader, LastHand
+from croupier_cli.poker.play.grades import LastHand
 from croupier_cli.poker.play.hands_file import HandsFile
 from croupier_cli.poker.play.stakes import Amount
 from croupier_cli.poker.play.table_drawing import show_table
@@ -40,8 +41,8 @@ HELP = translatable(
 
 @dataclass
 class PokerGame(TerminalGame[poker.Table]):
-    hands_file: HandsFile | None = None
-    coach: Grader | None = None
+    hands_file: HandsFile | None
+    coach_terms: CoachTerms
     at_keyboard: str | None = None  # Of several people, who last looked at their cards.
     last_hand: LastHand | None = None
     has_prompted: bool = False  # Since the last hand ended.
@@ -190,7 +191,7 @@ class PokerGame(TerminalGame[poker.Table]):
             raise CommandError("%(given)s has no grades to show here", given=quote(wanted))
         is_private = len(self.people()) > 1 and out.is_terminal and not self.table.turn
         for name in names:
-            coaching = hand.grade(name, self.coach or poker.coach)
+            coaching = hand.grade(name, self.coach_terms)
             if self.as_json:
                 hand.print_json(coaching, self.stdout)
             (hand.show_privately if is_private else hand.show)(coaching)

@@ -1,7 +1,6 @@
 """The answer to "How did I play?": the coach's grades of the table's last finished hand."""
 
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import TextIO
 
@@ -10,11 +9,10 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.language import translatable, translate
 from croupier_cli.poker.coach_drawing import draw_grade, say_indented
+from croupier_cli.poker.coach_options import CoachTerms
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.play.answers import in_order
 from croupier_cli.terminal import ask, out, print_json, progress_bar, say, say_note
-
-Grader = Callable[..., "poker.Coaching"]  # `coach`, with the options of the command.
 
 
 class LastHand:
@@ -25,11 +23,14 @@ class LastHand:
         assert game
         self.game, self.number, self.lang = game, table.hand_number, lang
 
-    def grade(self, name: str, coach: Grader) -> "poker.Coaching":
+    def grade(self, name: str, terms: CoachTerms) -> "poker.Coaching":
         view = self.game.view(self.game.names.index(name))
         with progress_bar(self.lang, "Grading your choices") as progress:
             progress(0, 0)
-            return coach(poker.History.from_view(view, self.number), prizes=self.game.prizes)
+            hand = poker.History.from_view(view, self.number)
+            return poker.coach(
+                hand, prizes=self.game.prizes, ranges=terms["ranges"], effort=terms["effort"]
+            )
 
     def print_json(self, coaching: "poker.Coaching", stream: TextIO) -> None:
         with redirect_stdout(stream):
