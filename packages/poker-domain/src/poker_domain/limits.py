@@ -53,8 +53,8 @@ MAX_LINE_MOVES = 100
 # With deeper stacks, a float's last digit is no longer small beside the pot.
 MAX_STACK_TO_POT = 1_000
 MAX_PRIZE_PLAYERS = 10
-MAX_EFFORT = 16  # The coach then samples every river of a flop.
 MAX_RANGES_FILE_BYTES = 100_000  # The built-in starting ranges take a sixth of this.
+MAX_EFFORT = 8  # The coach then takes about half a minute for a flop.
 MAX_ITERATIONS = 1_000_000
 MIN_ACCURACY = 1e-5
 USUAL_MAX_MEMORY = 4 * 10**9

@@ -51,6 +51,8 @@ def coach(
 def read_seat(hand: History, player: str | int | None) -> int:
     if not isinstance(hand, History):
         raise ArgumentError("coach.not_a_hand", argument="hand", given=quote(hand))
+    if not hand.finished:
+        raise ArgumentError("coach.not_finished", argument="hand")
     if player is not None:
         return hand.seat_of(player)
     if hand.hero is None:
@@ -81,9 +83,9 @@ def grade_choice(view: View, move: str, heads_up: HeadsUp, stacks_are_known: boo
         return grade_by_pot_odds(view, move, terms, "other-game")
     if not stacks_are_known:
         return grade_by_pot_odds(view, move, terms, "unknown-stacks")
-    try:
-        if not view.board:
-            return grade_before_flop(view, move, terms)
+    if view.board:
         return heads_up.grade(view, move)
+    try:
+        return grade_before_flop(view, move, terms)
     except OutOfReachError:
         return grade_by_pot_odds(view, move, terms, "out-of-reach")

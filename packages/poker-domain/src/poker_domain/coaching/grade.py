@@ -107,6 +107,14 @@ class Grade(Record):
             lines.append(say(lang, "coach.mixed", moves=", ".join(moves)))
         return "\n".join(lines)
 
+    def explain_values(self, lang: str = "en") -> str:
+        """List what each move is worth, the best first."""
+        moves = [
+            f"{write_move(lang, move)} ({write_big_blinds(lang, self.values[move])})"
+            for move in sorted(self.values, key=self.values.__getitem__, reverse=True)
+        ]
+        return say(lang, "coach.values", moves=", ".join(moves)) if moves else ""
+
     def explain_assumptions(self, lang: str = "en") -> str:
         return "\n".join([each.explain(lang) for each in self.assumptions])
 
@@ -114,8 +122,8 @@ class Grade(Record):
         """Give the verdict, the reasons, and what was assumed."""
         street = name_of(lang, "street", self.street)
         verdict = say(lang, "coach.on_street", street=street, verdict=self.explain_verdict(lang))
-        parts = verdict, self.explain_reasons(lang), self.explain_assumptions(lang)
-        return "\n".join(filter(None, parts))
+        parts = self.explain_reasons, self.explain_values, self.explain_assumptions
+        return "\n".join(filter(None, [verdict, *(part(lang) for part in parts)]))
 
     def to_dict(self) -> dict[str, Any]:
         by_move = {"values": dict(self.values), "frequencies": dict(self.frequencies)}

@@ -2,13 +2,19 @@
 
 from dataclasses import replace
 
-from poker_domain.base.money import Amount
+from poker_domain.base.errors import (
+    ImpossibleDealError,
+    MoveError,
+    PokerError,
+    RangeError,
+)
 from poker_domain.coaching.grade import Grade
-from poker_domain.coaching.narrowing import WEIGHT_PLACES, narrowed
+from poker_domain.coaching.narrowing import LEAST_WEIGHT, narrowed
 from poker_domain.coaching.node_grade import grade_at
 from poker_domain.coaching.proofs import grade_by_pot_odds
-from poker_domain.coaching.rounds import Round, rounds_of, total_of
-from poker_domain.coaching.sizes import sizes_for, totals_to_weigh
+from poker_domain.coaching.remarks import remark
+from poker_domain.coaching.rounds import Round, cut_to, rounds_of
+from poker_domain.coaching.sizes import sizes_for
 from poker_domain.coaching.solving import solve_quickly
 from poker_domain.coaching.starting_ranges import state_range
 from poker_domain.coaching.terms import Terms
@@ -16,13 +22,11 @@ from poker_domain.odds.preflop import HOLDEM
 from poker_domain.play.views import View
 from poker_domain.ranges.range import Range, range_of, read_mask
 from poker_domain.ranges.weights import Weights
-from poker_domain.rules.variants import FLOP
-from poker_domain.solver.sizes import STREETS
 from poker_domain.solver.solution import Solution
 from poker_domain.solver.spot import Spot
 
-# The player's own hand is always in their range, at least with this weight.
-LEAST_OWN_WEIGHT = 10**-WEIGHT_PLACES
+# What the solver's refusals mean here. Any other is of a spot that is too large or too deep.
+CAUSES = {RangeError: "no-hands-left", ImpossibleDealError: "no-hands-left", MoveError: "irregular"}
 
 
 class HeadsUp:
@@ -32,61 +36,77 @@ class HeadsUp:
         self.terms = terms
         self.solutions: dict[Spot, Solution] = {}
         # By street: the solution of the player's last choice there, which has all its bets.
-        self.last: dict[int, Solution] = {}
+        self.latest: dict[str, Solution] = {}
 
     def grade(self, view: View, move: str) -> Grade:
         *earlier, current = rounds_of(view)
-        pair = current.seats
-        if len(pair) > 2:
+        if len(current.seats) > 2:
             return grade_by_pot_odds(view, move, self.terms, "multiway")
-        assumed = [self.terms.ranges.assumed(view, seat) for seat in pair]
+        try:
+            return self.solved_grade(view, Grade.of(view, move), earlier, current)
+        except PokerError as error:
+            self.latest.pop(current.street, None)
+            cause = CAUSES.get(type(error), "out-of-reach")
+            return grade_by_pot_odds(view, move, self.terms, cause)
+
+    def solved_grade(self, view: View, choice: Grade, earlier: list[Round], now: Round) -> Grade:
+        pair = now.seats
+        assumed = tuple([self.terms.ranges.assumed(view, seat) for seat in pair])
         ranges = [Range(each.hands)._weights for each in assumed]
         for played in earlier:
-            ranges = [self.after(played, view, pair, ranges, player) for player in (0, 1)]
+            ranges = [self.range_after(played, view, pair, ranges, player) for player in (0, 1)]
+        line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), choice.move)
+        self.latest[now.street] = solution = self.solve(now, view, pair, ranges, line, move)
+        grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)
 
-        line, most = current.line_of(pair[0], pair), min([current.stacks[at] for at in pair])
-        made = Grade.of(view, move)
-        real = total_of(made.move)
-        totals = totals_to_weigh(view, most, real)
-        solution = self.solve(current, view, pair, ranges, line, totals)
-        self.last[len(earlier)] = solution
-        node = solution.at(line)
-        graded = grade_at(node, view.cards, made.move, view.stakes.big_blind)
-        assumptions = (*map(state_range, assumed), *graded.assumptions)
-        return replace(
-            graded, pot=made.pot, call=made.call, ranges=tuple(assumed), assumptions=assumptions
-        )
+        assumptions = [*map(state_range, assumed), remark("coach.narrowed"), *grade.assumptions]
+        if earlier and earlier[0].seats != pair:
+            assumptions.insert(-1, remark("coach.was_multiway"))
+        grade = with_real_move(grade, choice.move)
+        grade = replace(grade, pot=choice.pot, call=choice.call, ranges=assumed)
+        return replace(grade, assumptions=tuple(assumptions))
 
-    def after(
+    def range_after(
         self, played: Round, view: View, pair: tuple[int, ...], ranges: list[Weights], player: int
     ) -> Weights:
-        line, street = played.line_of(pair[player], pair), len(played.board) - FLOP
-        solution = self.last.get(street) or self.solve(played, view, pair, ranges, line, ())
+        line = played.line_of(pair[player], pair)
+        solution = self.latest.get(played.street) or self.solve(played, view, pair, ranges, line)
         return narrowed(solution, line, player)
 
     def solve(
         self,
-        start: Round,
+        played: Round,
         view: View,
         pair: tuple[int, ...],
         ranges: list[Weights],
         line: tuple[str, ...],
-        totals: tuple[Amount, ...],
+        graded: str = "",
     ) -> Solution:
-        own, hand = pair.index(view.seat or 0), read_mask(view.cards, "cards")
-        ranges = list(ranges)
-        ranges[own] = {hand: LEAST_OWN_WEIGHT} | ranges[own]
-        prizes = self.terms.prizes
-        others = [chips for seat, chips in enumerate(start.stacks) if chips and seat not in pair]
+        own_hand = {read_mask(view.cards, "cards"): LEAST_WEIGHT}
+        held = [
+            own_hand | weights if seat == view.seat else weights
+            for seat, weights in zip(pair, ranges, strict=True)
+        ]
+        others = [chips for seat, chips in enumerate(played.stacks) if seat not in pair]
         spot = Spot(
-            [range_of(weights, HOLDEM).without(start.board) for weights in ranges],
-            start.board,
-            start.pot,
-            [start.stacks[seat] for seat in pair],
-            *sizes_for(STREETS[len(start.board) - FLOP], line, totals),
-            prizes=prizes[: 2 + len(others)] or None,
-            other_stacks=others if prizes else (),
+            [range_of(weights, HOLDEM).without(played.board) for weights in held],
+            played.board,
+            played.pot,
+            [played.stacks[seat] for seat in pair],
+            *sizes_for(played, line, played.effective_stack(pair), view.stakes.big_blind, graded),
+            prizes=self.terms.prizes or None,
+            other_stacks=others if self.terms.prizes else (),
         )
         if spot not in self.solutions:
             self.solutions[spot] = solve_quickly(spot, self.terms.effort)
         return self.solutions[spot]
+
+
+def with_real_move(grade: Grade, move: str) -> Grade:
+    """Give a move its real amount, where that was more than the opponent could call."""
+
+    def renamed(figures: dict[str, float]) -> dict[str, float]:
+        return {move if each == grade.move else each: figure for each, figure in figures.items()}
+
+    values, frequencies = renamed(dict(grade.values)), renamed(dict(grade.frequencies))
+    return replace(grade, move=move, values=values, frequencies=frequencies)

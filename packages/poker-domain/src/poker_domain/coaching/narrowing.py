@@ -9,14 +9,13 @@ STRAY_SHARE = 0.1
 # A move that the solver makes less often than this says less and less about the hand.
 LEAST_FREQUENCY = 0.1
 WEIGHT_PLACES = 2
+LEAST_WEIGHT = 10**-WEIGHT_PLACES
 
 
 def narrowed(solution: Solution, line: tuple[str, ...], player: int) -> Weights:
     """Weigh each hand by how likely it was to make the player's moves. The likeliest gets 1."""
     node, weights = solution.at(""), solution.spot._hands[player]
     for move in line:
-        if node.player is None:  # The shorter stack is all in, so the rest was a call.
-            break
         after = node.at([move])
         if node.player == player:
             made = after._place.path[-1]

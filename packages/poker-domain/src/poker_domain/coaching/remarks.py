@@ -37,6 +37,7 @@ WRITERS: dict[str, Callable[[str, Any], str]] = {
     "phrase": say,
     "phrases": lambda lang, phrases: ", ".join([say(lang, phrase) for phrase in phrases]),
     "player": lambda lang, who: printable(player(lang, *who)),  # A seat and a name.
+    "it_is": say,
 }
 
 

@@ -3,11 +3,13 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, sum_amounts
 from poker_domain.base.record import jsonable
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
+from poker_domain.rules.variants import FLOP
+from poker_domain.solver.sizes import STREETS
 
 BETS = ("bet", "raise")
 MOVES = ("fold", "check", "call", *BETS)
@@ -22,23 +24,33 @@ class Round(NamedTuple):
     seats: tuple[int, ...]  # Those who had not folded.
     moves: tuple[Event, ...]
 
+    @property
+    def street(self) -> str:
+        return STREETS[len(self.board) - FLOP]
+
+    def effective_stack(self, pair: tuple[int, ...]) -> Amount:
+        return min([self.stacks[seat] for seat in pair])
+
     def line_of(self, seat: int, pair: tuple[int, ...]) -> tuple[str, ...]:
         """Write the round as if only the pair had played it, with this seat's part as it was.
 
         Among three or more, a seat checked, made the last bet, or called it.
         """
-        most = min([self.stacks[at] for at in pair])
+        bets = [move for move in self.moves if move.kind in BETS]
         if self.seats == pair:
-            return tuple([write_event(move, most) for move in self.moves])
-        if not (bets := [move for move in self.moves if move.kind in BETS]):
-            return "check", "check"
-        bettor = pair.index(seat) if bets[-1].seat == seat else 1 - pair.index(seat)
-        return *["check"] * bettor, f"bet {jsonable(bets[-1].total)}", "call"
+            line = [f"{m.kind} {jsonable(m.total)}" if m in bets else m.kind for m in self.moves]
+        elif bets:
+            bettor = pair.index(seat) if bets[-1].seat == seat else 1 - pair.index(seat)
+            line = [*["check"] * bettor, f"bet {jsonable(bets[-1].total)}", "call"]
+        else:
+            line = ["check", "check"]
+        return tuple([cut_to(self.effective_stack(pair), move) for move in line])
 
 
-def write_event(move: Event, most: Amount) -> str:
-    """A bet counts only up to `most`, the shorter stack, as it does in the solver's tree."""
-    return f"{move.kind} {jsonable(min(move.total, most))}" if move.kind in BETS else move.kind
+def cut_to(stack: Amount, move: str) -> str:
+    """A bet counts only up to the shorter stack, as it does in the solver's tree."""
+    total = total_of(move)
+    return f"{move.split()[0]} {jsonable(stack)}" if total and total > stack else move
 
 
 def total_of(move: str) -> Amount | None:
@@ -59,6 +71,6 @@ def rounds_of(view: View) -> list[Round]:
         elif event.seat is not None and event.kind in MOVES:
             moves.append(event)
             seats.add(event.seat)
-            pot -= event.amount
-            stacks[event.seat] += event.amount
+            pot = sum_amounts([pot], less=[event.amount])
+            stacks[event.seat] = sum_amounts([stacks[event.seat], event.amount])
     return rounds[::-1]

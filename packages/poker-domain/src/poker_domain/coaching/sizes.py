@@ -2,53 +2,63 @@
 
 from fractions import Fraction
 
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, Unit
 from poker_domain.base.record import jsonable
-from poker_domain.betting.sizes import BetSize
-from poker_domain.play.views import View
+from poker_domain.betting.sizes import read_share
+from poker_domain.coaching.rounds import Round, total_of
 
-# Shares of the pot, by street. The later the street, the less a further size costs to solve.
+# Shares of the pot. The later the street, the less a further size costs to solve.
 USUAL_BETS = {"flop": (0.5,), "turn": (0.66,), "river": (0.33, 0.75, 1.5)}
 USUAL_RAISE = 0.66
-LATER_BETS = "75%"
-# A usual size is left out if the real one is within this ratio of it: the two would only tie.
+# The bets and raises of the streets to come. Of the small trees that were tried, these gave the
+# values nearest to those of a large one.
+LATER_SIZES = {"flop": ("100%", "none"), "turn": ("75%", "all in"), "river": ("75%", "all in")}
+# A usual size is left out if the real one is within this ratio of it, since the two would tie.
 NEAR = {"flop": 1.7, "turn": 1.4, "river": 1.25}
 # A usual size that would put in more of the stack than this is made all in.
-MOST_SHORT_OF_ALL_IN = 0.6
+MOST_SHORT_OF_ALL_IN = Fraction(3, 5)
 PLAYERS = ("oop", "ip")
 
 
-def sizes_for(street: str, line: tuple[str, ...], weighed: tuple[Amount, ...]) -> tuple[str, str]:
-    """Return the solver's `bets` and `raises`, for the moves of `line` and then these totals."""
-    usual = ", ".join([f"{share:.0%}" for share in USUAL_BETS[street]])
-    bets = [LATER_BETS, f"{street}: {usual}"]
-    raises = ["none", f"{street}: all in"]
-    faced = ""
-    steps = [move.split()[1:] for move in line] + [[str(jsonable(total)) for total in weighed]]
-    for at, totals in enumerate(steps):
-        if not totals:
-            continue
-        where = f"{PLAYERS[at % 2]} {street}"
-        if faced:
-            raises.append(f"{where} vs {faced}: {', '.join([f'raise {to}' for to in totals])}")
-        else:
-            bets.append(f"{where}: {', '.join([f'bet {to}' for to in totals])}")
-            raises.append(f"{PLAYERS[1 - at % 2]} {street}: {USUAL_RAISE:.0%}")
-        faced = totals[0]
-    if line and line[0] != "check":
-        # Good play seldom leads out on some boards, and a move that is never made has no range.
+def sizes_for(
+    played: Round, line: tuple[str, ...], most: Amount, big_blind: Amount, graded: str = ""
+) -> tuple[str, str]:
+    """Return the solver's `bets` and `raises` for a round, whose effective stack is `most`.
+
+    A move of `line` has only its real size. The `graded` move after them has the usual ones too.
+    """
+    street, unit = played.street, Unit.of([played.pot])
+    pot, stack, least = map(unit.units, (played.pot, most, big_blind))
+
+    def usual(faced: int) -> set[int]:
+        amounts = {"pot": pot + faced, "faced": faced, "call": faced, "least": least, "most": stack}
+        shares = (USUAL_RAISE,) if faced else USUAL_BETS[street]
+        totals = [read_share(share).raise_to(**amounts) for share in shares]
+        return {stack if total > MOST_SHORT_OF_ALL_IN * stack else total for total in totals}
+
+    # By the player and the bet that they face, which is 0 for the first bet.
+    totals, faced = {(0, 0): usual(0), (1, 0): usual(0)}, 0
+    for at, move in enumerate(line):
+        if total := total_of(move):
+            totals[at % 2, faced], faced = {unit.units(total)}, unit.units(total)
+    if line and total_of(line[0]):
+        # On some boards good play never leads out, and a move that is never made has no range.
         # So the first player is taken to have bet because a check would have ended the street.
-        bets.append(f"ip {street}: none")
+        totals[1, 0] = set()
+    if graded:
+        real = {unit.units(total)} if (total := total_of(graded)) else set()
+        near = {a for a in usual(faced) for b in real if max(a, b) <= NEAR[street] * min(a, b)}
+        totals[len(line) % 2, faced] = usual(faced) - near | real
+    for player in (0, 1):
+        for bet in totals[player, 0]:
+            totals.setdefault((1 - player, bet), usual(bet))
+
+    bets, raises = [LATER_SIZES[street][0]], [LATER_SIZES[street][1], f"{street}: all in"]
+    for (player, faced), each in sorted(totals.items()):
+        kind, place = "raise" if faced else "bet", f"{PLAYERS[player]} {street}"
+        sizes = ", ".join([f"{kind} {jsonable(unit.amount(total))}" for total in sorted(each)])
+        if not faced:
+            bets.append(f"{place}: {sizes or 'none'}")
+        elif faced < stack:
+            raises.append(f"{place} vs {jsonable(unit.amount(faced))}: {sizes}")
     return "; ".join(bets), "; ".join(raises)
-
-
-def totals_to_weigh(view: View, most: Amount, real: Amount | None) -> tuple[Amount, ...]:
-    """Return what the player might bet or raise to. `most` is all that the opponent can call."""
-    shares = (USUAL_RAISE,) if any(view.bets) else USUAL_BETS[view.street]
-    usual = [view.sized_raise_to(BetSize(Fraction(str(share)))) for share in shares]
-    totals = {most if to > MOST_SHORT_OF_ALL_IN * float(most) else to for to in usual if to}
-    if real is None:
-        return tuple(sorted(totals))
-    real = min(real, most)
-    far = {to for to in totals if max(to, real) > NEAR[view.street] * float(min(to, real))}
-    return tuple(sorted({real, *far}))

@@ -11,9 +11,10 @@ from poker_domain.solver.solve import is_wide, run
 from poker_domain.solver.spot import Spot
 
 # By the number of cards on the board.
-ACCURACY = {3: 0.02, 4: 0.01, 5: 0.002}
-ITERATIONS = {3: 30, 4: 60, 5: 300}
-RIVERS_A_TURN = 3
+ACCURACY = {3: 0.008, 4: 0.006, 5: 0.002}
+ITERATIONS = {3: 60, 4: 100, 5: 300}
+# More rivers would gain less than more iterations do, for the same work.
+RIVERS_A_TURN = 2
 
 
 def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_MEMORY) -> Solution:

@@ -57,13 +57,17 @@ def runouts_of(board: int, alike_suits: tuple[int, ...], copies: int = 1) -> Run
 
 
 def sample_of_runouts(flop: int, rivers: int) -> Runout:
-    """Give a flop every turn, and each turn so many rivers. Each card is a river equally often."""
-    cards = [1 << number for number in range(len(DECK)) if not flop >> number & 1]
-    steps = [round((at + 0.5) * len(cards) / rivers) for at in range(rivers)]
-    turns = []
+    """Give a flop every turn, and each turn so many rivers. Each card is a river equally often.
+
+    The cards stand in a ring, by suit and with their ranks mixed, and a turn's rivers are evenly
+    spaced around it. So they have their fair share of each suit.
+    """
+    ring = [1 << 4 * ((5 * at + 3 * suit) % 13) + suit for suit in range(4) for at in range(13)]
+    cards = [card for card in ring if not card & flop]
+    steps = [round((at + 0.4) * len(cards) / rivers) for at in range(rivers)]
+    copies, turns = (len(cards) - 1) / rivers, []
     for at, turn in enumerate(cards):
         boards = [flop | turn | cards[(at + step) % len(cards)] for step in steps]
-        copies = (len(cards) - 1) / rivers
         children = tuple([Runout(board, copies, ALL_DIFFERENT, ()) for board in boards])
         turns.append(Runout(flop | turn, 1, ALL_DIFFERENT, children))
     return Runout(flop, 1, ALL_DIFFERENT, tuple(turns))

@@ -54,8 +54,7 @@ def write_check(node: Node, lang: str, matchup: Matchup) -> list[str]:
 def write_bet(node: Node, lang: str, matchup: Matchup, bet: int, *, is_made: bool) -> list[str]:
     """Say what folds to a bet or a raise, what continues, and what that makes of it."""
     reply = node.at(node.moves[bet])
-    folds = {other: w * reply._strategies[other][FOLD] for other, w in matchup.reach.items()}
-    stays = {other: w - folds[other] for other, w in matchup.reach.items()}
+    folds, stays = answers_to(reply, matchup)
     mix = mean_by_move(matchup.chances(matchup.reach), reply._strategies)
     is_rare = line_frequency(reply) < RARE <= line_frequency(node)
     lines = [
@@ -79,6 +78,12 @@ def write_bet(node: Node, lang: str, matchup: Matchup, bet: int, *, is_made: boo
         if purpose != "bluff" and is_lost_to_a_raise(reply, matchup.hand, mix):
             lines.append(say(lang, "reason.lost_to_a_raise"))
     return [*lines, write_blockers(node, lang, matchup, "bet", stays, folds)]
+
+
+def answers_to(reply: Node, matchup: Matchup) -> tuple[Weights, Weights]:
+    """Divide the opponent's range into what folds to a bet, and what continues."""
+    folds = {other: w * reply._strategies[other][FOLD] for other, w in matchup.reach.items()}
+    return folds, {other: w - folds[other] for other, w in matchup.reach.items()}
 
 
 def is_lost_to_a_raise(reply: Node, hand: int, mix: Sequence[float]) -> bool:

@@ -90,11 +90,15 @@ def explain_without_move(node: Node, lang: str, given: CardsLike) -> list[str]:
 
 
 def write_holding(node: Node, lang: str, hand: int) -> str:
-    """Write the cards with their kind, and with any draws that the kind does not tell."""
+    kinds = ", ".join([write_kind(lang, kind) for kind in kinds_of(node, hand)])
+    return f"{write_hand(hand)} ({kinds})"
+
+
+def kinds_of(node: Node, hand: int) -> list[str]:
+    """Return the hand's kind, and any draws that the kind does not tell."""
     (kind,) = sort_by_kind([hand], node._board_mask)
     classes = Board(HOLDEM, node._board_mask).classes_of(hand)
     flush = [name for name in ("nut_flush_draw", "flush_draw") if name in classes][:1]
     extras = ("open_ended", "gutshot", "overcards", "backdoor_flush_draw")
     draws = [*flush, *[name for name in extras if name in classes]]
-    names = draws if kind in DRAWS or (kind == "air" and draws) else [kind, *draws]
-    return f"{write_hand(hand)} ({', '.join([write_kind(lang, name) for name in names])})"
+    return draws if kind in DRAWS or (kind == "air" and draws) else [kind, *draws]

@@ -26,24 +26,30 @@ MIXED_GAP = 0.01
 LEAST_SHIFT = 0.02
 
 
-def write_price(node: Node, lang: str, values: Sequence[float], equity: float) -> list[str]:
-    """Give the equity that a call needs, and what later bets make of the equity that it has."""
+def price_at(node: Node, values: Sequence[float], equity: float) -> tuple[float, float | None]:
+    """Return the equity that a call needs, and what later bets make of the hand's, if it moves."""
     mover, spot, branch = node._place.mover(), node._spot, node._place.branch
     folded, called = (spot._payoffs.at_end(branch.children[at])[mover] for at in (FOLD, CALL))
     at_stake = called.win - called.loss
     needed = (folded.loss - called.loss) / at_stake
+    realised = needed + (values[CALL] - values[FOLD]) / at_stake
+    can_bet_later = branch.children[CALL].children and min(node.at("call").stacks) > 0
+    is_notable = can_bet_later and 0 < realised < 1 and abs(realised - equity) >= LEAST_SHIFT
+    return needed, realised if is_notable else None
+
+
+def write_price(node: Node, lang: str, values: Sequence[float], equity: float) -> list[str]:
+    needed, realised = price_at(node, values, equity)
     plain = write_share(lang, pot_odds(node.pot, node.call).needed)
     amounts = {"call": write_amount(lang, node.call), "pot": write_amount(lang, node.pot)}
     price = say(lang, "call_needs", needed=plain, **amounts)
     if (in_full := write_share(lang, needed)) != plain:
-        phrase = "reason.with_prizes" if spot.prizes else "reason.with_rake"
+        phrase = "reason.with_prizes" if node._spot.prizes else "reason.with_rake"
         price = say(lang, phrase, price=price, needed=in_full)
-    realised = needed + (values[CALL] - values[FOLD]) / at_stake
-    can_bet_later = branch.children[CALL].children and min(node.at("call").stacks) > 0
-    if can_bet_later and 0 < realised < 1 and abs(realised - equity) >= LEAST_SHIFT:
-        shares = {"equity": write_share(lang, equity), "realised": write_share(lang, realised)}
-        return [price, say(lang, "reason.realised", **shares)]
-    return [price]
+    if realised is None:
+        return [price]
+    shares = {"equity": write_share(lang, equity), "realised": write_share(lang, realised)}
+    return [price, say(lang, "reason.realised", **shares)]
 
 
 def write_worth(

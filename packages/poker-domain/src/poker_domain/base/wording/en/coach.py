@@ -10,7 +10,23 @@ PHRASES = {
     "coach.stand_pat": "standing pat",
     "coach.bring_in": "posting the bring-in",
     "coach.mixed": "Good play mixes its moves with this hand: {moves}",
+    "coach.values": "What each move is worth: {moves}",
+    # The solver's reasons, and what it assumes.
+    "coach.holding": "{cards} ({kinds}) has {equity} equity against the opponent's range here",
+    "coach.price": "Calling {amount} needs {needed} equity",
+    "coach.price_with_prizes": "With the prizes at stake, calling {amount} needs {needed} equity",
+    "coach.realised": "With the betting still to come, its {equity} plays like {share}",
+    "coach.free_check": "There was no bet to answer, so a check was free",
+    "coach.bet_folds": "{move} makes {share} of that range fold",
+    "coach.bet_would_fold": "{move} would make {share} of that range fold",
+    "coach.narrowed": "Each move since the flop narrows those ranges, and both players are taken"
+    " to play well",
+    "coach.was_multiway": "More players saw the flop, so the real ranges may be stronger",
+    "coach.solver_error": "A loss of up to {big_blinds} is within the solve's error",
     # Why there is no grade.
+    "coach.cause.no-hands-left": "The cards in sight leave no hand of the opponent's assumed range",
+    "coach.cause.irregular": "The recorded betting does not follow the rules, so it cannot be"
+    " solved",
     "coach.cause.multiway": "With three or more players in the hand,"
     " only pot odds can prove anything",
     "coach.cause.other-game": "Only no-limit hold'em is solved",
@@ -19,6 +35,8 @@ PHRASES = {
     "coach.cause.unknown-stacks": "The record does not give the stacks",
     "coach.cause.equal-prizes": "The prizes are all the same, so no move gains anything",
     "coach.cause.out-of-reach": "This spot is too large to solve here",
+    "coach.not_finished": "this hand was cancelled, or its record stops before the end: only"
+    " finished hands are graded",
     "coach.not_a_hand": "{given} is not a hand: expected a History",
     "coach.not_ranges": "{given} is not a StartingRanges",
 }

@@ -10,7 +10,27 @@ PHRASES = {
     "coach.stand_pat": "plantarse",
     "coach.bring_in": "poner la entrada",
     "coach.mixed": "El buen juego mezcla sus jugadas con esta mano: {moves}",
+    "coach.values": "Lo que vale cada jugada: {moves}",
+    # The solver's reasons, and what it assumes.
+    "coach.holding": "{cards} ({kinds}) tiene un {equity} de equidad contra el rango del rival en"
+    " este punto",
+    "coach.price": "Igualar {amount} exige una equidad del {needed}",
+    "coach.price_with_prizes": "Con los premios en juego, igualar {amount} exige una equidad del"
+    " {needed}",
+    "coach.realised": "Con las apuestas que faltan, su {equity} rinde como un {share}",
+    "coach.free_check": "No había apuesta que igualar, así que pasar era gratis",
+    "coach.bet_folds": "{move} hace que se retire el {share} de ese rango",
+    "coach.bet_would_fold": "{move} haría que se retirase el {share} de ese rango",
+    "coach.narrowed": "Cada jugada desde el flop estrecha esos rangos, y se supone que ambos"
+    " juegan bien",
+    "coach.was_multiway": "Más jugadores vieron el flop, así que los rangos reales pueden ser más"
+    " fuertes",
+    "coach.solver_error": "Una pérdida de hasta {big_blinds} está dentro del error del cálculo",
     # Why there is no grade.
+    "coach.cause.no-hands-left": "Las cartas a la vista no dejan ninguna mano del rango supuesto"
+    " del rival",
+    "coach.cause.irregular": "Las apuestas registradas no siguen las reglas, así que no se pueden"
+    " resolver",
     "coach.cause.multiway": "Con tres o más jugadores en la mano,"
     " solo las odds del bote pueden probar algo",
     "coach.cause.other-game": "Solo se resuelve el hold'em sin límite",
@@ -19,6 +39,8 @@ PHRASES = {
     "coach.cause.unknown-stacks": "El registro no da los stacks",
     "coach.cause.equal-prizes": "Los premios son todos iguales, así que ninguna jugada gana nada",
     "coach.cause.out-of-reach": "Esta situación es demasiado grande para resolverla aquí",
+    "coach.not_finished": "esta mano se anuló, o su registro termina antes del final: solo se"
+    " califican manos terminadas",
     "coach.not_a_hand": "{given} no es una mano: se esperaba un History",
     "coach.not_ranges": "{given} no es un StartingRanges",
 }

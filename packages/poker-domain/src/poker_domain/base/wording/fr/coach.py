@@ -10,7 +10,25 @@ PHRASES = {
     "coach.stand_pat": "rester servi",
     "coach.bring_in": "poser le bring-in",
     "coach.mixed": "Le bon jeu varie ses coups avec cette main : {moves}",
+    "coach.values": "Ce que vaut chaque coup : {moves}",
+    # The solver's reasons, and what it assumes.
+    "coach.holding": "{cards} ({kinds}) a {equity} d'équité contre la range adverse à ce stade",
+    "coach.price": "Suivre {amount} demande une équité de {needed}",
+    "coach.price_with_prizes": "Vu les prix en jeu, suivre {amount} demande une équité de {needed}",
+    "coach.realised": "Avec les mises à venir, ses {equity} valent en pratique {share}",
+    "coach.free_check": "Il n'y avait aucune mise à suivre : dire parole ne coûtait rien",
+    "coach.bet_folds": "{move} fait se coucher {share} de cette range",
+    "coach.bet_would_fold": "{move} ferait se coucher {share} de cette range",
+    "coach.narrowed": "Chaque coup depuis le flop resserre ces ranges, et les deux joueurs sont"
+    " supposés bien jouer",
+    "coach.was_multiway": "D'autres joueurs ont vu le flop : les vraies ranges sont peut-être plus"
+    " fortes",
+    "coach.solver_error": "Une perte d'au plus {big_blinds} reste dans la marge d'erreur du calcul",
     # Why there is no grade.
+    "coach.cause.no-hands-left": "Les cartes visibles ne laissent aucune main de la range supposée"
+    " de l'adversaire",
+    "coach.cause.irregular": "Les mises relevées ne suivent pas les règles : elles ne peuvent pas"
+    " être résolues",
     "coach.cause.multiway": "À trois joueurs ou plus,"
     " seule la cote du pot peut prouver quelque chose",
     "coach.cause.other-game": "Seul le hold'em sans limite est résolu",
@@ -19,6 +37,8 @@ PHRASES = {
     "coach.cause.unknown-stacks": "Le relevé ne donne pas les tapis",
     "coach.cause.equal-prizes": "Les prix sont tous égaux : aucun coup ne rapporte rien",
     "coach.cause.out-of-reach": "Cette situation est trop grande pour être résolue ici",
+    "coach.not_finished": "cette main a été annulée, ou son relevé s'arrête avant la fin : seules"
+    " les mains terminées sont notées",
     "coach.not_a_hand": "{given} n'est pas une main : il faut un History",
     "coach.not_ranges": "{given} n'est pas un StartingRanges",
 }
