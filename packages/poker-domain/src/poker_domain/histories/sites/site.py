@@ -128,6 +128,16 @@ class Site:
                 return (COSTS[kind], -value) if kind in COSTS else (kind, value)
         return None
 
+    def find_line(self, line: str) -> tuple[str, Found] | None:
+        for pattern, kind in self.line_patterns if len(line) < usual.LONGEST_LINE else ():
+            if match := pattern.fullmatch(line):
+                return kind, match.groupdict()
+        return None
+
+    def is_idle_line(self, line: str) -> bool:
+        found = self.find_line(line)
+        return found is not None and found[0] == "nothing"
+
     def amount_in(self, found: Found, places: int) -> int | None:
         return self.read_amount(text, places) if (text := found.get("amount")) else None
 
