@@ -33,10 +33,8 @@ class Question(NamedTuple):
 
     def arguments(self) -> dict[str, Any]:
         """Return what both `solve` and `memory_to_solve` take."""
-        terms = {name: getattr(self.spot, name) for name in self.spot.__dataclass_fields__}
-        terms["stack"], terms["prizes"] = terms.pop("stacks"), self.spot.prizes or None
         bounds = {"threads": 1, "max_memory": limits.MAX_SOLVE_MEMORY}
-        return terms | bounds | {"accuracy": self.accuracy}
+        return self.spot.arguments() | bounds | {"accuracy": self.accuracy}
 
     def memory(self) -> int:
         """Return the bytes that the solve takes. Raises if this server cannot solve the spot."""

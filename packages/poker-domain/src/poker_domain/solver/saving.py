@@ -17,7 +17,7 @@ from poker_domain.engine.interface import BOARD_SIZE
 from poker_domain.limits import MAX_SAVED_LENGTH
 from poker_domain.solver.choice_of_engine import new_engine
 from poker_domain.solver.engine import Engine
-from poker_domain.solver.spot import Spot
+from poker_domain.solver.spot import Spot, as_arguments
 
 FORMAT, VERSION = b"poker-solution", 1
 FIRST_LINE = re.compile(FORMAT + rb" ([1-9][0-9]{0,8})\n")
@@ -93,5 +93,4 @@ def spot_of(fields: dict[str, Any]) -> Spot:
         return written
 
     money = "pot", "stacks", "rake", "rake_cap", "prizes", "other_stacks"
-    terms = fields | {name: amount(fields[name]) for name in money}
-    return Spot(stack=terms.pop("stacks"), prizes=terms.pop("prizes") or None, **terms)
+    return Spot(**as_arguments(fields | {name: amount(fields[name]) for name in money}))

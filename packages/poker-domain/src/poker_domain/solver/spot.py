@@ -177,6 +177,16 @@ class Spot(Record):
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"ranges": list(map(str, self.ranges)), "locks": self.locks}
 
+    def arguments(self) -> dict[str, Any]:
+        """Return the keywords that give this spot to `solve`, `memory_to_solve` or `Spot`."""
+        return as_arguments({name: getattr(self, name) for name in self.__dataclass_fields__})
+
+
+def as_arguments(fields: dict[str, Any]) -> dict[str, Any]:
+    arguments = fields | {"stack": fields["stacks"], "prizes": fields["prizes"] or None}
+    del arguments["stacks"]
+    return arguments
+
 
 def read_range(given: object, player: int) -> Range:
     try:
