@@ -187,15 +187,16 @@ def view_json(live: LiveRoom, name: str | None) -> str:
     """Nearly all of a view is public, and that part is written once for all listeners."""
     game, own = live.room.game, {}
     if isinstance(game, PokerGame):
-        view = game.view(name, hides_cards=live.room.hides_cards(name))
-        own = view.private_dict()
-        own["tournament"] = view.tournament and view.tournament.to_dict()
-    if clock := live.level_clock:
-        now = {"seconds_left": round(clock.seconds, 1), "is_clock_running": clock.is_running}
-        own["tournament"] |= now
+        own = game.view(name, hides_cards=live.room.hides_cards(name)).private_dict()
+    clock = live.level_clock
     if "view" not in live.shared:
         whole = game.view(None).to_dict()
+        if clock:  # Its time runs on within a version.
+            live.shared["timed tournament"] = whole.pop("tournament")
         live.shared["view"] = encode({key: whole[key] for key in whole if key not in own})
+    if clock:
+        now = {"seconds_left": round(clock.seconds, 1), "is_clock_running": clock.is_running}
+        own["tournament"] = live.shared["timed tournament"] | now
     public: str = live.shared["view"]
     return f"{public[:-1]},{encode(own)[1:]}" if own else public
 
