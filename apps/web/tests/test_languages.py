@@ -71,6 +71,14 @@ def test_the_switch_keeps_the_game_and_is_remembered(visit):
     assert "Empezar la partida" in visit("/ceelo").texts("button")
 
 
+def test_no_french_line_starts_with_punctuation_and_what_was_typed_stays(visit):
+    page = visit("/poker", hand=["As2c", "Ad3c"], board="KsKdJhJc4d", name="A : B", lang="fr")
+    assert "\xa0: " in page.text("#verdict")
+    assert not re.search(" [;:]", page.text("main"))
+    assert (page.texts("#verdict .amount"), page.value("name-0")) == (["K-K-J-J-A"], "A : B")
+    assert visit("/poker/ranges", range="50 : AA", lang="fr").text("#range-0") == "50 : AA"
+
+
 def test_a_mistake_is_in_the_visitors_language(visit):
     mistakes = visit("/poker?hand=AhKx&hand=AsQc&bet=x&lang=fr").mistakes()
     assert "pas une carte" in mistakes["hand-0"]

@@ -52,8 +52,3 @@ def test_a_bet_that_nobody_called_is_not_shown_as_won(open_room, visit, monkeypa
     assert page.texts(".seat .returned") == ["2 returned, uncalled"]
     assert page.texts(".seat .bet") in (["Wins 398"], ["Wins 199"] * 2)
     assert len(page.all(".winner")) == len(page.all(".seat .bet"))
-
-
-def test_a_french_verdict_never_starts_a_line_with_its_semicolon():
-    unbroken = ENVIRONMENTS["fr"].filters["unbroken"]
-    assert unbroken("l'as ; Bo") == 'l&#39;as<span class="amount"> ;</span> Bo'

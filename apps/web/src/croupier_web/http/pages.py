@@ -9,7 +9,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from croupier_web.http.language import CATALOGUES, LANGUAGE_NAMES, format_number, language_of
@@ -22,7 +22,9 @@ from poker_domain import write_amount, write_big_blinds, write_move, write_perce
 READ = ["GET", "HEAD"]
 YEAR_SECONDS = 365 * 24 * 3600
 MINUS = "\N{MINUS SIGN}"
-UNBREAKABLE = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b| [;:]")
+UNBREAKABLE = re.compile(r"\b(?:(?:10|[1-9JQKA])-)+(?:10|[1-9JQKA])\b")
+# A space that French punctuation needs. Tags and typed text are matched only to be passed over.
+FRENCH_SPACE = re.compile(r"(<textarea[^<]*|<[^>]*>)| (?=[;:?!](?:\s|<|$)|»)|(?<=«) ")
 
 
 def sentence(text: str) -> str:
@@ -30,10 +32,7 @@ def sentence(text: str) -> str:
 
 
 def unbroken(text: str) -> Markup:
-    """Keep each run of ranks or dice, such as K-K-J-J-A or 4-5-6, on one line.
-
-    French has a space before ";" and ":", at which a line may not break either.
-    """
+    """Keep each run of ranks or dice, such as K-K-J-J-A or 4-5-6, on one line."""
     return Markup(UNBREAKABLE.sub(r'<span class="amount">\g<0></span>', str(escape(text))))
 
 
@@ -72,6 +71,12 @@ class Templates(Environment):
         return {**self.globals, **(d or {})}
 
 
+class FrenchTemplate(Template):
+    def render(self, *values: Any, **named: Any) -> str:
+        """Let no line start with punctuation. The domains write a plain space before it."""
+        return FRENCH_SPACE.sub(lambda found: found[1] or "\xa0", super().render(*values, **named))
+
+
 def environment(lang: str) -> Environment:
     templates = Templates(
         loader=PackageLoader("croupier_web"),
@@ -82,6 +87,8 @@ def environment(lang: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    if lang == "fr":
+        templates.template_class = FrenchTemplate
     # The extension adds this method.
     templates.install_gettext_translations(CATALOGUES[lang], newstyle=True)  # type: ignore[attr-defined]
     templates.globals.update(
