@@ -80,6 +80,7 @@ def test_workers_give_the_same_result_and_a_bot_s_printing_stays_out_of_it(run_m
     assert json.loads(run_match(arguments).out) == json.loads(run_match(f"{arguments} --workers 2").out)  # fmt: skip
 
 
+@pytest.mark.real_chance
 def test_a_bot_of_your_own_gets_a_new_seed_in_each_match(run_match):
     seeds = [json.loads(run_match("mine:timid caller --hands 4 --json").out)["seed"] for _ in "12"]
     assert seeds[0] != seeds[1]

@@ -259,7 +259,8 @@ def test_an_import_killed_twenty_times_ends_as_one_that_ran_through(poker, monke
     for start in range(30, 1200, 100):
         Path(f"hands/{start}.txt").write_text(hands(start, start + 110))
     poker("import", "hands", "--store", "whole.db")
-    write, seconds = Importer.write, [random.Random().uniform(0.001, 0.012) for _ in range(20)]
+    rng = random.Random(1)
+    write, seconds = Importer.write, [rng.uniform(0.001, 0.012) for _ in range(20)]
 
     def write_until_killed(importer, batch):
         if not signal.getitimer(signal.ITIMER_PROF)[0]:

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battle_domain import Card, write_deck
@@ -102,13 +102,7 @@ FIELDS = st.dictionaries(
     ("method", "path"),
     [("GET", "/poker"), ("GET", "/battle"), ("POST", "/ceelo"), ("POST", "/battle")],
 )
-@settings(
-    derandomize=True,
-    deadline=None,
-    database=None,
-    max_examples=40,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
+@settings(max_examples=40)
 @given(fields=FIELDS)
 def test_no_form_is_a_server_error(client, monkeypatch, method, path, fields):
     # A process for each deck is slow, and would turn a crash in the reader into a refusal.

@@ -218,7 +218,7 @@ def test_ctrl_c_stops_a_busy_server():
             visitors.submit(ask, "/api/poker/chances", {"hand": "AsKs"})
             assert server.stdout.readline() == "busy\n"
             server.send_signal(signal.SIGINT)
-            assert server.wait(4) == 0
+            assert server.wait(30) == 0  # The stubborn work would take 60.
             assert {each.result().json()["message"] for each in asked} == {"the server is stopping"}
         finally:
             server.kill()

@@ -107,8 +107,10 @@ def test_a_dealt_battle_is_the_one_that_the_deck_deals():
     assert Battle.deal(seed=7, names=["Ana", "Bo"]).play().rounds == Battle(ana, bo).play().rounds
 
 
+@pytest.mark.real_chance
 def test_an_unseeded_battle_tells_the_seed_that_replays_it():
     result = Battle.deal().play()
+    assert result.seed != Battle.deal().play().seed
     assert Battle.deal(seed=result.seed).play() == result
 
 

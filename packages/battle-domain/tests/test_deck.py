@@ -41,6 +41,7 @@ def test_a_draw_that_would_favour_low_numbers_is_thrown_away():
     assert random_below(3, Loaded()) == 2
 
 
+@pytest.mark.real_chance
 def test_the_shuffle_is_our_own_and_leaves_the_global_generator_alone(monkeypatch):
     for borrowed in ("shuffle", "sample"):
         monkeypatch.delattr(random, borrowed)

@@ -209,7 +209,7 @@ def test_ten_thousand_cards_and_their_total_are_within_the_limit():
 
 
 @pytest.mark.parametrize("format", ["csv", "tsv", "json", "xlsx"])
-@settings(derandomize=True, deadline=None, database=None, max_examples=30)
+@settings(max_examples=30)
 @given(
     names=st.lists(
         st.text("abé龍'\"=+-@,;\t\n #5", min_size=1).filter(lambda name: name == name.strip()),

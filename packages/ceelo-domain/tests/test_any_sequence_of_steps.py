@@ -8,7 +8,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from ceelo_domain import RULE_SETS, CeeloError, Table, Throw
 
-SEEDED = settings(derandomize=True, deadline=None, database=None)
 DICE = st.tuples(*[st.integers(1, 6)] * 3)
 RULES = [
     *RULE_SETS.values(),
@@ -106,10 +105,9 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(SEEDED, max_examples=60, stateful_step_count=30)
+TestEvening.settings = settings(max_examples=60, stateful_step_count=30)
 
 
-@SEEDED
 @given(DICE)
 def test_a_throws_text_reads_back_as_the_same_dice(dice):
     assert Throw.parse(str(Throw(*dice))).dice == dice

@@ -1,13 +1,11 @@
 import pickle
 from collections import Counter
 
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ceelo_domain import LedgerEntry, Table
 from ceelo_domain.ledger import settled
-
-SEEDED = settings(derandomize=True, deadline=None, database=None)
 
 
 def ledger_with(nets):
@@ -41,7 +39,6 @@ def test_the_ledger_keeps_those_who_left_and_settles_the_night(play):
     assert {pickle.loads(pickle.dumps(ledger))} == {ledger}
 
 
-@SEEDED
 @given(st.lists(st.integers(-30, 30), max_size=25))
 def test_the_payments_settle_everyone(nets):
     ledger, received = ledger_with(nets), Counter()
@@ -52,7 +49,6 @@ def test_the_payments_settle_everyone(nets):
     assert len(ledger.payments) <= len(nets)
 
 
-@SEEDED
 @given(st.lists(st.integers(-9, 9), max_size=6))
 @example([7, 6, -5, -2, -3])
 def test_a_small_table_settles_in_the_fewest_payments(nets):

@@ -65,6 +65,7 @@ def test_a_finished_game_resumes_as_finished(play):
     assert Table.from_json(table.to_json()).winner == 1
 
 
+@pytest.mark.real_chance
 def test_an_unseeded_table_saves_nothing_that_foretells_a_throw(play):
     table = Table(TRIO)
     play(table, 5, 5, 5)

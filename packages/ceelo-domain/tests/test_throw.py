@@ -129,6 +129,7 @@ def test_the_floats_that_would_bias_a_roll_are_drawn_again():
     assert Throw.roll(SimpleNamespace(random=lambda: next(shares))).dice == (1, 1, 1)
 
 
+@pytest.mark.real_chance
 def test_a_roll_without_a_generator_leaves_the_global_one_alone():
     before = random.getstate()
     assert len({Throw.roll() for _ in range(50)}) > 1

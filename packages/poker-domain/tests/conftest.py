@@ -5,22 +5,12 @@ from importlib import import_module
 from itertools import combinations, product
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 import poker_domain
 from poker_domain import Card, Range
 from poker_domain.engine import portable
 from poker_domain.rules.cards import DECK, split_cards
 from poker_domain.rules.variants import BY_NAME
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
 
 
 @pytest.fixture

@@ -34,6 +34,18 @@ SCREENS = {
     # What is left of a phone's screen above its keyboard.
     "short": {"viewport": {"width": 390, "height": 420}, "has_touch": True},
 }
+# Marks the page once a room's first event has come.
+NOTE_FIRST_EVENT = """window.EventSource = class extends EventSource {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", () => (document.documentElement.dataset.hasEvent = ""));
+  }
+}"""
+
+
+def wait_for_first_event(tab):
+    """A room's first event draws its page anew, so nothing on it can be measured before."""
+    tab.wait_for_selector("html[data-has-event]")
 
 
 def missing(reason):
@@ -90,6 +102,7 @@ def open_tab(browser, server):
     def open_tab(address, screen="desktop", **options):
         options = {"locale": "en", "base_url": server} | SCREENS[screen] | options
         contexts.append(browser.new_context(**options))
+        contexts[-1].add_init_script(NOTE_FIRST_EVENT)
         tab = contexts[-1].new_page()
         tab.set_default_timeout(20_000)
         tab.on("pageerror", faults.append)
@@ -115,7 +128,7 @@ def room_server(tmp_path_factory):
     wait_until(lambda: server.started, "the server to start")
     port = server.servers[0].sockets[0].getsockname()[1]
     with httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30) as client:
-        client.app = app
+        client.app, client.loop = app, server.servers[0].get_loop()
         yield client
     server.should_exit = True
     thread.join()
@@ -124,17 +137,24 @@ def room_server(tmp_path_factory):
 @pytest.fixture
 def open_room(room_server):
     """`open_room("Ana", "Bo", game="ceelo")` gives a room that the test plays through the API."""
-    return lambda *names, **settings: Room(room_server, names, **settings)
+    yield lambda *names, **settings: Room(room_server, names, **settings)
+    # Bots and clocks that played on would take the next test's dice.
+    rooms = room_server.app.state.rooms
+    for room_id in list(rooms.live):
+        room_server.loop.call_soon_threadsafe(rooms.forget, room_id)
 
 
 @pytest.fixture
 def page_of(open_tab, room_server):
     """`page_of(room, "Bo")` opens a room on that player's phone, or on a visitor's."""
 
-    def page_of(room, name=None, screen="browser", **options):
+    def page_of(room, name=None, screen="browser", path="", **options):
         site = str(room_server.base_url).rstrip("/")
         cookies = [{"name": "seat", "value": room.tokens[name], "domain": "127.0.0.1", "path": room.page}] if name else []  # fmt: skip
-        return open_tab(room.page, screen, base_url=site, storage_state={"cookies": cookies}, **options)  # fmt: skip
+        tab = open_tab(room.page + path, screen, base_url=site, storage_state={"cookies": cookies}, **options)  # fmt: skip
+        if options.get("java_script_enabled", True):
+            wait_for_first_event(tab)
+        return tab
 
     return page_of
 
@@ -176,6 +196,19 @@ def submit():
 
 
 @pytest.fixture
+def hold_requests():
+    """`first = hold_requests(tab, pattern)` leaves them unanswered. `first()` waits for a route."""
+
+    def hold_requests(tab, pattern, **options):
+        held = []
+        tab.route(pattern, lambda route: held.append(route), **options)
+        # Playwright runs handlers only during one of its own calls.
+        return lambda: wait_until(lambda: tab.wait_for_timeout(0) or held, "a request")[0]
+
+    return hold_requests
+
+
+@pytest.fixture
 def settle():
     """`settle(tab)` waits until controls take clicks and keys. Playwright's `click` waits itself."""
     still = "document.getAnimations().every(each => each.playState !== 'running')"
@@ -214,8 +247,9 @@ def copied_link():
 
     def copied_link(tab):
         tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        tab.evaluate("navigator.clipboard.writeText('')")
         tab.locator("[data-copied]").click()
-        return tab.evaluate("navigator.clipboard.readText()")
+        return wait_until(lambda: tab.evaluate("navigator.clipboard.readText()"), "the link")
 
     return copied_link
 
@@ -235,6 +269,8 @@ def audit(request, open_tab):
         width = tab.viewport_size["width"]
         faults = {}
         for name in tour(tab):
+            if tab.locator("#room[data-events]").count():
+                wait_for_first_event(tab)
             running = tab.evaluate(
                 "document.getAnimations().map(each => each.id || each.animationName)"
             )

@@ -38,9 +38,9 @@ def upload(tab, content):
 
 @pytest.mark.smoke
 def test_a_battle_is_stepped_then_autoplayed_to_its_end_and_shared(
-    open_tab, expect, server, button, submit
+    open_tab, expect, server, button, submit, copied_link
 ):
-    tab = open_tab("/battle?seed=7", permissions=["clipboard-read", "clipboard-write"])
+    tab = open_tab("/battle?seed=7")
     tab.clock.install()
     button(tab, "Next round").click()
     expect(tab.locator(".overflow:visible")).to_have_text("−4")
@@ -52,8 +52,7 @@ def test_a_battle_is_stepped_then_autoplayed_to_its_end_and_shared(
     expect(tab.locator("#announcer")).to_contain_text("Player 1 wins on health, 15 to 10")
     expect(tab.get_by_role("link", name="Play again")).to_be_focused()
 
-    button(tab, "Copy link").click()
-    assert tab.evaluate("navigator.clipboard.readText()") == f"{server}/battle?seed=7&round=15"
+    assert copied_link(tab) == f"{server}/battle?seed=7&round=15"
     submit(tab, tab.get_by_role("link", name="Play again"))
     assert tab.input_value("#seed") != "7"
 

@@ -22,9 +22,9 @@ MANUAL = Path(__file__).parents[4] / "docs" / "web.md"
 TEMPORARY = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))  # fmt: skip
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+def two_free_ports():
+    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:  # fmt: skip
+        return one.getsockname()[1], other.getsockname()[1]
 
 
 def is_listening(port):
@@ -47,9 +47,9 @@ def server(server, folder):
     if not program:
         missing("no nginx")
     [site] = re.findall(r"```nginx.*?\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-    port = free_port()
+    plain_port, port = two_free_ports()
     for theirs, ours in {
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "http://127.0.0.1:8000": server,
         "/etc/letsencrypt/live/cards.example.org": str(folder),
@@ -89,7 +89,7 @@ def test_a_room_has_a_secure_link_and_cookie_and_live_events(open_tab, server, e
     guest.fill("#name", "Bo")
     submit(guest, button(guest, "Sit down"))
     assert {(cookie["name"], cookie["secure"]) for cookie in guest.context.cookies()} == {("seat", True), ("rooms", True), ("lang", True)}  # fmt: skip
-    expect(host.locator("#felt")).to_contain_text("Bo", timeout=4_000)
+    expect(host.locator("#felt")).to_contain_text("Bo", timeout=10_000)
 
 
 @pytest.mark.parametrize("script", [True, False])

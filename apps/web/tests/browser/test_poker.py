@@ -63,14 +63,13 @@ def test_the_link_and_the_language_switch_hold_what_was_just_typed(
     expect(tab.locator("#hand-1")).to_have_value("QQ+, AKs")
 
 
-def test_a_slow_or_cut_network_shows_no_old_winner(open_tab, screen, expect, button):
+def test_a_slow_or_cut_network_shows_no_old_winner(open_tab, screen, expect, button, hold_requests):
     tab = open_tab(RIVER, screen)
-    held = []
-    tab.route("**/poker?*", lambda route: held.append(route))
+    first_held = hold_requests(tab, "**/poker?*")
     tab.fill("#board", "2c 7d 9h Js Ks")
     expect(tab.locator("#waiting")).to_be_in_viewport()
     expect(tab.locator(".felt")).to_have_css("opacity", "0.35")
-    held[0].abort()
+    first_held().abort()
     expect(tab.locator("#failure")).to_be_in_viewport()
     expect(tab.locator("#verdict")).to_be_hidden()
     tab.unroute_all()
@@ -143,7 +142,7 @@ def test_the_method_is_on_the_first_screen_and_amounts_and_ranks_stay_whole(open
     expect(tab.locator(".method")).to_be_in_viewport(ratio=1)
     bets = "bet=123456789012.50&bet=123456789012.50"
     tab.goto(f"/poker?hand=As2c&hand=Ad3c&board=KsKdJhJc4d&{bets}&lang={lang}")
-    expect(tab.locator("#verdict .amount", has_text="K")).to_have_text("K-K-J-J-A")
+    expect(tab.locator("#verdict .amount")).to_have_text("K-K-J-J-A")
     lines = "all => all.map(each => each.getClientRects().length)"
     assert set(tab.locator("span.amount").evaluate_all(lines)) == {1}
     assert tab.evaluate("document.documentElement.scrollWidth") <= 390

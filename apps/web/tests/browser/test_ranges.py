@@ -25,7 +25,7 @@ def swipe(tab, start, end, hold=0):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     touch("touchStart", start)
-    tab.wait_for_timeout(hold)
+    tab.clock.run_for(hold)
     for step in range(1, 9):
         touch("touchMove", [a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)])
     touch("touchEnd")
@@ -51,13 +51,16 @@ def test_a_mouse_paints_and_erases_and_the_link_holds_it(open_tab, settle, expec
 def test_a_finger_paints_and_can_still_scroll(open_tab, settle, expect):
     tab = open_tab(PATH, "phone")
     settle(tab)
+    # The page's clock stands still, so that a slow machine does not turn a swipe into a long press.
+    tab.clock.install(time=0), tab.clock.pause_at(3_600)
     swipe(tab, middle(tab, "AKs"), middle(tab, "ATs"))
     swipe(tab, middle(tab, "99"), middle(tab, "66"))
     swipe(tab, middle(tab, "AKo"), middle(tab, "AJo"), hold=400)
     cell(tab, "22").tap()
-    expect(tab.locator("#range-0")).to_have_value("99-66,22,ATs+,AJo+")
     assert tab.evaluate("scrollY") == 0
     swipe(tab, middle(tab, "Q2o"), middle(tab, "QJo"))
+    tab.clock.resume()
+    expect(tab.locator("#range-0")).to_have_value("99-66,22,ATs+,AJo+")
     tab.wait_for_function("() => scrollY > 100")
     assert tab.locator("#side-0 .chart [aria-pressed=true]").count() == 12
     expect(tab.locator("#equities")).to_be_in_viewport(ratio=1)

@@ -7,7 +7,7 @@ from croupier_web.rooms.pages import table
 
 pytestmark = pytest.mark.exhaustive
 
-AWAY_SECONDS = 2.5
+AWAY_SECONDS = 4  # Long enough for a busy machine to say that the host is here.
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +45,7 @@ def test_a_pause_is_ended_without_script_once_its_host_has_gone(open_room, page_
 @pytest.mark.parametrize("has_script", [True, False])
 def test_a_host_whose_page_is_open_is_not_silent(open_room, page_of, has_script):
     room = open_room("Ana", "Bo")
-    page_of(room, "Ana", java_script_enabled=has_script).wait_for_timeout(1_500 * AWAY_SECONDS)
+    page_of(room, "Ana", java_script_enabled=has_script).wait_for_timeout(1_250 * AWAY_SECONDS)
     assert room.try_hosting("hand_over", by="Bo", name="Bo").status_code == 403
 
 

@@ -125,9 +125,7 @@ def test_an_empty_stake_is_asked_for(open_room, page_of, button, expect):
 def test_the_television_shows_large_odds_and_whole_names(open_room, page_of, expect):
     room = open_room("Ana", "Wolfeschlegelsteinhausen", game="ceelo", rules="bank", bots=7)
     room.move("Ana", "deal"), room.hosting("pause")
-    television = page_of(room, screen="desktop")
-    television.set_viewport_size({"width": 1920, "height": 1080})
-    television.goto(f"{room.page}/tv")
+    television = page_of(room, None, "desktop", "/tv", viewport={"width": 1920, "height": 1080})
     expect(television.locator(".chances table")).to_be_in_viewport(ratio=1)
     sizes = television.locator(".chances :is(th, td, caption)").evaluate_all("all => all.map(each => parseFloat(getComputedStyle(each).fontSize))")  # fmt: skip
     assert min(sizes) > 20
@@ -142,7 +140,6 @@ def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expec
     room.move("Ana", "deal"), room.move("Cy", "all in"), room.move("Ana", "fold")
     room.move("Bo", "call")
     ana = page_of(room, "Ana")
-    ana.wait_for_selector(".seat.me")
     for shown in ("#verdict", "#level", ".seat.me"):
         expect(ana.locator(shown)).to_be_in_viewport(ratio=1)
 
@@ -154,7 +151,6 @@ def test_a_long_verdict_does_not_push_the_winner_off_the_screen(open_room, page_
         room.hosting("add_chips", name=name, chips=chips)
     room.play_hand("all in")
     ana = page_of(room, "Ana")
-    ana.wait_for_selector(".seat.me")
     for shown in (ana.locator(".seat").first, ana.locator("#verdict p").first):
         expect(shown).to_be_in_viewport(ratio=0.95)
 
@@ -164,7 +160,6 @@ def test_those_who_folded_do_not_overlap_on_the_television(open_room, page_of):
     room.move("Ana", "deal")
     while name := room.turn():
         room.move(name, "call" if name in ("Ana", "Bo") else "fold")
-    television = page_of(room, screen="desktop")
-    television.goto(f"{room.page}/tv")
-    fits = "all => all.map(each => each.scrollWidth <= each.clientWidth)"
-    assert television.locator(".out-of-pot .seat").evaluate_all(fits) == [True] * 7
+    seats = page_of(room, None, "desktop", "/tv").locator(".out-of-pot .seat")
+    assert seats.count() in (7, 8)  # The loser may muck.
+    assert seats.evaluate_all("all => all.every(each => each.scrollWidth <= each.clientWidth)")

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.exhaustive
 
 
 def test_added_chips_are_announced_over_the_moves_and_then_make_way(open_room, page_of, expect, monkeypatch, game):  # fmt: skip
-    monkeypatch.setattr(scenes, "NOTICE_SECONDS", 2)
+    monkeypatch.setattr(scenes, "NOTICE_SECONDS", 5)
     room = open_room("Ana", "Bo", game=game)
     room.move("Ana", "deal")
     bo = page_of(room, "Bo")

@@ -5,18 +5,6 @@ import pytest
 pytestmark = pytest.mark.exhaustive
 
 
-@pytest.fixture
-def page_of(page_of):
-    """These tests measure a page, so they wait for its first event, which draws it anew."""
-
-    def drawn_page_of(*arguments):
-        tab = page_of(*arguments)
-        tab.wait_for_selector(".seat.me")
-        return tab
-
-    return drawn_page_of
-
-
 def centre_of(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -12,10 +12,12 @@ from .test_rooms import catch_up, play_until, press, state
 pytestmark = pytest.mark.exhaustive
 
 WITH_QUICK_ALL_INS = """
-import sys
+import random, sys
 from croupier_web.main import main
 from croupier_web.rooms import levels
 from croupier_web.rooms.pages import scenes
+from poker_domain.play import shuffle
+shuffle.urandom = random.Random(1).randbytes  # The first all-in has one winner.
 levels.LEVEL_SAVE_SECONDS = scenes.STREET_SECONDS = 0.2
 main(["--port", sys.argv[1], "--data", sys.argv[2]])
 """
@@ -73,10 +75,9 @@ def test_three_phones_play_a_tournament_with_a_rebuy_a_restart_and_a_deal(
         play_until(tabs, lambda view: view["turn"] is None, choose)
         return [each["name"] for each in state(ana)["view"]["players"] if not each["chips"]]
 
-    while not (broke := play_hand(all_in=("Bo", "Cy"))):
-        pass
+    [broke] = play_hand(all_in=("Bo", "Cy"))
     expect(television.locator("#level")).to_contain_text("Players left: 2 of 3")
-    press(tabs[broke[0]], "[value=rebuy]")
+    press(tabs[broke], "[value=rebuy]")
     expect(television.locator("#level")).to_contain_text("Prizes so far: 56 / 24")
 
     before = seconds_shown(ana)
@@ -106,7 +107,7 @@ def test_three_phones_play_a_tournament_with_a_rebuy_a_restart_and_a_deal(
         assert shown == payouts
         expect(rows.last).to_be_in_viewport()
     submit(ana, ana.get_by_role("link", name="Who pays whom"))
-    expect(ana.locator("#payments")).to_contain_text(f"{broke[0]} pays")
+    expect(ana.locator("#payments")).to_contain_text(f"{broke} pays")
     for name in ("Bo", "Cy"):
         submit(tabs[name], button(tabs[name], "Play again"))
     assert tabs["Bo"].url == tabs["Cy"].url

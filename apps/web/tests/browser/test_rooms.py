@@ -11,8 +11,12 @@ pytestmark = pytest.mark.exhaustive
 
 CUT_OFF = "Cut off from the table"
 WITH_QUICK_BOTS = """
+import random
+from ceelo_domain import chance
 from croupier_web.main import main
 from croupier_web.rooms import autoplay
+from poker_domain.play import shuffle
+chance.OPERATING_SYSTEM, shuffle.urandom = random.Random(1), random.Random(1).randbytes
 autoplay.BOT_SECONDS = autoplay.BOT_SECONDS_AFTER_RESULT = 0.05
 main(["--port", "0"])
 """

@@ -9,18 +9,17 @@ SLOW = f"{PATH}/solution?range=15%25&range=15%25&board=Ks+9h+6d&pot=100&stack=20
 
 
 @pytest.mark.smoke
-def test_a_river_is_painted_solved_and_walked(open_tab, button, expect, copied_link):
+def test_a_river_is_painted_solved_and_walked(open_tab, button, expect, copied_link, hold_requests):  # fmt: skip
     tab = open_tab(f"{PATH}?range=AA&range=QQ&board=Kh+9d+7c+5s&bets=pot&raises=none", "phone")
     button(tab, "2 of hearts").click()
     tab.fill("#pot", "100")
     tab.fill("#stack", "300")
     expect(tab.locator("#size")).to_contain_text("of the 500 MB allowed")
     # "Solve" waits for a tap that the server has not yet answered.
-    held = []
-    tab.route("**/charts?*", lambda route: held.append(route), times=1)
+    first_held = hold_requests(tab, "**/charts?*", times=1)
     tab.locator("#side-0").get_by_role("button", name="33", exact=True).click()
     button(tab, "Solve").click()
-    held[0].continue_()
+    first_held().continue_()
     tab.get_by_role("link", name="Bet 100").click()
     tab.locator("[name=cell][value=QQ]").click()
     expect(tab.locator("#hands tbody tr")).to_have_count(6)

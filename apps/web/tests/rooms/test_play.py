@@ -229,8 +229,7 @@ def test_any_player_may_give_the_host_their_seat_again(open_room):
 def test_the_clock_folds_for_an_absent_player_who_then_sits_out(open_room, monkeypatch):
     monkeypatch.setattr(settings, "MIN_CLOCK_SECONDS", 1)
     room = open_room("Ana", "Bo", clock=1)
-    room.move("Ana", "deal")
-    absent = room.turn()
+    absent = room.move("Ana", "deal")["view"]["turn"]["name"]
     wait_for(lambda: room.turn() is None)
     assert room.ledger()[absent] == -1
     room.hosting("change", settings={"clock": 0})

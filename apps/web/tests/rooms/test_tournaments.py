@@ -63,10 +63,12 @@ def test_the_pages_do_not_say_who_is_out_while_the_cards_still_come(room, monkey
     assert "You finish in place 3" in page(room, loser)
 
 
-def test_a_level_ends_by_itself_and_a_break_follows(open_room):
-    room = open_room("Ana", "Bo", buy_in=5, minutes_per_level=0.01, break_every=1)
+def test_a_level_ends_by_itself_and_a_break_follows(open_room, monkeypatch):
+    monkeypatch.setattr(levels, "LEVEL_SAVE_SECONDS", 0.02)
+    room = open_room("Ana", "Bo", buy_in=5, minutes_per_level=10, break_every=1)
     assert not tournament(room)["is_clock_running"]
     room.move("Ana", "deal")
+    room.live.room.made_at -= 599.5
     wait_for(lambda: tournament(room)["on_break"])
     room.move(room.turn(), "fold")
     assert "on a break" in room.try_move("Bo", "deal").text

@@ -65,6 +65,7 @@ def test_a_seeded_hand_stays_the_same_in_every_release():
     )
 
 
+@pytest.mark.real_chance
 def test_hands_differ_without_a_seed_and_between_seeds():
     deals = [Game([9] * 6, STAKES, "stud", seed).view().hands for seed in (None, None, 1, -1, 1)]
     assert len(set(deals)) == 4

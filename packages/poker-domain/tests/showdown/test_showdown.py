@@ -238,6 +238,7 @@ def test_every_card_is_equally_likely_in_every_place():
         assert 20 < chi_squared < 95
 
 
+@pytest.mark.real_chance
 def test_deals_differ_without_a_seed_and_between_seeds():
     assert len({deal(9), deal(9), deal(9, seed=1), deal(9, seed=-1), deal(9, seed=1)}) == 4
 
