@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -135,6 +136,23 @@ def ending_with(close: Callable[[], None]) -> Iterator[None]:
         close()
         raise
     close()
+
+
+@contextmanager
+def noting_ctrl_c() -> Iterator[Callable[[], bool]]:
+    """Yield a function that says if Ctrl-C was pressed. Only a second one interrupts."""
+    was_pressed = False
+
+    def note(*_: object) -> None:
+        nonlocal was_pressed
+        was_pressed = True
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, note)
+    try:
+        yield lambda: was_pressed
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def bar(share: float | Fraction, width: int, style: str) -> Text:

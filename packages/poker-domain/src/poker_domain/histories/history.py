@@ -326,9 +326,13 @@ class History(Record, NamedPlayers):
 
     def explain(self, lang: str = "en") -> str:
         """Tell the hand: the action, the equities, the pot odds, the verdict and any findings."""
+        return "\n".join([line for line, _ in self.explain_lines(lang)])
+
+    def explain_lines(self, lang: str = "en") -> list[tuple[str, int | None]]:
+        """Return the lines of `explain`. One that tells a choice has its place among `turns()`."""
         names = self.player_names(lang)
-        lines = [self.title(lang), *write_story(lang, names, self.stacks, self.frames)]
-        lines.append(self.explain_verdict(lang))
+        story = [(self.title(lang), None), *write_story(lang, names, self.stacks, self.frames)]
+        lines = self.explain_verdict(lang).split("\n")
         if self.finished and any(self.net):
             lines.append(say(lang, "story.net", amounts=write_results(lang, names, self.net)))
         if self.all_in_street:
@@ -338,7 +342,7 @@ class History(Record, NamedPlayers):
             error = write_amount(lang, max(self.expected_std_error, 10.0**-CENT_PLACES))
             lines.append(say(lang, phrase, street=street, amounts=means, error=error))
         lines += [say(lang, "story.finding", finding=each.explain(lang)) for each in self.findings]
-        return "\n".join(lines)
+        return story + [(line, None) for line in lines]
 
     def share(self, player: str | int | None = None) -> str:
         """Write the hand as short JSON, with only what a replay shows, as one `player` saw it.

@@ -36,23 +36,22 @@ def write_title(lang: str, hand: Transcript) -> str:
 
 def write_story(
     lang: str, names: Sequence[str], stacks: Sequence[Amount | None], frames: Sequence[Frame]
-) -> Iterator[str]:
-    """Yield the lines: the seats, and then each street with its events indented."""
+) -> Iterator[tuple[str, int | None]]:
+    """Yield the seats, and then each street with its events indented: each line with its turn."""
     dealt = next((frame.hands for frame in frames if any(frame.hands)), [()] * len(names))
     for name, stack, cards in zip(names, stacks, dealt, strict=True):
         facts = [] if stack is None else [say(lang, "view.stack", amount=write_amount(lang, stack))]
         facts += [write_held(cards)] if any(cards) else []
-        yield INDENT + (
-            say(lang, "view.seat", name=name, facts=", ".join(facts)) if facts else name
-        )
+        seat = say(lang, "view.seat", name=name, facts=", ".join(facts)) if facts else name
+        yield INDENT + seat, None
     for frame in frames:
         if frame.event.kind in STREET_KINDS:
             pot = write_amount(lang, frame.pot)
-            yield say(lang, "story.street", sentence=frame.explain(lang), pot=pot)
+            yield say(lang, "story.street", sentence=frame.explain(lang), pot=pot), None
         else:
-            yield INDENT + frame.explain(lang)
+            yield INDENT + frame.explain(lang), frame.turn
         if frame.gives_street_equity:
-            yield INDENT + frame.explain_equity(names, lang)
+            yield INDENT + frame.explain_equity(names, lang), None
 
 
 def write_verdict(

@@ -11,6 +11,7 @@ from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.language import translatable, translate
+from croupier_cli.poker.coach_drawing import draw_grade
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.line_chart import Curve, show_line_chart
 from croupier_cli.tables import ResultTable, left, right
@@ -145,12 +146,15 @@ def list_problems(result: "poker.Review | poker.Imported", lang: str) -> None:
         warn(lang, "problems not listed: %(count)s. review --all lists every one", count=unlisted)
 
 
-def draw_hand(hand: "poker.History", lang: str) -> None:
-    """Print the hand, with its unindented lines in bold: the title, streets and outcome."""
-    for line in hand.explain(lang).split("\n"):
+def draw_hand(hand: "poker.History", lang: str, grades: "Sequence[poker.Grade]" = ()) -> None:
+    """Print the hand, with its unindented lines in bold, and each grade under its move."""
+    by_turn = {grade.turn: grade for grade in grades}
+    for line, turn in hand.explain_lines(lang):
         text = line.lstrip(" ")
         indent = len(line) - len(text)
         wrapped = Text(plain(text), "" if indent else "bold").wrap(out, max(out.width - 4, 10))
         for at, part in enumerate(wrapped):
             part.rstrip()
             out.print(Text(" " * (4 if at else indent)) + part, soft_wrap=True)
+        if turn in by_turn:
+            draw_grade(by_turn[turn], lang, indent=4)

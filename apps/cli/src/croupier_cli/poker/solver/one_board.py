@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -14,7 +13,15 @@ from croupier_cli.errors import CommandError
 from croupier_cli.files import check_writable, open_input, write_file
 from croupier_cli.language import translatable, translate
 from croupier_cli.poker.solver import drawing
-from croupier_cli.terminal import complain, print_json, progress_bar, say, say_note, tell
+from croupier_cli.terminal import (
+    complain,
+    noting_ctrl_c,
+    print_json,
+    progress_bar,
+    say,
+    say_note,
+    tell,
+)
 
 # A solve of this many bytes takes about a second, and a larger one is worth a word beforehand.
 LONG_SOLVE = 20_000_000
@@ -141,20 +148,3 @@ def solve_with_bar(
 
         report(0, 0)
         return poker.solve(**arguments, progress=show, should_stop=should_stop)
-
-
-@contextmanager
-def noting_ctrl_c() -> Iterator[Callable[[], bool]]:
-    """Yield a function that says if Ctrl-C was pressed. Only a second one interrupts."""
-    was_pressed = False
-
-    def note(*_: object) -> None:
-        nonlocal was_pressed
-        was_pressed = True
-        signal.signal(signal.SIGINT, usual)
-
-    usual = signal.signal(signal.SIGINT, note)
-    try:
-        yield lambda: was_pressed
-    finally:
-        signal.signal(signal.SIGINT, usual)
