@@ -80,7 +80,7 @@ def test_a_guess_at_the_encoding_is_named_once_unless_it_is_settled(croupier, tm
     (tmp_path / "a.txt").write_bytes(hand(1, "Żółw").encode("cp1250"))
     settled = croupier("poker", *command.split(), "a.txt", "--encoding", "cp1250")
     assert (settled.code, "Żółw" in settled.out, settled.err) == (0, True, "")
-    assert command != "review" or "--hand 1 --encoding cp1250" in settled.out
+    assert command != "review" or "a.txt --encoding cp1250 --hand 1" in settled.out
 
 
 def test_workers_give_the_same_review(croupier, session):

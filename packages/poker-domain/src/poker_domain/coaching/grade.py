@@ -144,8 +144,20 @@ class Coaching(Record):
         """What the mistakes cost together."""
         return fsum([grade.loss or 0 for grade in self.grades if grade.is_mistake])
 
+    def explain_total(self, lang: str = "en") -> str:
+        """Say how many choices were graded, and on a second line what the mistakes cost."""
+        graded = [grade for grade in self.grades if grade.loss is not None]
+        mistakes = sum([grade.is_mistake for grade in graded])
+        count = say(lang, "leaks.in_hand", graded=len(graded), choices=len(self.grades))
+        return f"{count}\n{write_loss(lang, mistakes, self.loss)}" if graded else count
+
     def explain(self, lang: str = "en") -> str:
         return "\n\n".join([grade.explain(lang) for grade in self.grades])
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"loss": self.loss}
+
+
+def write_loss(lang: str, mistakes: int, loss: float) -> str:
+    phrase = "leaks.loss" if mistakes else "leaks.no_mistakes"
+    return say(lang, phrase, count=mistakes, loss=write_big_blinds(lang, loss))

@@ -84,7 +84,7 @@ class Gradebook:
     def digest_terms(self, name: str | None, currency: str) -> int:
         """The engine counts too, since the portable one solves less."""
         ranges, prizes, effort = self.terms_in(currency)
-        return digest((name, getattr(ranges, "digest", ""), [*map(float, prizes)], effort, ENGINE))
+        return digest((name, ranges.digest, [*map(float, prizes)], effort, ENGINE))
 
     def rows(self, filters: Filters) -> Iterator[Row]:
         """Yield the hands that a review would count, the latest first."""

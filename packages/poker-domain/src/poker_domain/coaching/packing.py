@@ -69,6 +69,7 @@ def read_grade(written: dict[str, Any]) -> Grade:
         read[name] = read_cards(read[name], BOARD)
     for name in "reasons", "assumptions":
         read[name] = tuple([Remark(**each) for each in read[name]])
-    read["ranges"] = tuple([AssumedRange(**each) for each in read["ranges"]])
+    ranges = [each | {"plays": tuple(each["plays"])} for each in read["ranges"]]
+    read["ranges"] = tuple([AssumedRange(**each) for each in ranges])
     read["spot"] = read["spot"] and spot_of(read["spot"])
     return Grade(**read)

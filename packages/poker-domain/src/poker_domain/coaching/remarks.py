@@ -1,5 +1,6 @@
 """The sentences of a grade, kept as plain JSON so that a stored grade speaks every language."""
 
+import json
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -57,4 +58,5 @@ class Remark(NamedTuple):
 
 
 def remark(phrase: str, /, **details: Any) -> Remark:
-    return Remark(phrase, details)
+    """Tuples become lists, so that a stored remark equals a new one."""
+    return Remark(phrase, json.loads(json.dumps(details)))

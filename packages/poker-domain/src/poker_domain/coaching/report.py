@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from poker_domain.base.errors import StoreError
+from poker_domain.base.money import write_amount
 from poker_domain.base.plain_text import printable
 from poker_domain.base.record import Record
-from poker_domain.base.sentences import say, whole_percent
-from poker_domain.coaching.grade import Grade
+from poker_domain.base.sentences import name_of, say, whole_percent
+from poker_domain.coaching.grade import Grade, write_loss
 from poker_domain.coaching.leaks import Leak
 from poker_domain.coaching.remarks import write_big_blinds
 from poker_domain.odds.icm import Number
+from poker_domain.rules.cards import write_cards
 from poker_domain.tracker.totals import NotableHand
 
 FAILURES_SHOWN = 20
@@ -32,8 +34,24 @@ class CostlyChoice(Record):
     def title(self, lang: str = "en") -> str:
         return self.hand.history.title(lang)
 
+    def explain_spot(self, lang: str = "en") -> str:
+        """Give the street, the position, the pot and what there was to call."""
+        grade = self.grade
+        return say(
+            lang,
+            "leaks.spot_facing" if grade.call else "leaks.spot",
+            street=name_of(lang, "street", grade.street),
+            position=self.hand.explain_position(lang).lower(),
+            pot=write_amount(lang, grade.pot),
+            call=write_amount(lang, grade.call),
+        )
+
     def explain(self, lang: str = "en") -> str:
-        return f"{self.title(lang)}\n{self.grade.explain(lang)}"
+        grade = self.grade
+        cards = " | ".join(filter(None, map(write_cards, (grade.cards, grade.board))))
+        lines = self.title(lang), f"{cards}   {self.explain_spot(lang)}"
+        reasons = grade.explain_reasons(lang).splitlines()
+        return "\n  ".join([*lines, grade.explain_verdict(lang), *reasons])
 
     def to_dict(self) -> dict[str, Any]:
         return {"key": self.key, "title": self.title()} | super().to_dict()
@@ -92,11 +110,8 @@ class CoachReview(Record):
 
     def explain_loss(self, lang: str = "en") -> str:
         """Say what the mistakes cost. It is empty if nothing was graded."""
-        if not self.mistakes:
-            return say(lang, "leaks.no_mistakes") if self.graded else ""
-        loss = write_big_blinds(lang, self.loss)
-        sentence = say(lang, "leaks.loss", count=self.mistakes, loss=loss)
-        if self.loss_per_100 is None:
+        sentence = write_loss(lang, self.mistakes, self.loss) if self.graded else ""
+        if not self.loss_per_100:
             return sentence
         rate = write_big_blinds(lang, self.loss_per_100)
         return say(lang, "leaks.per_100", sentence=sentence, loss=rate)

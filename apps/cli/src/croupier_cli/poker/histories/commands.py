@@ -1,5 +1,6 @@
 """`croupier poker replay` and `convert`."""
 
+import re
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -13,10 +14,15 @@ from croupier_cli.errors import CommandError
 from croupier_cli.files import refuse_existing_file, write_file
 from croupier_cli.language import translate
 from croupier_cli.options import Encoding, Force, Json, Lang, output_option
+from croupier_cli.poker import coach_options
+from croupier_cli.poker.histories.coaching import Coach, Grading
 from croupier_cli.poker.histories.drawing import draw_hand
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.poker.histories.stores import StoreFile, open_store, store_to_ask
 from croupier_cli.terminal import BAD_INPUT, complain, say, show, warn
+
+# Every key has this form. A hand's number may have it too, and a store finds either.
+KEY = re.compile("[0-9a-f]{16}")
 
 Viewer = Annotated[
     str | None,
@@ -32,33 +38,49 @@ def replay(
     store_file: StoreFile = None,
     number: HandNumber = None,
     player: Viewer = None,
+    coach: Coach = False,
+    ranges: coach_options.RangesFile = None,
+    player_ranges: coach_options.PlayerRanges = None,
+    prizes: coach_options.Prizes = None,
+    effort: coach_options.Effort = None,
     sample: Sample = False,
     encoding: Encoding = None,
     as_json: Json = False,
     lang: Lang = "",
 ) -> None:
     """Tell one hand: the action, the equities, the pot odds and the verdict."""
+    grading = Grading.asked(coach, ranges, player_ranges, prizes, effort, lang)
+
+    def tell_hand(hand: "poker.History") -> None:
+        if grading:
+            grading.show_hand(hand, player, as_json)
+        else:
+            show(hand if player is None else hand.seen_by(player), draw_hand, as_json, lang)
+
     if store_file := store_to_ask(store_file, paths, sample):
-        hand = hand_in_store(store_file, number, lang)
-        show(hand if player is None else hand.seen_by(player), draw_hand, as_json, lang)
+        if number is None:
+            raise CommandError("choose a hand with --hand ID: poker review --hands lists them")
+        with open_store(store_file, None, lang) as store:
+            hand = find_hand(store, number, lang)
+        tell_hand(hand)
         return
     hands = Hands(Sources(paths, sample, encoding, lang), number, lang)
+    if number and KEY.fullmatch(number):
+        with poker.Store.temporary(hands.sources) as store:
+            tell_hand(find_hand(store, number, lang))
+        return
     found = iter(hands)
     first = list(islice(found, 2))
     line = poker.best_copy(first)  # The second may be the first again, but whole.
     if line:
-        hand = cast("poker.History", line.result)
-        show(hand if player is None else hand.seen_by(player), draw_hand, as_json, lang)
+        tell_hand(cast("poker.History", line.result))
     if first[1:] and (line is first[0] or next(found, None)):
         warn(lang, "that was the first of several hands: choose another with --hand ID")
     hands.finish()
 
 
-def hand_in_store(path: Path, number: str | None, lang: str) -> "poker.History":
-    if number is None:
-        raise CommandError("choose a hand with --hand ID: poker review --hands lists them")
-    with open_store(path, None, lang) as store:
-        found = store.find(number := number.strip().removeprefix("#"))
+def find_hand(store: "poker.Store", number: str, lang: str) -> "poker.History":
+    found = store.find(number := number.strip().removeprefix("#"))
     if not found:
         raise CommandError("no hand that could be read has the number %(id)s", id=number)
     if len(found) > 1:

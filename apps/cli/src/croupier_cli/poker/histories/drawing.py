@@ -123,13 +123,10 @@ def draw_notable(heading: str, hands: "tuple[poker.NotableHand, ...]", lang: str
     out.print(table)
 
 
-def suggest_replay(
-    hand: "poker.NotableHand", source: list[str], encoding: str | None, lang: str
-) -> None:
+def suggest_replay(hand: "poker.NotableHand", source: list[str], lang: str) -> None:
     """Give the command that replays a hand, from the arguments that read it again."""
     if source and (number := hand.result.hand or (source[0] == "--store" and hand.key)):
         command = ["croupier", "poker", "replay", *source, "--hand", number]
-        command += ["--encoding", encoding] if encoding else []
         say_note(lang, "To see a hand: %(command)s", command=shlex.join(command))
 
 

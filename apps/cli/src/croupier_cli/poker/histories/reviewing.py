@@ -13,8 +13,10 @@ import typer
 import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.options import Encoding, Json, Lang
+from croupier_cli.poker import coach_options
 from croupier_cli.poker.histories import filters as options
 from croupier_cli.poker.histories.breakdowns import draw_breakdown, draw_hands
+from croupier_cli.poker.histories.coaching import Coach, Grading, LeakName
 from croupier_cli.poker.histories.drawing import draw_review, list_problems, suggest_replay
 from croupier_cli.poker.histories.sources import Paths, Sample, Sources
 from croupier_cli.poker.histories.stores import StoreFile, open_store, store_to_ask
@@ -52,7 +54,15 @@ def review(
     lists_hands: Annotated[
         bool, typer.Option("--hands", help="List the hands, the latest first.")
     ] = False,
-    page: Annotated[int | None, typer.Option(min=1, help="Which page of --hands.")] = None,
+    page: Annotated[
+        int | None, typer.Option(min=1, help="Which page of --hands or --coach.")
+    ] = None,
+    coach: Coach = False,
+    ranges: coach_options.RangesFile = None,
+    player_ranges: coach_options.PlayerRanges = None,
+    prizes: coach_options.Prizes = None,
+    effort: coach_options.Effort = None,
+    leak: LeakName = None,
     workers: Workers = 1,
     cluster: Cluster = None,
     every_problem: Annotated[
@@ -66,9 +76,13 @@ def review(
     lang: Lang = "",
 ) -> None:
     """Add up a player's results, luck and statistics, from hand histories or from your store."""
-    page = page or int(lists_hands)
+    grading = Grading.asked(coach, ranges, player_ranges, prizes, effort, lang, leak)
+    lists_hands = lists_hands or bool(page and not coach)
+    page = page or int(lists_hands or coach)
     choose_one({"--json": as_json, "--csv": as_csv, "--phh": as_phh})
-    choose_one({"--by": by, "--hands": page, "--csv": as_csv, "--phh": as_phh})
+    choose_one(
+        {"--coach": coach, "--by": by, "--hands": lists_hands, "--csv": as_csv, "--phh": as_phh}
+    )
     if by is not None and by not in poker.BREAKDOWNS:
         choices = ", ".join(poker.BREAKDOWNS)
         raise CommandError(
@@ -82,14 +96,15 @@ def review(
     store_file = store_to_ask(store_file, paths, sample)
     sources = None if store_file else Sources(paths, sample, encoding, lang)
     question = Question(
-        player, filters, by, page, every_problem, as_json, as_csv, as_phh, lang, sources, store_file
-    )
+        player, filters, by, page, every_problem, as_json, as_csv, as_phh, lang, sources,
+        store_file, grading,
+    )  # fmt: skip
     with worker_pool(workers, cluster) as pool:
         if sources:
             result = question.ask_files(sources, pool)
         else:
             with open_store(cast(Path, store_file), pool, lang) as store:
-                result = question.ask_store(store)
+                result = question.ask_store(store, pool)
     # A store's problems were listed when they were imported, and are no fault of this command's.
     if sources and not every_problem:
         list_problems(result, lang)
@@ -120,14 +135,15 @@ class Question:
     lang: str
     sources: Sources | None
     store_file: Path | None
-    left_out: int = 0  # Hands that PHH cannot hold.
+    grading: Grading | None
+    left_out: int = 0  # Hands that PHH cannot hold, or on which the coach failed.
 
     def ask_files(self, sources: Sources, pool: Executor | None) -> "poker.Review":
         if self.by or self.page or self.as_phh:
             with sources.progress() as show_progress:
                 store = poker.Store.temporary(sources, pool, should_stop=show_progress)
             with store:
-                return self.ask_store(store)
+                return self.ask_store(store, pool)
         # This works out only the player's seat, and gives the rows as they are read.
         rows = CsvRows()
         with sources.progress(hidden=self.as_csv and out.is_terminal) as show_progress:
@@ -147,16 +163,18 @@ class Question:
             self.show_review(result)
         return result
 
-    def ask_store(self, store: "poker.Store") -> "poker.Review":
+    def ask_store(self, store: "poker.Store", pool: Executor | None) -> "poker.Review":
         asked = self.player, self.filters
         is_whole = not (self.by or self.page or self.as_csv or self.as_phh)
-        result = store.review(*asked, totals=is_whole)
+        result = store.review(*asked, totals=is_whole or bool(self.grading))
         if self.every_problem:
             with closing(store.problems()) as problems:
                 for problem in problems:
                     self.tell_problem(problem)
         if is_whole:
             self.show_review(result)
+        elif self.grading:
+            self.show_coach(result, store, self.grading, pool)
         elif self.by:
             self.show_breakdowns(result, store.breakdown(self.by, *asked))
         elif self.page:
@@ -206,6 +224,25 @@ class Question:
             for notice in result.notices:  # A wrong guess may be why no hand was read.
                 complain(notice.explain(lang))
 
+    def show_coach(
+        self, result: "poker.Review", store: "poker.Store", grading: Grading, pool: Executor | None
+    ) -> None:
+        report, was_stopped = grading.review(store, self.player, self.filters, pool, self.page)
+        self.left_out += len(report.failures)
+        if self.as_json:
+            print_json(result.to_dict(), coach=report)
+        else:
+            if result.hands:
+                say(result.title(self.lang), "bold")
+                grading.draw(report, self.page, lambda hand: self.replay_of(hand, store))
+            self.show_notes(result)
+        if self.sources and report.graded:
+            tell(self.lang, "These grades are not kept. To keep them, use poker import first.")
+        if was_stopped:
+            if not (self.sources or report.unsaved):
+                tell(self.lang, "Stopped. The same command goes on from the hands that were saved.")
+            raise KeyboardInterrupt
+
     def show_breakdowns(
         self, result: "poker.Review", tables: "tuple[poker.Breakdown, ...]"
     ) -> None:
@@ -251,11 +288,21 @@ class Question:
     def suggest_replay(self, hands: "list[poker.NotableHand]") -> None:
         if not hands:
             return
-        source, encoding = ["--store", str(self.store_file)], None
-        if self.sources:
-            source = self.sources.arguments_for(hands[0].result.file)
-            encoding = self.sources.encoding
-        suggest_replay(hands[0], source, encoding, self.lang)
+        suggest_replay(hands[0], self.source_of(hands[0]), self.lang)
+
+    def source_of(self, hand: "poker.NotableHand") -> list[str]:
+        """Return the arguments that read a hand again. A pipe has none."""
+        if not self.sources:
+            return ["--store", str(self.store_file)]
+        source, encoding = self.sources.arguments_for(hand.result.file), self.sources.encoding
+        return source + (["--encoding", encoding] if source and encoding else [])
+
+    def replay_of(self, hand: "poker.NotableHand", store: "poker.Store") -> list[str]:
+        """A hand goes by its key if it has no number, or shares it."""
+        number = hand.result.hand
+        number = number if number and len(store.find(number)) == 1 else hand.key
+        player = [] if self.player is None else ["--player", self.player]
+        return [*(self.source_of(hand) or ["-"]), "--hand", number, *player]
 
 
 def counts_in(result: "poker.Review") -> dict[str, object]:

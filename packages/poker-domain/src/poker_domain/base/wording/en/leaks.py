@@ -1,12 +1,15 @@
 PHRASES = {
     # The report.
     "leaks.graded": "Choices graded: {graded} of {choices} ({share}). Hands: {hands}",
+    "leaks.in_hand": "Choices graded: {graded} of {choices}",
     "leaks.no_choices": "No choice has been graded",
     "leaks.no_mistakes": "None of the graded choices was a clear mistake",
     "leaks.loss": "Mistakes: {count}, at a cost of about {loss}",
     "leaks.per_100": "{sentence}, or {loss} per 100 hands in the graded choices alone",
     "leaks.ungraded": "Without a grade: {count}. {cause}",
     "leaks.cost": "{times} of {chances} such choices, about {loss} lost",
+    "leaks.spot": "{street}, {position}. Pot: {pot}",
+    "leaks.spot_facing": "{street}, {position}. Pot: {pot}, with {call} to call",
     "leaks.partial": "This report is partial. Hands still to grade: {count} of {hands}",
     "leaks.failure": "The coach failed on hand {id}, which is left out: {reason}",
     "leaks.failures": "Hands on which the coach failed, in all: {count}",

@@ -1,12 +1,15 @@
 PHRASES = {
     # The report.
     "leaks.graded": "Decisiones con nota: {graded} de {choices} ({share}). Manos: {hands}",
+    "leaks.in_hand": "Decisiones con nota: {graded} de {choices}",
     "leaks.no_choices": "Ninguna decisión tiene nota",
     "leaks.no_mistakes": "Ninguna de las decisiones con nota fue un error claro",
     "leaks.loss": "Errores: {count}, con un coste de cerca de {loss}",
     "leaks.per_100": "{sentence}, o {loss} por 100 manos solo en las decisiones con nota",
     "leaks.ungraded": "Sin nota: {count}. {cause}",
     "leaks.cost": "{times} de {chances} decisiones así, cerca de {loss} perdidas",
+    "leaks.spot": "{street}, {position}. Bote: {pot}",
+    "leaks.spot_facing": "{street}, {position}. Bote: {pot}, con {call} por igualar",
     "leaks.partial": "Este informe es parcial. Manos por evaluar: {count} de {hands}",
     "leaks.failure": "El entrenador falló en la mano {id}, que queda fuera: {reason}",
     "leaks.failures": "Total de manos en las que falló el entrenador: {count}",

@@ -1,12 +1,15 @@
 PHRASES = {
     # The report.
     "leaks.graded": "Décisions notées : {graded} sur {choices} ({share}). Mains : {hands}",
+    "leaks.in_hand": "Décisions notées : {graded} sur {choices}",
     "leaks.no_choices": "Aucune décision n'a été notée",
     "leaks.no_mistakes": "Aucune des décisions notées n'était une erreur nette",
     "leaks.loss": "Erreurs : {count}, pour un coût d'environ {loss}",
     "leaks.per_100": "{sentence}, soit {loss} par 100 mains dans les seules décisions notées",
     "leaks.ungraded": "Sans note : {count}. {cause}",
     "leaks.cost": "{times} sur {chances} décisions de ce type, environ {loss} perdues",
+    "leaks.spot": "{street}, {position}. Pot : {pot}",
+    "leaks.spot_facing": "{street}, {position}. Pot : {pot}, avec {call} à suivre",
     "leaks.partial": "Ce rapport est partiel. Mains encore à noter : {count} sur {hands}",
     "leaks.failure": "Le coach a échoué sur la main {id}, qui est écartée : {reason}",
     "leaks.failures": "Total des mains sur lesquelles le coach a échoué : {count}",

@@ -1,0 +1,72 @@
+"""Which leak a mistake belongs to, and how a leak is worded."""
+
+import pytest
+
+from poker_domain import LEAKS, Grade, Leak, Rate
+from poker_domain.coaching.leaks import leak_of
+
+PUSH = "preflop", 3, 1
+SHOVED = "preflop", 22, 18
+TURN_BET, RIVER_BET, UNBET = ("turn", 30, 10), ("river", 30, 10), ("river", 20, 0)
+
+
+def graded(spot, move, values, error=0.1):
+    street, pot, call = spot
+    return Grade(street, (), (), pot, call, 2, move, "solver", values=values, error=error)
+
+
+# With a pot of 10 big blinds, a check that is worth 8 is a strong hand's, and 1 a weak one's.
+MISTAKES = [
+    ("free-folds", UNBET, "fold", {"fold": 0, "check": 4}),
+    ("tight-pushes", PUSH, "fold", {"fold": 0, "raise 20": 1}),
+    ("wide-pushes", PUSH, "raise 20", {"fold": 0, "raise 20": -1}),
+    ("preflop-folds", SHOVED, "fold", {"fold": 0, "call": 3}),
+    ("preflop-folds", ("preflop", 5, 1), "fold", {"fold": 0, "call": 1}),
+    ("preflop-calls", SHOVED, "call", {"fold": 0, "call": -3}),
+    ("preflop-calls", SHOVED, "raise 40", {"fold": 0, "raise 40": -3}),
+    ("early-folds", TURN_BET, "fold", {"fold": 0, "call": 1, "raise 40": 2}),
+    ("early-calls", TURN_BET, "call", {"fold": 0, "call": -1}),
+    ("river-folds", RIVER_BET, "fold", {"fold": 0, "call": 15}),
+    ("river-calls", RIVER_BET, "call", {"fold": 0, "call": -5}),
+    ("missed-raises", RIVER_BET, "call", {"fold": 0, "call": 15, "raise 40": 20}),
+    ("loose-raises", TURN_BET, "raise 40", {"fold": 0, "call": 2, "raise 40": 1}),
+    ("missed-value", UNBET, "check", {"check": 8, "bet 10": 11}),
+    ("missed-bluffs", UNBET, "check", {"check": 1, "bet 10": 2}),
+    ("missed-bets", UNBET, "check", {"check": 4, "bet 10": 5}),
+    ("bad-bluffs", UNBET, "bet 10", {"check": 1, "bet 10": -2}),
+    ("thin-bets", UNBET, "bet 10", {"check": 8, "bet 10": 6}),
+    ("small-bets", UNBET, "bet 9", {"check": 8, "bet 9": 9, "bet 20": 12}),
+    ("small-bets", RIVER_BET, "raise 20", {"call": 8, "raise 20": 9, "raise 100": 12}),
+    ("large-bets", UNBET, "bet 20.50", {"check": 8, "bet 9.75": 12, "bet 20.50": 9}),
+    ("other", ("seventh-street", 30, 10), "fold", {"fold": 0, "call": 15}),
+]
+
+
+@pytest.mark.parametrize(("leak", "spot", "move", "values"), MISTAKES)
+def test_a_mistake_belongs_to_the_leak_that_a_player_would_name(leak, spot, move, values):
+    assert leak_of(graded(spot, move, values)) == leak
+
+
+def test_every_leak_has_an_example():
+    assert {leak for leak, *_ in MISTAKES} == set(LEAKS)
+
+
+def test_a_loss_within_the_error_is_no_leak():
+    assert leak_of(graded(RIVER_BET, "fold", {"fold": 0, "call": 0.5}, error=0.5)) is None
+    assert leak_of(graded(RIVER_BET, "fold", {})) is None
+
+
+@pytest.mark.parametrize(
+    ("times", "chances", "is_habit"),
+    [(1, 1, False), (2, 2, False), (3, 4, True), (3, 500, False), (60, 500, True)],
+)
+def test_only_a_repeated_and_common_mistake_is_called_a_habit(times, chances, is_habit):
+    leak = Leak("river-folds", Rate(times, chances), 9.0, ())
+    assert leak.is_habit == ("too often" in leak.explain()) == is_habit
+
+
+@pytest.mark.parametrize("name", LEAKS)
+@pytest.mark.parametrize("times", [1, 9])
+def test_every_leak_is_explained_in_every_language(name, times):
+    leak = Leak(name, Rate(times, 9), 9.0, ())
+    assert len({leak.explain(lang) for lang in ("en", "es", "fr")}) == 3
