@@ -189,19 +189,23 @@ def test_a_decision_that_never_comes_is_refused(seat, against, cause):
 
 
 def test_a_seat_that_is_all_in_by_its_blind_is_one_of_the_three():
-    lines = Table([900, 60, 900, 900], BLINDS, []).lines
+    lines = Table.of([900, 60, 900, 900], BLINDS, []).lines
     assert {(2, 3, 1), (2, 0, 1), (1,)} <= set(lines)
     assert (2, 3, 0) not in lines
 
 
 def test_the_big_blind_has_no_choice_against_a_push_that_it_covers():
-    table = Table([900, 900, 80], BLINDS, [])
+    table = Table.of([900, 900, 80], BLINDS, [])
     assert [table.has_choice(line) for line in [(2, 0), (2, 1), (2, 0, 1)]] == [True, False, True]
 
 
 def test_of_two_who_go_out_together_the_larger_stack_takes_the_higher_prize():
-    assert Table([200, 300, 500], BLINDS, [5, 3, 2]).worth((2,), (0,), (1,)) == [2, 3, 5]
-    assert Table([250, 250, 500], BLINDS, [5, 3, 2]).worth((2,), (0,), (1,)) == [2.5, 2.5, 5]
+    assert Table.of([200, 300, 500], BLINDS, [5, 3, 2]).payoffs.worth((2,), (0,), (1,)) == [2, 3, 5]
+    assert Table.of([250, 250, 500], BLINDS, [5, 3, 2]).payoffs.worth((2,), (0,), (1,)) == [
+        2.5,
+        2.5,
+        5,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -222,6 +226,6 @@ def test_a_spot_that_makes_no_sense_is_refused(arguments, cause):
 
 
 def test_without_the_c_engine_a_chart_is_refused(monkeypatch):
-    monkeypatch.setattr(solve, "ENGINE", "portable")
+    monkeypatch.setattr(equilibrium, "ENGINE", "portable")
     with pytest.raises(poker.OutOfReachError, match="C compiler"):
         push_fold([1000, 1000], BLINDS)

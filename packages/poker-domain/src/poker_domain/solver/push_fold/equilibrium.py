@@ -7,7 +7,9 @@ above all with more than two players, so what is left to gain is measured in eac
 from math import inf
 from typing import NamedTuple
 
+from poker_domain.base.errors import OutOfReachError
 from poker_domain.base.workers import Workers, stop_if_asked
+from poker_domain.engine import ENGINE
 from poker_domain.ranges.starting_hands import STARTING_HANDS
 from poker_domain.solver.push_fold import three_way
 from poker_domain.solver.push_fold.matchups import NAMES, Matchups, Vector
@@ -34,6 +36,11 @@ class Round(NamedTuple):
 
 
 ROUNDS = (Round(0, 0.01, 20), Round(400_000, 0.002, 20), Round(4_000_000, 0.00005, 100))
+
+
+def check_engine() -> None:
+    if ENGINE != "native":
+        raise OutOfReachError("push_fold.needs_compiler")
 
 
 class Regrets:
@@ -87,9 +94,10 @@ class Search:
                 self.strategies[line] = Strategy(self.matchups, weights)
         self.strategies.update(best)
 
-    def sample(self, trials: int, workers: Workers) -> None:
-        """Measure each three-way ending for each seat in it. The task's number is its seed."""
+    def sample(self, trials: int, workers: Workers, start: Line = ()) -> None:
+        """Measure each three-way ending of a line, for each seat. A task's number is its seed."""
         endings = [line for line in self.strategies if len(line) == MOST_ALL_IN]
+        endings = [line for line in endings if line[: len(start)] == start]
         each = trials / max(len(endings), FEWEST_ENDINGS)
         tasks = [
             (ending, seat, round(each * share))

@@ -3,21 +3,20 @@
 from collections.abc import Iterable
 
 from poker_domain.base.checks import read_list
-from poker_domain.base.errors import ArgumentError, Location, OutOfReachError
+from poker_domain.base.errors import ArgumentError, Location
 from poker_domain.base.money import Amount
 from poker_domain.base.workers import Progress, ShouldStop, Workers, stop_when
 from poker_domain.betting.stacks import read_stacks
 from poker_domain.betting.stakes import NO_LIMIT, Stakes, read_stakes
-from poker_domain.engine import ENGINE
 from poker_domain.limits import MAX_PUSH_FOLD_BIG_BLINDS, MAX_PUSH_FOLD_PLAYERS
 from poker_domain.odds.icm import Number, check_tournament, read_numbers
 from poker_domain.odds.preflop import HOLDEM
 from poker_domain.ranges.range import range_of
 from poker_domain.solver.push_fold.chart import PushFold, PushFoldDecision
-from poker_domain.solver.push_fold.equilibrium import ROUNDS, Search
+from poker_domain.solver.push_fold.equilibrium import ROUNDS, Search, check_engine
 from poker_domain.solver.push_fold.matchups import COMBOS, HANDS, count_matchups
 from poker_domain.solver.push_fold.strategy import WEIGHT_PLACES
-from poker_domain.solver.push_fold.table import Line, Table
+from poker_domain.solver.push_fold.table import Line, Table, positions_of
 
 GAIN_PLACES = 5
 
@@ -43,8 +42,8 @@ def push_fold(
         raise ArgumentError("push_fold.not_no_limit", argument="stakes")
     unit, chips = read_stacks(read_list(stacks, "stacks", 2, MAX_PUSH_FOLD_PLAYERS), stakes)
     amounts, paid = tuple(map(unit.amount, chips)), read_prizes(prizes, chips)
-    table = Table(chips, stakes.in_units(unit), [float(prize) for prize in paid])
-    if max(chips) > MAX_PUSH_FOLD_BIG_BLINDS * table.big_blind:
+    table = Table.of(chips, stakes.in_units(unit), [float(prize) for prize in paid])
+    if max(chips) > MAX_PUSH_FOLD_BIG_BLINDS * table.payoffs.big_blind:
         raise ArgumentError("push_fold.too_deep", argument="stacks", limit=MAX_PUSH_FOLD_BIG_BLINDS)
     with stop_when(should_stop):
         search = find_equilibrium(table, Workers(threads, progress))
@@ -53,7 +52,7 @@ def push_fold(
         stakes=stakes,
         prizes=paid,
         order=tuple(table.order),
-        positions=tuple(table.positions),
+        positions=positions_of(len(chips), stakes.in_units(unit)),
         decisions=tuple([decision_at(line, search) for line in table.lines if line != table.walk]),
         exploitability=search.exploitability,
         trials=search.trials,
@@ -71,8 +70,7 @@ def read_prizes(prizes: Iterable[Number] | None, stacks: list[int]) -> tuple[Num
 
 
 def find_equilibrium(table: Table, workers: Workers) -> Search:
-    if ENGINE != "native":
-        raise OutOfReachError("push_fold.needs_compiler")
+    check_engine()
     quiet, steps = Workers(workers.threads), 1 + len(ROUNDS)
     report = workers.progress or (lambda done, total: None)
     report(0, steps)

@@ -19,7 +19,7 @@ ALWAYS = [1.0] * len(HANDS)
 
 class Values:
     def __init__(self, table: Table, strategies: dict[Line, Strategy]) -> None:
-        self.table, self.strategies, self.worth = table, strategies, cache(table.worth)
+        self.table, self.strategies, self.worth = table, strategies, cache(table.payoffs.worth)
         # For each three-way ending, and each seat in it.
         self.corrections: dict[tuple[Line, int], three_way.Correction] = {}
 
@@ -146,7 +146,7 @@ class Values:
 
     def _watched_showdown(self, ending: Line) -> list[float]:
         """Return what an ending is worth to the seats that have folded."""
-        if len(ending) == 1 or not self.table.prizes:  # Then it is the same whoever wins.
+        if len(ending) == 1 or not self.table.payoffs.prizes:  # It is the same whoever wins.
             return self.worth(ending)
         seat, own = ending[-1], self.strategies[ending]
         opponents = self.opponents(ending, seat)
