@@ -13,7 +13,7 @@ import pytest
 import poker_domain as poker
 from poker_domain import Range, Stakes, push_fold
 from poker_domain.base.workers import Workers
-from poker_domain.solver.push_fold import solve, three_way
+from poker_domain.solver.push_fold import equilibrium, three_way
 from poker_domain.solver.push_fold.matchups import NAMES, count_matchups
 from poker_domain.solver.push_fold.strategy import Strategy
 from poker_domain.solver.push_fold.table import Table

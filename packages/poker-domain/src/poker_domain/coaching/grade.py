@@ -93,6 +93,11 @@ class Grade(Record):
         if self.best is None or self.loss is None:
             return capitalised(say(lang, "coach.no_grade", move=move))
         phrase = "mistake" if self.is_mistake else "close" if self.loss else "best"
+        if self.is_mistake and self.method == "pot-odds":  # Its loss is a lower bound.
+            phrase = "proof.mistake"
+        if phrase == "best" and self.method != "solver" and len(self.values) == 2:
+            other = write_move(lang, min(self.values.keys() - {self.move}))
+            return capitalised(say(lang, "coach.better", move=move, other=other))
         best, loss = write_move(lang, self.best), write_big_blinds(lang, self.loss)
         return capitalised(say(lang, f"coach.{phrase}", move=move, best=best, loss=loss))
 
@@ -108,7 +113,9 @@ class Grade(Record):
         return "\n".join(lines)
 
     def explain_values(self, lang: str = "en") -> str:
-        """List what each move is worth, the best first."""
+        """List what each move is worth, the best first. Pot odds give only bounds."""
+        if self.method == "pot-odds":
+            return ""
         moves = [
             f"{write_move(lang, move)} ({write_big_blinds(lang, self.values[move])})"
             for move in sorted(self.values, key=self.values.__getitem__, reverse=True)

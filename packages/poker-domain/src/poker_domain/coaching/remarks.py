@@ -26,11 +26,22 @@ def write_big_blinds(lang: str, big_blinds: float) -> str:
     return say(lang, "coach.big_blinds", amount=write_amount(lang, float(big_blinds)))
 
 
+def write_mix(lang: str, mix: list[tuple[str, float]]) -> str:
+    """Write phrases with their shares, as in "raise (70%) or fold (30%)"."""
+    *others, last = [f"{say(lang, phrase)} ({write_share(lang, share)})" for phrase, share in mix]
+    if not others:
+        return say(lang, mix[0][0])
+    return say(lang, "reason.or", others=", ".join(others), last=last)
+
+
 # A detail's name says how it is written. Any other detail is written as it is.
 WRITERS: dict[str, Callable[[str, Any], str]] = {
     "equity": write_share,
     "needed": write_share,
     "share": write_share,
+    "least": write_share,
+    "most": write_share,
+    "mix": write_mix,
     "move": write_move,
     "big_blinds": write_big_blinds,
     "amount": lambda lang, amount: write_amount(lang, Decimal(amount)),

@@ -98,3 +98,10 @@ def category_indexes(ranking: Ranking) -> list[int]:
         return [0, *(ranks.bit_count() - 1 for ranks in badugi_strengths())]
     natural = [category for category, _ in five_card_tables(RANKINGS.index(ranking)).outlines]
     return natural + [USUAL_ORDER.index(Category.FIVE_OF_A_KIND)] * 13
+
+
+def best_strength(ranking: Ranking) -> int:
+    """Return the strength of the best hand that there is without wild cards."""
+    if isinstance(ranking, BadugiRanking):
+        return len(badugi_strengths())
+    return len(five_card_tables(RANKINGS.index(ranking)).outlines) - 1

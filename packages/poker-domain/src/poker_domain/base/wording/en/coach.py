@@ -27,14 +27,6 @@ PHRASES = {
     "coach.cause.no-hands-left": "The cards in sight leave no hand of the opponent's assumed range",
     "coach.cause.irregular": "The recorded betting does not follow the rules, so it cannot be"
     " solved",
-    "coach.cause.multiway": "With three or more players in the hand,"
-    " only pot odds can prove anything",
-    "coach.cause.other-game": "Only no-limit hold'em is solved",
-    "coach.cause.deep-preflop": "The stacks are too deep for push or fold",
-    "coach.cause.unknown-cards": "The record does not show this player's cards",
-    "coach.cause.unknown-stacks": "The record does not give the stacks",
-    "coach.cause.equal-prizes": "The prizes are all the same, so no move gains anything",
-    "coach.cause.out-of-reach": "This spot is too large to solve here",
     "coach.not_finished": "this hand was cancelled, or its record stops before the end: only"
     " finished hands are graded",
     "coach.not_a_hand": "{given} is not a hand: expected a History",

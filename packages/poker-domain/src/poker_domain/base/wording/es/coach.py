@@ -31,14 +31,6 @@ PHRASES = {
     " del rival",
     "coach.cause.irregular": "Las apuestas registradas no siguen las reglas, así que no se pueden"
     " resolver",
-    "coach.cause.multiway": "Con tres o más jugadores en la mano,"
-    " solo las odds del bote pueden probar algo",
-    "coach.cause.other-game": "Solo se resuelve el hold'em sin límite",
-    "coach.cause.deep-preflop": "Los stacks son demasiado profundos para push o fold",
-    "coach.cause.unknown-cards": "El registro no muestra las cartas de este jugador",
-    "coach.cause.unknown-stacks": "El registro no da los stacks",
-    "coach.cause.equal-prizes": "Los premios son todos iguales, así que ninguna jugada gana nada",
-    "coach.cause.out-of-reach": "Esta situación es demasiado grande para resolverla aquí",
     "coach.not_finished": "esta mano se anuló, o su registro termina antes del final: solo se"
     " califican manos terminadas",
     "coach.not_a_hand": "{given} no es una mano: se esperaba un History",

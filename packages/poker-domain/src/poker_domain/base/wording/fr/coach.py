@@ -29,14 +29,6 @@ PHRASES = {
     " de l'adversaire",
     "coach.cause.irregular": "Les mises relevées ne suivent pas les règles : elles ne peuvent pas"
     " être résolues",
-    "coach.cause.multiway": "À trois joueurs ou plus,"
-    " seule la cote du pot peut prouver quelque chose",
-    "coach.cause.other-game": "Seul le hold'em sans limite est résolu",
-    "coach.cause.deep-preflop": "Les tapis sont trop profonds pour le push or fold",
-    "coach.cause.unknown-cards": "Le relevé ne montre pas les cartes de ce joueur",
-    "coach.cause.unknown-stacks": "Le relevé ne donne pas les tapis",
-    "coach.cause.equal-prizes": "Les prix sont tous égaux : aucun coup ne rapporte rien",
-    "coach.cause.out-of-reach": "Cette situation est trop grande pour être résolue ici",
     "coach.not_finished": "cette main a été annulée, ou son relevé s'arrête avant la fin : seules"
     " les mains terminées sont notées",
     "coach.not_a_hand": "{given} n'est pas une main : il faut un History",
