@@ -89,3 +89,19 @@ def test_a_host_who_leaves_the_page_open_and_never_moves_is_moved_for(open_room,
     _, bo = page_of(room, "Ana"), page_of(room, "Bo")
     button(bo, "Move for Ana").click()
     expect(bo.locator("#log")).to_contain_text("Bo moves for Ana")
+
+
+def test_a_host_who_reads_their_grades_stays_present_and_is_told_of_their_turn(open_room, page_of, expect):  # fmt: skip
+    room = open_room("Ana", "Bo", clock=60)
+    room.play_hand("fold")
+    ana = page_of(room, "Ana")
+    ana.get_by_role("link", name="How did I play?").click()
+    expect(ana.locator("#watch")).to_contain_text("This bar tells you")
+    ana.wait_for_timeout(1_250 * AWAY_SECONDS)
+    assert not room.state()["status"]["host_is_away"]
+    room.move("Bo", "deal"), room.move("Bo", "call")
+    expect(ana.locator("#watch.urgent")).to_contain_text("Your turn")
+    expect(ana.locator("#watch .clock")).to_contain_text(" s")
+    expect(ana.locator("#watch")).to_be_in_viewport(ratio=1)
+    ana.get_by_role("link", name="Back to the table").click()
+    expect(ana.locator("[data-turn]")).to_be_visible()

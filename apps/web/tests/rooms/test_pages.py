@@ -305,7 +305,10 @@ def test_the_hands_are_listed_latest_first_and_reviewed_for_their_player(
     for _ in range(3):
         room.play_hand()
     pages = see(room, "Bo", "/hands"), see(room, "Bo", "/hands?before=2")
-    assert [texts(page, "li a") for page in pages] == [["Hand 3", "Hand 2"], ["Hand 1"]]
+    assert [texts(page, "li a:not(.grades)") for page in pages] == [
+        ["Hand 3", "Hand 2"],
+        ["Hand 1"],
+    ]
     nets = [int(text.replace("−", "-")) for page in pages for text in texts(page, "li .amount")]
     assert sum(nets) == room.ledger()["Bo"]
     [title] = texts(see(room, "Bo", "/review"), "h1")

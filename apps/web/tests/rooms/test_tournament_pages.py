@@ -42,7 +42,7 @@ def test_one_who_was_removed_may_ask_to_return_only_if_that_can_be_granted(open_
 def test_the_end_leads_the_removed_to_the_ledger_and_a_latecomer_to_the_next_room(open_room, texts):
     room = open_room("Ana", "Bo", buy_in=10)
     room.play_hand("fold"), room.hosting("remove", name="Bo")
-    assert texts(room, "Bo", "#dock .button") == ["Who pays whom"]
+    assert texts(room, "Bo", "#dock .button") == ["How did I play?", "Who pays whom"]
     following = room.post("again", "Ana").json()["room"]
     assert texts(room, None, f"#dock [href='/rooms/{following}']") == ["Go to the next tournament"]
 

@@ -4,15 +4,20 @@ import math
 from http import HTTPStatus
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
+from croupier_web.histories.grading import Terms, grades_of
 from croupier_web.http.api import Arguments, Problem, answer, encode, json_response
+from croupier_web.http.errors import RequestError
 from croupier_web.http.language import language_of
+from croupier_web.http.workload import long_work
 from croupier_web.rooms import claims, hosting, seating
 from croupier_web.rooms.callers import Caller, RoomCaller, add_room, delete_room, registry_of
 from croupier_web.rooms.games import PokerGame
 from croupier_web.rooms.live import LiveRoom
+from croupier_web.rooms.pages.hands import CallersHands
+from croupier_web.rooms.pages.ledger import wait_for_verdict
 from croupier_web.rooms.playing_again import play_again
 from croupier_web.rooms.settings import Settings
 from croupier_web.rooms.space import Level
@@ -22,7 +27,7 @@ from croupier_web.rooms.tokens import hashed, new_token
 CAUSES = {
     401: "The token is for no seat, or there is none and one is needed.",
     403: "This seat may not do that, or the request came from another site.",
-    404: "There is no such room.",
+    404: "There is no such room, or no such finished hand.",
     409: "The version is stale.",
     413: "The body is too large.",
     422: "The input is wrong, or the move is not allowed.",
@@ -157,6 +162,31 @@ async def again(request: Request, caller: RoomCaller) -> Response:
 async def ledger(request: Request, caller: RoomCaller) -> Response:
     """Say who is up or down, and who pays whom."""
     return answer(request, caller.live.room.game.table.ledger())
+
+
+async def wait_for_last_card(caller: RoomCaller) -> None:
+    caller.player()
+    await wait_for_verdict(caller.live)
+
+
+@router.get(
+    "/{room}/hands/{number}/coach",
+    response_model=dict[str, Any],
+    dependencies=[Depends(wait_for_last_card)],
+)
+def coach(request: Request, stored: CallersHands, number: str) -> Response:
+    """Grade the caller's own choices in a finished hand of poker, for the `prizes` then left."""
+    with long_work():
+        hand, prizes = stored.find(number)
+        if hand.hero is None:
+            raise RequestError(
+                "you did not play hand %(number)s, so you have no grades in it",
+                status=HTTPStatus.FORBIDDEN,
+                number=hand.id,
+            )
+        coaching = grades_of(request, hand, Terms(prizes))
+    written = prizes and [prize if isinstance(prize, int) else str(prize) for prize in prizes]
+    return answer(request, coaching, prizes=written)
 
 
 @router.delete("/{room}", status_code=HTTPStatus.NO_CONTENT)

@@ -46,6 +46,7 @@ class Dock(NamedTuple):
     claims: tuple[tuple[str, str, bool], ...] = ()  # Each name, code, and whether it is a return.
     stand_in: StandIn | None = None
     entrant: Entrant | None = None
+    grades: str = ""  # The address of one's grades, from the end of a hand to the next deal.
 
 
 def seatless_dock(public: Public, token_hash: str | None, claim: Claim | None) -> Dock:
@@ -83,6 +84,7 @@ def player_dock(public: Public, name: str, lang: str) -> Dock:
         has_missed_blinds = any(p.missed_blinds for p in scene.view.players if p.name == name)
     elif not isinstance(scene, PokerScene) and turn == name:
         dice_turn = scene.table.turn
+    has_played = hand and not (turn or public.is_dealing or room.hides_cards(name))
     entrant = tournament and entrant_of(room, tournament, name, lang)
     if entrant and entrant.state in ("voting", "agreed", "over"):
         hand = None  # The last hand's cards no longer matter.
@@ -101,6 +103,7 @@ def player_dock(public: Public, name: str, lang: str) -> Dock:
         deal="" if turn or public.is_dealing else deal_of(public, name),
         claims=tuple((c.name, c.code, room.is_return(c)) for c in claims.claims_for(room, name)),
         entrant=entrant,
+        grades=f"/rooms/{room.id}/hands/{room.game.hands_finished}?coach=1" if has_played else "",
     )
 
 

@@ -1,13 +1,13 @@
-"""The night's hands of poker, each as the caller saw it, and the review of their luck."""
+"""The night's hands of poker, each as the caller saw it, their grades, and the review of luck."""
 
 from collections.abc import Iterator
 from http import HTTPStatus
 from itertools import chain
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from croupier_web.histories.grading import replay_work
+from croupier_web.histories.grading import replay_work, wants_grades
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.reviewing import render_review
 from croupier_web.histories.stores import SharedStore
@@ -20,8 +20,10 @@ from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import current_job, long_work, quick_work
 from croupier_web.limits import HANDS_AT_A_TIME
 from croupier_web.rooms.callers import Caller, RoomCaller
+from croupier_web.rooms.pages import table
 from croupier_web.rooms.pages.ledger import room_on_show
-from poker_domain import History, HistoryError, Store, Table, View, join_phh
+from croupier_web.rooms.settings import Amount
+from poker_domain import Game, History, HistoryError, Store, Table, View, join_phh
 
 HANDS_A_PAGE = 25
 
@@ -45,29 +47,52 @@ class StoredHands(NamedTuple):
             Link(say(lang, "All the hands"), f"{self.address}/hands"),
         ]
 
+    def page_context(self) -> dict[str, Any]:
+        """Return what a page needs for the bar that follows the table."""
+        room = self.caller.live.room
+        return {"room": room, "name": self.name, "here_seconds": table.HERE_SECONDS}
+
     def load(self, numbers: range) -> Iterator[History]:
         return (History.from_view(view, id=number) for number, view in self.views(numbers))
 
+    def find(self, number: str) -> tuple[History, tuple[Amount, ...] | None]:
+        """Return one hand, and the prizes that it was played for."""
+        if (at := Mistakes("en").number("number", number, 0)) not in self.numbers:
+            raise RequestError(
+                "this room has no finished hand %(given)s",
+                status=HTTPStatus.NOT_FOUND,
+                given=quote(number),
+            )
+        [(_, game)] = self.games(range(at, at + 1))
+        # A hand from an earlier release kept no prizes, so it takes the latest.
+        tournament = self.caller.live.room.game.tournament
+        prizes = game.prizes or (tournament.prizes if tournament else None)
+        return History.from_view(self.view_of(at, game), id=at), prizes or None
+
     def views(self, numbers: range) -> Iterator[tuple[int, View]]:
+        return ((number, self.view_of(number, game)) for number, game in self.games(numbers))
+
+    def view_of(self, number: int, game: Game) -> View:
+        name, room = self.name, self.caller.live.room
+        sees_cards = name in game.names and not room.hides_cards(name, number)
+        return game.view(game.names.index(name) if sees_cards else None)
+
+    def games(self, numbers: range) -> Iterator[tuple[int, Game]]:
         """A page's worth is read at a time, since the rooms' moves wait for the same disk."""
         live = self.caller.live
         for first in numbers[::HANDS_A_PAGE]:
             current_job.get().check()
             last = min(first + HANDS_A_PAGE, numbers.stop) - 1
             for number, text in live.store.hands(live.room.id, first, last):
-                game = Table.hand_from_json(text)
-                sees_cards = self.name in game.names and not live.room.hides_cards(
-                    self.name, number
-                )
-                yield number, game.view(game.names.index(self.name) if sees_cards else None)
+                yield number, Table.hand_from_json(text)
 
 
 async def stored_hands_of(request: Request, caller: RoomCaller) -> StoredHands:
     room = caller.live.room
     if room.kind != "poker":
         raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-    # These two pages would give away an all-in that is still being dealt.
-    if request.url.path.endswith(("/hands", "/review")):
+    # These pages would give away an all-in that is still being dealt.
+    if request.url.path.endswith(("/hands", "/review")) or wants_grades(request):
         room = room_on_show(caller.live)
     numbers = range(await caller.live.store.first_hand(room.id), room.game.hands_finished + 1)
     return StoredHands(caller, caller.name, numbers)
@@ -87,8 +112,7 @@ def list_hands(request: Request, stored: CallersHands) -> Response:
     return render(
         request,
         "rooms/hands.html",
-        room=stored.caller.live.room,
-        name=stored.name,
+        **stored.page_context(),
         hands=hands,
         hands_a_file=HANDS_AT_A_TIME,
         earlier=shown.start if shown.start > stored.numbers.start else None,
@@ -120,20 +144,22 @@ def written(number: int, view: View, lang: str) -> str:
 
 @router.api_route("/hands/{number}", methods=READ)
 def replay(request: Request, stored: CallersHands, number: str) -> Response:
-    lang, at = language_of(request), Mistakes("en").number("number", number, 0)
-    if at not in stored.numbers:
-        raise RequestError(
-            "this room has no finished hand %(given)s",
-            status=HTTPStatus.NOT_FOUND,
-            given=quote(number),
-        )
-    links = stored.links(lang)
-    for label, other in ((say(lang, "Earlier hand"), at - 1), (say(lang, "Later hand"), at + 1)):
-        if other in stored.numbers:
-            links.append(Link(label, f"{stored.address}/hands/{other}"))
+    lang, query = language_of(request), "?coach=1" if wants_grades(request) else ""
     with replay_work(request):
-        [hand] = stored.load(range(at, at + 1))
-        return render_replay(request, hand, links=links)
+        hand, prizes = stored.find(number)
+        # A player's way back to the table is in the bar that follows it.
+        links, at = stored.links(lang)[bool(stored.name) :], int(hand.id or 0)
+        for label, step in ((say(lang, "Earlier hand"), -1), (say(lang, "Later hand"), 1)):
+            if at + step in stored.numbers:
+                links.append(Link(label, f"{stored.address}/hands/{at + step}{query}"))
+        return render_replay(
+            request,
+            hand,
+            links=links,
+            prizes="/".join(map(str, prizes or ())),
+            template="rooms/replay.html",
+            **stored.page_context(),
+        )
 
 
 class OwnHands(NamedTuple):
