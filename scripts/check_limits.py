@@ -107,6 +107,7 @@ def cases() -> dict[str, Callable[[], object]]:
         "poker: lines of a solve": lambda: poker.solve(*deep_flop, "10%, 30%, 50%", "min, 3x"),
         "poker: sizes": lambda: poker.solve(*deep_flop, bets="33%," * MANY),
         "poker: saved solution": lambda: poker.Solution.load(b"poker-solution 1\n" + text.encode()),
+        "poker: starting ranges": lambda: poker.StartingRanges.load(text.encode()),
         "poker: line": lambda: first_line(text.encode()),
         "poker: line of a history": lambda: first_hand(b"variant = " + text.encode()),
         "poker: unpacked histories": lambda: first_hand(bomb),

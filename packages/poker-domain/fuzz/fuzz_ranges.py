@@ -6,7 +6,7 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["poker_domain.ranges", "poker_domain.rules"]):
-    from poker_domain import PokerError, Range, grid, hits, is_range
+    from poker_domain import PokerError, Range, StartingRanges, grid, hits, is_range
     from poker_domain.ranges import omaha  # noqa: F401  # It is loaded late, but must be covered.
 
 # Bytes from 128 up stand for whole words, or the fuzzer would rarely get past the first.
@@ -14,6 +14,7 @@ SIGNS = [",", " ", " - ", "|", "&", ":0.5", ":0", "@50", "[25]", "[/25]", "75: "
 HOLDEM = [*SIGNS, "QQ", "AKs", "A2o", "99-55", "Axs", "15%", "10", "22", "AsKs", "A♥ K♥", "random"]
 # Patterns are kept narrow, since listing a wide one takes as long as a thousand other inputs.
 OMAHA = [*SIGNS, "AAKK", "AAKx", "JT98", "8765", "ds", "ss", "r", "AsAhKsKh", "As Ks Qs Js", "QQQ*"]
+ENTRIES = [*HOLDEM, "[raised]\n", "[players]\n", "limped", ".short", ".call", ' = "', '"\n']
 
 
 def spell(raw: bytes, words: list[str]) -> str:
@@ -44,7 +45,11 @@ def study(raw: bytes) -> None:
     assert grid(against or hand, board, seed=1, threads=1, max_seconds=0.02).explain("fr")
 
 
-TARGETS = (*[holdem_range] * 4, *[omaha_range] * 3, study)
+def ranges_file(raw: bytes) -> None:
+    assert StartingRanges.load(spell(raw, ENTRIES).encode()).digest
+
+
+TARGETS = (*[holdem_range] * 4, *[omaha_range] * 3, study, ranges_file)
 
 
 def try_one(raw: bytes) -> None:

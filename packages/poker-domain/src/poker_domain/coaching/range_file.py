@@ -1,17 +1,17 @@
 """Reading the TOML file of starting ranges, ours or a user's."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 from pkgutil import get_data
 from typing import Any, BinaryIO
 
-from poker_domain.base.errors import ArgumentError, PokerError, RangeError, quote
+from poker_domain.base.errors import ArgumentError, HistoryError, PokerError, RangeError, quote
 from poker_domain.coaching.situations import ACTIONS, QUALIFIERS
 from poker_domain.files.text import BYTE_ORDER_MARK, TextFile, read_chunks
-from poker_domain.limits import MAX_RANGES_FILE_BYTES
+from poker_domain.histories.phh.toml import read_toml
+from poker_domain.limits import MAX_RANGES_FILE_BYTES, MAX_RANGES_IN_FILE
 from poker_domain.ranges.range import Range
 
 PLAYERS = "players"
@@ -21,7 +21,6 @@ ENTRY = re.compile(
     + "".join([rf"(\.({'|'.join(words)}))?" for words in QUALIFIERS])
     + rf"\.({'|'.join(ENTRY_MOVES)})"
 )
-LINE_NUMBER = re.compile(r"at line (\d+)")
 
 
 def built_in_text() -> str:
@@ -30,22 +29,26 @@ def built_in_text() -> str:
 
 @cache
 def built_in_entries() -> dict[str, str]:
-    return dict(flatten(tomllib.loads(built_in_text())))
+    return dict(flatten(read_toml(built_in_text())))
 
 
 def read_ranges_file(file: bytes | BinaryIO) -> tuple[dict[str, str], dict[str, Any]]:
     """Return a file's entries, which are checked, and its table of players, which is not."""
-    tables = read_toml(read_text(file))
+    tables = read_tables(read_text(file))
     players = tables.pop(PLAYERS) if isinstance(tables.get(PLAYERS), dict) else {}
+    listed = list(flatten(tables))
+    if not 0 < len(listed) + len(players) <= MAX_RANGES_IN_FILE:
+        count = len(listed) + len(players)
+        raise ArgumentError(
+            "starting.count", argument="file", count=count, limit=MAX_RANGES_IN_FILE
+        )
     entries: dict[str, str] = {}
-    for name, hands in flatten(tables):
+    for name, hands in listed:
         check_name(name)
         if name in entries:  # As both "a.b" in quotes and a.b, which TOML tells apart.
             raise ArgumentError("starting.repeated", argument="file", entry=quote(name))
         read_hands(name, hands, "file")
         entries[name] = hands
-    if not (entries or players):
-        raise ArgumentError("starting.empty", argument="file")
     return entries, players
 
 
@@ -59,15 +62,14 @@ def read_text(file: bytes | BinaryIO) -> str:
     return "\n".join("".join(text.pieces).replace(BYTE_ORDER_MARK, "").splitlines())
 
 
-def read_toml(text: str) -> dict[str, Any]:
+def read_tables(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        lines, found = text.rstrip().split("\n"), LINE_NUMBER.search(str(error))
-        number = min(int(found[1]), len(lines)) if found else len(lines)
-        given = quote(lines[number - 1])
+        return read_toml(text)
+    except HistoryError as error:
+        at = error.item or 0
+        given = quote(text.split("\n")[at])
         raise ArgumentError(
-            "starting.not_toml", argument="file", line=number, given=given
+            "starting.not_toml", argument="file", line=at + 1, given=given
         ) from None
 
 

@@ -78,8 +78,8 @@ class FirstRound:
         if event.kind in (*MOVES, *LIVE_POSTS):
             self.bets[seat] += float(event.amount)
         self.pot += float(event.amount)
-        if event.kind == "straddle" and self.bets[seat] > self.blind:
-            # The straddle is the new big blind, and the old one is a small blind beside it.
+        if event.kind in LIVE_POSTS and self.bets[seat] > self.blind:
+            # A straddle is the new big blind, and the old one is a small blind beside it.
             self.playing_as = [p.replace("big", "small") for p in self.playing_as]
             self.playing_as[seat], self.blind = "big-blind", self.bets[seat]
         elif event.kind == "fold":

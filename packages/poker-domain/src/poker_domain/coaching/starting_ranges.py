@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import BinaryIO
 
-from poker_domain.base.errors import ArgumentError, RangeError, quote
+from poker_domain.base.checks import whole_number
+from poker_domain.base.errors import ArgumentError, Location, RangeError, quote
 from poker_domain.coaching.grade import AssumedRange
 from poker_domain.coaching.range_file import (
     built_in_entries,
@@ -23,6 +24,7 @@ from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.odds.preflop import HOLDEM
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
+from poker_domain.ranges.holdem import HAND_SIZE
 from poker_domain.ranges.range import Range, range_of, read_mask
 from poker_domain.ranges.starting_hands import every_hand
 from poker_domain.ranges.weights import Weights
@@ -98,6 +100,7 @@ class StartingRanges:
 
         Each hand is weighed by how likely it was to make them all, and the likeliest gets 1.
         """
+        seat = whole_number(seat, Location("seat"), 0, len(view.names) - 1)
         name, first = view.names[seat], FirstRound(view)
         position = first.positions[seat]
         if given := self.players.get(name or f"p{seat + 1}"):
@@ -122,12 +125,15 @@ class StartingRanges:
         call, and the values add up to 1. An all-in is a raise, or a call if no raise is allowed.
         A range that was given to the player by name plays no part.
         """
-        situation, hand = FirstRound(view).situation_of(view.seat or 0), read_mask(view.cards, "")
+        turn = view.turn
+        if turn is None or turn.seat != view.seat or view.board or len(view.cards) != HAND_SIZE:
+            raise ArgumentError("starting.no_turn", argument="view")
+        situation, hand = FirstRound(view).situation_of(turn.seat), read_mask(view.cards, "view")
         weights = [self._entry(situation, move)[1].get(hand, 0.0) for move in ("raise", "call")]
         fold, call, raises = shares_of(*weights)
-        if view.turn and view.turn.min_raise_to is None:
+        if turn.min_raise_to is None:
             call, raises = call + raises, 0.0
-        if view.turn and not view.turn.call:
+        if not turn.call:
             return {"check": fold + call, "raise": raises}
         return {"fold": fold, "call": call, "raise": raises}
 

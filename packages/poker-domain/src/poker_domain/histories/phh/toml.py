@@ -16,6 +16,14 @@ def read_fields(text: str) -> dict[str, Any]:
 
     Raises `HistoryError`, whose `item` is the index of the line at fault.
     """
+    fields = read_toml(text)
+    match list(fields.values()):
+        case [dict(table)]:
+            return table
+    return fields
+
+
+def read_toml(text: str) -> dict[str, Any]:
     try:
         fields = tomllib.loads(text, parse_float=Decimal)
         repr(fields)  # This fails here, and not later, on a number too long to be written out.
@@ -23,9 +31,6 @@ def read_fields(text: str) -> dict[str, Any]:
         lines, found = text.rstrip().split("\n"), LINE_NUMBER.search(str(error))
         at = min(int(found[1]), len(lines)) - 1 if found else len(lines) - 1
         raise HistoryError("history.not_toml", item=at, given=quote(lines[at])) from None
-    match list(fields.values()):
-        case [dict(table)]:
-            return table
     return fields
 
 

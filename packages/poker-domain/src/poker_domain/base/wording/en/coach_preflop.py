@@ -24,9 +24,10 @@ PHRASES = {
     "coach.play.call-reraise": "called a re-raise",
     "coach.play.call-large-raise": "called a large raise",
     "coach.play.all-in": "went all in",
+    "starting.no_turn": "expected the view of a hold'em player whose turn it is before the flop",
     # A user's own ranges.
     "starting.too_large": "a file of starting ranges may have at most {limit} bytes",
-    "starting.empty": "the file holds no ranges",
+    "starting.count": "the file holds {count} ranges: expected 1 to {limit}",
     "starting.not_toml": "line {line}, {given}, is not valid TOML: expected each [entry] once,"
     " and under it lines such as raise = 'QQ+,AK'",
     "starting.repeated": "the entry {entry} is given twice",

@@ -24,9 +24,10 @@ PHRASES = {
     "coach.play.call-reraise": "igualó una resubida",
     "coach.play.call-large-raise": "igualó una subida grande",
     "coach.play.all-in": "fue all-in",
+    "starting.no_turn": "se esperaba la vista de un jugador de hold'em que habla antes del flop",
     # A user's own ranges.
     "starting.too_large": "un archivo de rangos iniciales puede tener como mucho {limit} bytes",
-    "starting.empty": "el archivo no contiene ningún rango",
+    "starting.count": "el archivo contiene {count} rangos: se esperaban de 1 a {limit}",
     "starting.not_toml": "la línea {line}, {given}, no es TOML válido: se esperaba cada "
     "[entrada] una vez, y debajo líneas como raise = 'QQ+,AK'",
     "starting.repeated": "la entrada {entry} aparece dos veces",

@@ -24,9 +24,10 @@ PHRASES = {
     "coach.play.call-reraise": "a suivi une surrelance",
     "coach.play.call-large-raise": "a suivi une grosse relance",
     "coach.play.all-in": "a fait tapis",
+    "starting.no_turn": "il faut la vue d'un joueur de hold'em qui a la parole avant le flop",
     # A user's own ranges.
     "starting.too_large": "un fichier d'éventails de départ peut avoir au plus {limit} octets",
-    "starting.empty": "le fichier ne contient aucun éventail",
+    "starting.count": "le fichier contient {count} éventails : il en faut de 1 à {limit}",
     "starting.not_toml": "la ligne {line}, {given}, n'est pas du TOML valide : il faut chaque "
     "[entrée] une fois, et dessous des lignes comme raise = 'QQ+,AK'",
     "starting.repeated": "l'entrée {entry} figure deux fois",
