@@ -165,7 +165,7 @@ def test_every_seat_has_a_range_that_nothing_after_the_flop_changes(seed):
 
 def test_the_built_in_file_is_sound_and_each_of_its_entries_can_be_reached():
     entries, players = read_ranges_file(StartingRanges.built_in_text().encode())
-    assert (entries, players) == (built_in_entries(), {})
+    assert (list(entries), players) == (list(built_in_entries()), {})
     depths, tables, positions, raisers = QUALIFIERS
     reached = set()
     for words in product(ACTIONS, depths, (None, *tables), positions, raisers):
@@ -258,7 +258,7 @@ def test_a_named_player_holds_the_given_range_whatever_they_did():
 
 
 def test_equal_ranges_have_one_digest_and_any_change_another():
-    copy = pickle.loads(pickle.dumps(load(StartingRanges.built_in_text())))
+    copy = pickle.loads(pickle.dumps(load(StartingRanges.built_in_text().replace(", ", ","))))
     assert (copy, hash(copy), copy.digest) == (BUILT_IN, hash(BUILT_IN), BUILT_IN.digest)
     both = BUILT_IN.with_player("Al", "AA").with_player("Bo", "KK")
     assert both.digest == load('[players]\nBo = "KK"\nAl = "AA"').digest

@@ -55,6 +55,9 @@ class HeadsUp:
         ranges = [Range(each.hands)._weights for each in assumed]
         for played in earlier:
             ranges = [self.range_after(played, view, pair, ranges, player) for player in (0, 1)]
+        opposing = range_of(ranges[1 - pair.index(view.seat or 0)], HOLDEM)
+        if not opposing.without(view.cards + view.board):
+            return grade_by_pot_odds(view, choice.move, self.terms, "no-hands-left")
         line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), choice.move)
         self.latest[now.street] = solution = self.solve(now, view, pair, ranges, line, move)
         grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)

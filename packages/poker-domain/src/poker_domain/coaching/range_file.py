@@ -32,7 +32,7 @@ def built_in_entries() -> dict[str, str]:
     return dict(flatten(read_toml(built_in_text())))
 
 
-def read_ranges_file(file: bytes | BinaryIO) -> tuple[dict[str, str], dict[str, Any]]:
+def read_ranges_file(file: bytes | BinaryIO) -> tuple[dict[str, Range], dict[str, Any]]:
     """Return a file's entries, which are checked, and its table of players, which is not."""
     tables = read_tables(read_text(file))
     players = tables.pop(PLAYERS) if isinstance(tables.get(PLAYERS), dict) else {}
@@ -42,13 +42,12 @@ def read_ranges_file(file: bytes | BinaryIO) -> tuple[dict[str, str], dict[str, 
         raise ArgumentError(
             "starting.count", argument="file", count=count, limit=MAX_RANGES_IN_FILE
         )
-    entries: dict[str, str] = {}
+    entries: dict[str, Range] = {}
     for name, hands in listed:
         check_name(name)
         if name in entries:  # As both "a.b" in quotes and a.b, which TOML tells apart.
             raise ArgumentError("starting.repeated", argument="file", entry=quote(name))
-        read_hands(name, hands, "file")
-        entries[name] = hands
+        entries[name] = read_hands(name, hands, "file")
     return entries, players
 
 

@@ -59,7 +59,13 @@ class StartingRanges:
         Raises `PokerError`, which names the entry at fault.
         """
         entries, players = read_ranges_file(file)
-        ranges = cls(tuple(sorted(entries.items() - built_in_entries().items())))
+        built_in = built_in_entries()
+        changed = [
+            (name, str(hands))
+            for name, hands in entries.items()
+            if name not in built_in or hands != Range(built_in[name])
+        ]
+        ranges = cls(tuple(sorted(changed)))
         for name, hands in players.items():
             ranges = ranges.with_player(name, hands)
         return ranges
