@@ -68,7 +68,8 @@ class Page:
             sent.setdefault(field["name"], []).append(chosen.get("value", chosen.text))
         sent |= typed
         if form.get("method") != "post":
-            return Page(self.client, self.client.get(form["action"], params=sent))
+            path = form.get("action", self.response.url.path)
+            return Page(self.client, self.client.get(path, params=sent))
         files = {"file": ("deck", file)} if file is not None else None
         return Page(self.client, self.client.post(form["action"], data=sent, files=files))
 

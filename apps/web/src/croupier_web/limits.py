@@ -28,6 +28,11 @@ DECK_WORK = QueueLimit(at_once=3, places=32, seconds=8)
 LONG_WORK = QueueLimit(at_once=2, places=16, seconds=20)
 # One at a time, since each may take all of MAX_SOLVE_MEMORY.
 SOLVER_WORK = QueueLimit(at_once=1, places=6, seconds=60)
+# Grading many hands. A run is a series of turns, so that runs share one core and none keeps it.
+COACH_WORK = QueueLimit(at_once=1, places=16, seconds=60)
+COACH_TURN_SECONDS = 3
+# Of COACH_WORK's seconds, those in which a turn without script may begin another hand.
+LONGEST_COACH_TURN_SECONDS = 45
 ROOM_THREADS = 8
 # For a bot's move, or the odds of a showdown. Each takes well under a second on an idle server.
 ROOM_WORK_SECONDS = 5

@@ -11,7 +11,7 @@ import ceelo_domain
 from croupier_web.ceelo.scene import Scene
 from croupier_web.http.pages import ENVIRONMENTS
 from croupier_web.rooms.pages import scenes
-from poker_domain import VARIANTS
+from poker_domain import VARIANTS, Coaching
 
 MARKUP = "<img src=x>&{{7}}%s"
 
@@ -315,6 +315,21 @@ def test_the_hands_are_listed_latest_first_and_reviewed_for_their_player(
     assert "Bo" in title
     monkeypatch.setattr("croupier_web.rooms.pages.hands.HANDS_AT_A_TIME", 2)
     assert "This review starts at hand 2." in see(room, "Bo", "/review").text
+
+
+def test_a_reviews_grades_outlast_the_next_hand(client, open_room, see, monkeypatch):
+    monkeypatch.setattr(
+        "poker_domain.coaching.gradebook.coach", lambda hand, seat, *_, **__: Coaching(seat, "", ())
+    )
+    room = open_room("Ana", "Bo")
+    room.play_hand()
+    action = see(room, "Bo", "/review?view=coach").select_one("#grading")["action"]
+    assert client.post(action, headers=room.headers("Bo")).status_code == 200
+    room.play_hand()
+    page = see(room, "Bo", action.removeprefix(room.page))
+    assert "This review ends at hand 1." in page.text
+    assert not page.select("#start")
+    assert see(room, "Bo", "/review?view=coach").select("#start")
 
 
 @pytest.mark.parametrize(("lang", "written"), [("en", "20,000"), ("es", "20\u00a0000")])

@@ -74,6 +74,30 @@ HandReplayed = model(
     explanation=EXPLANATION,
 )
 
+Remarks = list_of(model("PokerRemark", phrase=str, details=dict[str, Any]))
+Grade = model(
+    "PokerGrade",
+    poker.Grade,
+    values=dict[str, float],
+    frequencies=dict[str, float],
+    reasons=Remarks,
+    assumptions=Remarks,
+    spot=dict[str, Any] | None,
+    best=str | None,
+    loss=float | None,
+    is_mistake=bool,
+    mixed=list[str],
+    link=(str | None, Field(description="The spot's page in the solver, on this site.")),
+)
+HandCoached = model(
+    "PokerHandCoached",
+    poker.Coaching,
+    grades=list_of(Grade),
+    loss=float,
+    notices=Notices,
+    explanation=EXPLANATION,
+)
+
 Rate = model("PokerRate", poker.Rate, share=float | None, enough=bool, bounds=list[float])
 RATES = [key for key, hint in get_type_hints(poker.Statistics).items() if hint is poker.Rate]
 Statistics = model("PokerStatistics", poker.Statistics, **dict.fromkeys(RATES, Rate))

@@ -12,12 +12,14 @@ import poker_domain as poker
 from croupier_web.histories import answers
 from croupier_web.histories.exports import csv_of, in_time, phhs_of
 from croupier_web.histories.files import File, hand_of, reading, store_of
+from croupier_web.histories.grading import read_prizes, read_ranges
 from croupier_web.histories.sharing import address_of
 from croupier_web.http.api import EXPLAIN, LANG, answer, file_body, game_router, json_response
 from croupier_web.http.errors import RequestError, quote
 from croupier_web.http.language import language_of
 from croupier_web.http.workload import long_work, quick_work
 from croupier_web.limits import MAX_LISTED_HANDS
+from croupier_web.solver.form import solver_address
 
 router = game_router("poker")
 
@@ -73,6 +75,7 @@ def filters_sent(request: Request) -> poker.Filters:
 Chosen = Annotated[poker.Filters, Depends(filters_sent)]
 By = Annotated[Literal["session", "cards", "opponent"], Query()]
 Files = Annotated[list[File], Depends(files_sent)]
+HandId = Annotated[str | None, Query(description="Its id, if the file holds several.")]
 Reviewed = Annotated[str | None, Query(description="By default, the hero of each hand.")]
 Viewer = Annotated[str | None, Query(description="Hide the cards that this player did not see.")]
 
@@ -156,7 +159,7 @@ def review_histories_as_phh(
 def replay_history(
     request: Request,
     files: Files,
-    hand: Annotated[str | None, Query(description="Its id, if the file holds several.")] = None,
+    hand: HandId = None,
     player: Viewer = None,
     hindsight: Annotated[
         bool, Query(description="If false, a frame knows no card that is shown only later.")
@@ -171,6 +174,26 @@ def replay_history(
         notices = [line.notice.to_dict()] if line and line.notice else []
         seen = {} if hindsight else {"frames": [each.to_dict() for each in shown.frames_as_seen]}
         return answer(request, shown, link=link, notices=notices, **seen)
+
+
+@file_operation("coach", answers.HandCoached, explains=True)
+def coach_history(
+    request: Request,
+    files: Files,
+    hand: HandId = None,
+    player: Annotated[str | None, Query(description="By default, the hero.")] = None,
+    prizes: Annotated[str, Query(description="A tournament's, as in 50/30/20.")] = "",
+    ranges: Annotated[str, Query(description="The text of a file of starting ranges.")] = "",
+) -> Response:
+    """Grade each choice of one player in one hand. A solver's grade has the `link` to its spot."""
+    with reading(files) as lines:
+        line = only_line(lines) if hand is None else line_with_id(lines, hand)
+        coaching = poker.coach(
+            hand_of(line), player, read_prizes(prizes), ranges=read_ranges(ranges)
+        )
+        grades = [each.to_dict() | {"link": solver_address(each)} for each in coaching.grades]
+        notices = [line.notice.to_dict()] if line and line.notice else []
+        return answer(request, coaching, grades=grades, notices=notices)
 
 
 def counts_in(store: poker.Store, player: str | None, filters: poker.Filters) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fastapi import Request
 
 import poker_domain as poker
+from croupier_web.http.api import renamed
 from croupier_web.http.forms import Mistakes, is_on
 from croupier_web.http.kept import Kept
 from croupier_web.http.proxy import visitor_of
@@ -21,14 +22,25 @@ class Terms(NamedTuple):
     """What grades depend on, besides the hands."""
 
     prizes: tuple[int | Decimal, ...] | None = None
+    ranges: poker.StartingRanges | None = None
 
 
 def read_terms(given: Mapping[str, str], mistakes: Mistakes) -> Terms:
-    terms = Terms()
+    prizes, ranges = None, None
     with mistakes.beside("prizes"):
-        if text := given.get("prizes", "").strip():
-            terms = terms._replace(prizes=tuple(poker.parse_prizes(text, lang=None)))
-    return terms
+        prizes = read_prizes(given.get("prizes", ""))
+    with mistakes.beside("ranges"):
+        ranges = read_ranges(given.get("ranges", ""))
+    return Terms(prizes, ranges)
+
+
+def read_prizes(text: str) -> tuple[int | Decimal, ...] | None:
+    return tuple(poker.parse_prizes(text, lang=None)) if text.strip() else None
+
+
+def read_ranges(text: str) -> poker.StartingRanges | None:
+    with renamed(file="ranges", hands="ranges", name="ranges"):
+        return poker.StartingRanges.load(text.encode(errors="replace")) if text.strip() else None
 
 
 def wants_grades(request: Request) -> bool:

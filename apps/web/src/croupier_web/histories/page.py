@@ -13,6 +13,7 @@ import poker_domain as poker
 from croupier_web.histories import sample
 from croupier_web.histories.files import File, reading
 from croupier_web.histories.grading import replay_work
+from croupier_web.histories.leaks import asks_to_grade
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.reviewing import render_review
 from croupier_web.histories.sharing import REPLAY, hand_in, query_of, viewer_of
@@ -24,7 +25,7 @@ from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
 from croupier_web.http.pages import READ, redirect, render
 from croupier_web.http.workload import long_work, quick_work
-from croupier_web.limits import KEPT_UPLOADS, MAX_HISTORY_BYTES, MAX_HISTORY_FILES
+from croupier_web.limits import KEPT_UPLOADS, MAX_HISTORY_BYTES, MAX_HISTORY_FILES, MAX_UPLOAD_SPACE
 
 router = APIRouter()
 
@@ -75,12 +76,16 @@ def take_upload(request: Request, sent: Form) -> Response:
     return accept(request, sent, mistakes) or form_page(request, sent, mistakes)
 
 
-@router.api_route(f"{REVIEW}/sample", methods=READ)
+@router.api_route(f"{REVIEW}/sample", methods=[*READ, "POST"])
 def review_sample(request: Request) -> Response:
     with quick_work():
         store = sample.sample_store()
     links = [own_hands(request)]
-    return render_review(request, store.open, links=links, template="histories/sample.html")
+    template = "histories/sample.html"
+    page = render_review(request, store.open, links=links, executor=store, template=template)
+    if asks_to_grade(request) and store.measure() > MAX_UPLOAD_SPACE:  # Grades on many terms.
+        sample.sample_store.cache_clear()
+    return page
 
 
 @router.api_route(f"{REVIEW}/sample.phhs", methods=READ)
@@ -89,7 +94,7 @@ def download_sample() -> Response:
         return download("sample", "phhs", sample.sample_file())
 
 
-@router.api_route(f"{REVIEW}/store", methods=READ)
+@router.api_route(f"{REVIEW}/store", methods=[*READ, "POST"])
 def review_store(request: Request) -> Response:
     if (path := request.app.state.store) is None:
         raise RequestError(
@@ -113,6 +118,11 @@ def review_upload(request: Request, id: str) -> Response:
 def change_upload(request: Request, id: str, sent: Form) -> Response:
     """A review's forms are sent to its own address, so that it stays if they are refused."""
     mistakes, uploads = Mistakes(language_of(request)), Uploads(request)
+    if asks_to_grade(request):
+        page = upload_page(request, id, Sent(), mistakes)
+        if graded := uploads.find(id):
+            uploads.hold(graded)
+        return page
     if sent.do == "drop":
         uploads.drop(id)
         return redirect(request, REVIEW, [("dropped", "1")])
@@ -124,6 +134,11 @@ def change_upload(request: Request, id: str, sent: Form) -> Response:
         with mistakes.beside("other-encoding"):
             return redirect(request, uploads.add(files, id).address, [])
     return upload_page(request, id, Sent(), mistakes)
+
+
+@router.api_route("/poker/starting-ranges.toml", methods=READ)
+def download_ranges() -> Response:
+    return download("starting-ranges", "toml", poker.StartingRanges.built_in_text().encode())
 
 
 @router.api_route(REPLAY, methods=READ)
@@ -177,6 +192,7 @@ def upload_page(request: Request, id: str, sent: Sent, mistakes: Mistakes) -> Re
     return render_review(
         request,
         upload.store.open,
+        executor=upload.store,
         template="histories/upload.html",
         upload=upload,
         **form_of(sent, mistakes),

@@ -1,7 +1,7 @@
 """What an address asks of a store, and the links that ask something near it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.links import Query, link
@@ -16,15 +16,22 @@ class Question:
     player: str | None
     filters: Filters
     view: str
+    terms: Query  # Those of the coach's grades.
+    coached: Query  # What only the coach's view asks, such as a leak.
 
     def query(self, filters: Filters | None = None, view: str | None = None) -> Query:
         """Whatever is not given stays as it is."""
         chosen = (self.filters if filters is None else filters).to_query()
-        own = [("player", self.player), *chosen, ("view", self.view if view is None else view)]
+        own = [("player", self.player), *chosen, *self.terms]
+        own += [("view", self.view), *self.coached] if view is None else [("view", view)]
         return [(key, value) for key, value in own if value]
 
     def link(self, filters: Filters | None = None, view: str | None = None, **more: object) -> str:
         return link(self.path, [*self.query(filters, view), *more.items()])
+
+    def of_leak(self, name: str) -> str:
+        """Link to the hands of one leak, or with a blank name to those of all."""
+        return replace(self, coached=[*(dict(self.coached) | {"leak": name}).items()]).link()
 
     def without(self, pair: tuple[str, str]) -> str:
         """Link to this view less one value of a filter. An opponent's events go with them."""

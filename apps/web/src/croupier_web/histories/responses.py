@@ -12,7 +12,7 @@ from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of
 from croupier_web.http.pages import render
 from croupier_web.solver.form import solver_address
-from poker_domain import History
+from poker_domain import Coaching, History
 
 
 class Link(NamedTuple):
@@ -27,23 +27,27 @@ def render_replay(
     hand: History,
     *,
     links: Sequence[Link] = (),
-    prizes: str = "",
+    prizes: str | None = "",
+    coaching: Coaching | None = None,
     template: str = "histories/replay.html",
     **context: object,
 ) -> Response:
     """Draw a hand at the request's `step` or `turn`, or else as the cards are dealt.
 
     With `coach=1` it has its hero's grades, for the request's `prizes` or else for these, and opens
-    at the costliest mistake. Call this in a turn of `replay_work`.
+    at the costliest mistake. With None for `prizes` it takes none, and a `coaching` that is given
+    is not worked out again. Call this in a turn of `replay_work`.
     A `template` that extends the default one may fill its block `more`, below the story.
     """
-    lang, given = language_of(request), {"prizes": prizes, **request.query_params}
+    lang, given = language_of(request), {"prizes": prizes or "", **request.query_params}
+    if prizes is None:
+        del given["prizes"]
     steps = steps_of(hand, Writer(lang))
     step_of_turn = {frame.turn: step for step, frame in enumerate(hand.frames_as_seen)}
-    mistakes, coaching = Mistakes(lang), None
-    if wants_grades(request) and hand.hero is not None:
+    mistakes = Mistakes(lang)
+    if wants_grades(request) and hand.hero is not None and not coaching:
         terms = read_terms(given, mistakes)
-        with mistakes.beside("prizes"):
+        with mistakes.beside(prizes="prizes"):
             coaching = None if mistakes else grades_of(request, hand, terms)
     grades = {step_of_turn[each.turn]: each for each in coaching.grades} if coaching else {}
 

@@ -1,6 +1,8 @@
 """The review of a store: one page, whichever route the store comes from."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
@@ -10,8 +12,9 @@ from fastapi import Request, Response
 import poker_domain as poker
 from croupier_web.histories.chart import chart_of
 from croupier_web.histories.exports import csv_of, in_time, phhs_of
-from croupier_web.histories.grading import replay_work, wants_grades
+from croupier_web.histories.grading import Terms, read_terms, replay_work, wants_grades
 from croupier_web.histories.grid import grid_of
+from croupier_web.histories.leaks import asks_to_grade, leaks_of
 from croupier_web.histories.question import FILTERS, Question, read_filters
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.sharing import address_of, as_shared
@@ -21,14 +24,14 @@ from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
-from croupier_web.http.links import link
+from croupier_web.http.links import Query, link
 from croupier_web.http.pages import redirect, render
-from croupier_web.http.workload import long_work, quick_work
+from croupier_web.http.workload import coach_work, long_work, quick_work
 from croupier_web.limits import MAX_LISTED_HANDS, ROWS_A_PAGE
 
 Row = TypeVar("Row")
 
-VIEWS = ("", *poker.BREAKDOWNS, "tournaments", "hands")
+VIEWS = ("", *poker.BREAKDOWNS, "tournaments", "hands", "coach")
 FIELDS = {name: name for name in ("player", *FILTERS)}
 
 
@@ -57,6 +60,8 @@ def render_review(
     player: str | None = None,
     links: Sequence[Link] = (),
     remark: str = "",
+    executor: Executor | None = None,
+    same_hands: Query | None = None,
     template: str = "histories/review.html",
     mistakes: Mistakes | None = None,
     **context: object,
@@ -65,22 +70,26 @@ def render_review(
 
     It is of the query's player, or else of `player`, or else of each hand's hero. A `remark` goes
     under the title. A `template` that extends the default one may fill its blocks `about` and
-    `more`, where `mistakes` are those of its own form.
+    `more`, where `mistakes` are those of its own form. The coach's view grades with `executor`,
+    and adds `same_hands` to its links, for a route whose hands would change from turn to turn.
     """
     lang, given = language_of(request), request.query_params
-    pairs = [(key, value) for key, value in given.multi_items() if key != "lang"]
+    pairs = [(key, value) for key, value in given.multi_items() if key not in ("lang", "grade")]
     if request.method != "POST" and not all(value for _, value in pairs):  # A form's empty fields.
         return redirect(request, request.url.path, [pair for pair in pairs if pair[1]])
-    faults = Mistakes(lang)
+    faults, unread_terms = Mistakes(lang), Mistakes(lang)
     view = given["view"] if given.get("view") in VIEWS else ""
     player = given.get("player", "").strip() or player
-    question = Question(request.url.path, player, read_filters(pairs, faults), view)
+    terms = [(key, given.get(key, "")) for key in Terms._fields]
+    coached = [("leak", given.get("leak", "")), *(same_hands or [])] if view == "coach" else []
+    question = Question(request.url.path, player, read_filters(pairs, faults), view, terms, coached)
     wanted = None if faults else given.get("download")
     shown: dict[str, Any] = {"review": None, "choices": poker.Choices()}
 
     if "hand" in given:
         return replay(request, open_store, question)
-    with long_work() if wanted else quick_work(), open_store() as store:
+    work = coach_work if asks_to_grade(request) else long_work if wanted else quick_work
+    with work(), open_store() as store:
         with faults.beside(**FIELDS):
             if wanted in ("csv", "phhs"):
                 return export(store, question, wanted, number_in(request, "part"), lang)
@@ -89,7 +98,10 @@ def render_review(
             if faults:  # The filters that were read may name what no hand has.
                 store.review(player, question.filters, totals=False)
             else:
-                shown |= answer(store, question, number_in(request, "page"))
+                shown |= answer(store, question, page := number_in(request, "page"))
+                if view == "coach":
+                    leaks = leaks_of(request, store, question, page, unread_terms, executor)
+                    shown |= {"leaks": leaks, "paging": paging_of(leaks, given.get("leak"), page)}
         return render(
             request,
             template,
@@ -98,7 +110,8 @@ def render_review(
             given=given,
             players=store.players() if "player" in faults else {},
             has_faults=bool(faults),
-            mistakes=(mistakes or {}) | faults,
+            mistakes=(mistakes or {}) | faults | unread_terms,
+            query=pairs,
             chart_of=chart_of,
             grid_of=grid_of,
             hands_a_file=MAX_LISTED_HANDS,
@@ -143,6 +156,11 @@ def answer(store: poker.Store, question: Question, page: int) -> dict[str, objec
     }  # fmt: skip
 
 
+def paging_of(leaks: poker.CoachReview | None, listed: str | None, page: int) -> Paging:
+    counts = [each.count for each in leaks.leaks if listed in (None, each.name)] if leaks else []
+    return Paging(page, sum(counts))
+
+
 def export(store: poker.Store, question: Question, format: str, part: int, lang: str) -> Response:
     start = (part - 1) * MAX_LISTED_HANDS
     found = store.hands(question.player, question.filters, start=start, count=MAX_LISTED_HANDS)
@@ -152,21 +170,41 @@ def export(store: poker.Store, question: Question, format: str, part: int, lang:
 
 
 def replay(request: Request, open_store: OpenStore, question: Question) -> Response:
-    """The page shows the hand as its link holds it, so that a link never tells more."""
+    """The page shows the hand as its link holds it, so that a link never tells more.
+
+    With its grades, it is shown as the player under review saw it.
+    """
+    lang, player, coaching = language_of(request), question.player, None
     page = [("page", number)] if (number := number_in(request, "page")) > 1 else []
     back = link(question.path, [*question.query(), *page])
     with replay_work(request):
         with open_store() as store:
-            hand = next(iter(store.find(request.query_params["hand"]).values()), None)
-        if hand is None:
-            raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
-        if wants_grades(request) and question.player and question.player in hand.labels:
-            hand = hand.seen_by(question.player)
-        hand = as_shared(hand, question.player)
+            key, hand = next(iter(store.find(request.query_params["hand"]).items()), ("", None))
+            if hand is None:
+                raise RequestError("there is nothing at this address", status=HTTPStatus.NOT_FOUND)
+            if wants_grades(request):
+                coaching = kept_grades(store, key, question, Mistakes(lang))
+        if wants_grades(request) and player and player in hand.labels:
+            hand = hand.seen_by(player)
+        hand = as_shared(hand, player)
         return render_replay(
             request,
             hand,
-            links=[Link(say(language_of(request), "Back to the review"), back)],
+            links=[Link(say(lang, "Back to the review"), back)],
+            # A review gives its prizes only to the hands of tournaments.
+            prizes="" if hand.currency == "tournament-chips" else None,
+            coaching=coaching,
             template="histories/stored_hand.html",
             address=address_of(hand),
         )
+
+
+def kept_grades(
+    store: poker.Store, key: str, question: Question, mistakes: Mistakes
+) -> poker.Coaching | None:
+    """Whatever is wrong with the question, the replayer says it."""
+    terms = read_terms(dict(question.terms), mistakes)
+    with suppress(poker.PokerError):
+        if not mistakes:
+            return poker.coach_hand(store, key, question.player, **terms._asdict(), kept_only=True)
+    return None

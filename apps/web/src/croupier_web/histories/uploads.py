@@ -59,9 +59,14 @@ class Uploads:
         names = tuple([file.name for file in files if file.name])
         kept = tuple(files) if in_doubt else ()
         upload = Upload(id or secrets.token_hex(8), self.sender, store, names, kept)
-        size = store.size + sum(len(file.content) for file in kept) + sum(map(len, names))
-        self.kept.keep((self.sender, upload.id), upload, size, visitor_of(self.request.scope))
+        self.hold(upload)
         return upload
+
+    def hold(self, upload: Upload) -> None:
+        """Count the space that it takes. Do so again once grades have been added to it."""
+        size = upload.store.measure() + sum(map(len, upload.names))
+        size += sum(len(file.content) for file in upload.files)
+        self.kept.keep((self.sender, upload.id), upload, size, visitor_of(self.request.scope))
 
     def remember(self, response: Response) -> Response:
         set_cookie(self.request, response, COOKIE, self.sender, REVIEW)

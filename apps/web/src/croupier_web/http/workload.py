@@ -174,7 +174,8 @@ quick_work = WorkQueue(limits.QUICK_WORK)
 deck_work = WorkQueue(limits.DECK_WORK)
 long_work = WorkQueue(limits.LONG_WORK)
 solver_work = WorkQueue(limits.SOLVER_WORK)
-QUEUES = quick_work, deck_work, long_work, solver_work
+coach_work = WorkQueue(limits.COACH_WORK)
+QUEUES = quick_work, deck_work, long_work, solver_work, coach_work
 
 
 class Jobs:

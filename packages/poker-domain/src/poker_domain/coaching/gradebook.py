@@ -57,6 +57,7 @@ def run_task(task: Task) -> Graded:
     except StoppedError:
         raise
     except Exception as error:  # One hand must not end a run of hours. The report names it.
+        stop_if_asked()  # An error that `should_stop` raised is the caller's, and comes again here.
         return pack_failure(error)
 
 

@@ -122,13 +122,14 @@ class Tally:
         self.to_grade = array("q")
         for row in rows:
             self.add(row)
+        # Last, so that short runs get further each time.
+        self.to_grade.extend([read_key(each.key) or 0 for each in self.failures])
 
     def add(self, row: Row) -> None:
         key, number, kind, summary = row
         self.kinds[kind] += 1
-        if not summary or summary.failure:
-            self.to_grade.append(key)
         if not summary:
+            self.to_grade.append(key)
             return
         if summary.failure:
             self.failures.append(Failure(write_key(key), json.loads(number), summary.failure))

@@ -167,9 +167,12 @@ class OwnHands(NamedTuple):
     seconds: float | None  # After which the filling of the store was stopped, if it was.
 
 
-@router.api_route("/review", methods=READ)
+@router.api_route("/review", methods=[*READ, "POST"])
 def review_luck(request: Request, stored: CallersHands) -> Response:
-    lang, latest = language_of(request), stored.numbers[-HANDS_AT_A_TIME:]
+    lang, numbers = language_of(request), stored.numbers
+    # Each new hand makes a new store, without grades. So the coach keeps to those up to `last`.
+    last = Mistakes(lang).number("last", request.query_params.get("last", ""), 0)
+    latest = (range(numbers.start, last + 1) if last in numbers else numbers)[-HANDS_AT_A_TIME:]
     if not (own := own_hands(request.app.state.room_reviews, stored, latest)):
         return redirect(request, f"{stored.address}/hands", [])
     start = say(lang, "This review starts at hand %(number)s.", number=latest.start)
@@ -179,8 +182,17 @@ def review_luck(request: Request, stored: CallersHands) -> Response:
         seconds=own.seconds,
     )
     remarks = [start] * (latest.start > 1) + [end] * (own.seconds is not None)
-    remark, links = " ".join(tournament_result(stored, lang) + remarks), stored.links(lang)
-    return render_review(request, own.store.open, player=stored.name, links=links, remark=remark)
+    if latest.stop < numbers.stop:
+        remarks.append(say(lang, "This review ends at hand %(number)s.", number=last))
+    return render_review(
+        request,
+        own.store.open,
+        player=stored.name,
+        links=stored.links(lang),
+        remark=" ".join(tournament_result(stored, lang) + remarks),
+        executor=own.store,
+        same_hands=[("last", str(latest.stop - 1))],
+    )
 
 
 def tournament_result(stored: StoredHands, lang: str) -> list[str]:
