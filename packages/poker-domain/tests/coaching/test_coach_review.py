@@ -3,6 +3,7 @@
 import json
 import pickle
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -211,6 +212,15 @@ def test_a_stop_within_a_solve_is_no_failure(store):
         should_stop=lambda: asked.append(1) or asked[1:],
     )
     assert (report.pending, report.failures) == (1, ())
+
+
+def test_a_stop_does_not_wait_for_a_busy_executor(store):
+    asked, release = [], threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        busy = pool.submit(release.wait, 20)
+        report = report_of(store, executor=pool, should_stop=lambda: asked.append(1) or asked[2:])
+        release.set()
+    assert (report.pending, busy.result()) == (4, True)
 
 
 def test_each_hand_is_saved_at_once_while_others_use_the_store(store, opened):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,6 +21,7 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
 ShouldStop = Callable[[], object]
 
+POLL_SECONDS = 0.1
 STOPS = ContextVar[tuple[ShouldStop, ...]]("stops", default=())
 
 
@@ -92,12 +93,21 @@ def map_in_order(
     tasks: Iterable[Task],
     executor: Executor | None,
     most_waiting: int,
+    while_waiting: Callable[[], object] | None = None,
 ) -> Generator[tuple[Task, Result], None, None]:
     """Yield each task with its result, in order. Without an executor, the work is done here.
 
     Only so many tasks wait at a time, so that memory does not grow with the work. Closing the
-    generator cancels those that have not begun.
+    generator cancels those that have not begun, and so does an error from `while_waiting`.
     """
+
+    def result_of(future: Future[Result]) -> Result:
+        while while_waiting and not future.done():
+            while_waiting()
+            with suppress(TimeoutError):
+                future.exception(POLL_SECONDS)
+        return future.result()
+
     if executor is None:
         yield from ((task, work(task)) for task in tasks)
         return
@@ -107,9 +117,9 @@ def map_in_order(
             waiting.append((task, executor.submit(work, task)))
             while waiting and (len(waiting) > most_waiting or waiting[0][1].done()):
                 first, future = waiting.popleft()
-                yield first, future.result()
+                yield first, result_of(future)
         for task, future in waiting:
-            yield task, future.result()
+            yield task, result_of(future)
     finally:
         for _, future in waiting:
             future.cancel()

@@ -112,10 +112,8 @@ class Gradebook:
         report = progress or (lambda done, total: None)
         tasks = (found[0] for key in keys if (found := self.task_for(key)))
         report(0, len(keys))
-        with (
-            suppress(StoppedError),
-            closing(map_in_order(run_task, tasks, executor, HANDS_WAITING)) as results,
-        ):
+        results = map_in_order(run_task, tasks, executor, HANDS_WAITING, stop_if_asked)
+        with suppress(StoppedError), closing(results):
             stop_if_asked()
             for done, (task, graded) in enumerate(results, 1):
                 self.kept.save(*task.place, graded)
