@@ -80,6 +80,12 @@ def test_each_choice_has_the_command_that_replays_it(review, croupier, tmp_path,
     assert sorted("Cy: stack" in each.out for each in replays) == [False, True]
 
 
+def test_a_cash_hand_is_replayed_without_the_prizes(review, croupier):
+    run = review("my hands.phhs", "--prizes", "65/35")
+    assert "The prizes were not used" in run.out
+    assert FOLD in croupier(*commands_in(run)[0]).out
+
+
 def test_a_leaks_choices_come_in_pages(review, stored, monkeypatch):
     monkeypatch.setattr(coaching, "CHOICES_A_PAGE", 2)
     last = review("--leak", "river-folds", "--page", 2)

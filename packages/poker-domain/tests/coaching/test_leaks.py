@@ -2,7 +2,7 @@
 
 import pytest
 
-from poker_domain import LEAKS, Grade, Leak, Rate
+from poker_domain import LEAKS, AssumedRange, Game, Grade, History, Leak, Rate, Stakes, coach
 from poker_domain.coaching.leaks import leak_of
 
 PUSH = "preflop", 3, 1
@@ -12,7 +12,8 @@ TURN_BET, RIVER_BET, UNBET = ("turn", 30, 10), ("river", 30, 10), ("river", 20, 
 
 def graded(spot, move, values, error=0.1):
     street, pot, call = spot
-    return Grade(street, (), (), pot, call, 2, move, "solver", values=values, error=error)
+    ranges = (AssumedRange(0, "Bo", "push-fold", "22+"),) if spot is SHOVED else ()
+    return Grade(street, (), (), pot, call, 2, move, values=values, error=error, ranges=ranges)
 
 
 # With a pot of 10 big blinds, a check that is worth 8 is a strong hand's, and 1 a weak one's.
@@ -21,7 +22,6 @@ MISTAKES = [
     ("tight-pushes", PUSH, "fold", {"fold": 0, "raise 20": 1}),
     ("wide-pushes", PUSH, "raise 20", {"fold": 0, "raise 20": -1}),
     ("preflop-folds", SHOVED, "fold", {"fold": 0, "call": 3}),
-    ("preflop-folds", ("preflop", 5, 1), "fold", {"fold": 0, "call": 1}),
     ("preflop-calls", SHOVED, "call", {"fold": 0, "call": -3}),
     ("preflop-calls", SHOVED, "raise 40", {"fold": 0, "raise 40": -3}),
     ("early-folds", TURN_BET, "fold", {"fold": 0, "call": 1, "raise 40": 2}),
@@ -45,6 +45,25 @@ MISTAKES = [
 @pytest.mark.parametrize(("leak", "spot", "move", "values"), MISTAKES)
 def test_a_mistake_belongs_to_the_leak_that_a_player_would_name(leak, spot, move, values):
     assert leak_of(graded(spot, move, values)) == leak
+
+
+@pytest.mark.usefixtures("native")
+@pytest.mark.parametrize(
+    ("stacks", "moves", "seat", "cards", "leak"),
+    [
+        ([20, 20], ["fold"], 1, "As Ad", "tight-pushes"),
+        ([28, 28], ["all in", "fold"], 1, "3s 2d", "wide-pushes"),
+        ([20, 20], ["all in", "fold"], 0, "As Ad", "preflop-folds"),
+        ([20, 20], ["all in", "call"], 0, "3s 2d", "preflop-calls"),
+        ([20, 3], ["all in", "fold"], 0, "As Ad", "preflop-folds"),
+    ],
+)
+def test_a_short_stacks_mistake_is_named_by_what_it_faced(stacks, moves, seat, cards, leak):
+    hands = [cards if at == seat else "Kh Qh" for at in range(2)]
+    game = Game(stacks, Stakes((1, 2)), seed=1, hands=hands)
+    for move in moves:
+        game.act(move)
+    assert [leak_of(each) for each in coach(History.from_game(game), seat).grades] == [leak]
 
 
 def test_every_leak_has_an_example():

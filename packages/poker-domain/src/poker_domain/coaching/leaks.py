@@ -37,8 +37,8 @@ class Rule(NamedTuple):
 # A mistake belongs to the first rule that it fits.
 RULES = {
     "free-folds": Rule(UNBET, ("fold",)),
-    "tight-pushes": Rule(("unraised",), ("fold", "check", "call"), ("raise",)),
-    "wide-pushes": Rule(("unraised",), ("raise",)),
+    "tight-pushes": Rule(("unraised",), ("fold",)),
+    "wide-pushes": Rule(("unraised",), ("call", "raise"), ("fold",)),
     "preflop-folds": Rule(("raised",), ("fold",)),
     "preflop-calls": Rule(("raised",), ("call", "raise"), ("fold",)),
     "early-folds": Rule(("flop", "turn"), ("fold",)),
@@ -61,8 +61,8 @@ LEAKS = (*RULES, OTHER)
 
 def situation_of(grade: Grade) -> str:
     if grade.street == "preflop":
-        can_open = any(kind_of(move) == "raise" for move in grade.values)
-        return "unraised" if can_open and grade.call <= grade.big_blind else "raised"
+        # A grade assumes a range for each player who has chosen to come in.
+        return "raised" if grade.ranges else "unraised"
     if grade.street not in STREETS:
         return OTHER
     if grade.call:

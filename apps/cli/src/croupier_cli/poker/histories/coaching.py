@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -46,7 +47,7 @@ class Grading:
     """What the coach was told."""
 
     terms: CoachTerms
-    arguments: list[str]  # Those that tell another command the same.
+    given: list[tuple[str, str]]  # Each option with its value, to tell another command the same.
     lang: str
     leak: str | None = None
 
@@ -68,7 +69,7 @@ class Grading:
         given += [("--prizes", each) for each in prizes or ()]
         if coach:
             terms = read_coach_options(ranges, player_ranges, prizes, effort, lang)
-            return cls(terms, ["--coach", *(word for pair in given for word in pair)], lang, leak)
+            return cls(terms, given, lang, leak)
         if given or leak is not None:
             raise CommandError(
                 "%(option)s needs --coach", option=given[0][0] if given else "--leak"
@@ -76,7 +77,7 @@ class Grading:
         return None
 
     def show_hand(self, hand: poker.History, player: str | None, as_json: bool) -> None:
-        if self.terms["prizes"] and hand.currency != "tournament-chips":
+        if self.terms["prizes"] and not is_from_tournament(hand):
             raise CommandError("--prizes is for tournaments, and this hand is not from one")
         coaching, lang = poker.coach(hand, player, **self.terms), self.lang
         warn_of_absent_players(self.terms, hand.labels, lang)
@@ -118,6 +119,10 @@ class Grading:
             )
         return found, was_pressed()
 
+    def options_for(self, hand: poker.History) -> list[str]:
+        given = [each for each in self.given if each[0] != "--prizes" or is_from_tournament(hand)]
+        return ["--coach", *chain.from_iterable(given)]
+
     def count_listed(self, report: poker.CoachReview) -> int:
         return sum([leak.count for leak in report.leaks if self.leak in (None, leak.name)])
 
@@ -144,7 +149,8 @@ class Grading:
             draw_section(translate(lang, "The costliest choices"))
         for choice in report.costliest:
             draw_choice(choice, lang)
-            command = ["croupier", "poker", "replay", *replay_of(choice.hand), *self.arguments]
+            options = self.options_for(choice.hand.history)
+            command = ["croupier", "poker", "replay", *replay_of(choice.hand), *options]
             # It is not wrapped, so that it can be copied.
             out.print(Text(plain(f"  {shlex.join(command)}"), "dim"), soft_wrap=True)
         out.print()
@@ -159,6 +165,10 @@ class Grading:
             )
         for note in report.notes(lang):
             say(note, "yellow")
+
+
+def is_from_tournament(hand: poker.History) -> bool:
+    return hand.currency == "tournament-chips"
 
 
 def has_player(store: poker.Store, name: str) -> bool:
