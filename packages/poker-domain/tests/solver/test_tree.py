@@ -27,6 +27,15 @@ def test_a_later_part_of_the_sizes_wins(moves):
     assert moves("", bets="flop: 10%") == ("check", "bet 66")
 
 
+def test_a_raise_may_be_sized_by_the_bet_that_it_faces(moves):
+    sizes = {"bets": "bet 20, bet 50", "raises": "none; ip vs 20: raise 70, 5x"}
+    assert moves("bet 20", **sizes) == ("fold", "call", "raise 70", "raise 100")
+    assert moves("bet 50", **sizes) == moves("check, bet 20", **sizes) == ("fold", "call")
+    assert moves("bet 20", bets="bet 20", raises="vs 20: 5x; river: 2x")[2:] == ("raise 40",)
+    with pytest.raises(PokerError, match="can only size a raise"):
+        moves("", bets="vs 20: 50%")
+
+
 def test_thresholds_add_or_force_an_all_in_only_when_asked(moves):
     assert moves("", bets="280%") == ("check", "bet 280")
     assert moves("", bets="280%", force_all_in=0.05) == ("check", "bet 300")
