@@ -56,6 +56,7 @@ MAX_PRIZE_PLAYERS = 10
 MAX_RANGES_FILE_BYTES = 100_000  # The built-in starting ranges take a sixth of this.
 MAX_RANGES_IN_FILE = 1_000
 MAX_EFFORT = 8  # The coach then takes about half a minute for a flop.
+USUAL_DRILL_HANDS, MAX_DRILL_HANDS = 10, 1_000
 MAX_ITERATIONS = 1_000_000
 MIN_ACCURACY = 1e-5
 USUAL_MAX_MEMORY = 4 * 10**9

@@ -20,7 +20,7 @@ WORDS = {
     "raise": "raise to, raise, r, bet, b, complete to, complete, subir a, subir, subo a, subo,"
     " apostar, apuesto, completar a, completar, relancer a, relancer, relance a, relance,"
     " je relance a, miser, mise, je mise, completer a, completer",
-    "all in": "all in, allin, a, shove, todo, con todo, tapis",
+    "all in": "all in, allin, a, shove, push, todo, con todo, tapis",
     "discard": "discard, draw, d, descartar, descarto, cambiar, cambio, ecarter, ecarte, jeter,"
     " jette, changer, change",
     "stand pat": "stand pat, stand, pat, s, plantarse, me planto, servido, servida, rester servi,"

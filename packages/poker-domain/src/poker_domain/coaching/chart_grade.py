@@ -30,16 +30,21 @@ def grade_on_chart(
     chart: PushFold, decision: PushFoldDecision, cards: CardsLike, *, folds: bool
 ) -> Grade:
     """Grade folding, or else going all in, at a decision of the chart that has a choice."""
-    game = Game(chart.stacks, chart.stakes, seed=0)
-    while game.turn and (seat := game.turn.seat) != decision.seat:
-        game.act(all_in_move(game.view(seat)) if seat in decision.against else "fold")
-    view = replace(game.view(decision.seat), cards=read_cards(cards, BOARD))
+    view = replace(view_at(chart, decision), cards=read_cards(cards, BOARD))
     against = decision.against
     line = [*[chart.decision(seat, against[:at]) for at, seat in enumerate(against)], decision]
     stay = all_in_move(view)
     return grade_by_chart(
         view, "fold" if folds else stay, stay, line, chart.exploitability, chart.prizes
     )
+
+
+def view_at(chart: PushFold, decision: PushFoldDecision) -> View:
+    """Play a hand as far as the decision. Its cards are any."""
+    game = Game(chart.stacks, chart.stakes, seed=0)
+    while game.turn and (seat := game.turn.seat) != decision.seat:
+        game.act(all_in_move(game.view(seat)) if seat in decision.against else "fold")
+    return game.view(decision.seat)
 
 
 def grade_by_chart(

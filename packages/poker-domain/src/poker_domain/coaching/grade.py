@@ -81,6 +81,11 @@ class Grade(Record):
         return self.loss is not None and self.loss > self.error
 
     @property
+    def can_be_drilled(self) -> bool:
+        """Whether it is a mistake at a choice that was solved for other cards too."""
+        return self.is_mistake and self.method in ("solver", "push-fold")
+
+    @property
     def mixed(self) -> tuple[str, ...]:
         """The moves among which good play varies with this hand, the commonest first."""
         made = [move for move, share in self.frequencies.items() if share >= LEAST_IN_A_MIX]

@@ -5,6 +5,7 @@ Only the part of the chart that bears on the choice is solved, from the first pl
 
 from dataclasses import replace
 from math import prod
+from typing import NamedTuple
 
 from poker_domain.base.workers import Workers
 from poker_domain.coaching.chart_grade import grade_by_chart, state_chart
@@ -22,8 +23,10 @@ from poker_domain.coaching.remarks import remark
 from poker_domain.coaching.rounds import MOVES
 from poker_domain.coaching.terms import Terms
 from poker_domain.limits import MAX_PRIZE_PLAYERS
+from poker_domain.odds.icm import Number
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
+from poker_domain.solver.push_fold.chart import PushFoldDecision
 from poker_domain.solver.push_fold.equilibrium import Search, check_engine
 from poker_domain.solver.push_fold.matchups import count_matchups
 from poker_domain.solver.push_fold.solve import decision_at, find_equilibrium
@@ -41,7 +44,32 @@ def is_short(view: View) -> bool:
     return stack <= DEEPEST * view.stakes.big_blind
 
 
+class ShortChart(NamedTuple):
+    """The part of a chart that bears on one choice. It serves for any cards."""
+
+    search: Search
+    line: Line
+    decisions: list[PushFoldDecision]  # Of those who are in, and last the player's.
+    stay: str  # The move that is weighed against a fold.
+    keeps_chips: bool
+    prizes: tuple[Number, ...]
+
+    def grade(self, view: View, move: str) -> Grade:
+        search, line, decisions, stay, keeps_chips, prizes = self
+        if (made := Grade.of(view, move).move) not in ("fold", stay):
+            cause = "off-chart" if is_short(view) else "deep-preflop"
+            reasons = *state_price(view, prizes), state_chart(view.cards, decisions)
+            return without_grade(view, move, cause, *reasons)
+        grade = grade_by_chart(view, made, stay, decisions, search.exploitability, prizes)
+        return with_players_behind(grade, search, line) if keeps_chips else grade
+
+
 def grade_short_stack(view: View, move: str, terms: Terms) -> Grade | None:
+    chart = chart_for(view, move, terms)
+    return chart.grade(view, move) if chart else None
+
+
+def chart_for(view: View, move: str, terms: Terms) -> ShortChart | None:
     """Return None unless a chart has this choice."""
     seat, made = view.seat or 0, Grade.of(view, move).move
     moves = [event for event in view.events if event.kind in MOVES]
@@ -70,12 +98,7 @@ def grade_short_stack(view: View, move: str, terms: Terms) -> Grade | None:
 
     search = search_for(table, line, terms.effort)
     decisions = [decision_at(line[:end], search) for end in range(1, len(line) + 1)]
-    if made not in ("fold", stay):
-        cause = "off-chart" if is_short(view) else "deep-preflop"
-        reasons = *state_price(view, terms.prizes), state_chart(view.cards, decisions)
-        return without_grade(view, move, cause, *reasons)
-    grade = grade_by_chart(view, made, stay, decisions, search.exploitability, terms.prizes)
-    return with_players_behind(grade, search, line) if keeps_chips else grade
+    return ShortChart(search, line, decisions, stay, keeps_chips, terms.prizes)
 
 
 def order_of_play(view: View, moves: list[Event]) -> list[int]:

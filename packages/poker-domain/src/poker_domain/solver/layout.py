@@ -30,6 +30,7 @@ class Layout(NamedTuple):
     row_lengths: list[list[int]]  # By street and player: of one row on each board, added up.
     is_wide: bool  # Whether a table's cell has 32 bits, and not 16.
     threads: int
+    is_sampled: bool  # Whether it has only some of the boards that may come.
 
     @property
     def start(self) -> Place:
@@ -84,7 +85,7 @@ def lay_out(
     def layout_for(rules: TreeRules, most_branches: int) -> Layout | None:
         with suppress(TreeTooLargeError):
             tree = TreeBuilder(rules, most_branches).build()
-            return Layout(spot, tree, runout, lengths, is_wide, threads)
+            return Layout(spot, tree, runout, lengths, is_wide, threads, sample is not None)
         return None
 
     def fits(layout: Layout) -> bool:

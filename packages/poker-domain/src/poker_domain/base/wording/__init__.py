@@ -30,6 +30,7 @@ FEATURES = (
     "reasons",
     "coach",
     "leaks",
+    "drills",
     "coach_preflop",
     "coach_short",
 )

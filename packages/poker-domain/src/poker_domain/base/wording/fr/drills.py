@@ -1,0 +1,67 @@
+PHRASES = {
+    # The question.
+    "drill.setting.spot": "Une situation résolue, en comptant la grosse blinde pour {amount}",
+    "drill.setting.chart": "Push ou fold : {stakes}",
+    "drill.setting.mistake": "Une de vos mains, avec d'autres cartes : {stakes}",
+    "drill.for_prizes": "{setting}, prix {prizes}",
+    "drill.own_range": "Votre range : {hands}",
+    "drill.other_range": "La range adverse : {hands}",
+    "position.first": "Hors de position",
+    "position.last": "En position",
+    "drill.opponent": "Adversaire",
+    "drill.you": "Vous",
+    "drill.you.check": "Vous dites parole",
+    "drill.you.call": "Vous suivez pour {amount}",
+    "drill.you.bet": "Vous misez {amount}",
+    "drill.you.raise": "Vous relancez à {amount}",
+    "drill.you.all_in": "{sentence}, à tapis",
+    "drill.nobody_is_in": "Personne n'est entré dans le pot.",
+    "drill.seat": "{name} : {stack} derrière",
+    "drill.ask": "{position}, vous avez {cards} et le pot est de {pot} : {moves} ?",
+    "drill.move.fold": "Se coucher",
+    "drill.move.check": "Parole",
+    "drill.move.call": "Suivre {amount}",
+    "drill.move.bet": "Miser {amount}",
+    "drill.move.raise": "Relancer à {amount}",
+    "drill.move.all_in": "Tapis",
+    "drill.of_the_pot": "{share} du pot",
+    # The score.
+    "drill.score": "Bons coups : {right} sur {moves}. Perte : environ {loss}",
+    "drill.perfect_score": "Bons coups : {right} sur {moves}",
+    "drill.no_moves": "Aucun coup n'a été joué",
+    "drill.answer": "Main {number}, {cards} : {verdict}",
+    "drill.answer_on_board": "Main {number}, {cards} sur {board} : {verdict}",
+    # The ready drills.
+    "drill.ready.heads-up": "Push ou fold en tête-à-tête",
+    "drill.about.heads-up": "Dix grosses blindes chacun : faire tapis de la petite blinde, ou"
+    " suivre de la grosse",
+    "drill.ready.six-max": "Push ou fold à six",
+    "drill.about.six-max": "Dix grosses blindes et un ante, depuis chaque siège",
+    "drill.ready.bubble": "À la bulle",
+    "drill.about.bubble": "Quatre joueurs et trois prix : il faut bien plus pour suivre",
+    "drill.ready.flop": "Un pot sur-relancé, dès le flop",
+    "drill.about.flop": "Des ranges étroites et des tapis courts, jusqu'au bout de la main",
+    "drill.ready.turn": "Un turn plein de tirages",
+    "drill.about.turn": "Grosse blinde contre bouton, avec la rivière à venir",
+    "drill.ready.river": "Valeur et bluffs à la rivière",
+    "drill.about.river": "Grosse blinde contre bouton, avec deux tailles au choix",
+    # Errors.
+    "drill.not_on_offer": "{given} n'est pas un des coups proposés : il faut {moves}",
+    "drill.which_size": "il manque un montant à {given} : il faut {moves}",
+    "drill.is_over": "l'exercice est fini : il n'y a plus de coup à jouer",
+    "drill.no_choice": "en {count} donnes, le joueur n'a jamais eu de choix à faire : essayez un"
+    " autre siège ou une autre ligne",
+    "drill.line_is_over": "la main est finie après {given} : il faut une ligne où un coup reste à"
+    " jouer",
+    "drill.no_deal": "aucune paire de mains de ces ranges ne peut être donnée avec les cartes"
+    " de {given}",
+    "drill.not_a_solution": "{given} n'est pas un Solution",
+    "drill.not_a_chart": "{given} n'est pas un PushFold",
+    "drill.against_needs_seat": "pour dire qui a fait tapis, donnez aussi le siège du joueur",
+    "drill.not_a_mistake": "{given} n'est pas une main avec sa note : il faut un History et un"
+    " Grade",
+    "drill.not_a_review": "{given} n'est pas un CoachReview",
+    "drill.other_hand": "une note est donnée avec {given}, qui n'est pas sa main",
+    "drill.no_mistakes": "il n'y a aucune erreur à travailler : seules celles qu'a trouvées le"
+    " solveur ou une grille de push ou fold peuvent être rejouées",
+}
