@@ -3,6 +3,7 @@
 import typer
 
 from croupier_cli.poker import coach_options, hands, icm, odds, pots, push_fold, ranges, showdowns
+from croupier_cli.poker.drills import command as drills
 from croupier_cli.poker.histories import commands as histories
 from croupier_cli.poker.histories import importing, reviewing
 from croupier_cli.poker.play import commands as play
@@ -44,4 +45,5 @@ app.command(
 )(importing.import_)
 app.command(epilog="Example: croupier poker review --sample --position button")(reviewing.review)
 app.command(epilog="Example: croupier poker replay --sample --hand 7")(histories.replay)
+app.command(epilog="Example: croupier poker drill --ready river --hands 5")(drills.drill)
 app.command(epilog="Example: croupier poker convert --sample --hand 7")(histories.convert)

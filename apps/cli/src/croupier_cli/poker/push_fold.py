@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 from rich.text import Text
@@ -16,7 +16,7 @@ from croupier_cli.options import Json, Lang
 from croupier_cli.poker import charts
 from croupier_cli.poker.icm import Prizes, Stacks, loose_value, read_tournament
 from croupier_cli.poker.options import Threads
-from croupier_cli.poker.play.stakes import Ante, StakesOptions
+from croupier_cli.poker.play.stakes import Amount, Ante, StakesOptions
 from croupier_cli.terminal import out, progress_bar, say, say_lines, say_note, show
 from croupier_cli.usage.parsing import TYPED_WORDS
 
@@ -24,25 +24,29 @@ from croupier_cli.usage.parsing import TYPED_WORDS
 LARGE_GAIN = 1.0
 UNSURE = "?"
 
+BLINDS = typer.Option(metavar="AMOUNT/AMOUNT", help="The blinds, as in 50/100.")
+BigBlindAnte = Annotated[
+    str | None, typer.Option(metavar="AMOUNT", help="An ante from the big blind alone.")
+]
+Against = Annotated[
+    list[int] | None,
+    typer.Option(
+        metavar="N", help="The player who has pushed. Give it again for one who has called."
+    ),
+]
+
 
 def push_fold(
     context: typer.Context,
     stacks: Stacks,
-    blinds: Annotated[str, typer.Option(metavar="AMOUNT/AMOUNT", help="The blinds, as in 50/100.")],
+    blinds: Annotated[str, BLINDS],
     ante: Ante = None,
-    big_blind_ante: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="An ante from the big blind alone.")
-    ] = None,
+    big_blind_ante: BigBlindAnte = None,
     prizes: Prizes = None,
     seat: Annotated[
         int | None, typer.Option(help="Draw this player's chart. The first stack is player 1's.")
     ] = None,
-    against: Annotated[
-        list[int] | None,
-        typer.Option(
-            metavar="N", help="The player who has pushed. Give it again for one who has called."
-        ),
-    ] = None,
+    against: Against = None,
     with_gains: Annotated[
         bool, typer.Option("--gains", help="Draw what each hand gains over folding.")
     ] = False,
@@ -54,7 +58,32 @@ def push_fold(
 
     The stacks go from the small blind to the button. Of two, the big blind's comes first.
     """
-    words = context.meta[TYPED_WORDS]
+    typed = StakesOptions(blinds, None, ante, big_blind_ante)
+    table = read_table(context.meta[TYPED_WORDS], stacks, typed, prizes, lang)
+    if seat is None and (against or with_gains):
+        raise CommandError("--against and --gains need a player: add --seat, as in --seat 2")
+    players = [] if seat is None else [seat, *(against or ())]
+    seats = [read_seat(number, len(table.stacks)) for number in players]
+    chart = table.solve(threads, lang)
+    if seats:
+        chart = replace(chart, decisions=(chart.decision(seats[0], seats[1:]),))
+    show(chart, partial(show_decision, with_gains) if seats else show_ranges, as_json, lang)
+
+
+class Table(NamedTuple):
+    stacks: list[Amount]
+    stakes: poker.Stakes
+    prizes: list[Amount] | None
+
+    def solve(self, threads: int | None, lang: str) -> poker.PushFold:
+        with progress_bar(lang, "Solving") as progress:
+            return poker.push_fold(*self, threads=threads, progress=progress)
+
+
+def read_table(
+    words: list[str], stacks: list[str], typed: StakesOptions, prizes: list[str] | None, lang: str
+) -> Table:
+    """`words` is the whole command line."""
     if loose := loose_value(words, ("--blinds", "--against")):
         raise CommandError(
             "%(given)s would be read as a stack: give the stacks first, and then options such as"
@@ -62,19 +91,9 @@ def push_fold(
             given=quote(loose),
         )
     chips, paid = read_tournament(words, stacks, prizes or [], lang)
-    stakes = StakesOptions(blinds, None, ante, big_blind_ante).stakes(lang)
-    poker.check_one_currency([*stacks, blinds, ante, big_blind_ante], "stacks")
-    if seat is None and (against or with_gains):
-        raise CommandError("--against and --gains need a player: add --seat, as in --seat 2")
-    players = [] if seat is None else [seat, *(against or ())]
-    seats = [read_seat(number, len(chips)) for number in players]
-    with progress_bar(lang, "Solving") as progress:
-        chart = poker.push_fold(
-            chips, stakes, paid if prizes else None, threads=threads, progress=progress
-        )
-    if seats:
-        chart = replace(chart, decisions=(chart.decision(seats[0], seats[1:]),))
-    show(chart, partial(show_decision, with_gains) if seats else show_ranges, as_json, lang)
+    stakes = typed.stakes(lang)
+    poker.check_one_currency([*stacks, typed.blinds, typed.ante, typed.big_blind_ante], "stacks")
+    return Table(chips, stakes, paid if prizes else None)
 
 
 def read_seat(number: int, players: int) -> int:

@@ -97,7 +97,8 @@ class Grading:
         player: str | None,
         filters: poker.Filters,
         pool: Executor | None,
-        page: int,
+        page: int = 1,
+        count: int = CHOICES_A_PAGE,
     ) -> tuple[poker.CoachReview, bool]:
         """Return the report, and whether Ctrl-C ended the grading."""
         lang, names = self.lang, self.terms["ranges"].players
@@ -111,7 +112,7 @@ class Grading:
             found = poker.coach_review(
                 store, player, filters, **self.terms, executor=pool, progress=show,
                 should_stop=was_pressed, leak=self.leak, start=(page - 1) * CHOICES_A_PAGE,
-                count=CHOICES_A_PAGE,
+                count=count,
             )  # fmt: skip
         if page > (pages := self.count_pages(found)) and not was_pressed():
             raise CommandError(

@@ -13,7 +13,6 @@ from croupier_cli.poker.options import Threads
 from croupier_cli.poker.pots import Rake, RakeCap
 from croupier_cli.poker.solver import many_boards, one_board, options
 from croupier_cli.workers import Cluster, Workers
-from poker_domain.limits import USUAL_MAX_MEMORY
 
 # By the names of their parameters.
 FOR_A_SOLUTION = ("hands", "export", "output")
@@ -79,10 +78,7 @@ def solve(
     memory_only: Annotated[
         bool, typer.Option("--memory", help="Only say how much memory the solve needs.")
     ] = False,
-    max_memory: Annotated[
-        str | None,
-        typer.Option(metavar="SIZE", help="The most memory to take. By default, 4GB."),
-    ] = None,
+    max_memory: options.MaxMemory = None,
     threads: Threads = None,
     boards_file: Annotated[
         Path | None,
@@ -101,7 +97,7 @@ def solve(
     Ctrl-C stops early, and still shows and saves what was found.
     """
     given = options_given(context)
-    limit = USUAL_MAX_MEMORY if max_memory is None else poker.parse_memory(max_memory, lang=lang)
+    limit = options.read_max_memory(max_memory, lang)
     question = one_board.Question(line, hands or [], export, as_json, lang)
     refuse_with(given, "as_json", ["as_csv"])
     refuse_with(given, "export", ["hands"])
@@ -110,7 +106,7 @@ def solve(
         if ranges:
             raise CommandError("a saved solution has its own ranges: leave these out")
         refuse_with(given, "saved", [name for name in given if name not in FOR_A_SAVED_ONE])
-        one_board.show_saved(saved, limit, question)
+        question.answer(one_board.open_saved(saved, limit, lang))
         return
 
     sizes = bets, raises, add_all_in, force_all_in

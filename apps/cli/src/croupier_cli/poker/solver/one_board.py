@@ -57,19 +57,18 @@ class Question(NamedTuple):
             drawing.show_node(solution, node, asked, self.lang)
 
 
-def show_saved(path: Path, max_memory: int, question: Question) -> None:
+def open_saved(path: Path, max_memory: int, lang: str) -> poker.Solution:
     try:
         with open_input(path) as file:
-            solution = poker.Solution.load(file, max_memory=max_memory)
+            return poker.Solution.load(file, max_memory=max_memory)
     except poker.OutOfReachError as error:
         if error.argument != "max_memory":
             raise
         raise CommandError(
             "%(file)s needs more than %(size)s of memory: --max-memory raises the limit",
             file=path,
-            size=poker.write_memory(max_memory, question.lang),
+            size=poker.write_memory(max_memory, lang),
         ) from None
-    question.answer(solution)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import typer
 import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.poker.pots import read_money
+from poker_domain.limits import USUAL_MAX_MEMORY
 
 Ranges = Annotated[
     list[str] | None,
@@ -61,6 +62,13 @@ Accuracy = Annotated[
 MaxIterations = Annotated[
     int | None, typer.Option(min=1, help="Stop after this many. By default, 10,000.")
 ]
+MaxMemory = Annotated[
+    str | None, typer.Option(metavar="SIZE", help="The most memory to take. By default, 4GB.")
+]
+
+
+def read_max_memory(text: str | None, lang: str) -> int:
+    return USUAL_MAX_MEMORY if text is None else poker.parse_memory(text, lang=lang)
 
 
 class SpotOptions(NamedTuple):
