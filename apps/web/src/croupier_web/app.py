@@ -13,6 +13,8 @@ from croupier_web.battle import report as battle_report
 from croupier_web.battle import upload as battle_upload
 from croupier_web.ceelo import api as ceelo_api
 from croupier_web.ceelo import page as ceelo_page
+from croupier_web.drills import page as drill_page
+from croupier_web.drills import setup as drill_setup
 from croupier_web.histories import api as histories_api
 from croupier_web.histories import page as histories_page
 from croupier_web.http.guard import Guard
@@ -23,7 +25,7 @@ from croupier_web.http.proxy import FollowLongRedirects
 from croupier_web.http.refusals import handle_refusals
 from croupier_web.http.static import Static
 from croupier_web.http.workload import Jobs
-from croupier_web.limits import KEPT_GRADES, KEPT_UPLOADS, ROOMS_MEGABYTES
+from croupier_web.limits import KEPT_DRILLS, KEPT_GRADES, KEPT_UPLOADS, ROOMS_MEGABYTES
 from croupier_web.poker import api as poker_api
 from croupier_web.poker import page as poker_page
 from croupier_web.poker import push_fold as push_fold_api
@@ -59,6 +61,7 @@ def create_app(
     app.state.solves = Solves()
     app.state.uploads = Kept(KEPT_UPLOADS)
     app.state.grades = Kept(KEPT_GRADES)
+    app.state.drills = Kept(KEPT_DRILLS)
     app.state.store = None if store is None else Path(store)
     app.state.rooms = None
     if rooms and store is None:  # Routes are tried in order, and a move is the commonest request.
@@ -68,7 +71,7 @@ def create_app(
         app.include_router(api.router)
     battle_pages = battle_page, battle_upload, battle_report, battle_balance
     poker_pages = poker_page, ranges_page, solver_setup, solver_walk, histories_page
-    for page in (*poker_pages, ceelo_page, *battle_pages):
+    for page in (*poker_pages, drill_setup, drill_page, ceelo_page, *battle_pages):
         app.include_router(page.router, include_in_schema=False)
     app.add_api_route("/", home, methods=READ, include_in_schema=False)
     app.mount("/static", Static())

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import UploadFile
 
 import poker_domain as poker
+from croupier_web.drills.mistakes import asks_to_drill
 from croupier_web.histories import sample
 from croupier_web.histories.files import File, reading
 from croupier_web.histories.grading import replay_work
@@ -118,7 +119,7 @@ def review_upload(request: Request, id: str) -> Response:
 def change_upload(request: Request, id: str, sent: Form) -> Response:
     """A review's forms are sent to its own address, so that it stays if they are refused."""
     mistakes, uploads = Mistakes(language_of(request)), Uploads(request)
-    if asks_to_grade(request):
+    if asks_to_grade(request) or asks_to_drill(request):
         page = upload_page(request, id, Sent(), mistakes)
         if graded := uploads.find(id):
             uploads.hold(graded)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from fastapi import Request, Response
 
 import poker_domain as poker
+from croupier_web.drills.mistakes import asks_to_drill, start_mistakes
 from croupier_web.histories.chart import chart_of
 from croupier_web.histories.exports import csv_of, in_time, phhs_of
 from croupier_web.histories.grading import Terms, read_terms, replay_work, wants_grades
@@ -74,7 +75,9 @@ def render_review(
     and adds `same_hands` to its links, for a route whose hands would change from turn to turn.
     """
     lang, given = language_of(request), request.query_params
-    pairs = [(key, value) for key, value in given.multi_items() if key not in ("lang", "grade")]
+    pairs = [
+        (key, value) for key, value in given.multi_items() if key not in ("lang", "grade", "drill")
+    ]
     if request.method != "POST" and not all(value for _, value in pairs):  # A form's empty fields.
         return redirect(request, request.url.path, [pair for pair in pairs if pair[1]])
     faults, unread_terms = Mistakes(lang), Mistakes(lang)
@@ -101,6 +104,8 @@ def render_review(
                 shown |= answer(store, question, page := number_in(request, "page"))
                 if view == "coach":
                     leaks = leaks_of(request, store, question, page, unread_terms, executor)
+                    if leaks and asks_to_drill(request):
+                        return start_mistakes(request, leaks)
                     shown |= {"leaks": leaks, "paging": paging_of(leaks, given.get("leak"), page)}
         return render(
             request,

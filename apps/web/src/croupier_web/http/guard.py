@@ -21,7 +21,7 @@ HEADERS = (
     (b"referrer-policy", b"no-referrer"),
 )
 # These answers hold hidden cards and tokens, so neither a browser nor a proxy may keep them.
-PRIVATE_PATHS = ("/rooms/", "/api/rooms", "/poker/review")
+PRIVATE_PATHS = ("/rooms/", "/api/rooms", "/poker/review", "/poker/drill/")
 UPLOAD_LIMITS = {
     "/battle": MAX_FILE_BYTES + MAX_BODY_BYTES,
     "/api/battle/deck": MAX_FILE_BYTES,

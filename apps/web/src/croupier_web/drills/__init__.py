@@ -1,0 +1,1 @@
+"""Drills: `setup` starts one, `runs` keeps it, and `page` asks its questions."""
