@@ -71,6 +71,16 @@ def test_a_choice_without_a_grade_says_why_and_has_no_spot(visit):
     assert not page.all(".grade :is(a, table)")
 
 
+def test_a_proof_gives_only_a_bound_so_it_lists_no_worth(visit):
+    hands, board = ["AsKs2c2d", "7h7d8c9c"], "Qs Js Ts 3d 4h"
+    game = poker.Game([99, 99], poker.Stakes([1, 2]), "omaha", hands=hands, board=board)
+    for move in ["call", *["check"] * 6, "bet 4", "fold"]:
+        game.act(move)
+    page = visit(address_of(poker.History.from_view(game.view(0))) + "&coach=1")
+    assert "at least" in page.text(".grade-verdict .graded.costly")
+    assert not page.all(".grade table")
+
+
 def test_grades_show_no_card_that_the_viewer_did_not_see(visit):
     def page_for(bo, viewer):
         game = poker.Game([9, 9], poker.Stakes([1, 2]), hands=["AsKs", bo], names=["Ana", "Bo"])
