@@ -69,6 +69,7 @@ def test_cents_are_graded_as_chips_are():
 def test_a_right_fold_is_only_said_to_beat_the_push():
     found = grade([1000, 1000], "fold", "3s 2d")
     assert (found.loss, found.explain_verdict()) == (0, "Folding was better than raising to 1000")
+    assert "no move is clearly better" in grade([1000, 1000], "all in", "4s 3s").explain_verdict()
     assert "Only two moves were weighed" in found.explain_assumptions()
 
 

@@ -15,6 +15,7 @@ from poker_domain.coaching.money import (
 from poker_domain.coaching.remarks import remark
 from poker_domain.coaching.starting_ranges import state_range
 from poker_domain.coaching.terms import Terms
+from poker_domain.limits import MAX_PRIZE_PLAYERS
 from poker_domain.odds.equity import equity
 from poker_domain.odds.pot_odds import ERRORS_TO_DECIDE
 from poker_domain.odds.preflop import HOLDEM
@@ -34,6 +35,10 @@ def grade_all_in_call(view: View, move: str, terms: Terms) -> Grade | None:
         return None
     (other,) = opponents
     if not is_committed(view.bets[other], effective_stack(view, seat, [other])):
+        return None
+    made = Grade.of(view, move).move
+    stay = all_in_move(view, made)
+    if made not in ("fold", stay) or (terms.prizes and len(view.names) > MAX_PRIZE_PLAYERS):
         return None
     assumed = terms.ranges.assumed(view, other)
     hands = Range(assumed.hands)
@@ -62,7 +67,7 @@ def grade_all_in_call(view: View, move: str, terms: Terms) -> Grade | None:
         view,
         move,
         method="equity",
-        values={"fold": 0.0, all_in_move(view, Grade.of(view, move).move): gains[0]},
+        values={"fold": 0.0, stay: gains[0]},
         error=doubt + ERRORS_TO_DECIDE * odds[0].std_error * (won - lost),
         reasons=(*price, remark("coach.all_in.equity", equity=equities[0], **spread)),
         assumptions=(state_range(assumed), remark("coach.all_in.doubt")),

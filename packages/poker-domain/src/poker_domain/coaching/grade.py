@@ -100,11 +100,17 @@ class Grade(Record):
         phrase = "mistake" if self.is_mistake else "close" if self.loss else "best"
         if self.is_mistake and self.method == "pot-odds":  # Its loss is a lower bound.
             phrase = "proof.mistake"
-        if phrase == "best" and self.method != "solver" and len(self.values) == 2:
-            other = write_move(lang, min(self.values.keys() - {self.move}))
-            return capitalised(say(lang, "coach.better", move=move, other=other))
-        best, loss = write_move(lang, self.best), write_big_blinds(lang, self.loss)
-        return capitalised(say(lang, f"coach.{phrase}", move=move, best=best, loss=loss))
+        worst = min(self.values, key=self.values.__getitem__)
+        if phrase == "best" and self.method != "solver":  # Only two moves were weighed.
+            is_clear = self.values[self.move] - self.values[worst] > self.error
+            phrase = "better" if is_clear else "close"
+        moves = {
+            "move": move,
+            "best": write_move(lang, self.best),
+            "worst": write_move(lang, worst),
+        }
+        loss = write_big_blinds(lang, self.loss)
+        return capitalised(say(lang, f"coach.{phrase}", loss=loss, **moves))
 
     def explain_reasons(self, lang: str = "en") -> str:
         """Give the reasons for the grade, or for there being none."""

@@ -34,12 +34,12 @@ def grade_by_pot_odds(view: View, move: str, terms: Terms, cause: str, *more: Re
         phrase = "coach.proof.wins" if share == 1 else "coach.proof.shares"
         reasons.append(remark(phrase, share=share))
         # Staying in is better than folding, but a raise may be better still.
-        if move == "fold" or (move == "call" and turn.max_raise_to is None):
+        if move == "fold" or (move == stay and turn.max_raise_to is None):
             least = min(gains_by_staying(view, terms, boards), default=0)
             gain = least if least > 0 else None
     elif boards and turn.call and is_beaten(view, boards):
         reasons.append(remark("coach.proof.beaten"))
-        if move in ("fold", "call"):
+        if move in ("fold", stay):
             gain = max(gains_by_staying(view, terms, []), default=None)
     if gain is None:
         return without_grade(view, move, cause, *reasons)

@@ -1,5 +1,5 @@
 PHRASES = {
-    "coach.better": "{move} was better than {other}",
+    "coach.better": "{move} was better than {worst}",
     # Push or fold.
     "coach.chart.pushes.inside": "The push-or-fold chart goes all in here with {share} of hands."
     " {hand} is one of them, and gains {big_blinds} over folding",
@@ -47,8 +47,8 @@ PHRASES = {
     " what holds whatever the others have is graded",
     "coach.cause.deep-preflop": "The stacks are too deep for push or fold, so the worth of a move"
     " depends on the later streets",
-    "coach.cause.off-chart": "Push or fold weighs only folds and the all-ins of up to three short"
-    " stacks, and this hand had another move",
+    "coach.cause.off-chart": "Push or fold covers folds and the all-ins of short stacks, but not a"
+    " limp, a smaller raise, a deep stack's all-in or a fourth player",
     "coach.cause.unknown-cards": "The record does not show this player's cards",
     "coach.cause.unknown-stacks": "The record does not give the stacks",
     "coach.cause.equal-prizes": "The prizes are all the same, so no move gains anything",

@@ -1,5 +1,5 @@
 PHRASES = {
-    "coach.better": "{move} era mejor que {other}",
+    "coach.better": "{move} era mejor que {worst}",
     # Push or fold.
     "coach.chart.pushes.inside": "La tabla de push o fold va all-in aquí con el {share} de las"
     " manos. {hand} es una de ellas y gana {big_blinds} más que retirándose",
@@ -50,8 +50,8 @@ PHRASES = {
     " juegos, solo se califica lo que es cierto tengan lo que tengan los demás",
     "coach.cause.deep-preflop": "Las pilas son demasiado grandes para el push o fold, así que el"
     " valor de una jugada depende de las calles siguientes",
-    "coach.cause.off-chart": "El push o fold solo compara retiradas y los all-in de hasta tres"
-    " pilas cortas, y en esta mano hubo otra jugada",
+    "coach.cause.off-chart": "El push o fold cubre las retiradas y los all-in de pilas cortas, pero"
+    " no un limp, una subida menor, el all-in de una pila grande ni un cuarto jugador",
     "coach.cause.unknown-cards": "El registro no muestra las cartas de este jugador",
     "coach.cause.unknown-stacks": "El registro no da las pilas",
     "coach.cause.equal-prizes": "Los premios son todos iguales, así que ninguna jugada gana nada",

@@ -1,5 +1,5 @@
 PHRASES = {
-    "coach.better": "{move} valait mieux que {other}",
+    "coach.better": "{move} valait mieux que {worst}",
     # Push or fold.
     "coach.chart.pushes.inside": "La grille de push ou fold fait tapis ici avec {share} des mains."
     " {hand} en fait partie, et gagne {big_blinds} de plus qu'en se couchant",
@@ -50,8 +50,8 @@ PHRASES = {
     " jeux, seul est noté ce qui reste vrai quelles que soient les cartes des autres",
     "coach.cause.deep-preflop": "Les tapis sont trop profonds pour le push ou fold : la valeur d'un"
     " coup dépend donc des tours suivants",
-    "coach.cause.off-chart": "Le push ou fold ne connaît que les abandons et les all-in de trois"
-    " petits tapis au plus, et cette main a vu un autre coup",
+    "coach.cause.off-chart": "Le push ou fold couvre les abandons et les all-in des petits tapis,"
+    " mais ni un limp, ni une relance moindre, ni l'all-in d'un gros tapis, ni un quatrième joueur",
     "coach.cause.unknown-cards": "Le relevé ne montre pas les cartes de ce joueur",
     "coach.cause.unknown-stacks": "Le relevé ne donne pas les tapis",
     "coach.cause.equal-prizes": "Les prix sont tous égaux : aucun coup ne rapporte rien",
