@@ -2,7 +2,7 @@
 
 import pytest
 
-from poker_domain import VARIANTS, Game, History, Stakes, coach, icm
+from poker_domain import VARIANTS, Game, History, Stakes, coach, icm, read_histories
 from poker_domain.coaching.money import opponents_of
 from poker_domain.coaching.standings import is_beaten_by, standings_of, sure_share
 
@@ -106,6 +106,26 @@ def test_calling_with_a_hand_that_the_up_cards_beat_costs_the_call():
 def test_in_a_draw_game_only_the_best_hand_of_all_cannot_lose(variant, best, second):
     assert grade(best, "", "bet 10, fold", [100, 100], variant).loss == 1
     assert grade(second, "", "bet 10, fold", [100, 100], variant).loss is None
+
+
+@pytest.mark.parametrize(
+    ("stack", "cards", "cause"),
+    [("200", "AsAs", "repeated-card"), ("inf", "AsKs", "unknown-stacks")],
+)
+def test_a_record_that_lacks_what_a_proof_needs_has_no_grade(stack, cards, cause):
+    actions = [
+        "d dh p1 ????",
+        f"d dh p2 {cards}",
+        "p2 cc",
+        "p1 cc",
+        "d db Qs8s3s",
+        "p1 cc",
+        "p2 cc",
+    ]
+    actions += ["d db 7d", "p1 cc", "p2 cc", "d db 2h", "p1 cbr 4", "p2 f"]
+    text = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n"
+    [line] = read_histories(f"{text}starting_stacks = [200, {stack}]\nactions = {actions}".encode())
+    assert {each.cause for each in coach(line.result, 1).grades} == {cause}
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -77,6 +77,8 @@ def grade_choice(view: View, move: str, heads_up: HeadsUp, stacks_are_known: boo
     terms = heads_up.terms
     if not view.cards or None in view.hands[view.seat or 0]:
         return without_grade(view, move, "unknown-cards")
+    if not view.wild and len({*view.cards, *view.board}) < len(view.cards) + len(view.board):
+        return without_grade(view, move, "repeated-card")
     if terms.prizes.count(max(terms.prizes, default=0)) == len(view.names):
         return without_grade(view, move, "equal-prizes")
     if view.rules != HOLDEM or view.stakes.limit != NO_LIMIT or len(view.boards) > 1:

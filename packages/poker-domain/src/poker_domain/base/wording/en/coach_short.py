@@ -50,6 +50,7 @@ PHRASES = {
     "coach.cause.off-chart": "Push or fold covers folds and the all-ins of short stacks, but not a"
     " limp, a smaller raise, a deep stack's all-in or a fourth player",
     "coach.cause.unknown-cards": "The record does not show this player's cards",
+    "coach.cause.repeated-card": "The record deals the same card twice",
     "coach.cause.unknown-stacks": "The record does not give the stacks",
     "coach.cause.equal-prizes": "The prizes are all the same, so no move gains anything",
     "coach.cause.out-of-reach": "This spot is too large to solve, or needs the C engine",

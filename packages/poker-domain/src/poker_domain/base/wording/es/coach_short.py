@@ -53,6 +53,7 @@ PHRASES = {
     "coach.cause.off-chart": "El push o fold cubre las retiradas y los all-in de pilas cortas, pero"
     " no un limp, una subida menor, el all-in de una pila grande ni un cuarto jugador",
     "coach.cause.unknown-cards": "El registro no muestra las cartas de este jugador",
+    "coach.cause.repeated-card": "El registro reparte dos veces la misma carta",
     "coach.cause.unknown-stacks": "El registro no da las pilas",
     "coach.cause.equal-prizes": "Los premios son todos iguales, así que ninguna jugada gana nada",
     "coach.cause.out-of-reach": "Esta situación es demasiado grande para resolverla, o necesita el"

@@ -53,6 +53,7 @@ PHRASES = {
     "coach.cause.off-chart": "Le push ou fold couvre les abandons et les all-in des petits tapis,"
     " mais ni un limp, ni une relance moindre, ni l'all-in d'un gros tapis, ni un quatrième joueur",
     "coach.cause.unknown-cards": "Le relevé ne montre pas les cartes de ce joueur",
+    "coach.cause.repeated-card": "Le relevé donne deux fois la même carte",
     "coach.cause.unknown-stacks": "Le relevé ne donne pas les tapis",
     "coach.cause.equal-prizes": "Les prix sont tous égaux : aucun coup ne rapporte rien",
     "coach.cause.out-of-reach": "Cette situation est trop grande pour être résolue, ou demande le"
