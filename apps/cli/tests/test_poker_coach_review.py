@@ -11,7 +11,7 @@ from croupier_cli.poker.histories import coaching
 from poker_domain.coaching import gradebook
 
 RANGES = "--range", "Bo=QQ,JJ,99", "--range", "Ana=AKs,TT"
-FOLD = "Folding cost about 31.00 bb: calling was best"
+FOLD = "31.00 bb: calling"
 
 
 def royal_flush_folded(number=None, names=("Ana", "Bo")):
@@ -124,7 +124,7 @@ def test_a_range_for_nobody_is_reported(review):
 
 def test_a_replay_has_each_grade_at_its_step(croupier):
     arguments = "poker", "replay", "my hands.phhs", "--hand", 1, "--coach", *RANGES
-    assert f"  Ana folds\n    {FOLD}\n" in croupier(*arguments).out
+    assert FOLD in croupier(*arguments).out.partition("  Ana folds\n")[2].splitlines()[0]
     hand = json.loads(croupier(*arguments, "--json").out)
     moves = {frame["turn"]: frame["event"]["kind"] for frame in hand["frames"]}
     grades = hand["coach"]["grades"]

@@ -145,6 +145,7 @@ def test_the_report_adds_up_the_grades_of_each_hand(store):
     assert f"{report.graded} of {report.choices}" in report.explain()
 
 
+@pytest.mark.usefixtures("native")
 def test_a_leak_has_its_count_its_chances_its_cost_and_its_hands(store):
     leaks = leaks_in(report_of(store))
     folds, calls = leaks["river-folds"], leaks["river-calls"]
@@ -203,6 +204,7 @@ def test_a_stopped_run_says_so_and_the_next_goes_on(store, coached):
     assert coached == ["4", "3", "2", "1"]
 
 
+@pytest.mark.usefixtures("native")
 def test_a_stop_within_a_solve_is_no_failure(store):
     asked = []
     report = report_of(
@@ -282,6 +284,7 @@ def test_unfinished_hands_are_left_out(store):
         coach_hand(store, *store.find("5"))
 
 
+@pytest.mark.usefixtures("native")
 def test_a_rate_needs_a_hundred_hands_of_one_game(store):
     assert report_of(store).loss_per_100 is None
     add(store, "".join([*map(river, range(5, 15)), *map(folded, range(15, 101))]), "more.txt")
@@ -316,6 +319,7 @@ def test_a_store_that_cannot_be_written_gives_its_report_and_says_so(store, open
     assert replace(report, unsaved=None) == report_of(store)
 
 
+@pytest.mark.usefixtures("native")
 def test_one_hands_grades_come_back_whole_and_count_as_kept(store, coached):
     [(key, hand)] = store.find("1").items()
     assert coach_hand(store, key, ranges=NARROW, kept_only=True) is None
