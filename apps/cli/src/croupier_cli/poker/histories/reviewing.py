@@ -236,6 +236,8 @@ class Question:
                 say(result.title(self.lang), "bold")
                 grading.draw(report, self.page, lambda hand: self.replay_of(hand, store))
             self.show_notes(result)
+            if result.tournaments and not result.hands:  # A summary holds no choices.
+                say(report.title(self.lang))
         if self.sources and report.graded:
             tell(self.lang, "These grades are not kept. To keep them, use poker import first.")
         if was_stopped:
