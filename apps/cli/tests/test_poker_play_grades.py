@@ -7,16 +7,12 @@ import pytest
 import poker_domain as poker
 from croupier_cli.poker.drawing import draw_card
 from croupier_cli.terminal import StandardConsole
-from poker_domain.play.estimates import equities
 
 DEEP = ("Ana", "--bot", "caller", "--seed", 1)
 
 
 @pytest.fixture
-def play(croupier, monkeypatch):
-    monkeypatch.setattr(equities, "SECONDS", 0.001)
-    monkeypatch.setattr(equities, "FEWEST_TRIALS", 20)
-    monkeypatch.setattr("time.sleep", lambda seconds: None)
+def play(croupier):
     return lambda *options, typed: croupier(
         "poker", "play", *options, typed="\n".join(typed) + "\n"
     )
@@ -36,6 +32,7 @@ def only_hand(path):
     return line.result
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(poker.ENGINE != "native", reason="it needs the C engine")
 def test_the_grades_are_those_of_the_hand_in_the_file(play, tmp_path):
     options = "--chips", 30, "--hands", 1, "--json", "-o", tmp_path / "h.phhs"
@@ -107,7 +104,7 @@ def test_each_person_sees_their_grades_only_on_their_own_second_screen(play, tmp
 def test_another_game_says_what_it_cannot_grade(play):
     run = play(*DEEP, "--variant", "five-card-draw", typed=["call", "1", "fold", "coach"])
     assert "Discarding" in run.out
-    assert "has no grade" in run.out
+    assert run.out.count("has no grade") > run.out.count("Only no-limit hold'em") == 1
 
 
 def test_the_coach_s_options_are_checked_before_play_and_passed_on(play, monkeypatch):

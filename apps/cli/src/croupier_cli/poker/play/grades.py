@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from dataclasses import replace
 from typing import TextIO
 
 from rich.text import Text
@@ -39,8 +40,12 @@ class LastHand:
 
     def show(self, coaching: "poker.Coaching") -> None:
         self.show_title(coaching)
+        causes = set()
         for grade in coaching.grades:
-            self.show_grade(grade)
+            # Without a grade, the first reason is the cause, which is said only once.
+            is_repeat = grade.loss is None and grade.cause in causes
+            self.show_grade(replace(grade, reasons=grade.reasons[1:]) if is_repeat else grade)
+            causes.add(grade.cause)
         # Most are the same from one choice to the next.
         assumed = "\n".join([grade.explain_assumptions(self.lang) for grade in coaching.grades])
         say_indented("\n".join(dict.fromkeys(filter(None, assumed.splitlines()))), 0, "dim")
