@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from ceelo_domain import Throw
-from croupier_web.rooms import autoplay, settings
+from croupier_web.rooms import autoplay, moves, settings
 from croupier_web.rooms.pages import scenes
 from poker_domain.play.table import state
 
@@ -69,6 +69,9 @@ def test_the_ledger_and_the_hands_wait_for_the_last_card_of_an_all_in(open_room,
 
 def test_the_clock_finishes_the_turn_of_a_banker_whose_dice_do_not_score(open_room, page_of, expect, monkeypatch, dice):  # fmt: skip
     monkeypatch.setattr(settings, "MIN_CLOCK_SECONDS", 1)
+    # The others never run out of time, so that the result stays on the table.
+    time_out = moves.time_out
+    monkeypatch.setattr(moves, "time_out", lambda room: room.game.turn == "Ana" and time_out(room))
     dice("124", "135", "456")
     room = open_room("Ana", "Bo", "Cy", game="ceelo", rules="bank")
     room.move("Ana", "deal"), room.move("Bo", "stake 5"), room.move("Cy", "stake 5")
