@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from collections import Counter
 from decimal import Decimal
 
 import pytest
@@ -15,6 +16,7 @@ from poker_domain import (
     read_histories,
     solve,
 )
+from poker_domain.solver.runouts import sample_of_runouts
 
 pytestmark = pytest.mark.usefixtures("native")
 
@@ -114,15 +116,20 @@ def test_a_mixed_move_is_no_mistake_and_the_grade_says_that_it_is_mixed():
         assert "mixes its moves" in grade.explain()
 
 
-def test_a_bet_narrows_the_range_that_later_streets_start_from():
-    ending = "d db 2s, p1 cc, p2 cbr 100, p1 f"
-    start = "p2 cbr 300, p1 cc, d db Kh9d4c, p1 cc"
-    bet, checked = (
-        last_grade(f"{start}, {flop}, {ending}").spot.ranges[1]
-        for flop in ("p2 cbr 600, p1 cc", "p2 cc")
-    )
-    assert bet.weight("AcKc") / bet.weight("JcJd") > 2 * checked.weight("AcKc") / checked.weight("JcJd")  # fmt: skip
-    assert bet.weight("JcJd") > 0
+def test_a_call_narrows_the_range_that_later_streets_start_from_but_rules_nothing_out():
+    flop = "p2 cbr 300, p1 cc, d db Kh9d4c, p1 cbr 600, p2 cc"
+    caller = last_grade(f"{flop}, d db 2s, p1 cc, p2 cbr 100, p1 f").spot.ranges[1]
+    assert caller.weight("AcKc") > 0.5
+    assert 0 < caller.weight("7s6s") < 0.1
+
+
+@pytest.mark.parametrize("rivers", [1, 2, 3, 16])
+def test_a_sample_of_rivers_is_fair_to_each_card_and_to_backdoor_flushes(rivers):
+    turns = sample_of_runouts(0b111, rivers).children
+    dealt = [(turn.cards ^ 0b111, river.cards ^ turn.cards) for turn in turns for river in turn.children]  # fmt: skip
+    assert Counter(river for _, river in dealt) == {turn: rivers for turn, _ in dealt}
+    suited = [(turn.bit_length() - river.bit_length()) % 4 == 0 for turn, river in dealt]
+    assert sum(suited) / len(dealt) == pytest.approx(0.235, abs=0.04)
 
 
 def test_the_solver_gives_a_rivers_values_from_the_grades_spot():
@@ -193,7 +200,7 @@ def test_more_effort_keeps_the_answer():
     hand = hand_of("p2 cbr 300, p1 cc, d db Kh9d4c, p1 cc, p2 cbr 300, p1 f", "9s9h AsKs")
     usual, finer = (coach(hand, 0, ranges=RANGES, effort=effort).grades[-1] for effort in (1, 3))
     assert usual.values != finer.values
-    assert usual.loss == pytest.approx(finer.loss, abs=usual.error)
+    assert usual.loss == pytest.approx(finer.loss, rel=0.1)
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,8 @@
 
 from dataclasses import replace
 
-from poker_domain.base.errors import (
-    ImpossibleDealError,
-    MoveError,
-    PokerError,
-    RangeError,
-)
-from poker_domain.coaching.grade import Grade
+from poker_domain.base.errors import ImpossibleDealError, MoveError, PokerError, RangeError
+from poker_domain.coaching.grade import AssumedRange, Grade
 from poker_domain.coaching.narrowing import LEAST_WEIGHT, narrowed
 from poker_domain.coaching.node_grade import grade_at
 from poker_domain.coaching.proofs import grade_by_pot_odds
@@ -34,6 +29,8 @@ class HeadsUp:
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
+        self.assumed: tuple[AssumedRange, ...] = ()
+        self.ranges: list[list[Weights]] = []  # The two players', as each street began.
         self.solutions: dict[Spot, Solution] = {}
         # By street: the solution of the player's last choice there, which has all its bets.
         self.latest: dict[str, Solution] = {}
@@ -51,44 +48,50 @@ class HeadsUp:
 
     def solved_grade(self, view: View, choice: Grade, earlier: list[Round], now: Round) -> Grade:
         pair = now.seats
-        assumed = tuple([self.terms.ranges.assumed(view, seat) for seat in pair])
-        ranges = [Range(each.hands)._weights for each in assumed]
-        for played in earlier:
-            ranges = [self.range_after(played, view, pair, ranges, player) for player in (0, 1)]
-        opposing = range_of(ranges[1 - pair.index(view.seat or 0)], HOLDEM)
+        self.narrow_ranges(view, earlier, pair)
+        opposing = range_of(self.ranges[-1][1 - pair.index(view.seat or 0)], HOLDEM)
         if not opposing.without(view.cards + view.board):
             return grade_by_pot_odds(view, choice.move, self.terms, "no-hands-left")
         line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), choice.move)
-        self.latest[now.street] = solution = self.solve(now, view, pair, ranges, line, move)
+        self.latest[now.street] = solution = self.solve(now, view, pair, line, move)
         grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)
 
-        assumptions = [*map(state_range, assumed), remark("coach.narrowed"), *grade.assumptions]
+        assumptions = [*map(state_range, self.assumed), remark("coach.narrowed")]
         if earlier and earlier[0].seats != pair:
-            assumptions.insert(-1, remark("coach.was_multiway"))
-        grade = with_real_move(grade, choice.move)
-        grade = replace(grade, pot=choice.pot, call=choice.call, ranges=assumed)
-        return replace(grade, assumptions=tuple(assumptions))
+            assumptions.append(remark("coach.was_multiway"))
+        return replace(
+            with_real_move(grade, choice.move),
+            pot=choice.pot,
+            call=choice.call,
+            ranges=self.assumed,
+            assumptions=(*assumptions, *grade.assumptions),
+        )
 
-    def range_after(
-        self, played: Round, view: View, pair: tuple[int, ...], ranges: list[Weights], player: int
-    ) -> Weights:
-        line = played.line_of(pair[player], pair)
-        solution = self.latest.get(played.street) or self.solve(played, view, pair, ranges, line)
-        return narrowed(solution, line, player)
+    def narrow_ranges(self, view: View, earlier: list[Round], pair: tuple[int, ...]) -> None:
+        """Take the ranges through those of the earlier streets that they have not been through."""
+        if not self.ranges:
+            self.assumed = tuple([self.terms.ranges.assumed(view, seat) for seat in pair])
+            self.ranges.append([Range(each.hands)._weights for each in self.assumed])
+        for played in earlier[len(self.ranges) - 1 :]:
+            after = []
+            for player, seat in enumerate(pair):
+                line = played.line_of(seat, pair)
+                solution = self.latest.get(played.street) or self.solve(played, view, pair, line)
+                after.append(narrowed(solution, line, player))
+            self.ranges.append(after)
 
     def solve(
         self,
         played: Round,
         view: View,
         pair: tuple[int, ...],
-        ranges: list[Weights],
         line: tuple[str, ...],
         graded: str = "",
     ) -> Solution:
         own_hand = {read_mask(view.cards, "cards"): LEAST_WEIGHT}
         held = [
             own_hand | weights if seat == view.seat else weights
-            for seat, weights in zip(pair, ranges, strict=True)
+            for seat, weights in zip(pair, self.ranges[-1], strict=True)
         ]
         others = [chips for seat, chips in enumerate(played.stacks) if seat not in pair]
         spot = Spot(

@@ -11,10 +11,11 @@ from poker_domain.solver.solve import is_wide, run
 from poker_domain.solver.spot import Spot
 
 # By the number of cards on the board.
-ACCURACY = {3: 0.008, 4: 0.006, 5: 0.002}
-ITERATIONS = {3: 60, 4: 100, 5: 300}
-# More rivers would gain less than more iterations do, for the same work.
-RIVERS_A_TURN = 2
+ACCURACY = {3: 0.008, 4: 0.008, 5: 0.002}
+ITERATIONS = {3: 60, 4: 80, 5: 300}
+# A flop has two rivers for each turn, since more would gain less than more iterations do. Ranges
+# of more hands than this together, which are slow and are mostly those of small pots, get one.
+MOST_HANDS_FOR_TWO_RIVERS = 1_000
 
 
 def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_MEMORY) -> Solution:
@@ -24,7 +25,8 @@ def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_ME
     """
     cards = len(spot.board)
     accuracy = ACCURACY[cards] / effort
-    sample = sample_of_runouts(spot._board_mask, RIVERS_A_TURN * effort) if cards == FLOP else None
+    rivers = 2 if sum(map(len, spot._hands)) <= MOST_HANDS_FOR_TWO_RIVERS else 1
+    sample = sample_of_runouts(spot._board_mask, rivers * effort) if cards == FLOP else None
     engine = new_engine(
         spot, is_wide=is_wide(spot, accuracy), threads=1, max_memory=max_memory, sample=sample
     )

@@ -11,6 +11,8 @@ from poker_domain.ranges.weights import Weights
 from poker_domain.rules.cards import DECK
 
 ALL_DIFFERENT = (0, 1, 2, 3)
+# The powers of 2 modulo 13, in which ranks that stand equally far apart differ by varied amounts.
+MIXED_RANKS = (0, 1, 2, 4, 8, 3, 6, 12, 11, 9, 5, 10, 7)
 
 
 class Runout(NamedTuple):
@@ -59,12 +61,13 @@ def runouts_of(board: int, alike_suits: tuple[int, ...], copies: int = 1) -> Run
 def sample_of_runouts(flop: int, rivers: int) -> Runout:
     """Give a flop every turn, and each turn so many rivers. Each card is a river equally often.
 
-    The cards stand in a ring, by suit and with their ranks mixed, and a turn's rivers are evenly
-    spaced around it. So they have their fair share of each suit.
+    The cards stand in a ring, by suit, and a turn's rivers are evenly spaced around it. The first
+    is so near that a quarter of all the rivers have their turn's suit, as in a real deal.
     """
-    ring = [1 << 4 * ((5 * at + 3 * suit) % 13) + suit for suit in range(4) for at in range(13)]
+    ring = [1 << 4 * ((rank + 3 * suit) % 13) + suit for suit in range(4) for rank in MIXED_RANKS]
     cards = [card for card in ring if not card & flop]
-    steps = [round((at + 0.4) * len(cards) / rivers) for at in range(rivers)]
+    first = max(12 - 3 * rivers, 1)
+    steps = [first + at * len(cards) // rivers for at in range(rivers)]
     copies, turns = (len(cards) - 1) / rivers, []
     for at, turn in enumerate(cards):
         boards = [flop | turn | cards[(at + step) % len(cards)] for step in steps]
