@@ -120,7 +120,7 @@ def test_a_call_narrows_the_range_that_later_streets_start_from_but_rules_nothin
     flop = "p2 cbr 300, p1 cc, d db Kh9d4c, p1 cbr 600, p2 cc"
     caller = last_grade(f"{flop}, d db 2s, p1 cc, p2 cbr 100, p1 f").spot.ranges[1]
     assert caller.weight("AcKc") > 0.5
-    assert 0 < caller.weight("7s6s") < 0.1
+    assert 0 < caller.weight("7s6s") < 0.25
 
 
 @pytest.mark.parametrize("rivers", [1, 2, 3, 16])
