@@ -26,3 +26,14 @@ def croupier(capsys, monkeypatch, tmp_path_factory):
         return Run(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    """Make whatever the `croupier` fixture types look as if it came from a keyboard."""
+
+    class Keyboard(io.TextIOWrapper):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(io, "TextIOWrapper", Keyboard)

@@ -1,4 +1,3 @@
-import io
 import json
 
 import pytest
@@ -8,17 +7,6 @@ from ceelo_domain import Table
 PLAY = ["ceelo", "play", "Ana", "Bo"]
 ANA_WINS_5 = "5\n5\n226\n662\n"
 ANA_WINS_ALL = "100\n100\n226\n662\n"
-
-
-@pytest.fixture
-def at_a_terminal(monkeypatch):
-    """Make whatever the `croupier` fixture types look as if it came from a keyboard."""
-
-    class Keyboard(io.TextIOWrapper):
-        def isatty(self):
-            return True
-
-    monkeypatch.setattr(io, "TextIOWrapper", Keyboard)
 
 
 def rows(text):

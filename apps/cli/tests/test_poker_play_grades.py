@@ -34,7 +34,7 @@ def only_hand(path):
 
 @pytest.mark.exhaustive
 @pytest.mark.skipif(poker.ENGINE != "native", reason="it needs the C engine")
-def test_the_grades_are_those_of_the_hand_in_the_file(play, tmp_path):
+def test_the_grades_are_those_of_the_hand_in_the_file(play, tmp_path, at_a_terminal):
     options = "--chips", 30, "--hands", 1, "--json", "-o", tmp_path / "h.phhs"
     run = play(*DEEP, *options, typed=["raise 10", "check", "check", "all in", "coach"])
     [line], coaching = graded(run), poker.coach(only_hand(tmp_path / "h.phhs"), "Ana")
@@ -43,7 +43,7 @@ def test_the_grades_are_those_of_the_hand_in_the_file(play, tmp_path):
     assert all(grade.explain_verdict() in run.err for grade in coaching.grades)
 
 
-def test_a_tournament_is_graded_for_its_prizes_even_once_it_is_over(play, tmp_path):
+def test_a_tournament_is_graded_for_its_prizes_even_once_it_is_over(play, tmp_path, at_a_terminal):
     # With equal prizes no move gains anything, so the grade shows that they were used.
     terms = "--buy-in", 10, "--prizes", "50/50", "--blinds", "1/2", "--chips", 20
     saving = "--json", "--save", tmp_path / "t"
@@ -74,6 +74,10 @@ def test_a_hand_in_play_is_not_graded_but_the_one_before_is_even_after_resuming(
         assert "A hand in play is never graded" in run.err
         assert [line["hand_number"] for line in graded(run)] == [1]
     assert graded(first) == graded(resumed)
+
+
+def test_a_program_is_not_kept_waiting_after_the_last_hand(play):
+    assert "Enter ends the game" not in play(*DEEP, "--hands", 1, typed=["fold", "coach"]).out
 
 
 def test_ctrl_c_stops_only_the_grading(play, monkeypatch):

@@ -68,7 +68,9 @@ class PokerGame(TerminalGame[poker.Table]):
         if self.table.hand_number and not self.table.turn:
             self.last_hand = LastHand(self.table, self.lang)
         super().play_rounds(rounds)
-        if self.people_in_last_hand() and not (self.auto or self.has_prompted):
+        # A program that drives the game expects it to end by itself.
+        may_ask = sys.stdin.isatty() and not (self.auto or self.has_prompted)
+        if may_ask and self.people_in_last_hand():
             self.wait_before_closing()
 
     def offer_change(self, question: str, name: str | None = None, notice: str = "") -> bool:
@@ -78,9 +80,7 @@ class PokerGame(TerminalGame[poker.Table]):
     def wait_before_closing(self) -> None:
         """Let the people ask about the last hand."""
         question = translate(self.lang, "Enter ends the game (or coach, why, ?):")
-        # A script may have moves left over, and must still come to its end.
-        act = self.expect_enter if sys.stdin.isatty() else lambda _: ()
-        while events := self.prompt(question, self.only_person(), act):
+        while events := self.prompt(question, self.only_person(), self.expect_enter):
             self.record(events)
 
     def start_round(self, *, is_first: bool) -> bool:
