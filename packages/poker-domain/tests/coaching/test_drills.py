@@ -33,6 +33,7 @@ from poker_domain import (
     stop_when,
     usual_big_blind,
 )
+from poker_domain.coaching.drills.seating import positions_in
 
 needs_c = pytest.mark.skipif(ENGINE != "native", reason="it needs the C engine")
 LANGUAGES = ("en", "es", "fr")
@@ -113,6 +114,13 @@ def test_a_question_shows_the_table_and_nothing_of_the_answer(river):
 )
 def test_a_move_is_read_in_any_language(river, line, typed, move):
     assert drill_solution(river, 0, line, seed=1).answer(typed).move == move
+
+
+def test_a_bet_of_all_that_the_opponent_has_is_all_in():
+    solution = solve(["KK", "QQ"], RIVER, 600, (900, 500), "50%, all in", max_iterations=1)
+    question = drill_solution(solution, 0, seed=1).question
+    assert [each.explain_size() for each in question.moves] == ["", "50% of the pot", "500"]
+    assert question.read("all in") == question.read("bet 200%") == "bet 500"
 
 
 @pytest.mark.parametrize("pot", [600, 60_000, Decimal("6.50")])
@@ -274,6 +282,13 @@ def test_one_decision_of_a_chart_can_be_drilled(chart):
         drill_chart(chart, against=2)
     with pytest.raises(ArgumentError, match="is not a PushFold"):
         drill_chart([1000, 1000])
+
+
+def test_every_seat_of_a_full_table_has_its_own_name():
+    view = Game([100] * 9, Stakes((1, 2, 4)), seed=1).view(3)
+    assert " ".join(positions_in(view)) == (
+        "small-blind big-blind Straddle UTG+1 UTG+2 LJ HJ cutoff button"
+    )
 
 
 def test_a_ready_drill_has_a_name_in_each_language():

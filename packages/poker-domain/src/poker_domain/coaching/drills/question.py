@@ -17,6 +17,8 @@ from poker_domain.odds.icm import Number
 from poker_domain.play.events import Event, Events
 from poker_domain.rules.cards import Cards, write_cards
 
+STRADDLE = "Straddle"  # Like "UTG", this position has one name in every language.
+
 
 @dataclass(frozen=True)
 class DrillSeat(Record):
@@ -97,7 +99,8 @@ class DrillQuestion(Record):
         seats = list(enumerate(self.seats))
         if self.board:
             return {at: seat for at, seat in seats if not seat.folded}
-        first = 1 + next((at for at, seat in seats if seat.position == "big-blind"), -1)
+        blinds = [at for at, seat in seats if seat.position in ("big-blind", STRADDLE)]
+        first = max(blinds, default=-1) + 1
         return dict(seats[first:] + seats[:first])
 
     def story(self, lang: str = "en") -> list[str]:

@@ -1,8 +1,8 @@
 """The seats and the events of a view, as a question shows them."""
 
-from poker_domain.coaching.drills.question import DrillSeat
-from poker_domain.coaching.rounds import BETS
-from poker_domain.play.events import Events
+from poker_domain.coaching.drills.question import STRADDLE, DrillSeat
+from poker_domain.coaching.rounds import MOVES
+from poker_domain.play.events import Event, Events
 from poker_domain.play.views import View
 from poker_domain.solver.push_fold.table import POSITIONS
 
@@ -22,9 +22,17 @@ def positions_in(view: View) -> list[str]:
     late = FROM_THE_BUTTON[: max(len(others) - 1, 2)]
     early = [f"UTG+{at}" if at else "UTG" for at in range(len(others) - len(late))]
     names = blinds | dict(zip(reversed(others), (*late, *reversed(early)), strict=False))
+    names |= {event.seat: STRADDLE for event in view.events if event.kind == "straddle"}
     return [names[seat] for seat in range(len(view.names))]
 
 
 def events_in(view: View) -> Events:
-    """Keep the moves and the board's cards. The seats show the forced bets, and who has folded."""
-    return tuple([e for e in view.events if e.cards or e.kind in ("check", "call", *BETS)])
+    """Keep the board's cards and the moves, but for folds before the flop: the seats show those."""
+    kept: list[Event] = []
+    has_flop = False
+    for event in view.events:
+        is_board = event.kind == "street" and bool(event.cards)
+        has_flop = has_flop or is_board
+        if is_board or (event.kind in MOVES and (has_flop or event.kind != "fold")):
+            kept.append(event)
+    return tuple(kept)

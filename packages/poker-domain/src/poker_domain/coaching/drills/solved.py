@@ -183,7 +183,8 @@ def offer(node: Node, move: str) -> DrillMove:
     total = total_of(move)
     amount = total or (node.call if move == "call" else 0)
     share = float(amount) / float(node.pot) if total and not node.call else None
-    return DrillMove(move, amount, bool(amount) and not min(node.at([move]).stacks), share)
+    put_in = node.at([move])._place.branch.put_in[node._place.mover()]
+    return DrillMove(move, amount, bool(amount) and put_in == node._spot._tree_rules.stack, share)
 
 
 def bet_of(node: Node, player: int) -> Amount:
