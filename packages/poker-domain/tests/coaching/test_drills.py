@@ -190,6 +190,7 @@ def test_a_hand_goes_on_to_its_end_after_moves_that_are_never_made(turn):
         assert len({*question.cards, *question.board}) == 2 + len(question.board)
         assert question.pot + sum(seat.stack for seat in question.seats) == 600 + 2 * 900
         assert not each.ends_hand or each.ending[-1].kind in ("fold", "show")
+        assert each.explain_ending("fr") != each.explain_ending() or not each.ending
         assert len({question.explain(lang) for lang in LANGUAGES}) == 3
 
 
@@ -340,7 +341,14 @@ def test_a_mistake_comes_back_at_its_table_with_other_cards(folded_top_pair):
     assert grade.cards not in [each.question.cards for each in answers]
     assert len({each.grade.best for each in answers}) > 1
     alike = [each for each in answers if each.grade.best == grade.best]
-    assert sum(written(each.question.cards) in Range("AK,KQ") for each in alike) > len(alike) / 2
+    assert sum(written(each.question.cards) in Range("AK,KQ") for each in alike) > len(alike) / 3
+
+
+@needs_c
+def test_a_range_of_one_hand_is_dealt_that_hand(folded_top_pair):
+    hand, _ = folded_top_pair
+    grade = coach(hand, "Ana", ranges=NARROW.with_player("Ana", "AdKd")).grades[-1]
+    assert drill_mistakes([(hand, replace(grade, error=0))]).question.cards == grade.cards
 
 
 @needs_c

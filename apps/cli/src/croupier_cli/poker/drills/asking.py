@@ -65,7 +65,8 @@ class Session:
             out.print()
             say_lines(question.setting.explain(lang), "dim")
         if not last:
-            say_lines(ranges_of(question, lang), "dim")
+            if question.setting.kind == "spot":  # Each mistake has its own, which ? gives.
+                say_lines(ranges_of(question, lang), "dim")
             say_note(lang, "? gives help, and q ends the drill.")
         out.print()
         if not last or last[0].ends_hand:

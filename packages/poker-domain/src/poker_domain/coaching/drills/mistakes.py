@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
-from math import dist
+from math import dist, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -132,7 +132,8 @@ def picker(node: Node, grade: Grade) -> Callable[[Random], int]:
     """
     real, values = read_mask(grade.cards, "cards"), node._values
     hands = dealable(node, node._place.mover(), LEAST_FREQUENCY)
-    others = {hand: weight for hand, weight in hands.items() if hand != real and hand in values}
+    # Roots even out the weights, so that a few likely hands do not crowd out the real one's kind.
+    others = {hand: sqrt(weight) for hand, weight in hands.items() if hand != real and hand in values}
     if not others:
         return lambda _: real
     worth = node.values(grade.cards)
