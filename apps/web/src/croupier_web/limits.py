@@ -53,7 +53,7 @@ MAX_SOLVE_MEMORY = 500_000_000
 # Their size is the memory that their solves took. A solution holds about half of that.
 KEPT_SOLUTIONS = KeptLimit(most=32, size=1_000_000_000)
 # A drill holds on to its solution, so one of the largest must fit.
-KEPT_DRILLS = KeptLimit(most=1_000, size=600_000_000, seconds=6 * 3_600)
+KEPT_DRILLS = KeptLimit(most=1_000, size=1_000_000_000, seconds=6 * 3_600)
 
 MAX_HISTORY_BYTES = 10_000_000
 MAX_HISTORY_FILES = 1_000

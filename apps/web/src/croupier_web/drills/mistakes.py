@@ -7,7 +7,7 @@ from croupier_web.drills.runs import start
 from croupier_web.http.workload import long_work
 
 # In bytes: the hands, and the coach's solution of one wide flop.
-SIZE = 20_000_000
+SIZE = 35_000_000
 
 
 def asks_to_drill(request: Request) -> bool:

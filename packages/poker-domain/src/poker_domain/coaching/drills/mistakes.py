@@ -133,7 +133,9 @@ def picker(node: Node, grade: Grade) -> Callable[[Random], int]:
     real, values = read_mask(grade.cards, "cards"), node._values
     hands = dealable(node, node._place.mover(), LEAST_FREQUENCY)
     # Roots even out the weights, so that a few likely hands do not crowd out the real one's kind.
-    others = {hand: sqrt(weight) for hand, weight in hands.items() if hand != real and hand in values}
+    others = {
+        hand: sqrt(weight) for hand, weight in hands.items() if hand != real and hand in values
+    }
     if not others:
         return lambda _: real
     worth = node.values(grade.cards)
