@@ -104,7 +104,7 @@ class HeadsUp:
             other_stacks=others if self.terms.prizes else (),
         )
         if spot not in self.solutions:
-            self.solutions[spot] = solve_quickly(spot, self.terms.effort)
+            self.solutions[spot] = solve_quickly(spot, self.terms.effort, is_rough=not graded)
         return self.solutions[spot]
 
 

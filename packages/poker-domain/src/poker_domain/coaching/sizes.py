@@ -26,6 +26,7 @@ def sizes_for(
     """Return the solver's `bets` and `raises` for a round, whose effective stack is `most`.
 
     A move of `line` has only its real size. The `graded` move after them has the usual ones too.
+    Without one, the tree is only for narrowing the ranges, and no raise is added.
     """
     street, unit = played.street, Unit.of([played.pot])
     pot, stack, least = map(unit.units, (played.pot, most, big_blind))
@@ -49,11 +50,12 @@ def sizes_for(
         real = {unit.units(total)} if (total := total_of(graded)) else set()
         near = {a for a in usual(faced) for b in real if max(a, b) <= NEAR[street] * min(a, b)}
         totals[len(line) % 2, faced] = usual(faced) - near | real
-    for player in (0, 1):
-        for bet in totals[player, 0]:
-            totals.setdefault((1 - player, bet), usual(bet))
+        for player in (0, 1):
+            for bet in totals[player, 0]:
+                totals.setdefault((1 - player, bet), usual(bet))
 
-    bets, raises = [LATER_SIZES[street][0]], [LATER_SIZES[street][1], f"{street}: all in"]
+    bets = [LATER_SIZES[street][0]]
+    raises = [LATER_SIZES[street][1], f"{street}: all in"] if graded else ["none"]
     for (player, faced), each in sorted(totals.items()):
         kind, place = "raise" if faced else "bet", f"{PLAYERS[player]} {street}"
         sizes = ", ".join([f"{kind} {jsonable(unit.amount(total))}" for total in sorted(each)])

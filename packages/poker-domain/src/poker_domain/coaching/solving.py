@@ -13,12 +13,15 @@ from poker_domain.solver.spot import Spot
 # By the number of cards on the board.
 ACCURACY = {3: 0.008, 4: 0.008, 5: 0.002}
 ITERATIONS = {3: 60, 4: 80, 5: 300}
+ROUGH_ITERATIONS = 20  # Enough to narrow a range, though not to grade a move.
 # A flop has two rivers for each turn, since more would gain less than more iterations do. Ranges
 # of more hands than this together, which are slow and are mostly those of small pots, get one.
 MOST_HANDS_FOR_TWO_RIVERS = 1_000
 
 
-def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_MEMORY) -> Solution:
+def solve_quickly(
+    spot: Spot, effort: int = 1, *, is_rough: bool = False, max_memory: int = USUAL_MAX_MEMORY
+) -> Solution:
     """The same spot and effort give the same solution. Raises `StoppedError` within `stop_when`.
 
     A flop's solution has only a sample of the rivers, so use only its first street.
@@ -31,4 +34,5 @@ def solve_quickly(spot: Spot, effort: int = 1, *, max_memory: int = USUAL_MAX_ME
         spot, is_wide=is_wide(spot, accuracy), threads=1, max_memory=max_memory, sample=sample
     )
     with engine.solving_on(1, never):
-        return run(engine, accuracy, ITERATIONS[cards] * effort, lambda _: stop_if_asked())
+        iterations = (ROUGH_ITERATIONS if is_rough else ITERATIONS[cards]) * effort
+        return run(engine, accuracy, iterations, lambda _: stop_if_asked())
