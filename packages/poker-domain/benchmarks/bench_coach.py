@@ -2,8 +2,8 @@
 
     python bench_coach.py [--bots HANDS] [FILE ...]
 
-It grades the hero of each hand in the files, or of the sample. Without a hero, the seats take turns.
-With `--bots` it grades a match instead, on every core: 2,000 hands take about half an hour of CPU.
+It grades the hero of each hand of the files or the sample. Without a hero, the seats take turns.
+With `--bots` it grades a match instead, on every core: 2,000 hands take about an hour of CPU.
 """
 
 from argparse import ArgumentParser

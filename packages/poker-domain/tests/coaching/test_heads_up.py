@@ -15,6 +15,7 @@ from poker_domain import (
     icm,
     read_histories,
     solve,
+    solve_quickly,
 )
 from poker_domain.solver.runouts import sample_of_runouts
 
@@ -85,6 +86,20 @@ def test_a_bet_of_more_than_can_be_called_keeps_its_amount():
     assert bettor.move == "bet 4700"
     assert bettor.values["bet 4700"] > 6
     assert (caller.call, list(caller.values)) == (1700, ["fold", "call"])
+
+
+def test_a_recorded_raise_over_an_all_in_is_graded_as_the_call_that_it_was():
+    ending = "p1 cc, p2 cbr 1700, p1 cbr 4700, p1 sm, p2 sm AsKs"
+    grade = last_grade(f"{TO_THE_RIVER}, {ending}", "5s3s AsKs", stacks=(5000, 2000))
+    assert grade.values == pytest.approx({"fold": 0, "raise 4700": -17})
+
+
+def test_a_mistake_on_a_wide_flop_is_confirmed_with_more_rivers():
+    hand = hand_of("p2 cbr 300, p1 cc, d db Kc3dTc, p1 cbr 1700, p2 f", "6d4d KsKd")
+    grade = coach(hand, 1).grades[-1]
+    values = solve_quickly(grade.spot).at(grade.line).values("KsKd")
+    assert sum(map(len, grade.spot.ranges)) > 1000
+    assert grade.loss == pytest.approx(values[1] / 100)
 
 
 def test_cents_are_graded_as_chips_are():

@@ -8,9 +8,9 @@ from poker_domain.coaching.narrowing import LEAST_WEIGHT, narrowed
 from poker_domain.coaching.node_grade import grade_at
 from poker_domain.coaching.proofs import grade_by_pot_odds
 from poker_domain.coaching.remarks import remark
-from poker_domain.coaching.rounds import Round, cut_to, rounds_of
+from poker_domain.coaching.rounds import Round, cut_to, rounds_of, total_of
 from poker_domain.coaching.sizes import sizes_for
-from poker_domain.coaching.solving import solve_quickly
+from poker_domain.coaching.solving import ROUGH, Care, cares_to_grade, solve_with
 from poker_domain.coaching.starting_ranges import state_range
 from poker_domain.coaching.terms import Terms
 from poker_domain.odds.preflop import HOLDEM
@@ -31,7 +31,7 @@ class HeadsUp:
         self.terms = terms
         self.assumed: tuple[AssumedRange, ...] = ()
         self.ranges: list[list[Weights]] = []  # The two players', as each street began.
-        self.solutions: dict[Spot, Solution] = {}
+        self.solutions: dict[tuple[Care, Spot], Solution] = {}
         # By street: the solution of the player's last choice there, which has all its bets.
         self.latest: dict[str, Solution] = {}
 
@@ -53,8 +53,14 @@ class HeadsUp:
         if not opposing.without(view.cards + view.board):
             return grade_by_pot_odds(view, choice.move, self.terms, "no-hands-left")
         line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), choice.move)
-        self.latest[now.street] = solution = self.solve(now, view, pair, line, move)
-        grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)
+        if (total := total_of(move)) and total <= max(view.bets):
+            move = "call"  # Some sites record a raise over an all-in that nobody can call.
+        spot = self.spot_of(now, view, pair, line, move)
+        for care in cares_to_grade(spot):
+            self.latest[now.street] = solution = self.solve(care, spot)
+            grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)
+            if not grade.is_mistake:
+                break
 
         assumptions = [*map(state_range, self.assumed), remark("coach.narrowed")]
         if earlier and earlier[0].seats != pair:
@@ -76,25 +82,31 @@ class HeadsUp:
             after = []
             for player, seat in enumerate(pair):
                 line = played.line_of(seat, pair)
-                solution = self.latest.get(played.street) or self.solve(played, view, pair, line)
+                solution = self.latest.get(played.street)
+                solution = solution or self.solve(ROUGH, self.spot_of(played, view, pair, line))
                 after.append(narrowed(solution, line, player))
             self.ranges.append(after)
 
-    def solve(
+    def solve(self, care: Care, spot: Spot) -> Solution:
+        if (care, spot) not in self.solutions:
+            self.solutions[care, spot] = solve_with(care, spot, self.terms.effort)
+        return self.solutions[care, spot]
+
+    def spot_of(
         self,
         played: Round,
         view: View,
         pair: tuple[int, ...],
         line: tuple[str, ...],
         graded: str = "",
-    ) -> Solution:
+    ) -> Spot:
         own_hand = {read_mask(view.cards, "cards"): LEAST_WEIGHT}
         held = [
             own_hand | weights if seat == view.seat else weights
             for seat, weights in zip(pair, self.ranges[-1], strict=True)
         ]
         others = [chips for seat, chips in enumerate(played.stacks) if seat not in pair]
-        spot = Spot(
+        return Spot(
             [range_of(weights, HOLDEM).without(played.board) for weights in held],
             played.board,
             played.pot,
@@ -103,9 +115,6 @@ class HeadsUp:
             prizes=self.terms.prizes or None,
             other_stacks=others if self.terms.prizes else (),
         )
-        if spot not in self.solutions:
-            self.solutions[spot] = solve_quickly(spot, self.terms.effort, is_rough=not graded)
-        return self.solutions[spot]
 
 
 def with_real_move(grade: Grade, move: str) -> Grade:
