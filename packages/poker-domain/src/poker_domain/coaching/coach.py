@@ -11,7 +11,7 @@ from poker_domain.betting.stakes import NO_LIMIT
 from poker_domain.coaching.grade import Coaching, Grade
 from poker_domain.coaching.heads_up import HeadsUp
 from poker_domain.coaching.preflop import grade_before_flop
-from poker_domain.coaching.proofs import grade_by_pot_odds, without_grade
+from poker_domain.coaching.proofs import cause_of, grade_by_pot_odds, without_grade
 from poker_domain.coaching.starting_ranges import StartingRanges
 from poker_domain.coaching.terms import Terms
 from poker_domain.histories.history import History
@@ -89,5 +89,5 @@ def grade_choice(view: View, move: str, heads_up: HeadsUp, stacks_are_known: boo
         return heads_up.grade(view, move)
     try:
         return grade_before_flop(view, move, terms)
-    except OutOfReachError:
-        return grade_by_pot_odds(view, move, terms, "out-of-reach")
+    except OutOfReachError as error:
+        return grade_by_pot_odds(view, move, terms, cause_of(error))

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from poker_domain.base.errors import ImpossibleDealError, MoveError, PokerError, RangeError
+from poker_domain.base.errors import PokerError
+from poker_domain.base.record import jsonable
 from poker_domain.coaching.grade import AssumedRange, Grade
 from poker_domain.coaching.narrowing import LEAST_WEIGHT, narrowed
 from poker_domain.coaching.node_grade import grade_at
-from poker_domain.coaching.proofs import grade_by_pot_odds
-from poker_domain.coaching.remarks import remark
+from poker_domain.coaching.proofs import cause_of, grade_by_pot_odds
+from poker_domain.coaching.remarks import Remark, remark
 from poker_domain.coaching.rounds import Round, cut_to, rounds_of, total_of
 from poker_domain.coaching.sizes import sizes_for
 from poker_domain.coaching.solving import ROUGH, Care, cares_to_grade, solve_with
@@ -19,9 +20,6 @@ from poker_domain.ranges.range import Range, range_of, read_mask
 from poker_domain.ranges.weights import Weights
 from poker_domain.solver.solution import Solution
 from poker_domain.solver.spot import Spot
-
-# What the solver's refusals mean here. Any other is of a spot that is too large or too deep.
-CAUSES = {RangeError: "no-hands-left", ImpossibleDealError: "no-hands-left", MoveError: "irregular"}
 
 
 class HeadsUp:
@@ -43,8 +41,7 @@ class HeadsUp:
             return self.solved_grade(view, Grade.of(view, move), earlier, current)
         except PokerError as error:
             self.latest.pop(current.street, None)
-            cause = CAUSES.get(type(error), "out-of-reach")
-            return grade_by_pot_odds(view, move, self.terms, cause)
+            return grade_by_pot_odds(view, move, self.terms, cause_of(error))
 
     def solved_grade(self, view: View, choice: Grade, earlier: list[Round], now: Round) -> Grade:
         pair = now.seats
@@ -66,7 +63,7 @@ class HeadsUp:
         if earlier and earlier[0].seats != pair:
             assumptions.append(remark("coach.was_multiway"))
         return replace(
-            with_real_move(grade, choice.move),
+            with_table_amounts(grade, view, choice.move),
             pot=choice.pot,
             call=choice.call,
             ranges=self.assumed,
@@ -111,17 +108,34 @@ class HeadsUp:
             played.board,
             played.pot,
             [played.stacks[seat] for seat in pair],
-            *sizes_for(played, line, played.effective_stack(pair), view.stakes.big_blind, graded),
+            *sizes_for(played, line, played.effective_stack(pair), view.stakes, graded),
             prizes=self.terms.prizes or None,
             other_stacks=others if self.terms.prizes else (),
         )
 
 
-def with_real_move(grade: Grade, move: str) -> Grade:
-    """Give a move its real amount, where that was more than the opponent could call."""
+def with_table_amounts(grade: Grade, view: View, made: str) -> Grade:
+    """Write the moves as the table takes them, since the solver bets only up to the shorter stack.
 
-    def renamed(figures: dict[str, float]) -> dict[str, float]:
-        return {move if each == grade.move else each: figure for each, figure in figures.items()}
+    The move that was made has its real amount, and any other is at least the smallest allowed.
+    """
+    least = view.turn and view.turn.min_raise_to
 
-    values, frequencies = renamed(dict(grade.values)), renamed(dict(grade.frequencies))
-    return replace(grade, move=move, values=values, frequencies=frequencies)
+    def name(move: str) -> str:
+        if move == grade.move:
+            return made
+        if least and (total := total_of(move)) and total < least:
+            return f"{move.split()[0]} {jsonable(least)}"
+        return move
+
+    def renamed(reason: Remark) -> Remark:
+        details = {key: name(d) if key == "move" else d for key, d in reason.details.items()}
+        return Remark(reason.phrase, details)
+
+    return replace(
+        grade,
+        move=made,
+        values={name(move): value for move, value in grade.values.items()},
+        frequencies={name(move): share for move, share in grade.frequencies.items()},
+        reasons=tuple(map(renamed, grade.reasons)),
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from poker_domain.base.money import Amount, Unit
+from poker_domain.base.money import Amount, Unit, sum_amounts
 from poker_domain.base.record import jsonable
 from poker_domain.betting.forced_bets import DEAD
 from poker_domain.coaching.remarks import Remark, remark
@@ -24,7 +24,7 @@ def opponents_of(view: View) -> list[int]:
 
 def effective_stack(view: View, seat: int, others: Iterable[int]) -> Amount:
     """Return the most that a seat can bet in this round, and have called by one of the others."""
-    totals = [bet + stack for bet, stack in zip(view.bets, view.stacks, strict=True)]
+    totals = list(map(sum_amounts, zip(view.bets, view.stacks, strict=True)))
     return min(totals[seat], max([totals[other] for other in others], default=0))
 
 
@@ -35,7 +35,7 @@ def is_committed(bet: Amount, stack: Amount) -> bool:
 def all_in_move(view: View, made: str = "fold") -> str:
     """Write the viewer's all-in. It is the move that was made, if that leaves next to nothing."""
     seat, turn = view.seat or 0, view.turn
-    bet = view.bets[seat] + turn.call if turn and made == "call" else total_of(made)
+    bet = sum_amounts([view.bets[seat], turn.call]) if turn and made == "call" else total_of(made)
     if bet and is_committed(bet, effective_stack(view, seat, opponents_of(view))):
         return made
     return f"raise {jsonable(turn.max_raise_to)}" if turn and turn.max_raise_to else "call"
@@ -54,7 +54,7 @@ def payoffs_of(
             stacks[event.seat or 0] += units(event.amount)
     if most is not None:
         for seat, bet in enumerate(view.bets):
-            all_in[seat] = min(all_in[seat], posted[seat] + units(most - bet))
+            all_in[seat] = min(all_in[seat], posted[seat] + units(most) - units(bet))
     for event in undone:
         posted[event.seat or 0] -= units(event.amount)
         behind[event.seat or 0] += units(event.amount)

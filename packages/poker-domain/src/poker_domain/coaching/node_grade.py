@@ -1,7 +1,7 @@
 """The grade of a hand's move at one node of a solution."""
 
 from poker_domain.base.errors import Location
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, sum_amounts
 from poker_domain.coaching.grade import LEAST_IN_A_MIX, Grade
 from poker_domain.coaching.node_reasons import reasons_at
 from poker_domain.coaching.remarks import remark
@@ -29,8 +29,7 @@ def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grad
     frequencies = dict(zip(node.moves, node.strategy(cards), strict=True))
 
     bets = sum([option.kind in ("bet", "raise") for option in node._place.played])
-    pot = node._engine.pot_worth * float(node.pot / node._spot.pot)
-    tree_error = TREE_ERROR[street] * 2 ** min(bets, MOST_DOUBLINGS) * pot
+    tree_error = TREE_ERROR[street] * 2 ** min(bets, MOST_DOUBLINGS) * node._pot_worth
     # A perfect solution mixes only moves of equal value, so a gap between them is its error too.
     best = max(values, key=values.__getitem__)
     gaps = [values[best] - values[m] for m, share in frequencies.items() if share >= LEAST_IN_A_MIX]
@@ -60,7 +59,7 @@ def big_blinds_per_value(node: Node, big_blind: Amount) -> float:
     spot = node._spot
     if not spot.prizes:
         return 1 / float(big_blind)
-    chips = spot.pot + sum(spot.stacks) + sum(spot.other_stacks)
+    chips = sum_amounts([spot.pot, *spot.stacks, *spot.other_stacks])
     return float(chips) / float(big_blind) / sum(map(float, spot.prizes))
 
 

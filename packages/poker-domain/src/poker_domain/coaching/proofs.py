@@ -6,11 +6,14 @@ A loss is a lower bound: it weighs a fold against paying to see the showdown, an
 from collections.abc import Iterator
 from itertools import combinations
 
+from poker_domain.base.errors import ImpossibleDealError, MoveError, PokerError, RangeError
+from poker_domain.base.money import sum_amounts
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.money import opponents_of, payoffs_of, state_price
 from poker_domain.coaching.remarks import Remark, remark
 from poker_domain.coaching.standings import Standings, is_beaten_by, standings_of, sure_share
 from poker_domain.coaching.terms import Terms
+from poker_domain.engine import ENGINE
 from poker_domain.histories.transcript import UNKNOWN_STACK
 from poker_domain.limits import MAX_PRIZE_PLAYERS
 from poker_domain.play.views import View
@@ -18,6 +21,12 @@ from poker_domain.solver.push_fold.payoffs import Payoffs
 
 # Every way for the opponents to stay or fold is tried, which doubles the work for each of them.
 MOST_OPPONENTS = 9
+CAUSES = {RangeError: "no-hands-left", ImpossibleDealError: "no-hands-left", MoveError: "irregular"}
+
+
+def cause_of(refusal: PokerError) -> str:
+    """Name the cause of a grade's absence, from the solver's or a chart's refusal."""
+    return CAUSES.get(type(refusal), "out-of-reach" if ENGINE == "native" else "needs-compiler")
 
 
 def grade_by_pot_odds(view: View, move: str, terms: Terms, cause: str, *more: Remark) -> Grade:
@@ -61,7 +70,7 @@ def is_beaten(view: View, boards: list[Standings]) -> bool:
     """Does every opponent beat the hand, or one who has matched a call that ends the betting?"""
     opponents = opponents_of(view)
     better = [seat for seat in opponents if is_beaten_by(boards, seat)]
-    total = view.put_in[view.seat or 0] + (view.turn.call if view.turn else 0)
+    total = sum_amounts([view.put_in[view.seat or 0], view.turn.call if view.turn else 0])
     is_matched = any(view.put_in[seat] >= total for seat in better)
     return better == opponents or (is_matched and not to_act(view))
 

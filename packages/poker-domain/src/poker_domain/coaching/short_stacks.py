@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
+from poker_domain.base.money import Amount, multiply_amount
 from poker_domain.base.workers import Workers
 from poker_domain.coaching.chart_grade import grade_by_chart, state_chart
 from poker_domain.coaching.grade import Grade
@@ -39,9 +40,12 @@ FIRST_WORK, LAST_WORK, TRIALS = 250, 400, 400_000
 FIRST_ACCURACY, LAST_ACCURACY = 0.01, 0.0005
 
 
+def deepest_stack(view: View) -> Amount:
+    return multiply_amount(view.stakes.big_blind, DEEPEST)
+
+
 def is_short(view: View) -> bool:
-    stack = effective_stack(view, view.seat or 0, opponents_of(view))
-    return stack <= DEEPEST * view.stakes.big_blind
+    return effective_stack(view, view.seat or 0, opponents_of(view)) <= deepest_stack(view)
 
 
 class ShortChart(NamedTuple):
@@ -82,7 +86,7 @@ def chart_for(view: View, move: str, terms: Terms) -> ShortChart | None:
     if entries and not are_pushes(view, entries, order):
         return None
 
-    stay, most = all_in_move(view, made), DEEPEST * view.stakes.big_blind
+    stay, most = all_in_move(view, made), deepest_stack(view)
     keeps_chips = not is_short(view) or made == "call" != stay
     if keeps_chips and entries and max(view.bets) <= most:
         stay, most = "call", max(view.bets)
@@ -113,7 +117,7 @@ def are_pushes(view: View, entries: list[Event], order: list[int]) -> bool:
     (first, *later), seat = entries, view.seat or 0
     stack = effective_stack(view, order[0], order[1:])
     return (
-        stack <= DEEPEST * view.stakes.big_blind
+        stack <= deepest_stack(view)
         and is_committed(first.total, stack)
         and all(is_committed(e.total, effective_stack(view, e.seat or 0, [seat])) for e in later)
     )

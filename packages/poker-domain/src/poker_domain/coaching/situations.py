@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import product
+from operator import sub
 from typing import NamedTuple
 
+from poker_domain.base.money import Unit
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
 from poker_domain.betting.positions import BUTTON_POSITIONS, positions_of
 from poker_domain.coaching.rounds import BETS, MOVES
@@ -54,15 +56,19 @@ class Situation(NamedTuple):
 
 
 class FirstRound:
-    """Follows the betting before the flop. `choices` has each move, with what its seat faced."""
+    """Follows the betting before the flop. `choices` has each move, with what its seat faced.
+
+    It counts in smallest units.
+    """
 
     def __init__(self, view: View) -> None:
         seats = range(len(view.names))
         self.positions = positions_of(len(seats), view._posts)
         self.playing_as = list(self.positions)
-        self.stacks = stacks_at_start(view)
-        self.blind = float(view.stakes.big_blind)
-        self.bets, self.pot = [0.0 for _ in seats], 0.0
+        self.unit = Unit.of([view.pot, view.stakes.big_blind])
+        self.stacks = stacks_at_start(view, self.unit)
+        self.blind = self.unit.units(view.stakes.big_blind)
+        self.bets, self.pot = [0 for _ in seats], 0
         self.live, self.entered, self.raisers = set(seats), set[int](), list[int]()
         self.is_called = False  # Whether anyone has called the highest bet.
         self.choices: list[tuple[Event, Situation]] = []
@@ -76,8 +82,8 @@ class FirstRound:
         if event.kind in MOVES:
             self.choices.append((event, self.situation_of(seat)))
         if event.kind in (*MOVES, *LIVE_POSTS):
-            self.bets[seat] += float(event.amount)
-        self.pot += float(event.amount)
+            self.bets[seat] += self.unit.units(event.amount)
+        self.pot += self.unit.units(event.amount)
         if event.kind in LIVE_POSTS and self.bets[seat] > self.blind:
             # A straddle is the new big blind, and the old one is a small blind beside it.
             self.playing_as = [p.replace("big", "small") for p in self.playing_as]
@@ -104,7 +110,7 @@ class FirstRound:
             RAISERS[self.playing_as[self.raisers[-1]]] if self.raisers else None,
         )
 
-    def action_before(self, seat: int, stack: float) -> str:
+    def action_before(self, seat: int, stack: int) -> str:
         if not self.raisers:
             return "limped" if self.is_called else "unopened"
         raises, has_entered = len(self.raisers), seat in self.entered
@@ -121,12 +127,13 @@ class FirstRound:
         return "limp-raised" if has_entered else "raised-and-called" if self.is_called else "raised"
 
 
-def stacks_at_start(view: View) -> list[float]:
+def stacks_at_start(view: View, unit: Unit) -> list[int]:
     """Return what each seat had to bet with, once the antes were paid."""
-    stacks = list(view.stacks)
+    stacks = list(map(unit.units, view.stacks))
     if result := view.result:
-        stacks = [stack - won for stack, won in zip(stacks, result.winnings, strict=True)]
+        stacks = list(map(sub, stacks, map(unit.units, result.winnings)))
     for event in view.events:
         if event.seat is not None and event.kind in (*MOVES, *LIVE_POSTS, "uncalled"):
-            stacks[event.seat] += -event.amount if event.kind == "uncalled" else event.amount
-    return list(map(float, stacks))
+            paid = unit.units(event.amount)
+            stacks[event.seat] += -paid if event.kind == "uncalled" else paid
+    return stacks

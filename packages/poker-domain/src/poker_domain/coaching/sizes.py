@@ -5,6 +5,7 @@ from fractions import Fraction
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.record import jsonable
 from poker_domain.betting.sizes import read_share
+from poker_domain.betting.stakes import Stakes
 from poker_domain.coaching.rounds import Round, total_of
 
 # Shares of the pot. The later the street, the less a further size costs to solve.
@@ -21,7 +22,7 @@ PLAYERS = ("oop", "ip")
 
 
 def sizes_for(
-    played: Round, line: tuple[str, ...], most: Amount, big_blind: Amount, graded: str = ""
+    played: Round, line: tuple[str, ...], most: Amount, stakes: Stakes, graded: str = ""
 ) -> tuple[str, str]:
     """Return the solver's `bets` and `raises` for a round, whose effective stack is `most`.
 
@@ -29,7 +30,8 @@ def sizes_for(
     Without one, the tree is only for narrowing the ranges, and no raise is added.
     """
     street, unit = played.street, Unit.of([played.pot])
-    pot, stack, least = map(unit.units, (played.pot, most, big_blind))
+    smallest_bet = max(stakes.big_blind, stakes.small_bet if street == "flop" else stakes.big_bet)
+    pot, stack, least = map(unit.units, (played.pot, most, smallest_bet))
 
     def usual(faced: int) -> set[int]:
         amounts = {"pot": pot + faced, "faced": faced, "call": faced, "least": least, "most": stack}

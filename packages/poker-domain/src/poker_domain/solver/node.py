@@ -171,6 +171,11 @@ class Node:
         found["cells"] = {name: cell.to_dict() for name, cell in self.cells.items()}
         return found
 
+    @property
+    def _pot_worth(self) -> float:
+        """What the pot here is worth in the units of `values`."""
+        return self._engine.pot_worth * (float(self.pot) / float(self._spot.pot))
+
     @cached_property
     def _board_mask(self) -> int:
         return read_mask(self.board, "board")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, multiply_amount
 from poker_domain.base.workers import check_callback, processors
 from poker_domain.engine.interface import BOARD_SIZE
 from poker_domain.limits import (
@@ -134,7 +134,7 @@ def memory_to_solve(
 
 
 def is_wide(spot: Spot, accuracy: float) -> bool:
-    is_deep = min(spot.stacks) > DEEPEST_IN_16_BITS * spot.pot
+    is_deep = min(spot.stacks) > multiply_amount(spot.pot, DEEPEST_IN_16_BITS)
     return is_deep or accuracy < FINEST_IN_16_BITS or len(spot.board) == BOARD_SIZE
 
 

@@ -18,7 +18,7 @@ from poker_domain.base.errors import (
     RangeError,
     quote,
 )
-from poker_domain.base.money import Amount, Unit, read_amount
+from poker_domain.base.money import Amount, Unit, multiply_amount, read_amount
 from poker_domain.base.record import Record
 from poker_domain.limits import MAX_PRIZE_PLAYERS, MAX_STACK_TO_POT
 from poker_domain.odds.icm import Number, check_tournament, read_numbers
@@ -105,7 +105,7 @@ class Spot(Record):
         _ = self._tree_rules  # It reads the sizes.
 
     def _check_money(self) -> None:
-        if min(self.stacks) > MAX_STACK_TO_POT * self.pot:
+        if min(self.stacks) > multiply_amount(self.pot, MAX_STACK_TO_POT):
             raise ArgumentError("solver.too_deep", argument="stack", limit=MAX_STACK_TO_POT)
         if self.prizes:
             check_tournament((self.pot, self.pot, *self.other_stacks), self.prizes)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
-from poker_domain.base.money import Amount
+from poker_domain.base.money import Amount, multiply_amount
 from poker_domain.coaching.drills.drill import Drill
 from poker_domain.coaching.drills.picking import pick
 from poker_domain.coaching.drills.question import DrillMove, DrillQuestion, DrillSeat, Setting
@@ -74,7 +74,7 @@ def deals_on(node: Node) -> bool:
 
 def usual_big_blind(spot: Spot) -> Amount:
     """Return the power of ten that makes the pot 2 to 20 big blinds, and at least one chip."""
-    power = (Decimal(spot.pot) * 5).adjusted() - 1
+    power = Decimal(multiply_amount(spot.pot, 5)).adjusted() - 1
     return spot._unit.amount(10 ** max(power + spot._unit.places, 0))
 
 

@@ -68,8 +68,9 @@ def write_worth(
     usual = strategy.index(max(strategy))
     others = sorted({*range(len(values))} - {usual}, key=values.__getitem__, reverse=True)
     mixed = [] if is_locked else [at for at in others if strategy[at] >= MIXED]
-    pot_worth = node._engine.pot_worth * float(node.pot / node._spot.pot)
-    allowed = {at: max(error, MIXED_GAP * pot_worth) if at in mixed else error for at in others}
+    allowed = {
+        at: max(error, MIXED_GAP * node._pot_worth) if at in mixed else error for at in others
+    }
     tied = [usual, *[at for at in others if abs(values[at] - values[usual]) <= allowed[at]]]
     figures = listed(lang, [amount(values[at]) for at in tied])
     worth = say(
@@ -86,6 +87,6 @@ def write_worth(
         phrase = "reason.still_mixed" if rival in mixed else "reason.costs"
     cost = amount(abs(gap))
     if not node._spot.prizes:
-        share = write_percent(lang, abs(gap) / pot_worth, places=1)
+        share = write_percent(lang, abs(gap) / node._pot_worth, places=1)
         cost = say(lang, "reason.of_the_pot", amount=cost, share=share)
     return capitalised(say(lang, phrase, worth=worth, move=doing(rival), cost=cost))

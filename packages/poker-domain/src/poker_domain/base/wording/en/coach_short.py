@@ -53,5 +53,7 @@ PHRASES = {
     "coach.cause.repeated-card": "The record deals the same card twice",
     "coach.cause.unknown-stacks": "The record does not give the stacks",
     "coach.cause.equal-prizes": "The prizes are all the same, so no move gains anything",
-    "coach.cause.out-of-reach": "This spot is too large to solve, or needs the C engine",
+    "coach.cause.out-of-reach": "The stacks are too deep, or the spot too large, to be solved",
+    "coach.cause.needs-compiler": "Solving this needs the C engine: reinstall poker-domain with a C"
+    " compiler",
 }

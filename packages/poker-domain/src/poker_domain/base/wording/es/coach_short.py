@@ -56,6 +56,8 @@ PHRASES = {
     "coach.cause.repeated-card": "El registro reparte dos veces la misma carta",
     "coach.cause.unknown-stacks": "El registro no da las pilas",
     "coach.cause.equal-prizes": "Los premios son todos iguales, así que ninguna jugada gana nada",
-    "coach.cause.out-of-reach": "Esta situación es demasiado grande para resolverla, o necesita el"
-    " motor en C",
+    "coach.cause.out-of-reach": "Las pilas son demasiado profundas, o la situación demasiado"
+    " grande, para resolverla",
+    "coach.cause.needs-compiler": "Para resolver esto hace falta el motor en C: reinstala"
+    " poker-domain con un compilador de C",
 }

@@ -56,6 +56,8 @@ PHRASES = {
     "coach.cause.repeated-card": "Le relevé donne deux fois la même carte",
     "coach.cause.unknown-stacks": "Le relevé ne donne pas les tapis",
     "coach.cause.equal-prizes": "Les prix sont tous égaux : aucun coup ne rapporte rien",
-    "coach.cause.out-of-reach": "Cette situation est trop grande pour être résolue, ou demande le"
-    " moteur en C",
+    "coach.cause.out-of-reach": "Les tapis sont trop profonds, ou la situation trop grande, pour"
+    " la résoudre",
+    "coach.cause.needs-compiler": "Résoudre ceci demande le moteur en C : réinstallez"
+    " poker-domain avec un compilateur C",
 }
