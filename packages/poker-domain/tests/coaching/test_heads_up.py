@@ -8,6 +8,7 @@ from decimal import Decimal
 import pytest
 
 from poker_domain import (
+    Grade,
     PokerError,
     StartingRanges,
     StoppedError,
@@ -85,7 +86,23 @@ def test_a_bet_of_more_than_can_be_called_keeps_its_amount():
     bettor, caller = (last_grade(hand, stacks=(5000, 2000), player=seat) for seat in (0, 1))
     assert bettor.move == "bet 4700"
     assert bettor.values["bet 4700"] > 6
+    assert "Betting 4700 makes" in bettor.explain_reasons()
     assert (caller.call, list(caller.values)) == (1700, ["fold", "call"])
+
+
+@pytest.mark.parametrize(("lead", "verdict"), [(0.3, "was best"), (0.1, "was fine")])
+def test_a_move_is_called_best_only_if_it_leads_by_more_than_the_error(lead, verdict):
+    values = {"check": 1 + lead, "bet 50": 1, "bet 200": -3}
+    grade = Grade("river", (), (), 100, 0, 10, "check", "solver", values=values, error=0.2)
+    assert verdict in grade.explain_verdict()
+    assert grade.explain_values().endswith("Margin of error: 0.20 bb")
+
+
+def test_a_hands_grades_state_each_range_and_each_cause_once():
+    actions = f"p2 cbr 200, p1 cbr 500, p2 cbr 1000, p1 cc, {TO_THE_RIVER.split(', ', 2)[2]}"
+    text = coach(hand_of(f"{actions}, p1 cbr 500, p2 f"), 0, ranges=RANGES).explain()
+    assert (text.count("has no grade"), text.count("too deep for push or fold")) == (2, 1)
+    assert (text.count("Margin of error"), text.count("Assumed for")) == (3, 2)
 
 
 def test_a_recorded_raise_over_an_all_in_is_graded_as_the_call_that_it_was():

@@ -10,10 +10,11 @@ from croupier_cli.terminal import out, plain
 def draw_grade(
     grade: "poker.Grade", lang: str, *, indent: int = 0, assumptions: bool = False
 ) -> None:
-    """Print the verdict in its colour, and under it the reasons, and if asked what was assumed."""
+    """Print the verdict in its colour, the reasons, the values, and if asked what was assumed."""
     style = "dim" if grade.loss is None else "bold red" if grade.is_mistake else "green"
     say_indented(grade.explain_verdict(lang), indent, style)
     say_indented(grade.explain_reasons(lang), indent + 2, "dim" if grade.loss is None else "")
+    say_indented(grade.explain_values(lang), indent + 2, "dim")
     if assumptions:
         say_indented(grade.explain_assumptions(lang), indent + 2, "dim")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import fsum
 from typing import Any
 
@@ -97,13 +97,14 @@ class Grade(Record):
         move = write_move(lang, self.move)
         if self.best is None or self.loss is None:
             return capitalised(say(lang, "coach.no_grade", move=move))
-        phrase = "mistake" if self.is_mistake else "close" if self.loss else "best"
-        if self.is_mistake and self.method == "pot-odds":  # Its loss is a lower bound.
-            phrase = "proof.mistake"
+        others = [worth for each, worth in self.values.items() if each != self.move]
+        if self.is_mistake:  # Pot odds give a lower bound.
+            phrase = "proof.mistake" if self.method == "pot-odds" else "mistake"
+        elif any(self.values[self.move] - worth <= self.error for worth in others):
+            phrase = "close"
+        else:  # Only the solver weighs more than two moves.
+            phrase = "best" if self.method == "solver" else "better"
         worst = min(self.values, key=self.values.__getitem__)
-        if phrase == "best" and self.method != "solver":  # Only two moves were weighed.
-            is_clear = self.values[self.move] - self.values[worst] > self.error
-            phrase = "better" if is_clear else "close"
         moves = {
             "move": move,
             "best": write_move(lang, self.best),
@@ -124,14 +125,19 @@ class Grade(Record):
         return "\n".join(lines)
 
     def explain_values(self, lang: str = "en") -> str:
-        """List what each move is worth, the best first. Pot odds give only bounds."""
-        if self.method == "pot-odds":
+        """List what each move is worth, the best first, and the error. Bounds are not listed."""
+        if self.method == "pot-odds" or not self.values:
             return ""
         moves = [
             f"{write_move(lang, move)} ({write_big_blinds(lang, self.values[move])})"
             for move in sorted(self.values, key=self.values.__getitem__, reverse=True)
         ]
-        return say(lang, "coach.values", moves=", ".join(moves)) if moves else ""
+        values = say(lang, "coach.values", moves=", ".join(moves))
+        return ". ".join(filter(None, [values, self.explain_error(lang)]))
+
+    def explain_error(self, lang: str = "en") -> str:
+        error = write_big_blinds(lang, self.error)
+        return say(lang, "coach.error", error=error) if self.error else ""
 
     def explain_assumptions(self, lang: str = "en") -> str:
         return "\n".join([each.explain(lang) for each in self.assumptions])
@@ -169,8 +175,23 @@ class Coaching(Record):
         count = say(lang, "leaks.in_hand", graded=len(graded), choices=len(self.grades))
         return f"{count}\n{write_loss(lang, mistakes, self.loss)}" if graded else count
 
+    def without_repeats(self) -> list[Grade]:
+        """Return the grades as they are told in a row, with no assumptions and each cause once."""
+        told: list[Grade] = []
+        for grade in self.grades:
+            # Without a grade, the first reason is the cause.
+            is_repeat = grade.cause is not None and grade.cause in [each.cause for each in told]
+            told.append(replace(grade, reasons=grade.reasons[is_repeat:], assumptions=()))
+        return told
+
+    def explain_assumptions(self, lang: str = "en") -> str:
+        """Say once each thing that any grade assumed."""
+        lines = [each.explain(lang) for grade in self.grades for each in grade.assumptions]
+        return "\n".join(dict.fromkeys(lines))
+
     def explain(self, lang: str = "en") -> str:
-        return "\n\n".join([grade.explain(lang) for grade in self.grades])
+        grades = [grade.explain(lang) for grade in self.without_repeats()]
+        return "\n\n".join(filter(None, [*grades, self.explain_assumptions(lang)]))
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"loss": self.loss}

@@ -67,7 +67,7 @@ class HeadsUp:
             pot=choice.pot,
             call=choice.call,
             ranges=self.assumed,
-            assumptions=(*assumptions, *grade.assumptions),
+            assumptions=tuple(assumptions),
         )
 
     def narrow_ranges(self, view: View, earlier: list[Round], pair: tuple[int, ...]) -> None:

@@ -4,7 +4,6 @@ from poker_domain.base.errors import Location
 from poker_domain.base.money import Amount, sum_amounts
 from poker_domain.coaching.grade import LEAST_IN_A_MIX, Grade
 from poker_domain.coaching.node_reasons import reasons_at
-from poker_domain.coaching.remarks import remark
 from poker_domain.rules.cards import CardsLike, read_cards
 from poker_domain.rules.variants import FLOP
 from poker_domain.solver.node import Node
@@ -48,7 +47,6 @@ def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grad
         frequencies=frequencies,
         error=error,
         reasons=reasons_at(node, cards, move, better),
-        assumptions=(remark("coach.solver_error", big_blinds=error),),
         spot=node._spot,
         line=node.line,
     )

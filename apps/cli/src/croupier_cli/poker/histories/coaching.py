@@ -85,11 +85,10 @@ class Grading:
         if as_json:
             print_json(shown.to_dict(), coach=coaching)
             return
-        draw_hand(shown, lang, coaching.grades)
+        draw_hand(shown, lang, coaching.without_repeats())
         out.print()
         say_lines(coaching.explain_total(lang), "bold")
-        assumed = [each.explain(lang) for grade in coaching.grades for each in grade.assumptions]
-        say_lines("\n".join(dict.fromkeys(assumed)), "dim")
+        say_lines(coaching.explain_assumptions(lang), "dim")
 
     def review(
         self,

@@ -2,18 +2,17 @@
 
 import sys
 from contextlib import redirect_stdout
-from dataclasses import replace
 from typing import TextIO
 
 from rich.text import Text
 
 import poker_domain as poker
 from croupier_cli.language import translatable, translate
-from croupier_cli.poker.coach_drawing import draw_grade, say_indented
+from croupier_cli.poker.coach_drawing import draw_grade
 from croupier_cli.poker.coach_options import CoachTerms
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.play.answers import in_order
-from croupier_cli.terminal import ask, out, print_json, progress_bar, say, say_note
+from croupier_cli.terminal import ask, out, print_json, progress_bar, say, say_lines, say_note
 
 
 class LastHand:
@@ -40,15 +39,9 @@ class LastHand:
 
     def show(self, coaching: "poker.Coaching") -> None:
         self.show_title(coaching)
-        causes = set()
-        for grade in coaching.grades:
-            # Without a grade, the first reason is the cause, which is said only once.
-            is_repeat = grade.loss is None and grade.cause in causes
-            self.show_grade(replace(grade, reasons=grade.reasons[1:]) if is_repeat else grade)
-            causes.add(grade.cause)
-        # Most are the same from one choice to the next.
-        assumed = "\n".join([grade.explain_assumptions(self.lang) for grade in coaching.grades])
-        say_indented("\n".join(dict.fromkeys(filter(None, assumed.splitlines()))), 0, "dim")
+        for grade in coaching.without_repeats():
+            self.show_grade(grade)
+        say_lines(coaching.explain_assumptions(self.lang), "dim")
 
     def show_privately(self, coaching: "poker.Coaching") -> None:
         """The terminal's second screen leaves no trace. It does not scroll, so it has one grade."""

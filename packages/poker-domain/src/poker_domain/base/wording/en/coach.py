@@ -22,7 +22,7 @@ PHRASES = {
     "coach.narrowed": "Each move since the flop narrows those ranges, and both players are taken"
     " to play well",
     "coach.was_multiway": "More players saw the flop, so the real ranges may be stronger",
-    "coach.solver_error": "A loss of up to {big_blinds} is within the solve's error",
+    "coach.error": "Margin of error: {error}",
     # Why there is no grade.
     "coach.cause.no-hands-left": "The cards in sight leave no hand of the opponent's assumed range",
     "coach.cause.irregular": "The recorded betting does not follow the rules, so it cannot be"

@@ -7,13 +7,13 @@ PHRASES = {
     " {hand} is on the edge of them",
     "coach.chart.pushes.outside": "The push-or-fold chart goes all in here with {share} of hands."
     " It folds {hand}, which would lose {big_blinds} by going all in",
-    "coach.chart.calls.inside": "The push-or-fold chart takes on the all-in with {share} of hands."
+    "coach.chart.calls.inside": "The push-or-fold chart calls the all-in with {share} of hands."
     " {hand} is one of them, and gains {big_blinds} over folding",
-    "coach.chart.calls.edge": "The push-or-fold chart takes on the all-in with {share} of hands."
+    "coach.chart.calls.edge": "The push-or-fold chart calls the all-in with {share} of hands."
     " {hand} is on the edge of them",
-    "coach.chart.calls.outside": "The push-or-fold chart takes on the all-in with {share} of hands."
+    "coach.chart.calls.outside": "The push-or-fold chart calls the all-in with {share} of hands."
     " It folds {hand}, which would lose {big_blinds} by staying in",
-    "coach.chart.equity": "The hand has {equity} against the range that the chart pushes",
+    "coach.chart.equity": "The hand has {equity} equity against the range that the chart pushes",
     "coach.chart.two_moves": "Only two moves were weighed, folding and playing for the all-in,"
     " and the others are taken to play by the chart",
     "coach.chart.opponent": "Assumed for {player} (by the chart), {share} of hands: {hands}",
@@ -22,9 +22,10 @@ PHRASES = {
     "coach.chart.keeps_chips": "Only folding and calling were weighed. The others are taken to"
     " fold or call by the chart and to bet no more, and the margin of error allows for a raise",
     # A call that ends the betting.
-    "coach.all_in.equity": "The hand has {equity} against the assumed range, and from {least} to"
-    " {most} if that is half or twice as wide",
-    "coach.all_in.doubt": "A move is a mistake only if it is one against all three of those ranges",
+    "coach.all_in.equity": "The hand has {equity} equity against the assumed range, and from"
+    " {least} to {most} if that is half or twice as wide",
+    "coach.all_in.doubt": "A move is a mistake only if it is still one against a range half or"
+    " twice as wide",
     # The starting ranges.
     "coach.usual": "With {hand} here, the starting ranges {mix}",
     "coach.usual.fold": "fold",
@@ -32,7 +33,8 @@ PHRASES = {
     "coach.usual.call": "call",
     "coach.usual.raise": "raise",
     # Pot odds.
-    "coach.price.in_chips": "Calling {amount} needs {needed} equity, counting chips and not prizes",
+    "coach.price.in_chips": "In chips, calling {amount} needs {needed} equity. With prizes at"
+    " stake it usually needs more",
     "coach.proof.free_check": "Checking was free, so folding cannot have been better",
     "coach.proof.wins": "No hand can beat or tie this one",
     "coach.proof.shares": "Whatever the others hold, this hand takes at least {share} of each pot"
@@ -41,10 +43,10 @@ PHRASES = {
     "coach.proof.assumed": "Only folding and {move} were weighed, before any rake",
     "coach.proof.mistake": "{move} cost at least {loss}: {best} was better",
     # Why there is no grade.
-    "coach.cause.multiway": "With three or more players in the hand, only what holds whatever"
-    " they have is graded",
-    "coach.cause.other-game": "Only no-limit hold'em with one board is solved. In other games, only"
-    " what holds whatever the others have is graded",
+    "coach.cause.multiway": "With three or more players in the hand, a move is graded only if it"
+    " is right or wrong against any cards",
+    "coach.cause.other-game": "Only no-limit hold'em with one board is solved. In other games, a"
+    " move is graded only if it is right or wrong against any cards",
     "coach.cause.deep-preflop": "The stacks are too deep for push or fold, so the worth of a move"
     " depends on the later streets",
     "coach.cause.off-chart": "Push or fold covers folds and the all-ins of short stacks, but not a"

@@ -2,14 +2,14 @@ PHRASES = {
     # The verdict.
     "coach.big_blinds": "{amount} bb",
     "coach.on_street": "{street}: {verdict}",
-    "coach.best": "{move} era lo mejor",
+    "coach.best": "{move} fue lo mejor",
     "coach.close": "{move} estuvo bien: ninguna jugada es claramente mejor",
-    "coach.mistake": "{move} costó cerca de {loss}: lo mejor era {best}",
+    "coach.mistake": "{move} costó unas {loss}: lo mejor era {best}",
     "coach.no_grade": "{move} queda sin nota",
     "coach.discarding": "descartar {cards}",
     "coach.stand_pat": "plantarse",
     "coach.bring_in": "poner la entrada",
-    "coach.mixed": "El buen juego mezcla sus jugadas con esta mano: {moves}",
+    "coach.mixed": "Un buen jugador varía su jugada con esta mano: {moves}",
     "coach.values": "Lo que vale cada jugada: {moves}",
     # The solver's reasons, and what it assumes.
     "coach.holding": "{cards} ({kinds}) tiene un {equity} de equidad contra el rango del rival en"
@@ -25,7 +25,7 @@ PHRASES = {
     " juegan bien",
     "coach.was_multiway": "Más jugadores vieron el flop, así que los rangos reales pueden ser más"
     " fuertes",
-    "coach.solver_error": "Una pérdida de hasta {big_blinds} está dentro del error del cálculo",
+    "coach.error": "Margen de error: {error}",
     # Why there is no grade.
     "coach.cause.no-hands-left": "Las cartas a la vista no dejan ninguna mano del rango supuesto"
     " del rival",

@@ -7,7 +7,7 @@ PHRASES = {
     "coach.from.button": "botón",
     "coach.from.small-blind": "ciega pequeña",
     "coach.from.big-blind": "ciega grande",
-    "coach.play.given": "rango dado por usted",
+    "coach.play.given": "rango dado por ti",
     "coach.play.none": "sin jugada antes del flop",
     "coach.play.fold": "se retiró",
     "coach.play.check": "pasó",

@@ -26,7 +26,7 @@ PHRASES = {
     "drill.move.all_in": "All-in",
     "drill.of_the_pot": "{share} del bote",
     # The score.
-    "drill.score": "Aciertos: {right} de {moves}. Pérdida: cerca de {loss}",
+    "drill.score": "Aciertos: {right} de {moves}. Pérdida: unas {loss}",
     "drill.perfect_score": "Aciertos: {right} de {moves}",
     "drill.no_moves": "No se ha hecho ninguna jugada",
     "drill.answer": "Mano {number}, {cards}: {verdict}",
@@ -40,7 +40,7 @@ PHRASES = {
     "drill.ready.bubble": "En la burbuja",
     "drill.about.bubble": "Cuatro jugadores y tres premios: para pagar hace falta mucho más",
     "drill.ready.flop": "Un bote resubido, desde el flop",
-    "drill.about.flop": "Rangos estrechos y pilas cortas, hasta el final de la mano",
+    "drill.about.flop": "Rangos estrechos y stacks cortos, hasta el final de la mano",
     "drill.ready.turn": "Un turn lleno de proyectos",
     "drill.about.turn": "Ciega grande contra botón, con el river por salir",
     "drill.ready.river": "Valor y faroles en el river",

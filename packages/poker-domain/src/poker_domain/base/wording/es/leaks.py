@@ -4,10 +4,10 @@ PHRASES = {
     "leaks.in_hand": "Decisiones con nota: {graded} de {choices}",
     "leaks.no_choices": "Ninguna decisión tiene nota",
     "leaks.no_mistakes": "Ninguna de las decisiones con nota fue un error claro",
-    "leaks.loss": "Errores: {count}, con un coste de cerca de {loss}",
+    "leaks.loss": "Errores: {count}, con un coste de unas {loss}",
     "leaks.per_100": "{sentence}, o {loss} por 100 manos solo en las decisiones con nota",
     "leaks.ungraded": "Sin nota: {count}. {cause}",
-    "leaks.cost": "{times} de {chances} decisiones así, cerca de {loss} perdidas",
+    "leaks.cost": "{times} de {chances} decisiones así, unas {loss} perdidas",
     "leaks.spot": "{street}, {position}. Bote: {pot}",
     "leaks.spot_facing": "{street}, {position}. Bote: {pot}, con {call} por igualar",
     "leaks.partial": "Este informe es parcial. Manos por evaluar: {count} de {hands}",
@@ -36,7 +36,7 @@ PHRASES = {
     "leak.wide-pushes.habit": "Ir all-in con demasiadas manos con un stack corto",
     "leak.wide-pushes.advice": "Ve all-in con menos manos si el stack es mayor o quedan muchos"
     " jugadores por hablar",
-    "leak.preflop-folds": "Retirar una mano suficiente antes del flop",
+    "leak.preflop-folds": "Tirar una mano lo bastante buena antes del flop",
     "leak.preflop-folds.habit": "Retirarse demasiado ante un all-in antes del flop",
     "leak.preflop-folds.advice": "Compara el precio con todas las manos que irían all-in, no solo"
     " con las mejores",
@@ -44,7 +44,7 @@ PHRASES = {
     "leak.preflop-calls.habit": "Igualar demasiados all-in antes del flop",
     "leak.preflop-calls.advice": "Igualar no hace que nadie se retire, así que pide mejor mano que"
     " ir all-in",
-    "leak.early-folds": "Retirar una mano suficiente en el flop o el turn",
+    "leak.early-folds": "Tirar una mano lo bastante buena en el flop o el turn",
     "leak.early-folds.habit": "Retirarse demasiado ante apuestas en el flop y el turn",
     "leak.early-folds.advice": "Sigue con las parejas y los proyectos que tengan precio, sobre"
     " todo ante apuestas pequeñas",
@@ -52,7 +52,7 @@ PHRASES = {
     "leak.early-calls.habit": "Igualar demasiadas apuestas en el flop y el turn",
     "leak.early-calls.advice": "Suelta las parejas débiles y los malos proyectos si el precio es"
     " alto y pueden venir más apuestas",
-    "leak.river-folds": "Retirar una mano suficiente ante una apuesta en el river",
+    "leak.river-folds": "Tirar una mano lo bastante buena ante una apuesta en el river",
     "leak.river-folds.habit": "Retirarse demasiado ante apuestas en el river",
     "leak.river-folds.advice": "No hace falta ganar casi siempre: ante una apuesta de medio bote,"
     " basta una vez de cada cuatro",
@@ -61,11 +61,11 @@ PHRASES = {
     "leak.river-calls.advice": "Antes de igualar, piensa qué manos peores apostarían así. Si son"
     " pocas, retírate",
     "leak.missed-raises": "Igualar cuando era mejor subir",
-    "leak.missed-raises.habit": "Subir demasiado poco después del flop",
+    "leak.missed-raises.habit": "Subir muy pocas veces después del flop",
     "leak.missed-raises.advice": "Sube con tus mejores manos mientras otras peores puedan pagar, y"
     " también con algunos proyectos",
     "leak.loose-raises": "Subir cuando era mejor igualar o retirarse",
-    "leak.loose-raises.habit": "Subir demasiado después del flop",
+    "leak.loose-raises.habit": "Subir demasiadas veces después del flop",
     "leak.loose-raises.advice": "Sube solo si van a igualar manos peores o a retirarse manos"
     " mejores",
     "leak.missed-value": "Dejar pasar una apuesta por valor",

@@ -2,14 +2,14 @@ PHRASES = {
     # The verdict.
     "coach.big_blinds": "{amount} bb",
     "coach.on_street": "{street} : {verdict}",
-    "coach.best": "{move} était le mieux",
+    "coach.best": "{move} était le meilleur coup",
     "coach.close": "{move} convenait : aucun coup n'est nettement meilleur",
     "coach.mistake": "{move} a coûté environ {loss} : le mieux était de {best}",
     "coach.no_grade": "{move} reste sans note",
     "coach.discarding": "écarter {cards}",
     "coach.stand_pat": "rester servi",
     "coach.bring_in": "poser le bring-in",
-    "coach.mixed": "Le bon jeu varie ses coups avec cette main : {moves}",
+    "coach.mixed": "Un bon joueur varie ses coups avec cette main : {moves}",
     "coach.values": "Ce que vaut chaque coup : {moves}",
     # The solver's reasons, and what it assumes.
     "coach.holding": "{cards} ({kinds}) a {equity} d'équité contre la range adverse à ce stade",
@@ -23,7 +23,7 @@ PHRASES = {
     " supposés bien jouer",
     "coach.was_multiway": "D'autres joueurs ont vu le flop : les vraies ranges sont peut-être plus"
     " fortes",
-    "coach.solver_error": "Une perte d'au plus {big_blinds} reste dans la marge d'erreur du calcul",
+    "coach.error": "Marge d'erreur : {error}",
     # Why there is no grade.
     "coach.cause.no-hands-left": "Les cartes visibles ne laissent aucune main de la range supposée"
     " de l'adversaire",

@@ -1,16 +1,16 @@
 PHRASES = {
-    "coach.range": "Éventail supposé pour {player} ({phrases}), {share} des mains : {hands}",
-    "coach.any_two": "Éventail supposé pour {player} ({phrases}) : deux cartes quelconques",
+    "coach.range": "Range supposée pour {player} ({phrases}), {share} des mains : {hands}",
+    "coach.any_two": "Range supposée pour {player} ({phrases}) : deux cartes quelconques",
     "coach.from.early": "début de parole",
     "coach.from.middle": "milieu de parole",
     "coach.from.cutoff": "cut-off",
     "coach.from.button": "bouton",
     "coach.from.small-blind": "petite blinde",
     "coach.from.big-blind": "grosse blinde",
-    "coach.play.given": "éventail donné par vous",
+    "coach.play.given": "range donnée par vous",
     "coach.play.none": "aucune action avant le flop",
-    "coach.play.fold": "a abandonné",
-    "coach.play.check": "a checké",
+    "coach.play.fold": "s'est couché",
+    "coach.play.check": "a dit parole",
     "coach.play.limp": "a suivi la blinde",
     "coach.play.open": "a ouvert en relançant",
     "coach.play.raise-limpers": "a relancé après un limp",
@@ -26,8 +26,8 @@ PHRASES = {
     "coach.play.all-in": "a fait tapis",
     "starting.no_turn": "il faut la vue d'un joueur de hold'em qui a la parole avant le flop",
     # A user's own ranges.
-    "starting.too_large": "un fichier d'éventails de départ peut avoir au plus {limit} octets",
-    "starting.count": "le fichier contient {count} éventails : il en faut de 1 à {limit}",
+    "starting.too_large": "un fichier de ranges de départ peut avoir au plus {limit} octets",
+    "starting.count": "le fichier contient {count} ranges : il en faut de 1 à {limit}",
     "starting.not_toml": "la ligne {line}, {given}, n'est pas du TOML valide : il faut chaque "
     "[entrée] une fois, et dessous des lignes comme raise = 'QQ+,AK'",
     "starting.repeated": "l'entrée {entry} figure deux fois",
@@ -37,6 +37,6 @@ PHRASES = {
     "{known}",
     "starting.unknown_word": "entrée inconnue {entry} : après l'action, il faut au plus un mot "
     "de chaque groupe, dans cet ordre : {known}",
-    "starting.in_entry": "l'éventail de {entry} : {error}",
-    "starting.no_hands": "l'éventail de {entry} ne contient aucune main",
+    "starting.in_entry": "la range de {entry} : {error}",
+    "starting.no_hands": "la range de {entry} ne contient aucune main",
 }

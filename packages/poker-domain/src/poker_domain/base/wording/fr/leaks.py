@@ -29,23 +29,23 @@ PHRASES = {
     "leak.free-folds.habit": "Se coucher trop souvent quand parole ne coûte rien",
     "leak.free-folds.advice": "Sans mise à suivre, dites parole : cela ne coûte rien, et la main"
     " peut encore gagner",
-    "leak.tight-pushes": "Manquer un tapis avec peu de jetons",
+    "leak.tight-pushes": "Ne pas faire tapis avec peu de jetons",
     "leak.tight-pushes.habit": "Faire tapis trop rarement avec peu de jetons",
     "leak.tight-pushes.advice": "Avec un petit tapis, les blindes valent cher : faites tapis avec"
     " plus de mains, surtout en fin de parole",
     "leak.wide-pushes": "Faire tapis avec une main trop faible",
-    "leak.wide-pushes.habit": "Faire tapis trop large avec peu de jetons",
+    "leak.wide-pushes.habit": "Faire tapis trop souvent avec peu de jetons",
     "leak.wide-pushes.advice": "Faites tapis avec moins de mains quand le tapis est plus profond,"
     " ou que beaucoup de joueurs doivent parler",
-    "leak.preflop-folds": "Coucher une main suffisante avant le flop",
+    "leak.preflop-folds": "Jeter une main assez forte avant le flop",
     "leak.preflop-folds.habit": "Se coucher trop souvent face à un tapis avant le flop",
     "leak.preflop-folds.advice": "Comparez le prix à toutes les mains qui feraient tapis, pas"
     " seulement aux meilleures",
     "leak.preflop-calls": "Suivre un tapis avec trop peu avant le flop",
-    "leak.preflop-calls.habit": "Suivre les tapis trop large avant le flop",
+    "leak.preflop-calls.habit": "Suivre trop de tapis avant le flop",
     "leak.preflop-calls.advice": "Suivre ne fait coucher personne : il faut une meilleure main que"
     " pour faire tapis",
-    "leak.early-folds": "Coucher une main suffisante au flop ou au turn",
+    "leak.early-folds": "Jeter une main assez forte au flop ou au turn",
     "leak.early-folds.habit": "Se coucher trop souvent face aux mises du flop et du turn",
     "leak.early-folds.advice": "Continuez avec les paires et les tirages qui ont la cote, surtout"
     " face aux petites mises",
@@ -53,7 +53,7 @@ PHRASES = {
     "leak.early-calls.habit": "Suivre trop souvent les mises du flop et du turn",
     "leak.early-calls.advice": "Lâchez les paires faibles et les mauvais tirages quand le prix est"
     " élevé et que d'autres mises peuvent suivre",
-    "leak.river-folds": "Coucher une main suffisante face à une mise à la rivière",
+    "leak.river-folds": "Jeter une main assez forte face à une mise à la rivière",
     "leak.river-folds.habit": "Se coucher trop souvent face aux mises à la rivière",
     "leak.river-folds.advice": "Nul besoin de gagner le plus souvent : face à une mise d'un"
     " demi-pot, une fois sur quatre suffit",
