@@ -51,6 +51,8 @@ def commands_in(run):
 def test_a_review_names_the_leak_and_the_costliest_choices(review):
     run = review("my hands.phhs")
     assert (run.code, run.out.count(FOLD)) == (0, 3)
+    assert "give the same hands to poker drill" in run.out
+    assert "What each move is worth: calling (" in run.out
     assert run.out.startswith("Review of Ana. Hands: 3\nChoices graded: ")
     assert "Folding too often to river bets\n  3 of 3 such choices, about 93.00 bb" in run.out
     assert "Hands (--leak river-folds): 3, 2, 1" in run.out

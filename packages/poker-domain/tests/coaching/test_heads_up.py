@@ -18,6 +18,7 @@ from poker_domain import (
     solve,
     solve_quickly,
 )
+from poker_domain.coaching.node_grade import grade_at
 from poker_domain.solver.runouts import sample_of_runouts
 
 pytestmark = pytest.mark.usefixtures("native")
@@ -96,6 +97,13 @@ def test_a_move_is_called_best_only_if_it_leads_by_more_than_the_error(lead, ver
     grade = Grade("river", (), (), 100, 0, 10, "check", "solver", values=values, error=0.2)
     assert verdict in grade.explain_verdict()
     assert grade.explain_values().endswith("Margin of error: 0.20 bb")
+
+
+def test_a_bet_that_should_have_been_a_check_is_told_what_a_check_would_bring():
+    solution = solve(["QQ", "KK, 43s"], "Ks 9h 5d 2c 7h", pot=600, stack=600, bets="all in")
+    first = grade_at(solution.at(""), "QsQh", "bet 600", 100)
+    assert (first.best, first.is_mistake) == ("check", True)
+    assert "of that range would bet, and the hand has" in first.explain_reasons()
 
 
 def test_a_hands_grades_state_each_range_and_each_cause_once():

@@ -20,9 +20,13 @@ def draw_grade(
 
 
 def say_indented(text: str, indent: int, style: str = "") -> None:
-    """A terminal gets each line wrapped within its indent, and a pipe gets it whole."""
     for line in text.splitlines():
-        if out.is_terminal:
-            out.print(Padding.indent(Text(plain(line), style), indent))
-        else:
-            out.print(" " * indent + plain(line), soft_wrap=True)
+        draw_indented(Text(plain(line), style), indent)
+
+
+def draw_indented(line: Text, indent: int) -> None:
+    """A terminal gets the line wrapped within its indent, and a pipe gets it whole."""
+    if out.is_terminal:
+        out.print(Padding.indent(line, indent))
+    else:
+        out.print(Text(" " * indent) + line, soft_wrap=True)

@@ -31,7 +31,20 @@ def reasons_at(node: Node, cards: CardsLike, made: str, better: str) -> tuple[Re
         reasons.append(remark("coach.free_check"))
     for move in filter(total_of, dict.fromkeys([made, better])):
         reasons += effect_of_bet(node, matchup, move, is_made=move == made)
+    if better == "check" and total_of(made):
+        reasons += effect_of_check(node.at([better]), matchup)
     return tuple(reasons)
+
+
+def effect_of_check(reply: Node, matchup: Matchup) -> list[Remark]:
+    """Say how often the opponent would bet, which may be why a strong hand does better to check."""
+    if reply.player is None:  # The check ends the street.
+        return []
+    check = reply.moves.index("check")
+    bets = {other: w * (1 - reply._strategies[other][check]) for other, w in matchup.reach.items()}
+    if (share := matchup.share(bets)) < LEAST_NAMED:
+        return []
+    return [remark("coach.check_would_induce", share=share, equity=matchup.equity(bets))]
 
 
 def effect_of_bet(node: Node, matchup: Matchup, move: str, *, is_made: bool) -> list[Remark]:

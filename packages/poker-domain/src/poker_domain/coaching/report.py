@@ -36,12 +36,12 @@ class CostlyChoice(Record):
 
     def explain_spot(self, lang: str = "en") -> str:
         """Give the street, the position, the pot and what there was to call."""
-        grade = self.grade
+        grade, position = self.grade, self.hand.result.position
         return say(
             lang,
             "leaks.spot_facing" if grade.call else "leaks.spot",
             street=name_of(lang, "street", grade.street),
-            position=self.hand.explain_position(lang).lower(),
+            position=say(lang, "position.stud" if position == "stud" else f"coach.from.{position}"),
             pot=write_amount(lang, grade.pot),
             call=write_amount(lang, grade.call),
         )

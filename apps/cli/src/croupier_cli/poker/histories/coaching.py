@@ -16,7 +16,7 @@ from rich.text import Text
 import poker_domain as poker
 from croupier_cli.errors import CommandError
 from croupier_cli.language import translate
-from croupier_cli.poker.coach_drawing import draw_grade, say_indented
+from croupier_cli.poker.coach_drawing import draw_grade, draw_indented, say_indented
 from croupier_cli.poker.coach_options import CoachTerms, read_coach_options, warn_of_absent_players
 from croupier_cli.poker.drawing import draw_cards
 from croupier_cli.poker.histories.drawing import draw_hand
@@ -163,6 +163,8 @@ class Grading:
                 page=page,
                 pages=self.count_pages(report),
             )
+        if any(choice.grade.can_be_drilled for choice in report.costliest):
+            say_note(lang, "To practise these mistakes, give the same hands to poker drill.")
         for note in report.notes(lang):
             say(note, "yellow")
 
@@ -198,5 +200,5 @@ def draw_choice(choice: poker.CostlyChoice, lang: str) -> None:
     out.print()
     say(choice.title(lang), "bold")
     cards = Text(" | ").join([draw_cards(each) for each in (grade.cards, grade.board) if each])
-    say(Text.assemble("  ", cards, f"   {choice.explain_spot(lang)}"))
+    draw_indented(Text.assemble(cards, f"   {choice.explain_spot(lang)}"), 2)
     draw_grade(grade, lang, indent=2)

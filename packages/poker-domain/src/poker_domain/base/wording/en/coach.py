@@ -19,6 +19,8 @@ PHRASES = {
     "coach.free_check": "There was no bet to answer, so a check was free",
     "coach.bet_folds": "{move} makes {share} of that range fold",
     "coach.bet_would_fold": "{move} would make {share} of that range fold",
+    "coach.check_would_induce": "After a check, {share} of that range would bet, and the hand has"
+    " {equity} equity against those bets",
     "coach.narrowed": "Each move since the flop narrows those ranges, and both players are taken"
     " to play well",
     "coach.was_multiway": "More players saw the flop, so the real ranges may be stronger",

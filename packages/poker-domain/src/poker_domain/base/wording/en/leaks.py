@@ -83,8 +83,8 @@ PHRASES = {
     "leak.bad-bluffs.advice": "Give up when the opponent has too many hands that will not fold",
     "leak.thin-bets": "Betting a hand that did better to check",
     "leak.thin-bets.habit": "Betting too many hands that do better to check",
-    "leak.thin-bets.advice": "Check when a bet would only drive out worse hands, and be called by"
-    " better ones",
+    "leak.thin-bets.advice": "Check when a bet would only drive out worse hands, or when a check"
+    " leads them to bet",
     "leak.small-bets": "Betting too little",
     "leak.small-bets.habit": "Betting too little, too often",
     "leak.small-bets.advice": "Bet and raise more when your hand is far ahead of those that call,"

@@ -21,6 +21,8 @@ PHRASES = {
     "coach.free_check": "No había apuesta que igualar, así que pasar era gratis",
     "coach.bet_folds": "{move} hace que se retire el {share} de ese rango",
     "coach.bet_would_fold": "{move} haría que se retirase el {share} de ese rango",
+    "coach.check_would_induce": "Tras pasar, apostaría el {share} de ese rango, y la mano tiene un"
+    " {equity} de equidad contra esas apuestas",
     "coach.narrowed": "Cada jugada desde el flop estrecha esos rangos, y se supone que ambos"
     " juegan bien",
     "coach.was_multiway": "Más jugadores vieron el flop, así que los rangos reales pueden ser más"

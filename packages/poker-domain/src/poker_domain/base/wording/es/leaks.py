@@ -86,8 +86,8 @@ PHRASES = {
     " retirar",
     "leak.thin-bets": "Apostar con una mano que ganaba más pasando",
     "leak.thin-bets.habit": "Apostar con demasiadas manos que ganan más pasando",
-    "leak.thin-bets.advice": "Pasa si una apuesta solo echaría a las manos peores y la igualarían"
-    " las mejores",
+    "leak.thin-bets.advice": "Pasa si apostar solo echaría a las manos peores, o si pasar las"
+    " lleva a apostar",
     "leak.small-bets": "Apostar demasiado poco",
     "leak.small-bets.habit": "Apostar demasiado poco, a menudo",
     "leak.small-bets.advice": "Apuesta y sube más si tu mano supera con mucho a las que igualan, o"

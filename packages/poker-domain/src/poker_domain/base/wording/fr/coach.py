@@ -19,6 +19,8 @@ PHRASES = {
     "coach.free_check": "Il n'y avait aucune mise à suivre : dire parole ne coûtait rien",
     "coach.bet_folds": "{move} fait se coucher {share} de cette range",
     "coach.bet_would_fold": "{move} ferait se coucher {share} de cette range",
+    "coach.check_would_induce": "Après parole, {share} de cette range miserait, et la main a"
+    " {equity} d'équité contre ces mises",
     "coach.narrowed": "Chaque coup depuis le flop resserre ces ranges, et les deux joueurs sont"
     " supposés bien jouer",
     "coach.was_multiway": "D'autres joueurs ont vu le flop : les vraies ranges sont peut-être plus"

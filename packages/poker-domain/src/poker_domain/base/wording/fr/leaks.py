@@ -88,7 +88,7 @@ PHRASES = {
     "leak.thin-bets": "Miser une main qui gagnait plus à dire parole",
     "leak.thin-bets.habit": "Miser trop de mains qui gagnent plus à dire parole",
     "leak.thin-bets.advice": "Dites parole quand une mise ne chasserait que les moins bonnes"
-    " mains, et serait suivie par les meilleures",
+    " mains, ou quand parole les pousse à miser",
     "leak.small-bets": "Miser trop peu",
     "leak.small-bets.habit": "Miser trop peu, trop souvent",
     "leak.small-bets.advice": "Misez et relancez plus quand votre main domine celles qui suivent,"
