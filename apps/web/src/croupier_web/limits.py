@@ -64,8 +64,8 @@ MAX_LISTED_HANDS = 10_000
 ROWS_A_PAGE = 25
 MAX_UPLOAD_SPACE = 100_000_000
 KEPT_UPLOADS = KeptLimit(most=100, size=500_000_000, seconds=3_600)
-# A room's review is made again whenever it has lapsed, so this only makes its pages quick.
-KEPT_ROOM_REVIEWS = KeptLimit(most=32, size=100_000_000, seconds=300)
+# A room's review is made again whenever it has lapsed, but its grades are then lost.
+KEPT_ROOM_REVIEWS = KeptLimit(most=32, size=100_000_000, seconds=3_600)
 # Of hands that were replayed with their grades, so that a step without script solves nothing.
 KEPT_GRADES = KeptLimit(most=100, size=100_000_000, seconds=600)
 

@@ -87,11 +87,15 @@ def test_an_all_in_has_no_grades_until_its_last_card(open_room, monkeypatch):
 def test_a_new_device_gets_no_grades_of_cards_that_it_may_not_see(open_room):
     room = open_room("Ana", "Bo")
     room.play_hand("fold")
+    review = f"{room.page}/review?view=coach"
+    room.client.post(f"{review}&grade=1", headers=room.headers("Ana"))
+    assert "Grade these hands" not in get(room, review, "Ana").text
     claim = room.post("claim", None, name="Ana").json()
     room.hosting("give_seat", by="Bo", code=claim["code"])
     room.tokens["Ana"] = claim["token"]
     assert links(room, "", "Ana") == links(room, "/hands", "Ana") == []
     assert ask(room, 1, "Ana").status_code == 403
+    assert "Grade these hands" in get(room, review, "Ana").text
     assert not page(room, "/hands/1?coach=1", "Ana").select(".choices")
 
 

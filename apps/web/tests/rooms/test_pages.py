@@ -326,10 +326,8 @@ def test_a_reviews_grades_outlast_the_next_hand(client, open_room, see, monkeypa
     action = see(room, "Bo", "/review?view=coach").select_one("#grading")["action"]
     assert client.post(action, headers=room.headers("Bo")).status_code == 200
     room.play_hand()
-    page = see(room, "Bo", action.removeprefix(room.page))
-    assert "This review ends at hand 1." in page.text
-    assert not page.select("#start")
-    assert see(room, "Bo", "/review?view=coach").select("#start")
+    assert "Hands still to grade: 1 of 2" in see(room, "Bo", "/review?view=coach").text
+    assert not see(room, "Ana", "/review?view=coach").select("progress")
 
 
 @pytest.mark.parametrize(("lang", "written"), [("en", "20,000"), ("es", "20\u00a0000")])

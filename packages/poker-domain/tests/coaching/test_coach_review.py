@@ -357,3 +357,16 @@ def test_bad_arguments_are_refused_before_any_work(store, coached, ask, argument
     with pytest.raises(ArgumentError) as refusal:
         ask(store)
     assert (refusal.value.argument, coached) == (argument, [])
+
+
+def test_a_store_takes_the_grades_of_the_hands_that_another_has_too():
+    def store_of(text):
+        return Store.temporary(read_histories(text.encode()))
+
+    later = folded(1) + folded(2, cards="8c 2d") + folded(3)
+    with store_of(folded(1) + folded(2)) as first, store_of(later) as second:
+        second.copy_grades_from(first)
+        assert coach_review(second, kept_only=True).done == 0
+        coach_review(first)
+        second.copy_grades_from(first)
+        assert coach_review(second, kept_only=True).done == 1

@@ -60,7 +60,7 @@ def leaks_of(
                 progress=turn.progress,
                 should_stop=lambda: turn.is_over,
                 kept_only=not asks_to_grade(request),
-                leak=dict(question.coached).get("leak") or None,
+                leak=question.leak or None,
                 start=(page - 1) * ROWS_A_PAGE,
                 count=ROWS_A_PAGE,
             )

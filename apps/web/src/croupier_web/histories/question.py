@@ -17,13 +17,13 @@ class Question:
     filters: Filters
     view: str
     terms: Query  # Those of the coach's grades.
-    coached: Query  # What only the coach's view asks, such as a leak.
+    leak: str  # The one whose hands the coach's view lists, or else blank.
 
     def query(self, filters: Filters | None = None, view: str | None = None) -> Query:
         """Whatever is not given stays as it is."""
         chosen = (self.filters if filters is None else filters).to_query()
         own = [("player", self.player), *chosen, *self.terms]
-        own += [("view", self.view), *self.coached] if view is None else [("view", view)]
+        own += [("view", self.view), ("leak", self.leak)] if view is None else [("view", view)]
         return [(key, value) for key, value in own if value]
 
     def link(self, filters: Filters | None = None, view: str | None = None, **more: object) -> str:
@@ -31,7 +31,7 @@ class Question:
 
     def of_leak(self, name: str) -> str:
         """Link to the hands of one leak, or with a blank name to those of all."""
-        return replace(self, coached=[*(dict(self.coached) | {"leak": name}).items()]).link()
+        return replace(self, leak=name).link()
 
     def without(self, pair: tuple[str, str]) -> str:
         """Link to this view less one value of a filter. An opponent's events go with them."""

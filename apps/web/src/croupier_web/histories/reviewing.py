@@ -25,7 +25,7 @@ from croupier_web.http.downloads import download
 from croupier_web.http.errors import RequestError
 from croupier_web.http.forms import Mistakes
 from croupier_web.http.language import language_of, say
-from croupier_web.http.links import Query, link
+from croupier_web.http.links import link
 from croupier_web.http.pages import redirect, render
 from croupier_web.http.workload import coach_work, long_work, quick_work
 from croupier_web.limits import MAX_LISTED_HANDS, ROWS_A_PAGE
@@ -62,7 +62,6 @@ def render_review(
     links: Sequence[Link] = (),
     remark: str = "",
     executor: Executor | None = None,
-    same_hands: Query | None = None,
     template: str = "histories/review.html",
     mistakes: Mistakes | None = None,
     **context: object,
@@ -71,8 +70,7 @@ def render_review(
 
     It is of the query's player, or else of `player`, or else of each hand's hero. A `remark` goes
     under the title. A `template` that extends the default one may fill its blocks `about` and
-    `more`, where `mistakes` are those of its own form. The coach's view grades with `executor`,
-    and adds `same_hands` to its links, for a route whose hands would change from turn to turn.
+    `more`, where `mistakes` are those of its own form. The coach's view grades with `executor`.
     """
     lang, given = language_of(request), request.query_params
     pairs = [
@@ -84,8 +82,8 @@ def render_review(
     view = given["view"] if given.get("view") in VIEWS else ""
     player = given.get("player", "").strip() or player
     terms = [(key, given.get(key, "")) for key in Terms._fields]
-    coached = [("leak", given.get("leak", "")), *(same_hands or [])] if view == "coach" else []
-    question = Question(request.url.path, player, read_filters(pairs, faults), view, terms, coached)
+    leak = given.get("leak", "") if view == "coach" else ""
+    question = Question(request.url.path, player, read_filters(pairs, faults), view, terms, leak)
     wanted = None if faults else given.get("download")
     shown: dict[str, Any] = {"review": None, "choices": poker.Choices()}
 
@@ -106,7 +104,7 @@ def render_review(
                     leaks = leaks_of(request, store, question, page, unread_terms, executor)
                     if leaks and asks_to_drill(request):
                         return start_mistakes(request, leaks)
-                    shown |= {"leaks": leaks, "paging": paging_of(leaks, given.get("leak"), page)}
+                    shown |= {"leaks": leaks, "paging": paging_of(leaks, leak, page)}
         return render(
             request,
             template,
@@ -161,8 +159,8 @@ def answer(store: poker.Store, question: Question, page: int) -> dict[str, objec
     }  # fmt: skip
 
 
-def paging_of(leaks: poker.CoachReview | None, listed: str | None, page: int) -> Paging:
-    counts = [each.count for each in leaks.leaks if listed in (None, each.name)] if leaks else []
+def paging_of(leaks: poker.CoachReview | None, listed: str, page: int) -> Paging:
+    counts = [each.count for each in leaks.leaks if listed in ("", each.name)] if leaks else []
     return Paging(page, sum(counts))
 
 

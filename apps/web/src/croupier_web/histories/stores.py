@@ -23,7 +23,7 @@ class SharedStore(Executor):
     """
 
     def __init__(self, store: Store) -> None:
-        self.store, self.size, self.lock = store, store.size(), Lock()
+        self.store, self.lock = store, Lock()
         finalize(self, store.close)
 
     @contextmanager

@@ -50,7 +50,7 @@ class Uploads:
     def add(self, files: list[File], id: str = "") -> Upload:
         """Read the files and hold them, perhaps in place of an earlier reading."""
         store = SharedStore(store_of(files))
-        if store.size > MAX_UPLOAD_SPACE:
+        if store.measure() > MAX_UPLOAD_SPACE:
             raise RequestError(
                 "these hands take more than %(size)s MB to hold: send fewer at a time",
                 size=MAX_UPLOAD_SPACE // 10**6,

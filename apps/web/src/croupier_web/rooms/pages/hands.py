@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 
 from croupier_web.histories.grading import replay_work, wants_grades
+from croupier_web.histories.leaks import asks_to_grade
 from croupier_web.histories.responses import Link, render_replay
 from croupier_web.histories.reviewing import render_review
 from croupier_web.histories.stores import SharedStore
@@ -164,16 +165,15 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
 
 class OwnHands(NamedTuple):
     store: SharedStore
+    contents: tuple[range, int]  # Their numbers, and up to which the caller's cards are hidden.
     seconds: float | None  # After which the filling of the store was stopped, if it was.
 
 
 @router.api_route("/review", methods=[*READ, "POST"])
 def review_luck(request: Request, stored: CallersHands) -> Response:
-    lang, numbers = language_of(request), stored.numbers
-    # Each new hand makes a new store, without grades. So the coach keeps to those up to `last`.
-    last = Mistakes(lang).number("last", request.query_params.get("last", ""), 0)
-    latest = (range(numbers.start, last + 1) if last in numbers else numbers)[-HANDS_AT_A_TIME:]
-    if not (own := own_hands(request.app.state.room_reviews, stored, latest)):
+    lang, latest = language_of(request), stored.numbers[-HANDS_AT_A_TIME:]
+    kept: Kept[OwnHands] = request.app.state.room_reviews
+    if not (own := own_hands(kept, stored, latest)):
         return redirect(request, f"{stored.address}/hands", [])
     start = say(lang, "This review starts at hand %(number)s.", number=latest.start)
     end = say(
@@ -182,17 +182,17 @@ def review_luck(request: Request, stored: CallersHands) -> Response:
         seconds=own.seconds,
     )
     remarks = [start] * (latest.start > 1) + [end] * (own.seconds is not None)
-    if latest.stop < numbers.stop:
-        remarks.append(say(lang, "This review ends at hand %(number)s.", number=last))
-    return render_review(
+    page = render_review(
         request,
         own.store.open,
         player=stored.name,
         links=stored.links(lang),
         remark=" ".join(tournament_result(stored, lang) + remarks),
         executor=own.store,
-        same_hands=[("last", str(latest.stop - 1))],
     )
+    if asks_to_grade(request):  # Its grades take space too.
+        keep(kept, stored, own)
+    return page
 
 
 def tournament_result(stored: StoredHands, lang: str) -> list[str]:
@@ -203,20 +203,29 @@ def tournament_result(stored: StoredHands, lang: str) -> list[str]:
 
 
 def own_hands(kept: Kept[OwnHands], stored: StoredHands, numbers: range) -> OwnHands | None:
-    """Return a store of those hands that the caller played, if there are any."""
+    """Return a store of those hands that the caller played, if any, with their grades so far."""
     room, name = stored.caller.live.room, stored.name
     if not name:
         return None
     # Whoever takes over a seat may not see its earlier cards.
-    key = room.id, name, numbers, sum([room.hides_cards(name, number) for number in numbers])
-    if own := kept.find(key):
-        return own
+    contents = numbers, room.members[name].hidden_hands
+    earlier = kept.find((room.id, name))
+    # After time ran out, a second try gets further, since the odds so far are remembered.
+    if earlier and earlier.contents == contents and earlier.seconds is None:
+        return earlier
     with long_work() as job:
         hands = (hand for hand in stored.load(numbers) if name in hand.names)
         if not (earliest := next(hands, None)):
             return None
         store = SharedStore(Store.temporary(chain([earliest], hands), should_stop=job.should_stop))
-        own = OwnHands(store, job.seconds if job.should_stop() else None)
-    if own.seconds is None:  # A second try gets further, since the odds so far are remembered.
-        kept.keep(key, own, store.size, room.id)
+        own = OwnHands(store, contents, job.seconds if job.should_stop() else None)
+        if earlier:
+            with earlier.store.open() as graded:
+                store.store.copy_grades_from(graded)
+        keep(kept, stored, own)
     return own
+
+
+def keep(kept: Kept[OwnHands], stored: StoredHands, own: OwnHands) -> None:
+    room = stored.caller.live.room.id
+    kept.keep((room, stored.name), own, own.store.measure(), room)

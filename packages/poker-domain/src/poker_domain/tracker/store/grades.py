@@ -13,6 +13,8 @@ TABLE = """
         PRIMARY KEY (hand, terms)
     )
 """
+EXISTS = "SELECT 1 FROM sqlite_master WHERE name = 'grades'"
+SAVE = "REPLACE INTO grades VALUES (?, ?, ?, ?, ?, ?)"
 COPY = """
     SELECT number, texts.digest, {column} FROM readings CROSS JOIN records ON records.id = record
     CROSS JOIN texts ON texts.id = text {join} WHERE readings.hand = :hand AND is_kept = 1
@@ -28,6 +30,15 @@ class Graded(NamedTuple):
     packed: bytes
 
 
+def copy_grades(source: Database, target: Database) -> None:
+    """A row is found only for the text that it was made from, so a needless one does no harm."""
+    with source.transaction():
+        rows = source.execute("SELECT * FROM grades").fetchall() if source.value(EXISTS) else []
+    with target.transaction(write=True):
+        target.execute(TABLE)
+        target.connection.executemany(SAVE, rows)
+
+
 class KeptGrades:
     """Read within a transaction. What cannot be saved is remembered, and `error` says why."""
 
@@ -39,8 +50,7 @@ class KeptGrades:
 
     def find(self, hand: int, terms: int, column: str) -> tuple[str, int, Any]:
         """Return a hand's number as JSON, the digest of its text, and a field of its `Graded`."""
-        exists = "SELECT 1 FROM sqlite_master WHERE name = 'grades'"
-        self.has_table = self.has_table or bool(self.database.value(exists))
+        self.has_table = self.has_table or bool(self.database.value(EXISTS))
         parts = (f"grades.{column}", ITS_GRADES) if self.has_table else ("NULL", "")
         values = {"hand": hand, "terms": terms, "version": self.version}
         query = COPY.format(column=parts[0], join=parts[1])
@@ -55,7 +65,7 @@ class KeptGrades:
             try:
                 with self.database.transaction(write=True):
                     self.database.execute(TABLE)
-                    self.database.execute("REPLACE INTO grades VALUES (?, ?, ?, ?, ?, ?)", row)
+                    self.database.execute(SAVE, row)
                 return
             except StoreError as error:
                 self.error = error

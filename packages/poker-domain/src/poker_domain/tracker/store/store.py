@@ -25,6 +25,7 @@ from poker_domain.tracker.store.choosing import MOST_NAMES, choices_in
 from poker_domain.tracker.store.database import Database
 from poker_domain.tracker.store.dividing import DIVIDERS
 from poker_domain.tracker.store.entries import Scope, examined
+from poker_domain.tracker.store.grades import copy_grades
 from poker_domain.tracker.store.importing import HistoryFile, Importer, derive_again, forget_deleted
 from poker_domain.tracker.store.pieces import Hands, pieces_of
 from poker_domain.tracker.store.records import Records, read_key, write_key
@@ -129,6 +130,12 @@ class Store:
         """Import files. `should_stop` is asked at each hand. What was read is saved as it goes."""
         self.update(executor)
         return Importer(self._records, should_stop).run(files, executor)
+
+    def copy_grades_from(self, other: Store) -> None:
+        """Take the coach's grades from another store, so that no hand in both is graded twice."""
+        self.update()
+        other.update()
+        copy_grades(other._database, self._database)
 
     def forget_deleted(self, exists: Callable[[str], bool]) -> None:
         """Stop reporting what could not be read in files that are gone. Their hands stay.
