@@ -4,6 +4,7 @@ import pytest
 
 from croupier_web.histories.sharing import address_of
 from poker_domain import Game, History, Stakes, decide
+from poker_domain.play.estimates import equities, side_pots
 
 from ..hand_histories import cash_hand, session
 
@@ -132,14 +133,23 @@ OUT_OF_PLACE = """() => [...document.querySelectorAll(".story button")].flatMap(
         ("stud-hi-lo", [100] * 8, "fr"),
     ],
 )
-def test_a_phone_shows_a_full_table_its_buttons_and_its_sentence(open_tab, variant, stacks, lang):
+def test_a_phone_shows_a_full_table_its_buttons_and_its_sentence(
+    open_tab, room_server, monkeypatch, variant, stacks, lang
+):
+    def even_shares(situation):
+        """The real ones take seconds to sample, and no more room."""
+        count = len(situation.players)
+        return [equities.Estimate(1 / count, 0.01)] * count, False
+
+    monkeypatch.setattr(side_pots, "equities_in", even_shares)
     stud = Stakes([], "fixed-limit", ante=1, bring_in=1, small_bet=2)
     stakes = stud if "stud" in variant else Stakes([1, 2], ante=1)
     names = [f"Wilhelmina Montgomery {seat}" for seat in range(len(stacks))]
     game = Game(stacks, stakes, variant, names=names, seed=1)
     while game.turn:
         game.act(decide(game.view(game.turn.seat), "caller").move)
-    tab = open_tab(f"{address_of(History.from_view(game.view(1), 1))}&lang={lang}", "browser")
+    address = f"{address_of(History.from_view(game.view(1), 1))}&lang={lang}"
+    tab = open_tab(address, "browser", base_url=str(room_server.base_url).rstrip("/"))
     assert (tab.evaluate("scrollY"), tab.locator(".seat:visible").count()) == (0, len(stacks))
     assert tab.evaluate(OUT_OF_PLACE) == []
 
