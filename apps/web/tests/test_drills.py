@@ -132,9 +132,16 @@ def test_a_reviews_mistakes_are_drilled(upload, visit):
     game = poker.Game([900, 900], poker.Stakes((50, 100)), names=["Ana", "<Bo>"], hands=cards)
     game.act("all in")
     game.act("fold")
-    hands = poker.join_phh([poker.History.from_game(game, id).to_phh() for id in (1, 2)])
+    # Too deep for a chart, so equity grades it.
+    deep = poker.Game([900, 900], poker.Stakes((1, 2)), names=["Ana", "<Bo>"], hands=cards)
+    deep.act("all in")
+    deep.act("fold")
+    played = enumerate([game, game, deep], 1)
+    hands = poker.join_phh([poker.History.from_game(each, id).to_phh() for id, each in played])
     review = visit(upload("".join(hands).encode()).url.split("?")[0], player="Ana", view="coach")
     assert not review.all("#costliest button")
-    page = review.press("Grade these hands").press("Drill these hands")
+    review = review.press("Grade these hands")
+    page = review.press("Drill these hands")
+    assert all(each.text(".left-out").endswith("pot odds: 1") for each in (review, page))
     assert page.text("#story") == "<Bo> raises to 900, and is all in."
     assert answer(page, 0).all("#verdict")

@@ -53,12 +53,32 @@ def test_a_replay_grades_on_request_and_opens_at_the_costliest_mistake(visit, mo
     assert page.text(".caption .sentence") == "Ana folds"
     assert grades[-1].explain_verdict() in page.text(".caption .graded")
     assert page.text(".grade .made").startswith("Folding played 0.00 bb")
+    assert page.texts(".grade thead th")[1] == "Estimated worth"
+    assert "~" not in page.text(".grade table")
+    assert "Mistakes: " in page.text("#total")
     assert page.texts(".choices .graded > :last-child") == [g.explain_verdict() for g in grades]
     assert page.texts(".story button:has(.costly)")[-1] == "Ana folds !Mistake"
 
     forbid_grading(monkeypatch)
     page = page.press("Previous move")
     assert (page.all(".grade"), len(page.all(".choices li"))) == ([], len(grades))
+
+
+def test_a_hand_without_a_mistake_says_so_and_opens_at_its_first_grade(visit):
+    game = poker.Game([200, 200], poker.Stakes([1, 2]), hands=["7c2d", "AsAh"])
+    for move in "raise 6", "all in", "call":
+        game.act(move)
+    page = visit(address_of(poker.History.from_view(game.view(1))) + "&coach=1")
+    assert page.all(".choices .graded")[0]["class"] == ["graded", "ungraded"]
+    assert page.all(".grade-verdict .graded.sound")
+    assert "1 of 2" in page.text("#total")
+
+
+def test_a_grades_spot_is_drilled_in_its_hands_big_blinds(client):
+    spot = poker.Spot(["KK, 43s", "QQ"], "Ks 9h 5d 2c 7h", 70, 70)
+    grade = replace(poker.coach(HAND, ranges=RANGES).grades[-1], spot=spot, line="", big_blind=7)
+    page = solved(client, solver_address(grade)).press("Drill this spot", seed="1")
+    assert page.text(".setting").endswith("counted as 7")
 
 
 def test_a_choice_without_a_grade_says_why_and_has_no_spot(visit):

@@ -29,14 +29,17 @@ def test_a_run_shows_each_turn_and_can_be_stopped_and_continued(
 
     def answer_only_the_first(turn):
         turns.append(turn)
-        if len(turns) == 1:
+        if len(turns) == 1 or turn.request.method == "GET":
             turn.continue_()
 
     tab.route("**/*grade=briefly", answer_only_the_first)
     tab.click("#start")
     expect(tab.locator("progress")).to_have_attribute("value", "1")
     expect(tab.locator("#leaks")).to_be_visible()
+    # The second turn grades its hand, and its answer never comes.
+    assert tab.request.post(tab.get_attribute("#grading", "data-briefly")).ok
     tab.get_by_role("button", name="Stop here").click()
+    expect(tab.locator("progress")).to_have_attribute("value", "2")
     tab.unroute("**/*grade=briefly")
     tab.get_by_role("button", name="Go on grading").click()
     expect(tab.locator("#start")).to_be_hidden()

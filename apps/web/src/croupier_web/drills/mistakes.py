@@ -16,4 +16,5 @@ def asks_to_drill(request: Request) -> bool:
 
 def start_mistakes(request: Request, review: poker.CoachReview) -> Response:
     """Each hand is solved when it is dealt, which takes too long for the quick queue."""
-    return start(request, poker.drill_review(review), SIZE, long_work)
+    left_out = sum([not each.grade.can_be_drilled for each in review.costliest])
+    return start(request, poker.drill_review(review), SIZE, long_work, left_out)

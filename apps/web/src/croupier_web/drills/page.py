@@ -45,6 +45,7 @@ def question_page(request: Request, token: str, number: int) -> Response:
             address=f"{PATH}/{token}",
             number=number,
             drill=drill,
+            mistakes_left_out=run.left_out,
             question=question,
             answer=answer,
             seats=seats_of(question, language_of(request)),

@@ -18,8 +18,9 @@ SIZE_A_HAND = 20_000
 
 
 class Run:
-    def __init__(self, drill: poker.Drill, size: int, work: WorkQueue) -> None:
+    def __init__(self, drill: poker.Drill, size: int, work: WorkQueue, left_out: int) -> None:
         self._drill, self._size, self._work = drill, size, work
+        self.left_out = left_out  # Of a review's mistakes.
         self._lock = Lock()
 
     @contextmanager
@@ -29,7 +30,7 @@ class Run:
             yield self._drill
 
     def start_again(self, request: Request) -> Response:
-        return start(request, self._drill.again(), self._size, self._work)
+        return start(request, self._drill.again(), self._size, self._work, self.left_out)
 
 
 def runs_of(request: Request) -> Kept[Run]:
@@ -38,9 +39,14 @@ def runs_of(request: Request) -> Kept[Run]:
 
 
 def start(
-    request: Request, drill: poker.Drill, size: int = 0, work: WorkQueue = quick_work
+    request: Request,
+    drill: poker.Drill,
+    size: int = 0,
+    work: WorkQueue = quick_work,
+    left_out: int = 0,
 ) -> Response:
     """Keep a drill, and lead to its first question. `size` is that of what it deals from."""
     token, whole = token_urlsafe(16), size + drill.hands * SIZE_A_HAND
-    runs_of(request).keep(token, Run(drill, size, work), whole, current_job.get().visitor)
+    run = Run(drill, size, work, left_out)
+    runs_of(request).keep(token, run, whole, current_job.get().visitor)
     return redirect(request, f"{PATH}/{token}/1", [])

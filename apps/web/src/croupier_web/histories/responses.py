@@ -35,8 +35,8 @@ def render_replay(
     """Draw a hand at the request's `step` or `turn`, or else as the cards are dealt.
 
     With `coach=1` it has its hero's grades, for the request's `prizes` or else for these, and opens
-    at the costliest mistake. With None for `prizes` it takes none, and a `coaching` that is given
-    is not worked out again. Call this in a turn of `replay_work`.
+    at the costliest mistake, or else at the first grade. With None for `prizes` it takes none, and
+    a `coaching` that is given is not worked out again. Call this in a turn of `replay_work`.
     A `template` that extends the default one may fill its block `more`, below the story.
     """
     lang, given = language_of(request), {"prizes": prizes or "", **request.query_params}
@@ -52,7 +52,10 @@ def render_replay(
     grades = {step_of_turn[each.turn]: each for each in coaching.grades} if coaching else {}
 
     dealt = next(number for number, step in enumerate(steps) if step.starts_street)
-    costs = {step: grade.is_mistake * (grade.loss or 0) for step, grade in grades.items()}
+    costs = {
+        step: -1 if grade.loss is None else grade.is_mistake * grade.loss
+        for step, grade in grades.items()
+    }
     wanted = max(costs, key=costs.__getitem__, default=dealt)
     wanted = step_of_turn.get(Mistakes(lang).number("turn", given.get("turn", ""), -1), wanted)
     wanted = Mistakes(lang).number("step", given.get("step", ""), wanted)

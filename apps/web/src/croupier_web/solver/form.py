@@ -47,6 +47,7 @@ class SolverForm:
     other_stacks: str
     iterations: str  # Those of a solve that ended early.
     coach: str  # "1" to solve it as the coach does.
+    big_blind: str  # That of the hand which the spot is from, for a drill of it.
 
     @classmethod
     def read(cls, query: QueryParams) -> Self:
@@ -129,6 +130,7 @@ def solver_address(grade: poker.Grade) -> str | None:
         "prizes": write_amounts(spot.prizes),
         "other_stacks": write_amounts(spot.other_stacks),
         "coach": "1",
+        "big_blind": write_amounts([grade.big_blind]),
     }
     ranges = [("range", str(each)) for each in spot.ranges]
     form = SolverForm.read(QueryParams([*ranges, *typed.items()]))

@@ -91,6 +91,7 @@ def draw_node(
         solution=solution,
         as_coach=as_coach,
         is_sampled=is_sampled,
+        big_blind=form.big_blind,
         usual_big_blind=poker.usual_big_blind,
         node=node,
         steps=scene.steps_to(node, start),

@@ -12,9 +12,9 @@ function setRunning(isRunning) {
   button.textContent = isRunning ? button.dataset.stop : button.dataset.again;
 }
 
-/** Show what one more turn finds. Return the server's refusal, or else an empty text. */
-async function takeTurn(signal) {
-  const answer = await fetch(form.dataset.briefly, { method: "POST", headers: { Accept: "application/json" }, signal });
+/** Show the grades so far, after one more turn if it is a POST. Return any refusal, or else "". */
+async function update(method, signal) {
+  const answer = await fetch(form.dataset.briefly, { method, headers: { Accept: "application/json" }, signal });
   if (answer.headers.get("content-type").includes("json")) return (await answer.json()).message;
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   // An upload may have lapsed. Its page then says so.
@@ -32,9 +32,10 @@ async function grade() {
   refusal.hidden = true;
   const { signal } = request;
   let refused;
-  do refused = await takeTurn(signal).catch(() => refusal.dataset.usual);
+  do refused = await update("POST", signal).catch(() => refusal.dataset.usual);
   while (!refused && document.getElementById("so-far").dataset.goesOn === "true");
-  if (signal.aborted) return;
+  // A turn that was stopped sends no page, but it has kept the hands that it graded.
+  if (signal.aborted) return update("GET").catch(() => {});
   setRunning(false);
   refusal.textContent = refused;
   refusal.hidden = !refused;
