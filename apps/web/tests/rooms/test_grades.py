@@ -104,3 +104,14 @@ def test_without_script_the_bar_says_whose_turn_it_was(open_room):
     room.play_hand("fold"), room.move("Ana", "deal")
     bars = {name: page(room, "/hands/1", name).select_one("#watch").text for name in ("Ana", "Bo")}
     assert [name for name, text in bars.items() if "Your turn" in text] == [room.turn()]
+
+
+def test_a_tournaments_review_grades_for_its_prizes_as_a_hand_s_page_does(open_room):
+    room = open_room("Ana", "Bo", **TOURNAMENT)
+    room.play_hand("fold")
+    action = page(room, "/review?view=coach", "Ana").select_one("#grading")["action"]
+    review = BeautifulSoup(
+        room.client.post(action, headers=room.headers("Ana")).text, "html.parser"
+    )
+    reason = page(room, "/hands/1?coach=1", "Ana").select_one(".reasons li").text
+    assert reason in review.select_one(".ungraded-choices").text

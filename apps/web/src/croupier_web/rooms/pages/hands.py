@@ -24,6 +24,7 @@ from croupier_web.rooms.callers import Caller, RoomCaller
 from croupier_web.rooms.pages import table
 from croupier_web.rooms.pages.ledger import room_on_show
 from croupier_web.rooms.settings import Amount
+from croupier_web.solver.form import write_amounts
 from poker_domain import Game, History, HistoryError, Store, Table, View, join_phh
 
 HANDS_A_PAGE = 25
@@ -157,7 +158,7 @@ def replay(request: Request, stored: CallersHands, number: str) -> Response:
             request,
             hand,
             links=links,
-            prizes="/".join(map(str, prizes or ())),
+            prizes=write_amounts(prizes or ()),
             template="rooms/replay.html",
             **stored.page_context(),
         )
@@ -172,6 +173,11 @@ class OwnHands(NamedTuple):
 @router.api_route("/review", methods=[*READ, "POST"])
 def review_luck(request: Request, stored: CallersHands) -> Response:
     lang, latest = language_of(request), stored.numbers[-HANDS_AT_A_TIME:]
+    given, tournament = request.query_params, stored.caller.live.room.game.tournament
+    asks_without_prizes = given.get("view") == "coach" and "prizes" not in given
+    if tournament and tournament.prizes and asks_without_prizes and request.method in READ:
+        prizes = ("prizes", write_amounts(tournament.prizes))
+        return redirect(request, request.url.path, [*given.multi_items(), prizes])
     kept: Kept[OwnHands] = request.app.state.room_reviews
     if not (own := own_hands(kept, stored, latest)):
         return redirect(request, f"{stored.address}/hands", [])
