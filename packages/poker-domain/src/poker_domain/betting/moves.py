@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -36,11 +37,25 @@ SIZES = {
 SIZE_ALONE = re.compile("|".join([*SIZES, "[.]?[0-9].*[%x×]"]))
 MOST_WORDS = max(len(word.split()) for word in KINDS)
 
+BETS = ("bet", "raise")
+BETTING = ("fold", "check", "call", *BETS)  # As events, records and the solver name them.
+
 
 class Move(NamedTuple):
     kind: str  # A key of `WORDS`.
     amount: Amount | BetSize | None = None
     cards: str = ""
+
+
+def kind_of(move: str) -> str:
+    """Return the first word of a move as the solver writes it."""
+    return move.partition(" ")[0]
+
+
+def total_of(move: str) -> Amount | None:
+    """Return the amount of the solver's "bet 50" or "raise 1.50", and None for its other moves."""
+    _, _, total = move.partition(" ")
+    return None if not total else Decimal(total) if "." in total else int(total)
 
 
 def read_move(text: object, places: int, lang: str | None = None) -> Move:

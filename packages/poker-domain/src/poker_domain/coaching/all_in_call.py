@@ -36,9 +36,8 @@ def grade_all_in_call(view: View, move: str, terms: Terms) -> Grade | None:
     (other,) = opponents
     if not is_committed(view.bets[other], effective_stack(view, seat, [other])):
         return None
-    made = Grade.of(view, move).move
-    stay = all_in_move(view, made)
-    if made not in ("fold", stay) or (terms.prizes and len(view.names) > MAX_PRIZE_PLAYERS):
+    stay = all_in_move(view, move)
+    if move not in ("fold", stay) or (terms.prizes and len(view.names) > MAX_PRIZE_PLAYERS):
         return None
     assumed = terms.ranges.assumed(view, other)
     hands = Range(assumed.hands)

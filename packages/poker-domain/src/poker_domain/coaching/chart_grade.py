@@ -12,7 +12,7 @@ from poker_domain.odds.icm import Number
 from poker_domain.play.estimates.call_price import pot_after_call
 from poker_domain.play.game import Game
 from poker_domain.play.views import View
-from poker_domain.ranges.starting_hands import name_at
+from poker_domain.ranges.starting_hands import name_of_hand
 from poker_domain.rules.card_checks import BOARD
 from poker_domain.rules.cards import Cards, CardsLike, read_cards
 from poker_domain.solver.push_fold.chart import PushFold, PushFoldDecision
@@ -113,9 +113,3 @@ def state_opponent(view: View, decision: PushFoldDecision) -> Remark:
     details = {"share": hands.share, "hands": str(hands).replace(",", ", ")} if hands else {}
     phrase = "coach.chart.opponent" if hands else "coach.chart.opponent_off_chart"
     return remark(phrase, player=[decision.seat, view.names[decision.seat]], **details)
-
-
-def name_of_hand(cards: Cards) -> str:
-    """Name two cards as the chart does: "AKs", "AKo" or "AA"."""
-    low, high = sorted([card.rank for card in cards])
-    return name_at(high, low) if cards[0].suit == cards[1].suit else name_at(low, high)

@@ -74,7 +74,7 @@ def read_terms(
 
 
 def grade_choice(view: View, move: str, heads_up: HeadsUp, stacks_are_known: bool) -> Grade:
-    terms = heads_up.terms
+    terms, move = heads_up.terms, move.replace("raise to", "raise")  # As the solver writes it.
     if not view.cards or None in view.hands[view.seat or 0]:
         return without_grade(view, move, "unknown-cards")
     if not view.wild and len({*view.cards, *view.board}) < len(view.cards) + len(view.board):

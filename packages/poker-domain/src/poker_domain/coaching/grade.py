@@ -59,10 +59,10 @@ class Grade(Record):
 
     @classmethod
     def of(cls, view: View, move: str, **judgement: Any) -> Grade:
-        """Describe one of `History.turns()`, with the other fields as given."""
+        """Describe the move at a view, with the other fields as given."""
         call = view.turn.call if view.turn else 0
         table = view.cards, view.board, view.pot, call, view.stakes.big_blind
-        return cls(view.street, *table, move.replace("raise to", "raise"), **judgement)
+        return cls(view.street, *table, move, **judgement)
 
     @property
     def best(self) -> str | None:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from poker_domain.base.errors import PokerError
 from poker_domain.base.record import jsonable
+from poker_domain.betting.moves import kind_of, total_of
 from poker_domain.coaching.grade import AssumedRange, Grade
 from poker_domain.coaching.narrowing import LEAST_WEIGHT, narrowed
 from poker_domain.coaching.node_grade import grade_at
 from poker_domain.coaching.proofs import cause_of, grade_by_pot_odds
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.coaching.rounds import Round, cut_to, rounds_of, total_of
+from poker_domain.coaching.rounds import Round, cut_to, rounds_of
 from poker_domain.coaching.sizes import sizes_for
 from poker_domain.coaching.solving import ROUGH, Care, cares_to_grade, solve_with
 from poker_domain.coaching.starting_ranges import state_range
@@ -38,24 +39,24 @@ class HeadsUp:
         if len(current.seats) > 2:
             return grade_by_pot_odds(view, move, self.terms, "multiway")
         try:
-            return self.solved_grade(view, Grade.of(view, move), earlier, current)
+            return self.solved_grade(view, move, earlier, current)
         except PokerError as error:
             self.latest.pop(current.street, None)
             return grade_by_pot_odds(view, move, self.terms, cause_of(error))
 
-    def solved_grade(self, view: View, choice: Grade, earlier: list[Round], now: Round) -> Grade:
+    def solved_grade(self, view: View, made: str, earlier: list[Round], now: Round) -> Grade:
         pair = now.seats
         self.narrow_ranges(view, earlier, pair)
         opposing = range_of(self.ranges[-1][1 - pair.index(view.seat or 0)], HOLDEM)
         if not opposing.without(view.cards + view.board):
-            return grade_by_pot_odds(view, choice.move, self.terms, "no-hands-left")
-        line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), choice.move)
+            return grade_by_pot_odds(view, made, self.terms, "no-hands-left")
+        line, move = now.line_of(pair[0], pair), cut_to(now.effective_stack(pair), made)
         if (total := total_of(move)) and total <= max(view.bets):
             move = "call"  # Some sites record a raise over an all-in that nobody can call.
         spot = self.spot_of(now, view, pair, line, move)
         for care in cares_to_grade(spot):
             self.latest[now.street] = solution = self.solve(care, spot)
-            grade = grade_at(solution.at(line), view.cards, move, choice.big_blind)
+            grade = grade_at(solution.at(line), view.cards, move, view.stakes.big_blind)
             if not grade.is_mistake:
                 break
 
@@ -63,9 +64,9 @@ class HeadsUp:
         if earlier and earlier[0].seats != pair:
             assumptions.append(remark("coach.was_multiway"))
         return replace(
-            with_table_amounts(grade, view, choice.move),
-            pot=choice.pot,
-            call=choice.call,
+            with_table_amounts(grade, view, made),
+            pot=view.pot,
+            call=view.turn.call if view.turn else 0,
             ranges=self.assumed,
             assumptions=tuple(assumptions),
         )
@@ -125,7 +126,7 @@ def with_table_amounts(grade: Grade, view: View, made: str) -> Grade:
         if move == grade.move:
             return made
         if least and (total := total_of(move)) and total < least:
-            return f"{move.split()[0]} {jsonable(least)}"
+            return f"{kind_of(move)} {jsonable(least)}"
         return move
 
     def renamed(reason: Remark) -> Remark:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import say
+from poker_domain.betting.moves import BETS, BETTING, kind_of, total_of
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.remarks import write_big_blinds
-from poker_domain.coaching.rounds import total_of
 from poker_domain.solver.sizes import STREETS
 from poker_domain.tracker.statistics import Rate
 
@@ -20,14 +20,13 @@ TIMES_FOR_A_HABIT, SHARE_FOR_A_HABIT = 3, 0.05
 # on a street, or else the hand's strength names the situation. Stud and draw games are "other".
 UNBET = ("strong", "medium", "weak")
 SITUATIONS = ("unraised", "raised", *STREETS, *UNBET, "other")
-MOVES = ("fold", "check", "call", "bet", "raise")
-BETS, SIZES = ("bet", "raise"), ("larger", "smaller")
+SIZES = ("larger", "smaller")
 
 
 class Rule(NamedTuple):
     situations: tuple[str, ...]
     made: tuple[str, ...]
-    better: tuple[str, ...] = MOVES
+    better: tuple[str, ...] = BETTING
 
     def is_chance(self, situation: str, made: str) -> bool:
         """Only a bet or a raise can have the wrong size."""
@@ -69,10 +68,6 @@ def situation_of(grade: Grade) -> str:
         return grade.street
     share = grade.values.get("check", 0) * float(grade.big_blind) / float(grade.pot)
     return "strong" if share >= STRONG_SHARE else "weak" if share < WEAK_SHARE else "medium"
-
-
-def kind_of(move: str) -> str:
-    return move.partition(" ")[0]
 
 
 def leak_of(grade: Grade) -> str | None:

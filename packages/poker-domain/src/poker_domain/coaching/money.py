@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from poker_domain.base.money import Amount, Unit, sum_amounts
 from poker_domain.base.record import jsonable
 from poker_domain.betting.forced_bets import DEAD
+from poker_domain.betting.moves import BETS, total_of
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.coaching.rounds import BETS, total_of
 from poker_domain.odds.icm import Number
 from poker_domain.play.estimates.call_price import equity_needed
 from poker_domain.play.estimates.side_pots import Chips

@@ -2,6 +2,7 @@
 
 from poker_domain.base.errors import Location
 from poker_domain.base.money import Amount, sum_amounts
+from poker_domain.betting.moves import BETS
 from poker_domain.coaching.grade import LEAST_IN_A_MIX, Grade
 from poker_domain.coaching.node_reasons import reasons_at
 from poker_domain.rules.cards import CardsLike, read_cards
@@ -27,7 +28,7 @@ def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grad
         values["fold"] = 0.0
     frequencies = dict(zip(node.moves, node.strategy(cards), strict=True))
 
-    bets = sum([option.kind in ("bet", "raise") for option in node._place.played])
+    bets = sum([option.kind in BETS for option in node._place.played])
     tree_error = TREE_ERROR[street] * 2 ** min(bets, MOST_DOUBLINGS) * node._pot_worth
     # A perfect solution mixes only moves of equal value, so a gap between them is its error too.
     best = max(values, key=values.__getitem__)

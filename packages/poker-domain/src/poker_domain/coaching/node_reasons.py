@@ -1,8 +1,8 @@
 """Why a hand's move at a node is good or bad: its equity, the price, and what a bet achieves."""
 
 from poker_domain.base.record import jsonable
+from poker_domain.betting.moves import total_of
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.coaching.rounds import total_of
 from poker_domain.rules.cards import CardsLike
 from poker_domain.solver.cells import write_hand
 from poker_domain.solver.node import Node

@@ -7,8 +7,9 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from poker_domain.base.errors import StoreError
+from poker_domain.betting.moves import kind_of
 from poker_domain.coaching.grade import AssumedRange, Coaching, Grade
-from poker_domain.coaching.leaks import kind_of, leak_of, situation_of
+from poker_domain.coaching.leaks import leak_of, situation_of
 from poker_domain.coaching.remarks import Remark
 from poker_domain.rules.card_checks import BOARD
 from poker_domain.rules.cards import read_cards

@@ -1,13 +1,13 @@
 """Grading a choice before the flop of no-limit hold'em."""
 
 from poker_domain.coaching.all_in_call import grade_all_in_call
-from poker_domain.coaching.chart_grade import name_of_hand
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.proofs import grade_by_pot_odds
 from poker_domain.coaching.remarks import Remark, remark
 from poker_domain.coaching.short_stacks import grade_short_stack, is_short
 from poker_domain.coaching.terms import Terms
 from poker_domain.play.views import View
+from poker_domain.ranges.starting_hands import name_of_hand
 from poker_domain.solver.reasons.phrases import LEAST_NAMED
 
 

@@ -13,7 +13,6 @@ from poker_domain.coaching.money import opponents_of, payoffs_of, state_price
 from poker_domain.coaching.remarks import Remark, remark
 from poker_domain.coaching.standings import Standings, is_beaten_by, standings_of, sure_share
 from poker_domain.coaching.terms import Terms
-from poker_domain.engine import ENGINE
 from poker_domain.histories.transcript import UNKNOWN_STACK
 from poker_domain.limits import MAX_PRIZE_PLAYERS
 from poker_domain.play.views import View
@@ -25,8 +24,10 @@ CAUSES = {RangeError: "no-hands-left", ImpossibleDealError: "no-hands-left", Mov
 
 
 def cause_of(refusal: PokerError) -> str:
-    """Name the cause of a grade's absence, from the solver's or a chart's refusal."""
-    return CAUSES.get(type(refusal), "out-of-reach" if ENGINE == "native" else "needs-compiler")
+    """Say why there is no grade, when the solver or a chart has refused the choice."""
+    if refusal._cause.endswith(".needs_compiler"):
+        return "needs-compiler"
+    return CAUSES.get(type(refusal), "out-of-reach")
 
 
 def grade_by_pot_odds(view: View, move: str, terms: Terms, cause: str, *more: Remark) -> Grade:

@@ -1,18 +1,15 @@
 """The rounds of betting after the flop, as one view shows them."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
 from poker_domain.base.money import Amount, sum_amounts
 from poker_domain.base.record import jsonable
+from poker_domain.betting.moves import BETS, BETTING, kind_of, total_of
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
 from poker_domain.rules.variants import FLOP
 from poker_domain.solver.sizes import STREETS
-
-BETS = ("bet", "raise")
-MOVES = ("fold", "check", "call", *BETS)
 
 
 class Round(NamedTuple):
@@ -50,13 +47,7 @@ class Round(NamedTuple):
 def cut_to(stack: Amount, move: str) -> str:
     """A bet counts only up to the shorter stack, as it does in the solver's tree."""
     total = total_of(move)
-    return f"{move.split()[0]} {jsonable(stack)}" if total and total > stack else move
-
-
-def total_of(move: str) -> Amount | None:
-    """Return the amount of "bet 50" or "raise 1.50", and None for any other move."""
-    _, _, total = move.partition(" ")
-    return None if not total else Decimal(total) if "." in total else int(total)
+    return f"{kind_of(move)} {jsonable(stack)}" if total and total > stack else move
 
 
 def rounds_of(view: View) -> list[Round]:
@@ -68,7 +59,7 @@ def rounds_of(view: View) -> list[Round]:
         if event.kind == "street" and event.cards:
             rounds.append(Round(board, pot, tuple(stacks), (*sorted(seats),), (*reversed(moves),)))
             board, moves = board[: -len(event.cards)], []
-        elif event.seat is not None and event.kind in MOVES:
+        elif event.seat is not None and event.kind in BETTING:
             moves.append(event)
             seats.add(event.seat)
             pot = sum_amounts([pot], less=[event.amount])

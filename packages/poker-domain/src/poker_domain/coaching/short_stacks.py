@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from poker_domain.base.money import Amount, multiply_amount
 from poker_domain.base.workers import Workers
+from poker_domain.betting.moves import BETTING
 from poker_domain.coaching.chart_grade import grade_by_chart, state_chart
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.money import (
@@ -21,7 +22,6 @@ from poker_domain.coaching.money import (
 )
 from poker_domain.coaching.proofs import without_grade
 from poker_domain.coaching.remarks import remark
-from poker_domain.coaching.rounds import MOVES
 from poker_domain.coaching.terms import Terms
 from poker_domain.limits import MAX_PRIZE_PLAYERS
 from poker_domain.odds.icm import Number
@@ -60,11 +60,11 @@ class ShortChart(NamedTuple):
 
     def grade(self, view: View, move: str) -> Grade:
         search, line, decisions, stay, keeps_chips, prizes = self
-        if (made := Grade.of(view, move).move) not in ("fold", stay):
+        if move not in ("fold", stay):
             cause = "off-chart" if is_short(view) else "deep-preflop"
             reasons = *state_price(view, prizes), state_chart(view.cards, decisions)
             return without_grade(view, move, cause, *reasons)
-        grade = grade_by_chart(view, made, stay, decisions, search.exploitability, prizes)
+        grade = grade_by_chart(view, move, stay, decisions, search.exploitability, prizes)
         return with_players_behind(grade, search, line) if keeps_chips else grade
 
 
@@ -75,8 +75,8 @@ def grade_short_stack(view: View, move: str, terms: Terms) -> Grade | None:
 
 def chart_for(view: View, move: str, terms: Terms) -> ShortChart | None:
     """Return None unless a chart has this choice."""
-    seat, made = view.seat or 0, Grade.of(view, move).move
-    moves = [event for event in view.events if event.kind in MOVES]
+    seat = view.seat or 0
+    moves = [event for event in view.events if event.kind in BETTING]
     entries = [event for event in moves if event.kind != "fold"]
     if not (view.turn and view.turn.call) or len(view.names) > MAX_PRIZE_PLAYERS:
         return None
@@ -86,8 +86,8 @@ def chart_for(view: View, move: str, terms: Terms) -> ShortChart | None:
     if entries and not are_pushes(view, entries, order):
         return None
 
-    stay, most = all_in_move(view, made), deepest_stack(view)
-    keeps_chips = not is_short(view) or made == "call" != stay
+    stay, most = all_in_move(view, move), deepest_stack(view)
+    keeps_chips = not is_short(view) or (move == "call" and stay != "call")
     if keeps_chips and entries and max(view.bets) <= most:
         stay, most = "call", max(view.bets)
     elif not is_short(view):
@@ -107,7 +107,7 @@ def chart_for(view: View, move: str, terms: Terms) -> ShortChart | None:
 
 def order_of_play(view: View, moves: list[Event]) -> list[int]:
     """List the seats from the first player in, given the moves from there on."""
-    seats = [*[move.seat or 0 for move in moves], view.seat or 0]
+    seats = [*[each.seat or 0 for each in moves], view.seat or 0]
     waiting = [seat for seat in opponents_of(view) if seat not in seats]
     return seats + sorted(waiting, key=lambda seat: (seat - seats[-1]) % len(view.names))
 

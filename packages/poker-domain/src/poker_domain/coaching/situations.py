@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from poker_domain.base.money import Unit
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
+from poker_domain.betting.moves import BETS, BETTING
 from poker_domain.betting.positions import BUTTON_POSITIONS, positions_of
-from poker_domain.coaching.rounds import BETS, MOVES
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
 
@@ -79,9 +79,9 @@ class FirstRound:
                 self.follow(event, event.seat)
 
     def follow(self, event: Event, seat: int) -> None:
-        if event.kind in MOVES:
+        if event.kind in BETTING:
             self.choices.append((event, self.situation_of(seat)))
-        if event.kind in (*MOVES, *LIVE_POSTS):
+        if event.kind in (*BETTING, *LIVE_POSTS):
             self.bets[seat] += self.unit.units(event.amount)
         self.pot += self.unit.units(event.amount)
         if event.kind in LIVE_POSTS and self.bets[seat] > self.blind:
@@ -133,7 +133,7 @@ def stacks_at_start(view: View, unit: Unit) -> list[int]:
     if result := view.result:
         stacks = list(map(sub, stacks, map(unit.units, result.winnings)))
     for event in view.events:
-        if event.seat is not None and event.kind in (*MOVES, *LIVE_POSTS, "uncalled"):
+        if event.seat is not None and event.kind in (*BETTING, *LIVE_POSTS, "uncalled"):
             paid = unit.units(event.amount)
             stacks[event.seat] += -paid if event.kind == "uncalled" else paid
     return stacks

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from poker_domain.base.money import Amount, Unit
 from poker_domain.base.record import jsonable
+from poker_domain.betting.moves import total_of
 from poker_domain.betting.sizes import read_share
 from poker_domain.betting.stakes import Stakes
-from poker_domain.coaching.rounds import Round, total_of
+from poker_domain.coaching.rounds import Round
 
 # Shares of the pot. The later the street, the less a further size costs to solve.
 USUAL_BETS = {"flop": (0.5,), "turn": (0.66,), "river": (0.33, 0.75, 1.5)}

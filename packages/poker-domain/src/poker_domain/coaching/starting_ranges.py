@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, RangeError, quote
+from poker_domain.betting.moves import BETS
 from poker_domain.coaching.grade import AssumedRange
 from poker_domain.coaching.range_file import (
     built_in_entries,
@@ -18,7 +19,6 @@ from poker_domain.coaching.range_file import (
     read_ranges_file,
 )
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.coaching.rounds import BETS
 from poker_domain.coaching.situations import FirstRound, Situation
 from poker_domain.limits import MAX_NAME_LENGTH
 from poker_domain.odds.preflop import HOLDEM

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from poker_domain.base.money import Unit
 from poker_domain.betting.forced_bets import Post
+from poker_domain.betting.moves import BETS
 from poker_domain.betting.stakes import FIXED_LIMIT, USUAL_CAP, Stakes
 from poker_domain.histories.transcript import Action
 
@@ -57,7 +58,7 @@ def cap_shown(limit: str, actions: Sequence[Action], *, has_blinds: bool) -> int
     """No record states a cap. Return the usual one, unless a round has more bets than it allows."""
     bets = int(has_blinds)
     for kind, _, _ in actions if limit == FIXED_LIMIT else ():
-        bets = 0 if kind in ("street", "discard") else bets + (kind in ("bet", "raise"))
+        bets = 0 if kind in ("street", "discard") else bets + (kind in BETS)
         if bets > USUAL_CAP:
             return None
     return USUAL_CAP

@@ -35,7 +35,6 @@ UNKNOWN_STACK = 10**60
 #   cash_out, insurance     what the house paid the seat, or if negative took, outside the pot
 #   side_bet                what other players paid the seat, or it paid them, outside the pot
 Action = tuple[str, int, Any]
-BETTING = ("fold", "check", "call", "bet", "raise")
 
 
 class Transcript(NamedTuple):

@@ -4,7 +4,7 @@ from bisect import bisect
 from functools import cache
 from itertools import accumulate, combinations
 
-from poker_domain.rules.cards import BITS, DECK, RANKS
+from poker_domain.rules.cards import BITS, DECK, RANKS, Cards
 from poker_domain.rules.ranking import ACE
 
 # By exact equity against a random hand, best first. `grid("random")` gives these orders, and a test
@@ -33,6 +33,12 @@ def name_at(row: int, column: int) -> str:
     """Name the hand at two ranks of the chart. Suited hands lie above the diagonal of pairs."""
     suits = "s" if row > column else "o" if row < column else ""
     return RANKS[max(row, column)] + RANKS[min(row, column)] + suits
+
+
+def name_of_hand(cards: Cards) -> str:
+    """Name two cards as the chart does: "AKs", "AKo" or "AA"."""
+    low, high = sorted([card.rank for card in cards])
+    return name_at(high, low) if cards[0].suit == cards[1].suit else name_at(low, high)
 
 
 ACES_FIRST = range(ACE, -1, -1)

@@ -18,7 +18,7 @@ from poker_domain.base.errors import (
 from poker_domain.base.money import Amount
 from poker_domain.base.record import jsonable
 from poker_domain.base.sentences import say
-from poker_domain.betting.moves import read_move
+from poker_domain.betting.moves import BETS, read_move
 from poker_domain.betting.sizes import BetSize
 from poker_domain.limits import MAX_LINE_LENGTH
 from poker_domain.odds.preflop import HOLDEM
@@ -61,7 +61,7 @@ class Place(NamedTuple):
     def moves(self) -> tuple[str, ...]:
         amount = self.spot._unit.amount
         return tuple([
-            f"{kind} {jsonable(amount(total))}" if kind in ("bet", "raise") else kind
+            f"{kind} {jsonable(amount(total))}" if kind in BETS else kind
             for kind, total in self.branch.options
         ])  # fmt: skip
 

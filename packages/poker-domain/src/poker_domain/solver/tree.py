@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from poker_domain.base.money import Amount, Unit
 from poker_domain.betting.betting import Betting
+from poker_domain.betting.moves import BETS
 from poker_domain.betting.sizes import BetSize
 from poker_domain.betting.stakes import Stakes
 from poker_domain.limits import MAX_LINE_MOVES
@@ -104,7 +105,7 @@ class TreeRules(NamedTuple):
         betting.begin_round(0, bet_size=1)
         for kind, total in played:
             seat = betting.to_act[0]
-            if kind in ("bet", "raise"):
+            if kind in BETS:
                 betting.raise_to(seat, total)
             else:
                 betting.call(seat, total - betting.bets[seat])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
+from poker_domain.betting.moves import total_of
 from poker_domain.coaching.chart_grade import grade_on_chart, view_at
 from poker_domain.coaching.drills.drill import Drill
 from poker_domain.coaching.drills.picking import pick_near
@@ -13,7 +14,6 @@ from poker_domain.coaching.drills.question import DrillMove, DrillQuestion, Sett
 from poker_domain.coaching.drills.seating import events_in, seats_in
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.money import all_in_move
-from poker_domain.coaching.rounds import total_of
 from poker_domain.limits import USUAL_DRILL_HANDS
 from poker_domain.play.events import Events
 from poker_domain.play.views import View

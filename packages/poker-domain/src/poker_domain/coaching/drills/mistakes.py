@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from poker_domain.base.checks import read_list
 from poker_domain.base.errors import ArgumentError, quote
-from poker_domain.coaching.chart_grade import name_of_hand
+from poker_domain.betting.moves import kind_of
 from poker_domain.coaching.coach import read_terms
 from poker_domain.coaching.drills.chart import ChartChoice, ask, pick_near_edge
 from poker_domain.coaching.drills.drill import Choice, Drill
@@ -19,7 +19,6 @@ from poker_domain.coaching.drills.question import Setting
 from poker_domain.coaching.drills.seating import events_in, seats_in
 from poker_domain.coaching.drills.solved import Scene, deal_at, dealable
 from poker_domain.coaching.grade import Grade
-from poker_domain.coaching.leaks import kind_of
 from poker_domain.coaching.report import CoachReview
 from poker_domain.coaching.short_stacks import chart_for
 from poker_domain.coaching.solving import solve_quickly
@@ -31,6 +30,7 @@ from poker_domain.limits import MAX_DRILL_HANDS, USUAL_DRILL_HANDS
 from poker_domain.odds.icm import Number
 from poker_domain.play.views import View
 from poker_domain.ranges.range import read_mask
+from poker_domain.ranges.starting_hands import name_of_hand
 from poker_domain.solver.classes import sort_by_kind
 from poker_domain.solver.node import Node
 

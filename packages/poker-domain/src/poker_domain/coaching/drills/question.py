@@ -8,11 +8,10 @@ from poker_domain.base.errors import MoveError, quote
 from poker_domain.base.money import Amount, Unit, write_amount
 from poker_domain.base.record import Record
 from poker_domain.base.sentences import name_of, say, whole_percent
-from poker_domain.betting.moves import read_move
+from poker_domain.betting.moves import BETS, kind_of, read_move
 from poker_domain.betting.sizes import BetSize
 from poker_domain.betting.stakes import Stakes
 from poker_domain.coaching.remarks import Remark
-from poker_domain.coaching.rounds import BETS
 from poker_domain.odds.icm import Number
 from poker_domain.play.events import Event, Events
 from poker_domain.rules.cards import Cards, write_cards
@@ -41,7 +40,7 @@ class DrillMove(Record):
 
     @property
     def kind(self) -> str:
-        return self.move.partition(" ")[0]
+        return kind_of(self.move)
 
     def explain(self, lang: str = "en") -> str:
         """Name it in words that `Drill.answer` reads too."""

@@ -1,7 +1,7 @@
 """The seats and the events of a view, as a question shows them."""
 
+from poker_domain.betting.moves import BETTING
 from poker_domain.coaching.drills.question import STRADDLE, DrillSeat
-from poker_domain.coaching.rounds import MOVES
 from poker_domain.play.events import Event, Events
 from poker_domain.play.views import View
 from poker_domain.solver.push_fold.table import POSITIONS
@@ -33,6 +33,6 @@ def events_in(view: View) -> Events:
     for event in view.events:
         is_board = event.kind == "street" and bool(event.cards)
         has_flop = has_flop or is_board
-        if is_board or (event.kind in MOVES and (has_flop or event.kind != "fold")):
+        if is_board or (event.kind in BETTING and (has_flop or event.kind != "fold")):
             kept.append(event)
     return tuple(kept)

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, quote
 from poker_domain.base.money import Amount, multiply_amount
+from poker_domain.betting.moves import total_of
 from poker_domain.coaching.drills.drill import Drill
 from poker_domain.coaching.drills.picking import pick
 from poker_domain.coaching.drills.question import DrillMove, DrillQuestion, DrillSeat, Setting
 from poker_domain.coaching.grade import Grade
 from poker_domain.coaching.node_grade import grade_at
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.coaching.rounds import total_of
 from poker_domain.limits import USUAL_DRILL_HANDS
 from poker_domain.odds.pot_odds import read_positive
 from poker_domain.odds.preflop import HOLDEM

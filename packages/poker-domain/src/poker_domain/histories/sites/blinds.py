@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
+from poker_domain.betting.moves import BETS, BETTING
 from poker_domain.betting.stakes import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
-from poker_domain.histories.transcript import BETTING, Action
+from poker_domain.histories.transcript import Action
 from poker_domain.rules.variants import Variant
 
 # `settled` tells which forced bet each of these is.
@@ -40,7 +41,7 @@ def small_bet_played(posts: list[Action], actions: list[Action], rules: Variant)
     for kind, _, amount in actions:
         street += kind == "street"
         bring_in = amount if kind == "bring_in" else bring_in
-        if kind in ("bet", "raise") and amount > bring_in:
+        if kind in BETS and amount > bring_in:
             return int(amount if street < 2 else amount // 2)
     return 2 * bring_in
 

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+from poker_domain.betting.moves import BETTING
 from poker_domain.histories.sites import pokerstars
 from poker_domain.histories.sites.site import Site
 from poker_domain.histories.sites.values import AMOUNT, read_units
-from poker_domain.histories.transcript import BETTING, Transcript
+from poker_domain.histories.transcript import Transcript
 from poker_domain.rules.variants import Variant
 
 START = r"(?:GG)?Poker Hand #"

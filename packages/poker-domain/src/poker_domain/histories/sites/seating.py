@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from poker_domain.base.errors import HistoryError
 from poker_domain.betting.forced_bets import BLINDS_IN_POSITION
-from poker_domain.histories.transcript import BETTING, UNKNOWN_STACK, Transcript
+from poker_domain.betting.moves import BETTING
+from poker_domain.histories.transcript import UNKNOWN_STACK, Transcript
 from poker_domain.limits import MAX_PLAYERS
 
 

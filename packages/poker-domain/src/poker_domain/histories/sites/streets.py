@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from poker_domain.betting import forced_bets
 from poker_domain.betting.betting import Betting
-from poker_domain.histories.transcript import BETTING, Action, Transcript
+from poker_domain.betting.moves import BETTING
+from poker_domain.histories.transcript import Action, Transcript
 from poker_domain.rules.cards import Cards
 
 FIRST_STUD_CARDS = 3
