@@ -6,12 +6,11 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rich.text import Text
-
 import poker_domain as poker
 from croupier_cli.errors import CommandError, quote
 from croupier_cli.language import translate
 from croupier_cli.poker import push_fold
+from croupier_cli.poker.coach_drawing import say_indented
 from croupier_cli.poker.drills.asking import numbered
 from croupier_cli.poker.histories.coaching import Grading
 from croupier_cli.poker.histories.drawing import list_problems
@@ -36,7 +35,8 @@ def choose_ready(lang: str) -> str | None:
         about = translate(lang, "The costliest mistakes in your store, with new cards")
         offers[OWN_HANDS] = translate(lang, "Your own worst hands"), about
     for number, (title, about) in enumerate(offers.values(), 1):
-        say(Text.assemble((f"{number} {title}", "bold"), (f"  {about}", "dim")))
+        say(f"{number} {title}", "bold")
+        say_indented(about, 2, "dim")
     say_note(lang, "For a spot, a chart or hands of your own, see croupier poker drill --help")
     hint = translate(lang, "Type a number from 1 to %(last)s.", last=len(offers))
     while (name := numbered(ask(translate(lang, "Which drill?"), hint), [*offers])) not in offers:

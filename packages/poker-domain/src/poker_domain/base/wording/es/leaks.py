@@ -7,15 +7,15 @@ PHRASES = {
     "leaks.loss": "Errores: {count}, con un coste de unas {loss}",
     "leaks.per_100": "{sentence}, o {loss} por 100 manos solo en las decisiones con nota",
     "leaks.ungraded": "Sin nota: {count}. {cause}",
-    "leaks.cost": "{times} de {chances} decisiones así, unas {loss} perdidas",
+    "leaks.cost": "Errores en decisiones así: {times} de {chances}. Pérdida: unas {loss}",
     "leaks.spot": "{street}, {position}. Bote: {pot}",
     "leaks.spot_facing": "{street}, {position}. Bote: {pot}, con {call} por igualar",
-    "leaks.partial": "Este informe es parcial. Manos por evaluar: {count} de {hands}",
+    "leaks.partial": "Este informe es parcial. Manos por calificar: {count} de {hands}",
     "leaks.failure": "El entrenador falló en la mano {id}, que queda fuera: {reason}",
     "leaks.failures": "Total de manos en las que falló el entrenador: {count}",
-    "leaks.in_chips": "Manos de torneo evaluadas en fichas, al no haberse dado premios: {count}."
+    "leaks.in_chips": "Manos de torneo calificadas en fichas, al no haberse dado premios: {count}."
     " Cerca de los premios, la mejor jugada puede ser otra",
-    "leaks.by_prizes": "Manos de torneo evaluadas según los premios, como si cada mesa tuviera a"
+    "leaks.by_prizes": "Manos de torneo calificadas según los premios, como si cada mesa tuviera a"
     " todos los jugadores que quedan: {count}",
     "leaks.prizes_unused": "Los premios no se usaron, pues ninguna de estas manos es de torneo",
     "leaks.unsaved": "Las notas nuevas no se guardaron: {reason}",

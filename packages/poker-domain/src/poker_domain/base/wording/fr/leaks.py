@@ -7,7 +7,8 @@ PHRASES = {
     "leaks.loss": "Erreurs : {count}, pour un coût d'environ {loss}",
     "leaks.per_100": "{sentence}, soit {loss} par 100 mains dans les seules décisions notées",
     "leaks.ungraded": "Sans note : {count}. {cause}",
-    "leaks.cost": "{times} sur {chances} décisions de ce type, environ {loss} perdues",
+    "leaks.cost": "Erreurs dans ce type de décision : {times} sur {chances}. Perte : environ"
+    " {loss}",
     "leaks.spot": "{street}, {position}. Pot : {pot}",
     "leaks.spot_facing": "{street}, {position}. Pot : {pot}, avec {call} à suivre",
     "leaks.partial": "Ce rapport est partiel. Mains encore à noter : {count} sur {hands}",
