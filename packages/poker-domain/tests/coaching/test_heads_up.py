@@ -4,6 +4,7 @@ import json
 import pickle
 from collections import Counter
 from decimal import Decimal
+from itertools import count
 
 import pytest
 
@@ -260,6 +261,8 @@ def test_bad_arguments_are_refused(arguments, message):
         coach(**{"hand": hand_of("p2 f"), "player": 1} | arguments)
 
 
-def test_grading_can_be_stopped():
+@pytest.mark.parametrize(("actions", "answers"), [("p2 cbr 300", 0), (TO_THE_RIVER, 5)])
+def test_grading_can_be_stopped_before_a_solve_or_within_one(actions, answers):
+    hand, asked = hand_of(f"{actions}, p1 f"), count()
     with pytest.raises(StoppedError):
-        coach(hand_of(f"{TO_THE_RIVER}, p1 f"), 0, ranges=RANGES, should_stop=lambda: True)
+        coach(hand, 0, ranges=RANGES, should_stop=lambda: next(asked) >= answers)

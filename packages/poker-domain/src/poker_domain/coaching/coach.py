@@ -6,7 +6,7 @@ from dataclasses import replace
 from poker_domain.base.checks import whole_number
 from poker_domain.base.errors import ArgumentError, Location, OutOfReachError, quote
 from poker_domain.base.plain_text import printable
-from poker_domain.base.workers import ShouldStop, stop_when
+from poker_domain.base.workers import ShouldStop, stop_if_asked, stop_when
 from poker_domain.betting.stakes import NO_LIMIT
 from poker_domain.coaching.grade import Coaching, Grade
 from poker_domain.coaching.heads_up import HeadsUp
@@ -74,6 +74,7 @@ def read_terms(
 
 
 def grade_choice(view: View, move: str, heads_up: HeadsUp, stacks_are_known: bool) -> Grade:
+    stop_if_asked()
     terms, move = heads_up.terms, move.replace("raise to", "raise")  # As the solver writes it.
     if not view.cards or None in view.hands[view.seat or 0]:
         return without_grade(view, move, "unknown-cards")
