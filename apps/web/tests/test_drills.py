@@ -122,6 +122,13 @@ def test_a_charts_mistake_stands_beside_its_field(visit, field, text):
     assert page.value(field) == text
 
 
+def test_more_stacks_can_be_written_as_the_forms_own_are(visit):
+    """With spaces between them, 800 900 could be one amount."""
+    stacks = visit("/poker/drill").value("stacks")
+    between = stacks.lstrip("0123456789")[0]
+    assert poker.parse_amounts(f"{stacks}{between}900", lang=None)[-2:] == [800, 900]
+
+
 def test_an_unknown_drill_is_refused(client):
     assert "no drill called" in client.post("/poker/drill", data={"ready": "omaha"}).text
 

@@ -42,7 +42,7 @@ class DrillForm(BaseModel):
 
 @router.api_route(PATH, methods=READ)
 def choose(request: Request) -> Response:
-    form = DrillForm(stacks="1000 1500 800", blinds="50/100", hands=str(USUAL_DRILL_HANDS))
+    form = DrillForm(stacks="1000/1500/800", blinds="50/100", hands=str(USUAL_DRILL_HANDS))
     return draw_setup(request, form, Mistakes(language_of(request)))
 
 
