@@ -49,6 +49,7 @@ class Grade(Record):
     values: Mapping[str, float] = field(default_factory=dict)
     frequencies: Mapping[str, float] = field(default_factory=dict)  # In good play, where known.
     error: float = 0.0  # A loss up to this is no mistake.
+    equity: float | None = None  # Against the opponent's range here, in a grade of the solver's.
     reasons: tuple[Remark, ...] = ()
     assumptions: tuple[Remark, ...] = ()
     ranges: tuple[AssumedRange, ...] = ()

@@ -11,8 +11,9 @@ from poker_domain.coaching.remarks import write_big_blinds
 from poker_domain.solver.sizes import STREETS
 from poker_domain.tracker.statistics import Rate
 
-# A hand is strong if a check would win it this share of the pot, and weak below the other.
-STRONG_SHARE, WEAK_SHARE = 0.5, 0.2
+# A hand is weak below the first equity, and strong from the second. On the river there are no draws
+# and nothing to protect, so each bet is for value or a bluff.
+WEAK_AND_STRONG = {"flop": (0.3, 0.6), "turn": (0.3, 0.6), "river": (0.5, 0.5)}
 # A habit takes this many mistakes, and at least this share of the chances beyond doubt.
 TIMES_FOR_A_HABIT, SHARE_FOR_A_HABIT = 3, 0.05
 
@@ -66,8 +67,9 @@ def situation_of(grade: Grade) -> str:
         return OTHER
     if grade.call:
         return grade.street
-    share = grade.values.get("check", 0) * float(grade.big_blind) / float(grade.pot)
-    return "strong" if share >= STRONG_SHARE else "weak" if share < WEAK_SHARE else "medium"
+    weak, strong = WEAK_AND_STRONG[grade.street]
+    equity = 1 if grade.equity is None else grade.equity  # Pot odds grade only a sure winner here.
+    return "strong" if equity >= strong else "weak" if equity < weak else "medium"
 
 
 def leak_of(grade: Grade) -> str | None:

@@ -9,6 +9,7 @@ from poker_domain.rules.cards import CardsLike, read_cards
 from poker_domain.rules.variants import FLOP
 from poker_domain.solver.node import Node
 from poker_domain.solver.reasons.certainty import error_at
+from poker_domain.solver.reasons.matchup import Matchup
 from poker_domain.solver.sizes import STREETS
 
 # How far a small tree's losses are from a large one's, as a share of the pot, for 95 hands in 100.
@@ -35,6 +36,7 @@ def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grad
     gaps = [values[best] - values[m] for m, share in frequencies.items() if share >= LEAST_IN_A_MIX]
     error = max(error_at(node) * scale, tree_error * scale, *gaps)
     better = best if values[best] - values[move] > error else move
+    matchup = Matchup(node, node._place.read_hand(cards), node._opposing)
     return Grade(
         street=street,
         cards=read_cards(cards, Location("hand")),
@@ -47,7 +49,8 @@ def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grad
         values=values,
         frequencies=frequencies,
         error=error,
-        reasons=reasons_at(node, cards, move, better),
+        equity=matchup.equity(matchup.reach),
+        reasons=reasons_at(node, matchup, move, better),
         spot=node._spot,
         line=node.line,
     )

@@ -3,7 +3,6 @@
 from poker_domain.base.record import jsonable
 from poker_domain.betting.moves import total_of
 from poker_domain.coaching.remarks import Remark, remark
-from poker_domain.rules.cards import CardsLike
 from poker_domain.solver.cells import write_hand
 from poker_domain.solver.node import Node
 from poker_domain.solver.reasons.bets import answers_to, purpose_of
@@ -13,16 +12,14 @@ from poker_domain.solver.reasons.phrases import LEAST_NAMED
 from poker_domain.solver.reasons.worth import price_at
 
 
-def reasons_at(node: Node, cards: CardsLike, made: str, better: str) -> tuple[Remark, ...]:
+def reasons_at(node: Node, matchup: Matchup, made: str, better: str) -> tuple[Remark, ...]:
     """`better` is the best move, or the one that was made if that is no mistake."""
-    hand = node._place.read_hand(cards)
-    matchup = Matchup(node, hand, node._opposing)
-    equity = matchup.equity(matchup.reach)
+    hand, equity = matchup.hand, matchup.equity(matchup.reach)
     reasons = [
         remark("coach.holding", cards=write_hand(hand), kinds=kinds_of(node, hand), equity=equity)
     ]
     if node.call:
-        needed, realised = price_at(node, node.values(cards), equity)
+        needed, realised = price_at(node, node.values(write_hand(hand)), equity)
         phrase = "coach.price_with_prizes" if node._spot.prizes else "coach.price"
         reasons.append(remark(phrase, amount=jsonable(node.call), needed=needed))
         if realised is not None:
