@@ -7,16 +7,18 @@ from poker_domain.coaching.leaks import leak_of
 
 PUSH = "preflop", 3, 1
 SHOVED = "preflop", 22, 18
-TURN_BET, RIVER_BET, UNBET = ("turn", 30, 10), ("river", 30, 10), ("river", 20, 0)
+TURN_BET, RIVER_BET = ("turn", 30, 10), ("river", 30, 10)
+# With no bet to answer, the hand's equity comes last.
+UNBET, WEAK, DRAW = ("river", 20, 0, 0.8), ("river", 20, 0, 0.4), ("turn", 20, 0, 0.4)
 
 
 def graded(spot, move, values, error=0.1):
-    street, pot, call = spot
+    street, pot, call, equity = (*spot, None)[:4]
     ranges = (AssumedRange(0, "Bo", "push-fold", "22+"),) if spot is SHOVED else ()
-    return Grade(street, (), (), pot, call, 2, move, values=values, error=error, ranges=ranges)
+    figures = {"values": values, "error": error, "equity": equity}
+    return Grade(street, (), (), pot, call, 2, move, ranges=ranges, **figures)
 
 
-# With a pot of 10 big blinds, a check that is worth 8 is a strong hand's, and 1 a weak one's.
 MISTAKES = [
     ("free-folds", UNBET, "fold", {"fold": 0, "check": 4}),
     ("tight-pushes", PUSH, "fold", {"fold": 0, "raise 20": 1}),
@@ -31,9 +33,9 @@ MISTAKES = [
     ("missed-raises", RIVER_BET, "call", {"fold": 0, "call": 15, "raise 40": 20}),
     ("loose-raises", TURN_BET, "raise 40", {"fold": 0, "call": 2, "raise 40": 1}),
     ("missed-value", UNBET, "check", {"check": 8, "bet 10": 11}),
-    ("missed-bluffs", UNBET, "check", {"check": 1, "bet 10": 2}),
-    ("missed-bets", UNBET, "check", {"check": 4, "bet 10": 5}),
-    ("bad-bluffs", UNBET, "bet 10", {"check": 1, "bet 10": -2}),
+    ("missed-bluffs", WEAK, "check", {"check": 1, "bet 10": 2}),
+    ("missed-bets", DRAW, "check", {"check": 4, "bet 10": 5}),
+    ("bad-bluffs", WEAK, "bet 10", {"check": 1, "bet 10": -2}),
     ("thin-bets", UNBET, "bet 10", {"check": 8, "bet 10": 6}),
     ("small-bets", UNBET, "bet 9", {"check": 8, "bet 9": 9, "bet 20": 12}),
     ("small-bets", RIVER_BET, "raise 20", {"call": 8, "raise 20": 9, "raise 100": 12}),
