@@ -12,7 +12,7 @@ from poker_domain.solver.reasons.certainty import error_at
 from poker_domain.solver.reasons.matchup import Matchup
 from poker_domain.solver.sizes import STREETS
 
-# How far a small tree's losses are from a large one's, as a share of the pot, for 95 hands in 100.
+# About how far a small tree's losses can be from a large one's, as a share of the pot.
 # It doubles when a bet is faced, and again for a raise.
 TREE_ERROR = {"flop": 0.04, "turn": 0.02, "river": 0.02}
 MOST_DOUBLINGS = 2
