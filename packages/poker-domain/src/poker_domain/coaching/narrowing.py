@@ -16,13 +16,12 @@ def narrowed(solution: Solution, line: tuple[str, ...], player: int) -> Weights:
     """Weigh each hand by how likely it was to make the player's moves. The likeliest gets 1."""
     node, weights = solution.at(""), solution.spot._hands[player]
     for move in line:
-        after = node.at([move])
         if node.player == player:
-            made = after._place.path[-1]
-            frequency = node.frequencies[made] if node.frequencies else 0
+            made, frequencies = node._place.index_of(move), node.frequencies
+            frequency = frequencies[made] if frequencies else 0
             stray = STRAY_SHARE * max(frequency, LEAST_FREQUENCY)
             weights = {h: w * (node._strategies[h][made] + stray) for h, w in weights.items()}
-        node = after
+        node = node.at([move])
     most = max(weights.values())
     return {
         hand: w for hand, weight in weights.items() if (w := round(weight / most, WEIGHT_PLACES))

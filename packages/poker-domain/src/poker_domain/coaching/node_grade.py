@@ -6,11 +6,10 @@ from poker_domain.betting.moves import BETS
 from poker_domain.coaching.grade import LEAST_IN_A_MIX, Grade
 from poker_domain.coaching.node_reasons import reasons_at
 from poker_domain.rules.cards import CardsLike, read_cards
-from poker_domain.rules.variants import FLOP
 from poker_domain.solver.node import Node
 from poker_domain.solver.reasons.certainty import error_at
 from poker_domain.solver.reasons.matchup import Matchup
-from poker_domain.solver.sizes import STREETS
+from poker_domain.solver.sizes import street_of
 
 # About how far a small tree's losses can be from a large one's, as a share of the pot.
 # It doubles when a bet is faced, and again for a raise.
@@ -20,11 +19,11 @@ MOST_DOUBLINGS = 2
 
 def grade_at(node: Node, cards: CardsLike, move: str, big_blind: Amount) -> Grade:
     """Grade a move written in any way that `Node.at` reads, or a fold in place of a check."""
-    street, scale = STREETS[len(node.board) - FLOP], big_blinds_per_value(node, big_blind)
+    street, scale = street_of(node.board), big_blinds_per_value(node, big_blind)
     zero = worth_of_folding(node)
     values = dict(zip(node.moves, [(v - zero) * scale for v in node.values(cards)], strict=True))
     if move != "fold":
-        move = node.moves[node.at([move])._place.path[-1]]
+        move = node.moves[node._place.index_of(move)]
     if move == "fold" or node.call:
         values["fold"] = 0.0
     frequencies = dict(zip(node.moves, node.strategy(cards), strict=True))

@@ -12,14 +12,14 @@ from poker_domain.solver.classes import write_kind
 from poker_domain.solver.reasons.phrases import capitalised, write_share
 
 
-def write_move(lang: str, move: str, form: str = "doing") -> str:
-    """Put a move such as "bet 50" in the form "doing", as in "betting 50", or "does"."""
+def write_move(lang: str, move: str) -> str:
+    """Put a move such as "bet 50" in words: "betting 50"."""
     kind, _, total = move.partition(" ")
     if kind == "discard":
         return say(lang, "coach.discarding", cards=total)
     if move in ("stand pat", "bring in"):
         return say(lang, f"coach.{kind}_{total}")
-    return say(lang, f"{form}.{kind}", total=total and write_amount(lang, Decimal(total)))
+    return say(lang, f"doing.{kind}", total=total and write_amount(lang, Decimal(total)))
 
 
 def write_big_blinds(lang: str, big_blinds: float) -> str:
@@ -46,7 +46,6 @@ WRITERS: dict[str, Callable[[str, Any], str]] = {
     "big_blinds": write_big_blinds,
     "amount": lambda lang, amount: write_amount(lang, Decimal(amount)),
     "kinds": lambda lang, kinds: ", ".join([write_kind(lang, kind) for kind in kinds]),
-    "phrase": say,
     "phrases": lambda lang, phrases: ", ".join([say(lang, phrase) for phrase in phrases]),
     "player": lambda lang, who: printable(player(lang, *who)),  # A seat and a name.
     "it_is": say,

@@ -8,8 +8,7 @@ from poker_domain.betting.moves import BETS, BETTING, kind_of, total_of
 from poker_domain.play.events import Event
 from poker_domain.play.views import View
 from poker_domain.rules.cards import Cards
-from poker_domain.rules.variants import FLOP
-from poker_domain.solver.sizes import STREETS
+from poker_domain.solver.sizes import street_of
 
 
 class Round(NamedTuple):
@@ -23,7 +22,7 @@ class Round(NamedTuple):
 
     @property
     def street(self) -> str:
-        return STREETS[len(self.board) - FLOP]
+        return street_of(self.board)
 
     def effective_stack(self, pair: tuple[int, ...]) -> Amount:
         return min([self.stacks[seat] for seat in pair])

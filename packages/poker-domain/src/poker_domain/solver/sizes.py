@@ -11,6 +11,8 @@ from poker_domain.base.money import Amount, parse_amount
 from poker_domain.betting.moves import plain, read_move
 from poker_domain.betting.sizes import BetSize
 from poker_domain.limits import MAX_SIZES, MAX_SIZES_LENGTH
+from poker_domain.rules.cards import Cards
+from poker_domain.rules.variants import FLOP
 
 STREETS = ("flop", "turn", "river")
 PLAYERS = {"oop": 0, "first": 0, "ip": 1, "second": 1}
@@ -18,6 +20,10 @@ NO_SIZES = ("", "none", "ninguno", "ninguna", "aucun", "aucune")
 # A comma between digits is part of a number, as in "2,5x" and "1,500", unless a card follows it.
 COMMA = r"(?<![0-9]),|,(?![0-9])|,(?=[0-9]+[cdhsCDHS♣♦♥♠])"
 BETWEEN_SIZES = re.compile(rf"{COMMA}|(?<=[%xX×])\s+")
+
+
+def street_of(board: Cards) -> str:
+    return STREETS[len(board) - FLOP]
 
 
 class Size(NamedTuple):

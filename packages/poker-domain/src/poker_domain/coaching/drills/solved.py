@@ -24,10 +24,9 @@ from poker_domain.odds.preflop import HOLDEM
 from poker_domain.play.events import Event, Events
 from poker_domain.ranges.weights import Weights
 from poker_domain.rules.cards import Cards, cards_in
-from poker_domain.rules.variants import FLOP
 from poker_domain.solver.measure import unblocked_weights
 from poker_domain.solver.node import LEAST_CHANCE, Node
-from poker_domain.solver.sizes import STREETS
+from poker_domain.solver.sizes import street_of
 from poker_domain.solver.solution import Solution
 from poker_domain.solver.spot import Spot
 from poker_domain.solver.tree import Kind
@@ -194,7 +193,7 @@ def bet_of(node: Node, player: int) -> Amount:
 
 
 def street_event(board: Cards, cards: Cards) -> Event:
-    return Event("street", cards=cards, street=STREETS[len(board) - FLOP])
+    return Event("street", cards=cards, street=street_of(board))
 
 
 def events_to(node: Node, pair: tuple[int, ...]) -> Events:
