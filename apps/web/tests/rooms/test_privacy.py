@@ -42,8 +42,10 @@ class Stream:
         self.task = asyncio.create_task(app(scope, asyncio.Event().wait, self.messages.put))
 
     async def up_to(self, version):
-        """Return the text of all that was sent, until the room reached this version."""
-        texts = []
+        """Yield the version and text of each event, until the room has reached this version.
+
+        An earlier version can come again, as when a showdown's odds follow its verdict.
+        """
         while True:
             body = (await asyncio.wait_for(self.messages.get(), 30)).get("body", b"")
             if body.startswith(b"data: "):
@@ -51,9 +53,10 @@ class Stream:
                 parts = event.pop("parts", {})
                 # The log goes back to earlier hands, so each of its lines is judged once, as "said".
                 log = re.findall(r"<li>(.*?)</li>", parts.pop("log", ""), re.DOTALL)
-                texts += [json.dumps(event), *parts.values(), *log[: len(event.get("said", ()))]]
+                texts = [json.dumps(event), *parts.values(), *log[: len(event.get("said", ()))]]
+                yield event["version"], " ".join(texts)
                 if event["version"] == version:
-                    return " ".join(texts)
+                    return
 
 
 def choose_move(game, chance):
@@ -78,14 +81,16 @@ async def search(app, hands):
     streams = [(name, Stream(app, f"{root}{page}/events", headers[name])) for name in headers for root in ("", "/api")]  # fmt: skip
     streams.append((None, Stream(app, f"{page}/events?tv=1", headers["Ana"])))
     live = app.state.rooms.live[opened["room"]]
+    tables = {live.room.version: live.room.game.table}  # As each version had it.
 
     @cache
     def shuffle_key(hand_number):
-        return json.loads(live.room.game.table.to_json())["hand"]["key"]
+        table = next(each for each in tables.values() if each.hand_number == hand_number)
+        return json.loads(table.to_json())["hand"]["key"]
 
-    def check(viewer, text):
+    def check(viewer, version, text):
         nonlocal own_cards_seen
-        table = live.room.game.table
+        table = tables[version]
         if game := table.game:
             public = {str(card) for event in game.events for card in event.cards}
             own = set(map(str, game.view(game.names.index(viewer)).dealt)) if viewer else set()
@@ -98,10 +103,12 @@ async def search(app, hands):
     async def post(name, route, **body):
         body["version"] = live.room.version
         answer = await client.post(f"/api{page}/{route}", json=body, headers=headers[name])
-        check(name, answer.text)
+        tables[live.room.version] = live.room.game.table
+        check(name, live.room.version, answer.text)
         if answer.status_code == 200:
             for viewer, stream in streams:
-                check(viewer, await stream.up_to(live.room.version))
+                async for version, text in stream.up_to(live.room.version):
+                    check(viewer, version, text)
         return answer.status_code
 
     async def browse(*paths):
@@ -109,7 +116,8 @@ async def search(app, hands):
             for path in paths:
                 answer = await client.get(path, headers=headers[viewer])
                 assert answer.status_code == 200
-                check(viewer, re.sub(r'(?s)<ol class="lines log">.*?</ol>', "", answer.text))
+                without_log = re.sub(r'(?s)<ol class="lines log">.*?</ol>', "", answer.text)
+                check(viewer, live.room.version, without_log)
 
     for hand in range(hands):
         # Each variant is played in the first hands, and then for five hands in 25.
@@ -141,6 +149,7 @@ async def search(app, hands):
 )
 def test_nobody_is_sent_a_card_that_they_should_not_know(tmp_path, monkeypatch, any_rate, hands):
     monkeypatch.setattr(scenes, "STREET_SECONDS", 1e-9)
+    monkeypatch.setattr(scenes, "ODDS_WAIT_SECONDS", 0)  # So that odds come in events of their own.
     app = create_app(tmp_path)
 
     async def run():
