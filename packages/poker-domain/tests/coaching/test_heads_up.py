@@ -74,6 +74,17 @@ def test_no_grade_depends_on_the_opponents_cards_or_on_what_came_later():
     assert one[3] != other[3]
 
 
+@pytest.mark.parametrize("last_bet", ["412.5", "412.125"])
+def test_decimals_that_come_later_in_a_record_change_no_grade(last_bet):
+    start = "p2 cbr 225, p1 cc, d db Kh9d4c, p1 cc, p2 cbr 211, p1 cc, d db 2s, p1 cc"
+    whole, later = (
+        coach(hand_of(f"{start}, p2 cbr {bet}, p1 f"), 0, ranges=RANGES).grades[1:4]
+        for bet in ("412", last_bet)
+    )
+    assert [grade.method for grade in later] == ["solver"] * 3
+    assert [grade.values for grade in later] == [grade.values for grade in whole]
+
+
 def test_the_real_sizes_are_weighed_beside_usual_ones():
     grades = coach(
         hand_of(f"{TO_THE_RIVER}, p1 cbr 111, p2 cbr 333, p1 cbr 777, p2 f"), 0, ranges=RANGES

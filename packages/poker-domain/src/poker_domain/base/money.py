@@ -136,7 +136,13 @@ class Unit(NamedTuple):
         places = [places_in(amount) for amount in amounts if isinstance(amount, Decimal)]
         return cls(max(CENT_PLACES, *places) if places else 0)
 
-    # Neither of these does arithmetic on a Decimal, which the caller's context might round.
+    @classmethod
+    def coarsest(cls, amounts: Sequence[Amount]) -> Self:
+        """Like `of`, but zeros at the end of the decimals do not count."""
+        units = map(cls, (0, *range(CENT_PLACES, MAX_DECIMAL_PLACES + 1)))
+        return next(unit for unit in units if all(map(unit.divides, amounts)))
+
+    # None of these does arithmetic on a Decimal, which the caller's context might round.
     def units(self, amount: Amount) -> int:
         if not self.places:
             return int(amount)
@@ -148,6 +154,10 @@ class Unit(NamedTuple):
 
     def amount(self, units: int) -> Amount:
         return Decimal(f"{units}E-{self.places}") if self.places else units
+
+    def convert(self, amount: Amount) -> Amount:
+        """Return the same amount with this unit's decimals."""
+        return self.amount(self.units(amount))
 
 
 def sum_amounts(amounts: Sequence[Amount], less: Sequence[Amount] = ()) -> Amount:

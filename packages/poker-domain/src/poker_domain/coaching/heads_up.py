@@ -35,7 +35,7 @@ class HeadsUp:
         self.latest: dict[str, Solution] = {}
 
     def grade(self, view: View, move: str) -> Grade:
-        *earlier, current = rounds_of(view)
+        *earlier, current = rounds_of(view, move)
         if len(current.seats) > 2:
             return grade_by_pot_odds(view, move, self.terms, "multiway")
         try:

@@ -1,8 +1,8 @@
 """The rounds of betting after the flop, as one view shows them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from poker_domain.base.money import Amount, sum_amounts
+from poker_domain.base.money import Amount, Unit, sum_amounts
 from poker_domain.base.record import jsonable
 from poker_domain.betting.moves import BETS, BETTING, kind_of, total_of
 from poker_domain.play.events import Event
@@ -27,6 +27,16 @@ class Round(NamedTuple):
     def effective_stack(self, pair: tuple[int, ...]) -> Amount:
         return min([self.stacks[seat] for seat in pair])
 
+    def in_coarsest_unit(self, *others: Amount) -> Self:
+        """Count the pot and stacks in the largest unit that suits the round and other amounts.
+
+        A record may have decimals only because of what came later, such as a split pot. They would
+        round the solver's sizes more finely, and so let the result move a grade.
+        """
+        unit = Unit.coarsest([self.pot, *self.stacks, *[m.amount for m in self.moves], *others])
+        pot, *stacks = map(unit.convert, (self.pot, *self.stacks))
+        return self._replace(pot=pot, stacks=tuple(stacks))
+
     def line_of(self, seat: int, pair: tuple[int, ...]) -> tuple[str, ...]:
         """Write the round as if only the pair had played it, with this seat's part as it was.
 
@@ -44,13 +54,14 @@ class Round(NamedTuple):
 
 
 def cut_to(stack: Amount, move: str) -> str:
-    """A bet counts only up to the shorter stack, as it does in the solver's tree."""
-    total = total_of(move)
-    return f"{kind_of(move)} {jsonable(stack)}" if total and total > stack else move
+    """Write a bet as the solver's tree has it: up to the shorter stack, and in its unit."""
+    if total := total_of(move):
+        return f"{kind_of(move)} {jsonable(Unit.of([stack]).convert(min(total, stack)))}"
+    return move
 
 
-def rounds_of(view: View) -> list[Round]:
-    """Undo the events, from the last one back to the flop."""
+def rounds_of(view: View, made: str) -> list[Round]:
+    """Undo the events, from the last one back to the flop. `made` is the viewer's move now."""
     board, pot, stacks = view.board, view.pot, list(view.stacks)
     seats = {seat for seat, has_folded in enumerate(view.folded) if not has_folded}
     rounds, moves = list[Round](), list[Event]()
@@ -63,4 +74,8 @@ def rounds_of(view: View) -> list[Round]:
             seats.add(event.seat)
             pot = sum_amounts([pot], less=[event.amount])
             stacks[event.seat] = sum_amounts([stacks[event.seat], event.amount])
-    return rounds[::-1]
+    blind, (current, *earlier) = view.stakes.big_blind, rounds
+    return [
+        *[played.in_coarsest_unit(blind) for played in reversed(earlier)],
+        current.in_coarsest_unit(blind, total_of(made) or 0),
+    ]
