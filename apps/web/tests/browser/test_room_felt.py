@@ -130,11 +130,11 @@ def test_the_television_shows_large_odds_and_whole_names(open_room, page_of, exp
     room.move("Ana", "deal"), room.hosting("pause")
     television = page_of(room, None, "desktop", "/tv", viewport={"width": 1920, "height": 1080})
     expect(television.locator(".chances table")).to_be_in_viewport(ratio=1)
-    sizes = television.locator(".chances :is(th, td, caption)").evaluate_all("all => all.map(each => parseFloat(getComputedStyle(each).fontSize))")  # fmt: skip
+    sizes = television.locator(".chances :is(th, td, caption, small)").evaluate_all("all => all.map(each => parseFloat(getComputedStyle(each).fontSize))")  # fmt: skip
     assert min(sizes) > 20
     is_whole = "each => each.getClientRects().length === 1 && each.scrollWidth <= each.clientWidth"
-    assert television.locator(".seat bdi").evaluate_all(f"all => all.every({is_whole})")
-    assert television.locator(".chances bdi").evaluate_all("all => all.every(each => each.getClientRects().length === 1)")  # fmt: skip
+    for names in (".seat bdi", ".chances tbody th"):
+        assert television.locator(names).evaluate_all(f"all => all.every({is_whole})")
 
 
 def test_three_players_see_the_level_beside_a_showdown(open_room, page_of, expect, monkeypatch, same_cards):  # fmt: skip
